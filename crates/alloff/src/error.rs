@@ -1,0 +1,114 @@
+//! The one error type, and the place in a text that it points to.
+
+use std::fmt;
+
+/// What went wrong, in broad terms. The [`Error`]'s message has the detail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A text or file does not have the expected form.
+    Syntax,
+    /// A text can be read in more than one way.
+    Ambiguous,
+    /// Two things that must agree do not, such as the lengths of two rows.
+    Mismatch,
+    /// A value is outside the range that the puzzle allows.
+    OutOfRange,
+    /// The input is past one of the [`limits`](crate::limits), or memory ran out.
+    Limit,
+    /// No board that meets a request exists, or none was found.
+    Unmet,
+    /// The caller's reader failed.
+    Read,
+    /// The caller's writer failed.
+    Write,
+}
+
+/// A place in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+}
+
+impl Place {
+    /// The place of the byte at `offset` in `text`. Lines end at LF, CRLF or CR.
+    pub fn of(text: &str, offset: usize) -> Self {
+        let mut place = Self { line: 1, column: 1 };
+        let mut previous = ' ';
+        for (_, c) in text.char_indices().take_while(|&(at, _)| at < offset) {
+            match (previous, c) {
+                ('\r', '\n') | (_, '\u{feff}') => {}
+                (_, '\r' | '\n') => (place.line, place.column) = (place.line + 1, 1),
+                _ => place.column += 1,
+            }
+            previous = c;
+        }
+        place
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Bad input or a limit. An unsolvable board or an illegal move is an answer, not an error.
+///
+/// ```
+/// use alloff::{ErrorKind, lights::Board};
+///
+/// let error = Board::parse("010\n11", 2).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Mismatch);
+/// assert_eq!(error.place().map(|place| place.line), Some(2));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Place>,
+}
+
+impl Error {
+    /// The kind of fault.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The fault and its mend in English, without the place. The wording may change.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where in the text the fault is, when it came from a text.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), place: None }
+    }
+
+    pub(crate) fn with_advice(self, advice: &str) -> Self {
+        Self { message: format!("{} ({advice})", self.message), ..self }
+    }
+
+    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
+        Self { place: Some(Place::of(text, offset)), ..self }
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Builds an [`Error`] of the named kind from a format string.
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::Error::new($crate::ErrorKind::$kind, format!($($message)+))
+    };
+}
+pub(crate) use error;

@@ -1,0 +1,27 @@
+//! Exact solvers for three puzzles that all end at zero.
+//!
+//! - [`rings`]: Chinese rings, the shortest way between any two states.
+//! - [`lights`]: Lights Out, the fewest presses or a reason why there are none.
+//! - [`nim`]: Fibonacci Nim, who wins and every winning take.
+//!
+//! The three use the same words: `solve` finds the answer, `play` makes a move under the rules, and
+//! `check` replays a person's attempt into a `Review`.
+//!
+//! The library opens no files, reads no clock and starts threads only when asked to. Bad input
+//! gives an [`Error`], never a panic, and sizes past the [`limits`] are refused before memory is
+//! taken. Vector instructions are chosen at run time; the `portable` feature turns that off.
+
+#![warn(missing_docs)]
+
+mod algebra;
+mod error;
+pub mod lights;
+pub mod limits;
+mod natural;
+pub mod nim;
+mod random;
+pub mod rings;
+mod text;
+
+pub use error::{Error, ErrorKind, Place};
+pub use natural::Natural;

@@ -1,0 +1,245 @@
+//! A grid of small numbers: lights, presses or the weights of a witness.
+
+use crate::algebra::vector::Vector;
+use crate::error::{Result, error};
+use crate::limits;
+use std::sync::Arc;
+
+/// All of a board but its numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Shape {
+    pub rows: usize,
+    pub columns: usize,
+    pub states: u8,
+    /// A bit for each cell in reading order, or `None` when there is no hole.
+    pub holes: Option<Arc<Vector>>,
+}
+
+pub(super) fn check_states(states: u8) -> Result<()> {
+    if states < 2 {
+        Err(error!(OutOfRange, "a light needs 2 to {} states, not {states}", limits::STATES))
+    } else {
+        Ok(())
+    }
+}
+
+impl Shape {
+    pub fn new(rows: usize, columns: usize, states: u8) -> Result<Self> {
+        check_states(states)?;
+        if rows == 0 || columns == 0 {
+            return Err(error!(OutOfRange, "the board is empty; give at least one row and one column"));
+        }
+        if rows.max(columns) as u64 > limits::SIDE {
+            return Err(error!(
+                Limit,
+                "the board is past the limit of {} rows or columns; make it smaller",
+                limits::SIDE
+            ));
+        }
+        Ok(Self { rows, columns, states, holes: None })
+    }
+
+    /// Entries from one row to the next. Two-state rows start on a word.
+    pub fn pitch(&self) -> usize {
+        if self.states == 2 { self.columns.next_multiple_of(64) } else { self.columns }
+    }
+
+    /// Where a cell is in a board's vector.
+    pub fn place(&self, row: usize, column: usize) -> usize {
+        row * self.pitch() + column
+    }
+
+    pub fn is_hole(&self, row: usize, column: usize) -> bool {
+        self.holes.as_ref().is_some_and(|holes| holes.get(row * self.columns + column) == 1)
+    }
+
+    /// The cells that are not holes, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        let all = (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)));
+        all.filter(|&(row, column)| !self.is_hole(row, column))
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.cells().map(|(row, column)| self.place(row, column))
+    }
+
+    /// The number of cells that are not holes.
+    pub fn count(&self) -> u64 {
+        self.rows as u64 * self.columns as u64 - self.holes.as_ref().map_or(0, |holes| holes.total())
+    }
+
+    /// Refuses a shape that is too large for a board, or for the general solver.
+    pub fn check_size(&self, plain: bool) -> Result<()> {
+        let (rows, columns) = (self.rows, self.columns);
+        let (width, limit, kind) = if plain {
+            (self.pitch(), limits::PLAIN_CELLS.min(usize::MAX as u64), "")
+        } else {
+            (columns, limits::GENERAL_CELLS, " with holes, wrap, more states or another rule")
+        };
+        if rows as u64 * width as u64 > limit {
+            return Err(error!(
+                Limit,
+                "{rows} x {columns} is past the limit of {limit} cells for a board{kind}; make it smaller"
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn zeros(&self) -> Result<Vector> {
+        self.check_size(self.states == 2)?;
+        Vector::try_zeros(self.states, self.rows * self.pitch())
+            .ok_or_else(|| error!(Limit, "there is not enough memory for a {} x {} board", self.rows, self.columns))
+    }
+
+    /// Adds `amount` to every cell that is not a hole.
+    pub fn advance_all(&self, cells: &mut Vector, amount: u8) {
+        if amount == 0 {
+        } else if self.states == 2 && self.holes.is_none() {
+            cells.words_mut().chunks_mut(self.pitch() / 64).for_each(|row| invert_row(row, self.columns));
+        } else {
+            self.places().for_each(|place| cells.advance(place, amount.into()));
+        }
+    }
+
+    pub fn board(&self, cells: Vector) -> Board {
+        Board { shape: self.clone(), cells }
+    }
+}
+
+/// The bits of a packed row's last word that are cells.
+pub(super) fn last_word_mask(columns: usize) -> u64 {
+    u64::MAX >> (63 - (columns - 1) % 64)
+}
+
+pub(super) fn invert_row(row: &mut [u64], columns: usize) {
+    row.iter_mut().for_each(|word| *word = !*word);
+    row[(columns - 1) / 64] &= last_word_mask(columns);
+}
+
+/// A number below the count of states for each cell of a grid, which may have holes.
+///
+/// One type holds lights, presses and the weights of a witness. For a [`Wiring`](super::Wiring) it
+/// is one row, in the order of the lights or of the buttons. Rows and columns count from 0. A
+/// two-state board takes a bit a cell. It displays as text that [`Board::parse`] reads back.
+///
+/// ```
+/// use alloff::lights::Board;
+///
+/// let mut board = Board::parse("01_/210", 3)?;
+/// board.set(0, 0, 2)?;
+/// assert_eq!((board.get(0, 0), board.get(0, 2)), (Some(2), None));
+/// assert_eq!(board.to_string(), "21_\n210");
+/// # Ok::<(), alloff::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) shape: Shape,
+    pub(super) cells: Vector,
+}
+
+impl Board {
+    /// A board with every light off.
+    ///
+    /// # Errors
+    /// A side is 0, there are fewer than 2 states, or the size is past the [`limits`].
+    pub fn off(rows: usize, columns: usize, states: u8) -> Result<Self> {
+        let shape = Shape::new(rows, columns, states)?;
+        Ok(shape.board(shape.zeros()?))
+    }
+
+    /// A board with every light in the highest state.
+    ///
+    /// # Errors
+    /// As for [`Board::off`].
+    pub fn on(rows: usize, columns: usize, states: u8) -> Result<Self> {
+        let mut board = Self::off(rows, columns, states)?;
+        board.shape.advance_all(&mut board.cells, states - 1);
+        Ok(board)
+    }
+
+    /// A board from its cells in reading order, `None` being a hole.
+    ///
+    /// # Errors
+    /// As for [`Board::off`]; also a wrong number of cells, a value too high, or nothing but holes.
+    pub fn from_cells(
+        rows: usize,
+        columns: usize,
+        states: u8,
+        cells: impl IntoIterator<Item = Option<u8>>,
+    ) -> Result<Self> {
+        let mut board = Self::off(rows, columns, states)?;
+        let mut holes = None;
+        let mut cells = cells.into_iter();
+        let miscount = || error!(Mismatch, "a {rows} x {columns} board needs {} cells", rows * columns);
+        for row in 0..rows {
+            for column in 0..columns {
+                match cells.next().ok_or_else(miscount)? {
+                    Some(value) => board.set(row, column, value)?,
+                    None => {
+                        board.shape.check_size(false)?;
+                        holes.get_or_insert_with(|| Vector::zeros(2, rows * columns)).set(row * columns + column, 1);
+                    }
+                }
+            }
+        }
+        board.shape.holes = holes.map(Arc::new);
+        if board.shape.count() == 0 {
+            return Err(error!(OutOfRange, "every cell is a hole; give at least one light"));
+        }
+        if cells.next().is_some() { Err(miscount()) } else { Ok(board) }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.shape.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.shape.columns
+    }
+
+    /// The number of states of a light.
+    pub fn states(&self) -> u8 {
+        self.shape.states
+    }
+
+    /// The number of holes.
+    pub fn holes(&self) -> u64 {
+        self.shape.holes.as_ref().map_or(0, |holes| holes.total())
+    }
+
+    /// The number in a cell, or `None` for a hole or a place off the board.
+    #[inline]
+    pub fn get(&self, row: usize, column: usize) -> Option<u8> {
+        let is_cell = row < self.rows() && column < self.columns() && !self.shape.is_hole(row, column);
+        is_cell.then(|| self.cells.get(self.shape.place(row, column)))
+    }
+
+    /// Changes the number in a cell.
+    ///
+    /// # Errors
+    /// The place is a hole or off the board, or the value is not below the number of states.
+    #[inline]
+    pub fn set(&mut self, row: usize, column: usize, value: u8) -> Result<()> {
+        if self.get(row, column).is_none() {
+            return Err(error!(OutOfRange, "there is no light at row {row}, column {column}, counting from 0"));
+        }
+        if value >= self.states() {
+            return Err(error!(OutOfRange, "{value} is not a state; they go from 0 to {}", self.states() - 1));
+        }
+        self.cells.set(self.shape.place(row, column), value);
+        Ok(())
+    }
+
+    /// The row, column and number of each cell that is not 0, in reading order.
+    pub fn nonzero(&self) -> impl Iterator<Item = (usize, usize, u8)> {
+        let pitch = self.shape.pitch();
+        self.cells.support().map(move |place| (place / pitch, place % pitch, self.cells.get(place)))
+    }
+
+    /// The sum of the numbers: for presses, how many there are.
+    pub fn total(&self) -> u64 {
+        self.cells.total()
+    }
+}

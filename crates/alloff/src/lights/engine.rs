@@ -1,0 +1,103 @@
+//! The choice between the plain method and the general one, behind one face.
+
+use super::general::General;
+use super::plain::{self, Plain};
+use super::{Count, Goal, Puzzle};
+use crate::algebra::vector::Vector;
+use crate::error::Result;
+
+#[derive(Debug)]
+pub(super) enum Engine {
+    Plain(Box<Plain>),
+    General(Box<General>),
+}
+
+pub(super) type Vectors<'a> = Box<dyn Iterator<Item = Vector> + 'a>;
+
+/// A plain board can always be turned from all on to all off, so under the goal `same` each
+/// solution has a twin that ends in the other state.
+fn plain_count(puzzle: &Puzzle, nullity: usize) -> Count {
+    Count::new(2, vec![(2, nullity + usize::from(*puzzle.goal() == Goal::Same))])
+}
+
+impl Puzzle {
+    /// How many solutions each solvable board has.
+    ///
+    /// For a plain puzzle this builds no board, and takes time about n^1.6 in the longer side. For
+    /// any other it costs as much as [`Solver::new`](super::Solver::new).
+    ///
+    /// # Errors
+    /// The puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES).
+    ///
+    /// ```
+    /// use alloff::lights::{Goal, Puzzle, Rules};
+    ///
+    /// let count = Puzzle::rectangle(79, 79, 2, Rules::default(), Goal::Off)?.count()?;
+    /// assert_eq!(count.nullity(), Some(64));
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn count(&self) -> Result<Count> {
+        Ok(if self.is_plain() {
+            plain_count(self, plain::nullity(self.rows(), self.columns()))
+        } else {
+            General::new(self)?.count()
+        })
+    }
+}
+
+impl Engine {
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        if !puzzle.is_plain() {
+            return General::new(puzzle).map(Box::new).map(Self::General);
+        }
+        puzzle.lights.check_size(true)?;
+        Ok(Self::Plain(Box::new(Plain::new(puzzle.rows(), puzzle.columns()))))
+    }
+
+    pub fn count(&self, puzzle: &Puzzle) -> Count {
+        match self {
+            Self::Plain(plain) => plain_count(puzzle, plain.nullity()),
+            Self::General(general) => general.count(),
+        }
+    }
+
+    /// Turns the change into presses, or gives it back if there are none.
+    pub fn solve(&self, change: Vector) -> std::result::Result<Vector, Vector> {
+        match self {
+            Self::Plain(plain) => plain.solve(change),
+            Self::General(general) => general.solve(change),
+        }
+    }
+
+    /// Up to `most` of the patterns that generate the differences between solutions.
+    pub fn quiet_patterns<'a>(&'a self, puzzle: &'a Puzzle, most: usize) -> Vectors<'a> {
+        match self {
+            Self::General(general) => Box::new(general.quiet_patterns().take(most)),
+            Self::Plain(plain) => {
+                let inverting = std::iter::once(puzzle).filter(|puzzle| *puzzle.goal() == Goal::Same).map(|puzzle| {
+                    let mut all = Vector::zeros(2, puzzle.rows() * puzzle.lights.pitch());
+                    puzzle.lights.advance_all(&mut all, 1);
+                    plain.solve(all).expect("all on can be solved on every plain board")
+                });
+                Box::new(inverting.chain(plain.quiet_patterns(most)).take(most))
+            }
+        }
+    }
+
+    /// Weights that generate every weighted sum that no press changes, if there are at most `most`.
+    pub fn invariants(&self, most: usize) -> Option<Vectors<'_>> {
+        match self {
+            Self::Plain(plain) if plain.nullity() <= most => Some(Box::new(plain.quiet_patterns(most))),
+            Self::General(general) if general.invariants().len() <= most => Some(Box::new(general.invariants())),
+            _ => None,
+        }
+    }
+
+    /// Some invariant that `change`, which cannot be made, would alter.
+    pub fn witness(&self, change: Vector) -> Vector {
+        match self {
+            Self::Plain(plain) => plain.witness(change),
+            Self::General(general) => general.witness(&change),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Two-state solutions as a linear code, and a keeper for its lightest words.
+//!
+//! A solution is an offset plus a choice of quiet patterns, written as a binary index. A button's
+//! signature says which patterns press it, so the button is pressed when its offset differs from
+//! the parity of signature AND index.
+
+use crate::algebra::vector::Vector;
+use crate::lights::search::{Control, Run};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The bits of an index.
+pub const MOST_DIMENSION: usize = 104;
+
+/// A weight above an index, so that words sort by weight and then in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Word(u128);
+
+impl Word {
+    pub fn new(weight: i64, index: u128) -> Self {
+        Self((weight as u128) << MOST_DIMENSION | index)
+    }
+
+    pub fn weight(self) -> i64 {
+        (self.0 >> MOST_DIMENSION) as i64
+    }
+
+    pub fn index(self) -> u128 {
+        self.0 & ((1 << MOST_DIMENSION) - 1)
+    }
+
+    /// The solution itself, given what its code was made from.
+    pub fn presses(self, offset: &Vector, patterns: &[&Vector]) -> Vector {
+        let mut presses = offset.clone();
+        patterns.iter().rev().enumerate().for_each(|(bit, pattern)| presses.add(pattern, (self.0 >> bit) as u8 & 1));
+        presses
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub signature: u128,
+    pub pressed: bool,
+    /// The row and column, within the class of cells that this code covers.
+    pub cell: [u32; 2],
+}
+
+pub struct Code {
+    pub dimension: usize,
+    pub columns: Vec<Column>,
+}
+
+pub fn parity(bits: u128) -> bool {
+    bits.count_ones() % 2 == 1
+}
+
+impl Code {
+    /// The first pattern is the top bit of an index.
+    pub fn new(offset: &Vector, patterns: &[&Vector], control: &mut Control) -> Run<Self> {
+        let column = |i| Column { signature: 0, pressed: offset.get(i) == 1, cell: [0, 0] };
+        let mut columns: Vec<Column> = (0..offset.len()).map(column).collect();
+        for (bit, pattern) in patterns.iter().rev().enumerate() {
+            pattern.support().for_each(|i| columns[i].signature |= 1 << bit);
+            control.tick(offset.len())?;
+        }
+        Ok(Self { dimension: patterns.len(), columns })
+    }
+}
+
+/// Collects words up to a limit of weight, and lowers that limit as it fills. Whatever was offered
+/// at or below the limit is still held, except that a keeper of one holds only the least word.
+pub struct Keeper {
+    capacity: usize,
+    /// Whether the words are solutions of the part, to be shown in the progress.
+    is_shown: bool,
+    limit: AtomicI64,
+    words: Mutex<Vec<Word>>,
+}
+
+impl Keeper {
+    pub fn best(limit: u64, is_shown: bool) -> Self {
+        Self { is_shown, ..Self::list(1, limit as i64) }
+    }
+
+    /// Holds up to twice `capacity` words.
+    pub fn list(capacity: usize, limit: i64) -> Self {
+        Self { capacity, is_shown: false, limit: limit.into(), words: Mutex::default() }
+    }
+
+    pub fn wants_one(&self) -> bool {
+        self.capacity == 1
+    }
+
+    pub fn limit(&self) -> i64 {
+        self.limit.load(Relaxed)
+    }
+
+    pub fn words(&self) -> MutexGuard<'_, Vec<Word>> {
+        self.words.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn lightest(&self) -> Option<Word> {
+        self.words().iter().min().copied()
+    }
+
+    /// Takes the words out of `found`.
+    pub fn offer(&self, found: &mut Vec<Word>) {
+        if found.is_empty() {
+            return;
+        }
+        let mut words = self.words();
+        words.extend(found.drain(..).filter(|word| word.weight() <= self.limit()));
+        if self.wants_one() {
+            let least = words.drain(..).min();
+            words.extend(least.inspect(|word| self.limit.store(word.weight(), Relaxed)));
+        } else if words.len() / 2 >= self.capacity {
+            let limit = words.select_nth_unstable(self.capacity).1.weight() - 1;
+            words.retain(|word| word.weight() <= limit);
+            self.limit.store(limit, Relaxed);
+        }
+    }
+
+    /// Shows the progress, given that every word lighter than `unseen` has been offered.
+    pub fn show(&self, unseen: i64, control: &mut Control) {
+        if self.is_shown {
+            control.found(self.limit() as u64);
+            control.proved(unseen.max(0) as u64);
+        }
+    }
+}

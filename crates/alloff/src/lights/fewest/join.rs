@@ -1,0 +1,226 @@
+//! Joins the light words of two classes into whole words, and scores each on the other buttons.
+//!
+//! The two indices must agree in their shared top bits, the key. Of the two halves of a word, the
+//! one further up its list has many more of its weight, so those fill the lanes of a vector and the
+//! other is broadcast.
+
+use super::code::{Code, Column, Keeper, Word, parity};
+use super::transform::Transform;
+use crate::algebra::vector::Vector;
+use crate::algebra::{ones, vectorised, xor_into};
+use crate::lights::search::{Control, Run};
+
+const LANES: usize = 32;
+
+pub struct Class {
+    pub code: Code,
+    /// The low bits of an index, which leave the other class alone.
+    own_bits: usize,
+    /// What each bit of an index adds to the index of the whole word.
+    basis: Vec<u128>,
+    /// For each byte of an index and each of its values, the presses outside the pair.
+    tables: Vec<u64>,
+    /// Sorted by key and then weight.
+    list: Vec<Word>,
+    /// The list has every word up to this weight.
+    complete: i64,
+    /// No word weighs less.
+    least: i64,
+}
+
+impl Class {
+    pub fn new(code: Code, own_bits: usize, basis: Vec<u128>, outside: &[Column]) -> Self {
+        let width = outside.len().div_ceil(64);
+        let mut tables = vec![0; basis.len().div_ceil(8) * 256 * width];
+        for (bit, index) in basis.iter().enumerate() {
+            let pattern = Vector::from_values(2, outside.iter().map(|column| parity(column.signature & index).into()));
+            let table = &mut tables[bit / 8 * 256 * width..];
+            let known = (1 << (bit % 8)) * width;
+            table.copy_within(..known, known);
+            (known..2 * known).for_each(|i| table[i] ^= pattern.words()[i % width]);
+        }
+        Self { code, own_bits, basis, tables, list: Vec::new(), complete: -1, least: 0 }
+    }
+
+    fn order(&self, word: &Word) -> (u128, i64) {
+        (word.index() >> self.own_bits, word.weight())
+    }
+
+    fn sort(&self, words: &mut [Word]) {
+        words.sort_unstable_by_key(|word| (word.index() >> self.own_bits, *word));
+    }
+
+    /// The bits of a word's index that the basis covers.
+    fn bits(&self, word: Word) -> u64 {
+        word.index() as u64 & ((1 << self.basis.len()) - 1)
+    }
+
+    fn whole_index(&self, word: Word) -> u128 {
+        ones(self.bits(word)).fold(0, |sum, bit| sum ^ self.basis[bit])
+    }
+
+    #[inline(always)]
+    fn add_outside(&self, word: Word, presses: &mut [u64]) {
+        for (table, &byte) in self.bits(word).to_le_bytes().iter().enumerate().take(self.basis.len().div_ceil(8)) {
+            let start = (256 * table + usize::from(byte)) * presses.len();
+            xor_into(presses, &self.tables[start..start + presses.len()]);
+        }
+    }
+}
+
+pub struct Pair {
+    pub classes: [Class; 2],
+    /// The offset's presses outside the pair.
+    outside: Vector,
+    /// Every word whose pair weighs at most this has been scored.
+    pub done: i64,
+}
+
+/// Words of one weight from the class `side`, against words of the other class.
+struct Job<'a> {
+    side: usize,
+    heavy: &'a [Word],
+    light: &'a [Word],
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Lanes([u64; LANES]);
+
+#[derive(Default)]
+struct Scratch {
+    light: Vec<u64>,
+    tile: Vec<Lanes>,
+}
+
+impl Pair {
+    pub fn new(classes: [Class; 2], outside: &[Column]) -> Self {
+        Self { classes, outside: Vector::from_values(2, outside.iter().map(|column| column.pressed.into())), done: -1 }
+    }
+
+    pub fn set_list(&mut self, side: usize, mut words: Vec<Word>, complete: i64) {
+        let class = &mut self.classes[side];
+        class.sort(&mut words);
+        words.dedup();
+        words.shrink_to_fit();
+        class.least = words.iter().map(|word| word.weight()).min().unwrap_or(complete + 1);
+        (class.list, class.complete) = (words, complete);
+        self.done = self.done.max(self.classes[0].least + self.classes[1].least - 1);
+    }
+
+    /// The highest level at which one half of every word is in its list.
+    pub fn streaming_reach(&self) -> i64 {
+        self.classes[0].complete + self.classes[1].complete + 1
+    }
+
+    /// Whether some words of the class `side` up to this level may be missing from its list.
+    fn outruns_list(&self, side: usize, level: i64) -> bool {
+        let class = &self.classes[side];
+        class.complete < class.code.columns.len() as i64 && level - self.classes[1 - side].least > class.complete
+    }
+
+    /// How many words the next level has, if the lists hold them all.
+    pub fn next_level_size(&self) -> Option<u64> {
+        let level = self.done + 1;
+        let size = || self.list_jobs(level).iter().map(|job| job.heavy.len() as u64 * job.light.len() as u64).sum();
+        (0..2).all(|side| !self.outruns_list(side, level)).then(size)
+    }
+
+    /// Scores the words up to `level` whose halves are both in the lists.
+    pub fn join_lists(&self, level: i64, keeper: &Keeper, control: &mut Control) -> Run {
+        self.run(&self.list_jobs(level), keeper, control)
+    }
+
+    /// Scores the words up to `level` whose half in the class `side` is past its list.
+    pub fn join_streamed(&self, side: usize, level: impl Fn() -> i64, keeper: &Keeper, control: &mut Control) -> Run {
+        let class = &self.classes[side];
+        let transform = Transform::new(&class.code);
+        let mut heavy = Vec::new();
+        let mut instalments = transform.instalments(24).peekable();
+        while let Some(jobs) = instalments.next().filter(|_| self.outruns_list(side, level())) {
+            let found = Keeper::list(usize::MAX, level() - self.classes[1 - side].least);
+            transform.run(jobs, &found, control)?;
+            heavy.extend(found.words().iter().filter(|word| word.weight() > class.complete));
+            if heavy.len() >= 1 << 19 || instalments.peek().is_none() {
+                class.sort(&mut heavy);
+                self.run(&self.jobs(side, &heavy, level()), keeper, control)?;
+                heavy.clear();
+            }
+        }
+        Ok(())
+    }
+
+    fn list_jobs(&self, level: i64) -> Vec<Job<'_>> {
+        (0..2).flat_map(|side| self.jobs(side, &self.classes[side].list, level)).collect()
+    }
+
+    /// Pairs sorted `words` with the other list, where they are the heavier half, up to `level`.
+    fn jobs<'a>(&'a self, side: usize, mut words: &'a [Word], level: i64) -> Vec<Job<'a>> {
+        let (class, other) = (&self.classes[side], &self.classes[1 - side]);
+        let mut jobs = Vec::new();
+        while let Some((key, weight)) = words.first().map(|word| class.order(word)) {
+            let (heavy, rest) = words.split_at(words.partition_point(|word| class.order(word) == (key, weight)));
+            words = rest;
+            let up_to = |most: i64| other.list.partition_point(|word| other.order(word) <= (key, most));
+            let as_heavy = weight - class.complete + other.complete - side as i64;
+            let light =
+                other.list.get(up_to(self.done - weight)..up_to(as_heavy.min(level - weight))).unwrap_or_default();
+            for light in light.chunks(512) {
+                jobs.extend(heavy.chunks(64 * LANES).map(|heavy| Job { side, heavy, light }));
+            }
+        }
+        jobs
+    }
+
+    fn run(&self, jobs: &[Job], keeper: &Keeper, control: &mut Control) -> Run {
+        // Small jobs go in batches, so that a small level starts no thread.
+        let cost = |job: &Job| (job.heavy.len() + LANES) * (job.light.len() + 16);
+        let total = jobs.iter().map(|job| cost(job) as u64).sum::<u64>();
+        let batches = (total >> 15).clamp(1, jobs.len().max(1) as u64);
+        let outcome = control.share(0..batches, |scratch, batch| {
+            jobs.iter()
+                .skip(batch as usize)
+                .step_by(batches as usize)
+                .for_each(|job| score(self, job, scratch, keeper));
+        });
+        keeper.show(0, control);
+        outcome
+    }
+}
+
+vectorised! {
+    fn score(pair: &Pair, job: &Job, scratch: &mut Scratch, keeper: &Keeper) {
+        let (heavy_class, light_class) = (&pair.classes[job.side], &pair.classes[1 - job.side]);
+        let width = pair.outside.words().len();
+        scratch.light.clear();
+        for (i, &word) in job.light.iter().enumerate() {
+            scratch.light.extend_from_slice(pair.outside.words());
+            light_class.add_outside(word, &mut scratch.light[i * width..]);
+        }
+        scratch.tile.resize(width, Lanes::default());
+        let (mut presses, mut found) = (vec![0; width], Vec::new());
+        for heavy in job.heavy.chunks(LANES) {
+            for (lane, &word) in heavy.iter().enumerate() {
+                presses.fill(0);
+                heavy_class.add_outside(word, &mut presses);
+                scratch.tile.iter_mut().zip(&presses).for_each(|(lanes, &bits)| lanes.0[lane % LANES] = bits);
+            }
+            let limit = keeper.limit();
+            for (i, &light) in job.light.iter().enumerate() {
+                let inside = heavy[0].weight() + light.weight();
+                let mut weights = [inside; LANES];
+                for (lanes, bits) in scratch.tile.iter().zip(&scratch.light[i * width..(i + 1) * width]) {
+                    for (weight, lane) in weights.iter_mut().zip(&lanes.0) {
+                        *weight = weight.wrapping_add((lane ^ bits).count_ones().into());
+                    }
+                }
+                if weights.iter().fold(false, |any, &weight| any | (weight <= limit)) {
+                    let hits = heavy.iter().zip(weights).filter(|&(_, weight)| weight <= limit);
+                    let light = light_class.whole_index(light);
+                    found.extend(hits.map(|(&word, weight)| Word::new(weight, heavy_class.whole_index(word) ^ light)));
+                }
+            }
+            keeper.offer(&mut found);
+        }
+    }
+}

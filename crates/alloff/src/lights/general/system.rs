@@ -1,0 +1,146 @@
+//! A sparse system modulo k, reduced to a small dense one on its seeds.
+//!
+//! Chasing with one seed set to 1 shows what that seed adds to the leftover equations. Each such
+//! effect, followed by a record of the seed, goes into a Howell form. Its rows whose effect is zero
+//! are the kernel. A seed cannot affect the equations left over before it, so the rows form a
+//! staircase and each meets few pivots.
+//!
+//! Time: one chase for every 512 seeds (64 past two states), and the dense elimination.
+
+use super::forcing::Plan;
+use super::sparse::Sparse;
+use crate::algebra::echelon::{Echelon, Row, reduce};
+use crate::algebra::vector::{Vector, add_words};
+use crate::error::{Result, error};
+use crate::limits;
+
+/// The words in which seeds are chased side by side.
+const STRIP: usize = 8;
+
+#[derive(Debug)]
+pub struct System {
+    modulus: u8,
+    equations: Sparse,
+    unknowns: usize,
+    plan: Plan,
+    rows: Vec<Row>,
+}
+
+impl System {
+    /// `effects` has a row for each unknown, over `equations` columns.
+    pub fn new(modulus: u8, effects: Sparse, equations: usize) -> Result<Self> {
+        let (unknowns, equations) = (effects.rows(), effects.transposed(equations));
+        let plan = Plan::new(modulus, &equations, &effects);
+        drop(effects);
+        let (seeds, leftovers) = (plan.seeds.len(), plan.leftovers.len());
+        if seeds.max(leftovers) as u64 * 8 * Vector::words_for(modulus, seeds + leftovers) as u64 > limits::DENSE_BYTES
+        {
+            let limit = limits::DENSE_BYTES >> 20;
+            return Err(error!(
+                Limit,
+                "{seeds} presses and {leftovers} lights are not settled by chasing, and their system is past the limit of {limit} MiB; make the puzzle smaller"
+            ));
+        }
+        Ok(Self { modulus, equations, unknowns, plan, rows: Vec::new() }.eliminated())
+    }
+
+    pub fn transposed(&self) -> Self {
+        let (equations, unknowns) = (self.equations.transposed(self.unknowns), self.equations.rows());
+        Self { modulus: self.modulus, equations, unknowns, plan: self.plan.transposed(), rows: Vec::new() }.eliminated()
+    }
+
+    fn eliminated(mut self) -> Self {
+        let Plan { steps, seeds, leftovers } = &self.plan;
+        let width = STRIP * if self.modulus == 2 { 64 } else { 8 };
+        let mut values = vec![[0; STRIP]; self.unknowns];
+        let mut lanes = Vector::zeros(self.modulus, width);
+        let mut echelon = Echelon::default();
+        for (strip, chunk) in seeds.chunks(width).enumerate() {
+            values.fill([0; STRIP]);
+            let mut rows = vec![Vector::zeros(self.modulus, leftovers.len() + seeds.len()); chunk.len()];
+            for (lane, &seed) in chunk.iter().enumerate() {
+                lanes.words_mut().fill(0);
+                lanes.set(lane, 1);
+                values[seed as usize].copy_from_slice(lanes.words());
+                rows[lane].set(leftovers.len() + strip * width + lane, 1);
+            }
+            for step in steps {
+                let sum = self.strip_sum(step.equation, &values);
+                add_words(&mut values[step.unknown as usize], &sum, self.modulus - step.inverse, self.modulus);
+            }
+            for (i, &equation) in leftovers.iter().enumerate() {
+                lanes.words_mut().copy_from_slice(&self.strip_sum(equation, &values));
+                lanes.support().for_each(|lane| rows[lane].set(i, lanes.get(lane)));
+            }
+            rows.into_iter().for_each(|row| echelon.insert(row));
+        }
+        self.rows = echelon.into_rows();
+        self
+    }
+
+    fn strip_sum(&self, equation: u32, values: &[[u64; STRIP]]) -> [u64; STRIP] {
+        let mut sum = [0; STRIP];
+        for (unknown, coefficient) in self.equations.row(equation as usize) {
+            add_words(&mut sum, &values[unknown], coefficient, self.modulus);
+        }
+        sum
+    }
+
+    /// An equation's left side less its right. `right` may be cut short where the rest is zero.
+    fn excess(&self, equation: u32, values: &[u8], right: &[u8]) -> u64 {
+        let terms = self.equations.row(equation as usize).map(|(unknown, c)| u64::from(c) * u64::from(values[unknown]));
+        terms.sum::<u64>() + right.get(equation as usize).map_or(0, |&value| u64::from(self.modulus - value))
+    }
+
+    /// Every unknown, given the seeds that a dense row records.
+    fn chase(&self, dense: Option<&Vector>, right: &[u8]) -> Vec<u8> {
+        let mut values = vec![0; self.unknowns];
+        if let Some(dense) = dense {
+            (self.plan.leftovers.len()..)
+                .zip(&self.plan.seeds)
+                .for_each(|(i, &seed)| values[seed as usize] = dense.get(i));
+        }
+        for step in &self.plan.steps {
+            let value = self.excess(step.equation, &values, right) * u64::from(self.modulus - step.inverse);
+            values[step.unknown as usize] = (value % u64::from(self.modulus)) as u8;
+        }
+        values
+    }
+
+    /// The excess of each leftover equation when all seeds are zero.
+    fn residue(&self, right: &[u8]) -> impl Iterator<Item = u8> {
+        let values = self.chase(None, right);
+        self.plan
+            .leftovers
+            .iter()
+            .map(move |&equation| (self.excess(equation, &values, right) % u64::from(self.modulus)) as u8)
+    }
+
+    pub fn solve(&self, right: &[u8]) -> Option<Vec<u8>> {
+        let leftovers = self.plan.leftovers.len();
+        let mut dense = Vector::zeros(self.modulus, leftovers + self.plan.seeds.len());
+        self.residue(right).enumerate().for_each(|(i, excess)| dense.set(i, excess));
+        reduce(&self.rows, &mut dense);
+        dense.first_nonzero(0).is_none_or(|place| place >= leftovers).then(|| self.chase(Some(&dense), right))
+    }
+
+    pub fn kernel(&self) -> &[Row] {
+        &self.rows[self.rows.partition_point(|row| row.pivot < self.plan.leftovers.len())..]
+    }
+
+    /// Every unknown of a row of the kernel.
+    pub fn expand(&self, row: &Row) -> Vec<u8> {
+        self.chase(Some(&row.vector), &[])
+    }
+
+    /// Weights on the equations under which the left sides cancel but `right` does not. One exists
+    /// for every `right` that has no solution, whatever the modulus.
+    pub fn separate(&self, transposed: &Self, right: &[u8]) -> Vec<u8> {
+        // The transposed system's seeds are this one's leftovers, backwards, at the end of its rows.
+        let len = self.plan.seeds.len() + self.plan.leftovers.len();
+        let mut residue = Vector::zeros(self.modulus, len);
+        self.residue(right).enumerate().for_each(|(i, excess)| residue.set(len - 1 - i, excess));
+        let row = transposed.kernel().iter().rev().find(|row| row.vector.dot(&residue) != 0);
+        transposed.expand(row.expect("the system has no solution"))
+    }
+}

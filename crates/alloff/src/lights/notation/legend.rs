@@ -1,0 +1,114 @@
+//! Decides what the symbols on a board mean, or refuses to guess.
+
+use super::cells::Cell;
+use crate::error::{Error, Result, error};
+use crate::text::quoted;
+
+const OFF_MARKS: [Cell; 3] = [Cell::Symbol('.'), Cell::Symbol('-'), Cell::Symbol('~')];
+
+/// The kinds of cell in a text.
+#[derive(Default)]
+pub struct Census(Vec<Seen>);
+
+struct Seen {
+    cell: Cell,
+    count: u64,
+    first: usize,
+}
+
+pub enum Legend {
+    /// Numbers mean themselves, and any other symbol is a mark for off.
+    Numbers,
+    /// This cell is on, and all others are off.
+    Lit(Cell),
+}
+
+fn show(cell: Cell) -> String {
+    match cell {
+        Cell::Number(number) => format!("`{number}`"),
+        Cell::Symbol(symbol) => quoted(&symbol.to_string()),
+        Cell::Hole => "`_`".to_owned(),
+    }
+}
+
+impl Census {
+    /// No readable board has more kinds of cell than this.
+    const MOST_KINDS: usize = 300;
+
+    pub fn add(&mut self, at: usize, cell: Cell) {
+        if let Some(seen) = self.0.iter_mut().find(|seen| seen.cell == cell) {
+            seen.count += 1;
+        } else if cell != Cell::Hole && self.0.len() < Self::MOST_KINDS {
+            self.0.push(Seen { cell, count: 1, first: at });
+        }
+    }
+
+    fn matching(&self, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = &Seen> {
+        self.0.iter().filter(move |seen| wanted(seen.cell))
+    }
+
+    /// `lit` is the symbol said to be on, and `learned` one that was on in an earlier board.
+    pub fn legend(&self, text: &str, states: usize, lit: Option<Cell>, learned: Option<Cell>) -> Result<Legend> {
+        let is_number = |cell| matches!(cell, Cell::Number(_));
+        let is_mark = |cell| OFF_MARKS.contains(&cell);
+        let has = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).next().is_some();
+        let refuse = |seen: &Seen, error: Error| Err(error.at(text, seen.first));
+        // The rarest kind is most likely the slip.
+        let rarest = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).min_by_key(|seen| seen.count);
+
+        if let Some(lit) = lit.filter(|&lit| is_number(lit) || has(&|cell| !is_number(cell))) {
+            let is_other = |cell| cell != lit && !is_mark(cell);
+            let kinds = self.matching(is_other).count() + usize::from(has(&|cell| cell != lit && is_mark(cell)));
+            return match rarest(&is_other).filter(|_| kinds > 1) {
+                Some(seen) => refuse(
+                    seen,
+                    error!(
+                        Syntax,
+                        "{} is neither the lit symbol {} nor the board's one symbol for off",
+                        show(seen.cell),
+                        show(lit)
+                    ),
+                ),
+                None => Ok(Legend::Lit(lit)),
+            };
+        }
+        let is_symbol = |cell| !is_number(cell) && !is_mark(cell);
+        let (symbol, kinds) = (self.matching(is_symbol).next(), self.matching(|cell| !is_mark(cell)).count());
+        match symbol {
+            Some(seen) if kinds == 1 && (has(&is_mark) || learned == Some(seen.cell)) => Ok(Legend::Lit(seen.cell)),
+            Some(seen) if kinds == 1 => {
+                refuse(seen, error!(Ambiguous, "{} could mean on or off; say which symbol is lit", show(seen.cell)))
+            }
+            Some(seen) if self.0.len() == 2 => {
+                let (one, other) = (show(self.0[0].cell), show(self.0[1].cell));
+                refuse(seen, error!(Ambiguous, "either {one} or {other} could mean on; say which symbol is lit"))
+            }
+            Some(first) => {
+                let seen = if has(&is_number) && !has(&is_mark) { first } else { rarest(&is_symbol).unwrap_or(first) };
+                let mend = format!("write digits from 0 to {}, or `.` for off and one symbol for on", states - 1);
+                refuse(seen, error!(Syntax, "{} is not a light; {mend}", show(seen.cell)))
+            }
+            None => {
+                if let Some(seen) = self.matching(|cell| matches!(cell, Cell::Number(value) if value >= states)).next()
+                {
+                    let mend = format!("use 0 to {}, or give more states", states - 1);
+                    return refuse(
+                        seen,
+                        error!(OutOfRange, "{} is not one of the {states} states; {mend}", show(seen.cell)),
+                    );
+                }
+                match self.matching(is_mark).next().filter(|_| has(&|cell| cell == Cell::Number(0))) {
+                    Some(seen) => refuse(
+                        seen,
+                        error!(
+                            Ambiguous,
+                            "both {} and `0` could mean off; use one, and `_` for a hole, or say which symbol is lit",
+                            show(seen.cell)
+                        ),
+                    ),
+                    None => Ok(Legend::Numbers),
+                }
+            }
+        }
+    }
+}

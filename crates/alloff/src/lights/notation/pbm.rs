@@ -1,0 +1,202 @@
+//! The portable bitmap format, in which a black pixel is 1. Its binary form (P4) is already packed
+//! rows, so they are copied a word at a time.
+
+use crate::algebra::vectorised;
+use crate::error::{Error, Result, error};
+use crate::lights::Board;
+use crate::lights::board::{Shape, last_word_mask};
+use bytemuck::{cast_slice, cast_slice_mut};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+/// Large enough to make system calls rare, and small enough to stay in the cache.
+const BUFFER_BYTES: usize = 1 << 18;
+
+pub fn read_error(cause: io::Error) -> Error {
+    error!(Read, "{cause}")
+}
+
+pub fn write_error(cause: io::Error) -> Error {
+    error!(Write, "{cause}")
+}
+
+vectorised! {
+    /// PBM puts the first pixel in a byte's top bit, and a board in its lowest.
+    fn mirror_bytes(words: &mut [u64]) {
+        for byte in cast_slice_mut::<_, u8>(words) {
+            *byte = byte.reverse_bits();
+        }
+        words.iter_mut().for_each(|word| *word = word.to_le());
+    }
+}
+
+pub struct RowReader<R> {
+    input: BufReader<R>,
+    pub shape: Shape,
+    is_binary: bool,
+    rows_read: usize,
+}
+
+impl<R: Read> RowReader<R> {
+    /// Reads the header.
+    pub fn new(input: R) -> Result<Self> {
+        let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
+        let is_binary = match [next_byte(&mut input)?, next_byte(&mut input)?] {
+            [Some(b'P'), Some(b'4')] => true,
+            [Some(b'P'), Some(b'1')] => false,
+            _ => {
+                return Err(error!(
+                    Syntax,
+                    "this is not a PBM file, which starts with P1 or P4; save it as a black and white bitmap"
+                ));
+            }
+        };
+        let columns = side(&mut input, "width")?;
+        let shape = Shape::new(side(&mut input, "height")?, columns, 2)?;
+        shape.check_size(true)?;
+        Ok(Self { input, shape, is_binary, rows_read: 0 })
+    }
+
+    pub fn read_row(&mut self, row: &mut [u64]) -> Result<()> {
+        let Shape { rows, columns, .. } = self.shape;
+        self.rows_read += 1;
+        let number = self.rows_read;
+        let cut_off = || {
+            error!(Syntax, "the PBM is cut off in row {number} of the {rows} that its header promises; save it again")
+        };
+        if self.is_binary {
+            self.input.read_exact(&mut cast_slice_mut(row)[..columns.div_ceil(8)]).map_err(|cause| {
+                if cause.kind() == io::ErrorKind::UnexpectedEof { cut_off() } else { read_error(cause) }
+            })?;
+            mirror_bytes(row);
+            row[(columns - 1) / 64] &= last_word_mask(columns);
+            return Ok(());
+        }
+        row.fill(0);
+        for column in 0..columns {
+            match next_visible(&mut self.input)?.ok_or_else(cut_off)? {
+                digit @ (b'0' | b'1') => row[column / 64] |= u64::from(digit & 1) << (column % 64),
+                other => {
+                    return Err(error!(
+                        Syntax,
+                        "row {number}, column {} of the PBM is `{}`; write 0 or 1",
+                        column + 1,
+                        other.escape_ascii()
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses data past the last row, which would mean that the header is wrong.
+    pub fn finish(mut self) -> Result<()> {
+        let mut extra = if self.is_binary { next_byte(&mut self.input)? } else { next_visible(&mut self.input)? };
+        if extra == Some(b'\n') {
+            extra = next_byte(&mut self.input)?;
+        }
+        let Shape { rows, columns, .. } = self.shape;
+        extra.map_or(Ok(()), |_| {
+            Err(error!(Syntax, "the PBM goes on past the {rows} rows of {columns} in its header; mend the header"))
+        })
+    }
+}
+
+fn next_byte(input: &mut impl BufRead) -> Result<Option<u8>> {
+    input.bytes().next().transpose().map_err(read_error)
+}
+
+/// The next byte, with a comment read as the line end that closes it.
+fn next_uncommented(input: &mut impl BufRead) -> Result<Option<u8>> {
+    let mut byte = next_byte(input)?;
+    if byte == Some(b'#') {
+        while !matches!(byte, None | Some(b'\n' | b'\r')) {
+            byte = next_byte(input)?;
+        }
+    }
+    Ok(byte)
+}
+
+fn next_visible(input: &mut impl BufRead) -> Result<Option<u8>> {
+    loop {
+        match next_uncommented(input)? {
+            Some(byte) if byte.is_ascii_whitespace() => {}
+            other => return Ok(other),
+        }
+    }
+}
+
+/// A number of the header, and the one blank after it.
+fn side(input: &mut impl BufRead, name: &str) -> Result<usize> {
+    let (mut byte, mut value) = (next_visible(input)?, 0usize);
+    while let Some(digit @ b'0'..=b'9') = byte {
+        value = value.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
+        byte = next_uncommented(input)?;
+    }
+    let refusal = || error!(Syntax, "the PBM's header is cut off or has no number for its {name}; save it again");
+    byte.filter(u8::is_ascii_whitespace).map(|_| value).ok_or_else(refusal)
+}
+
+pub struct RowWriter<W: Write> {
+    output: BufWriter<W>,
+    bytes: usize,
+}
+
+impl<W: Write> RowWriter<W> {
+    pub fn new(output: W, shape: &Shape) -> Result<Self> {
+        let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
+        write!(output, "P4\n{} {}\n", shape.columns, shape.rows).map_err(write_error)?;
+        Ok(Self { output, bytes: shape.columns.div_ceil(8) })
+    }
+
+    /// Writes a row, and leaves it scrambled.
+    pub fn write_row(&mut self, row: &mut [u64]) -> Result<()> {
+        mirror_bytes(row);
+        self.output.write_all(&cast_slice(row)[..self.bytes]).map_err(write_error)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.output.flush().map_err(write_error)
+    }
+}
+
+impl Board {
+    /// Reads a PBM image, plain (P1) or binary (P4), as a two-state board. Black is on. The reader
+    /// needs no buffering.
+    ///
+    /// # Errors
+    /// The image is malformed, cut off or past the [`limits`](crate::limits), or `input` fails.
+    ///
+    /// ```
+    /// use alloff::lights::Board;
+    ///
+    /// let board = Board::read_pbm(&b"P1 3 2 010 110"[..])?;
+    /// let mut binary = Vec::new();
+    /// board.write_pbm(&mut binary)?;
+    /// assert_eq!(binary, b"P4\n3 2\n\x40\xc0");
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn read_pbm(input: impl Read) -> Result<Self> {
+        let mut reader = RowReader::new(input)?;
+        // Zeroed memory is not touched until it is written, so a lying header costs nothing.
+        let mut board = reader.shape.board(reader.shape.zeros()?);
+        board.cells.words_mut().chunks_mut(reader.shape.pitch() / 64).try_for_each(|row| reader.read_row(row))?;
+        reader.finish().map(|()| board)
+    }
+
+    /// Writes a two-state board as a binary PBM image. Holes are white.
+    ///
+    /// # Errors
+    /// The board has more than two states, or `output` fails.
+    pub fn write_pbm(&self, output: impl Write) -> Result<()> {
+        if self.states() != 2 {
+            return Err(error!(Mismatch, "a PBM has two states, not {}; write text or a picture", self.states()));
+        }
+        let mut writer = RowWriter::new(output, &self.shape)?;
+        let mut copy = vec![0; self.shape.pitch() / 64];
+        for row in self.cells.words().chunks(copy.len()) {
+            copy.copy_from_slice(row);
+            writer.write_row(&mut copy)?;
+        }
+        writer.finish()
+    }
+}

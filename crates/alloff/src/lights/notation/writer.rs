@@ -1,0 +1,43 @@
+//! Writes a board as text.
+
+use crate::lights::Board;
+use std::fmt::{self, Write};
+
+impl Board {
+    /// The board on one line, with `/` between rows.
+    pub fn to_line(&self) -> String {
+        let mut line = String::new();
+        let _ = self.write_rows('/', &mut line);
+        line
+    }
+
+    fn write_rows(&self, between: char, out: &mut impl Write) -> fmt::Result {
+        let mut line = String::new();
+        for row in 0..self.rows() {
+            line.clear();
+            line.extend((row > 0).then_some(between));
+            for column in 0..self.columns() {
+                line.extend((column > 0 && self.states() > 10).then_some(' '));
+                match self.get(row, column) {
+                    None => line.push('_'),
+                    Some(digit @ 0..10) => line.push(char::from(b'0' + digit)),
+                    Some(number) => write!(line, "{number}")?,
+                }
+            }
+            out.write_str(&line)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_rows('\n', f)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({:?}, {} states)", self.to_line(), self.states())
+    }
+}

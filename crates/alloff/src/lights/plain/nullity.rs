@@ -1,0 +1,61 @@
+//! The nullity of a plain board, with no board and as short a gcd as its sides allow.
+//!
+//! Write n + 1 = 2^k (2m + 1). Then f_n = t^(2^k - 1) h^(2^(k+1)), where h = f_m + f_(m-1) has no
+//! repeated factor, is not a multiple of t, and is a multiple of t + 1 exactly when 3 divides
+//! n + 1. So only the two h need a gcd, at half the degree or less. When they are the same h, write
+//! it as A(y) + t B(y) with y = t^2 + t. Then h(t+1) = h(t) + B, and gcd(A, B) halves the degree again.
+//!
+//! Verified against the full gcd, and against OEIS A159257.
+
+use super::fibonacci::{by_doubling, fibonacci_pair, sum};
+use crate::algebra::{gcd::gcd_degree, poly::Poly};
+
+pub fn nullity(rows: usize, columns: usize) -> usize {
+    let [(row_power, row_m), (column_power, column_m)] = [rows + 1, columns + 1].map(|n| {
+        let power = 1 << n.trailing_zeros();
+        (power, n / power / 2)
+    });
+    let shared = if row_m == column_m {
+        shared_with_own_shift(row_m)
+    } else {
+        gcd_degree(&core(row_m, true), &core(column_m, false))
+    };
+    let linear = |power: usize, other: usize, other_power: usize| {
+        if other % 3 == 2 { (power - 1).min(2 * other_power) } else { 0 }
+    };
+    2 * row_power.min(column_power) * shared
+        + linear(row_power, columns, column_power)
+        + linear(column_power, rows, row_power)
+}
+
+fn core(m: usize, shifted: bool) -> Poly {
+    let [high, low] = fibonacci_pair(m, shifted);
+    sum(high, &low)
+}
+
+/// The degree of the gcd of h(t) and h(t+1). A pair [A, B] stands for A + t B, and t^2 = y + t.
+fn shared_with_own_shift(m: usize) -> usize {
+    let y = Poly::small(2);
+    let add = |[a, b]: [Poly; 2], [c, d]: &[Poly; 2]| [sum(a, c), sum(b, d)];
+    let square = |[a, b]: &[Poly; 2]| {
+        let b = b.square();
+        [sum(&y * &b, &a.square()), b]
+    };
+    let times_t = |[a, b]: &[Poly; 2]| [&y * b, sum(a.clone(), b)];
+    let [high, low] = by_doubling(m, [[Poly::small(1), Poly::default()], Default::default()], add, square, times_t);
+    let [a, b] = add(high, &low);
+    2 * gcd_degree(&a, &b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::Plain, nullity};
+
+    #[test]
+    fn the_short_gcd_matches_the_full_one() {
+        let sides = (1..100).chain([127, 191, 255, 319, 383, 511, 639, 1000, 2559]);
+        for (rows, columns) in sides.clone().flat_map(|rows| sides.clone().map(move |columns| (rows, columns))) {
+            assert_eq!(nullity(rows, columns), Plain::new(rows, columns).nullity(), "{rows} x {columns}");
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A puzzle prepared once, for answering many boards.
+
+use super::engine::Engine;
+use super::fewest::Quiet;
+use super::search::{Control, Run};
+use super::{Board, Count, Goal, Outcome, Puzzle, Search, Witness, witness};
+use crate::algebra::echelon::Odometer;
+use crate::algebra::vector::Vector;
+use crate::error::{Result, error};
+use std::sync::OnceLock;
+
+/// A [`Puzzle`] prepared for solving. It can be shared between threads.
+///
+/// See the [module](super) for an example.
+#[derive(Debug)]
+pub struct Solver {
+    puzzle: Puzzle,
+    engine: Engine,
+    count: Count,
+    reach: u64,
+    quiet: OnceLock<Quiet>,
+    invariants: OnceLock<Vec<Vector>>,
+}
+
+impl Solver {
+    /// Prepares a puzzle.
+    ///
+    /// A plain one (two states, the plus rule, no holes or wrap) takes far less time than reading
+    /// a board. Any other takes one pass over its links for every 64 or more free choices, and
+    /// then dense elimination on those choices, which on a grid number about one row's cells.
+    ///
+    /// # Errors
+    /// The puzzle is past one of the [`limits`](crate::limits).
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        let engine = Engine::new(puzzle)?;
+        let (count, reach) = (engine.count(puzzle), puzzle.reach().max(1) as u64);
+        Ok(Self { puzzle: puzzle.clone(), engine, count, reach, quiet: OnceLock::new(), invariants: OnceLock::new() })
+    }
+
+    /// The puzzle that was prepared.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many solutions each solvable board has.
+    pub fn count(&self) -> &Count {
+        &self.count
+    }
+
+    /// Finds the fewest presses, or the best that `search` reaches before it is stopped.
+    ///
+    /// With up to 2^64 solutions, a search that finishes breaks ties towards the presses that are
+    /// least in reading order. Time: that of [`solve_any`](Self::solve_any), and then at worst
+    /// linear in the number of solutions; on a plain board, about its square root. The search
+    /// keeps within 1 GiB, besides a few copies of the board.
+    ///
+    /// # Errors
+    /// The board does not [fit](Puzzle::fits) the puzzle, or memory ran out.
+    pub fn solve(&self, start: &Board, search: &mut Search) -> Result<Outcome> {
+        self.answer(start, |presses, floor| {
+            let mut control = Control::new(search, presses.total(), floor);
+            // Being stopped leaves the best presses so far, and `control` knows what is proven.
+            let _ = self.quiet(&mut control).and_then(|quiet| quiet.lighten(presses, &mut control));
+            control.progress().lower_bound
+        })
+    }
+
+    /// Finds some solution, with no search. It is [`Outcome::Fewest`] only when that is known
+    /// anyway, as when it is the only one. Time: linear in the cells, plus the square of the free
+    /// choices.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    ///
+    /// ```
+    /// use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Solver};
+    ///
+    /// let start = Board::parse("100/100", 2)?;
+    /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
+    /// let Outcome::Unsolvable(witness) = solver.solve_any(&start)? else { panic!() };
+    /// assert_ne!(witness.start_sum(), witness.goal_sum());
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn solve_any(&self, start: &Board) -> Result<Outcome> {
+        self.answer(start, |_, floor| floor)
+    }
+
+    /// Every solution once, in no promised order; none if the board cannot be solved. Each takes
+    /// time linear in the cells.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve); also when the quiet patterns pass the search's memory.
+    ///
+    /// ```
+    /// use alloff::lights::{Board, Goal, Puzzle, Rules, Solver};
+    ///
+    /// let start = Board::on(5, 5, 2)?;
+    /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
+    /// assert_eq!(solver.solve_all(&start)?.map(|presses| presses.total()).collect::<Vec<_>>(), [15; 4]);
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn solve_all(&self, start: &Board) -> Result<impl Iterator<Item = Board> + use<'_>> {
+        let first = self.engine.solve(self.puzzle.change_from(start)?).ok();
+        if first.is_some() && self.count.factors() > self.patterns_that_fit() {
+            return Err(error!(Limit, "there are too many solutions of this size to list; ask for one"));
+        }
+        let quiet = first.as_ref().and_then(|_| self.quiet(&mut Control::new(&mut Search::new(), 0, 0)).ok());
+        let mut walk = first.map(Odometer::new).zip(quiet);
+        let next = move || walk.as_mut().and_then(|(odometer, quiet)| odometer.advance(quiet.rows()).cloned());
+        Ok(std::iter::from_fn(next).fuse().map(|presses| self.puzzle.buttons.board(presses)))
+    }
+
+    /// Presses that change nothing (under [`Goal::Same`], that advance all lights alike). Their
+    /// sums are all the differences between two solutions, and with a prime number of states they
+    /// are independent. Each takes time linear in the cells.
+    ///
+    /// ```
+    /// use alloff::lights::{Goal, Puzzle, Rules, Solver};
+    ///
+    /// let solver = Solver::new(&Puzzle::rectangle(5, 5, 2, Rules::default(), Goal::Off)?)?;
+    /// assert_eq!(solver.quiet_patterns().count(), 2);
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn quiet_patterns(&self) -> impl Iterator<Item = Board> {
+        self.engine.quiet_patterns(&self.puzzle, usize::MAX).map(|pattern| self.puzzle.buttons.board(pattern))
+    }
+
+    /// Solves, and lets `lighten` improve the presses and return a lower bound.
+    fn answer(&self, start: &Board, lighten: impl FnOnce(&mut Vector, u64) -> u64) -> Result<Outcome> {
+        let change = self.puzzle.change_from(start)?;
+        let floor = self.least_advance(&change).div_ceil(self.reach);
+        Ok(match self.engine.solve(change) {
+            Err(change) => Outcome::Unsolvable(self.witness(start, change)),
+            Ok(presses) if self.count.factors() == 0 => Outcome::Fewest(self.puzzle.buttons.board(presses)),
+            Ok(mut presses) => {
+                let lower_bound = lighten(&mut presses, floor);
+                Outcome::bounded(self.puzzle.buttons.board(presses), lower_bound)
+            }
+        })
+    }
+
+    /// The steps that the lights must advance in all.
+    fn least_advance(&self, change: &Vector) -> u64 {
+        let (total, states) = (change.total(), u64::from(self.puzzle.states()));
+        if *self.puzzle.goal() != Goal::Same {
+            return total;
+        }
+        let mut tally = vec![0; states as usize];
+        change.support().for_each(|place| tally[usize::from(change.get(place))] += 1);
+        tally[0] = self.puzzle.lights.count() - change.support_size();
+        let towards = |goal| (0..).zip(&tally).map(|(steps, lights)| (steps + goal) % states * lights).sum();
+        (0..states).map(towards).fold(total, u64::min)
+    }
+
+    fn witness(&self, start: &Board, change: Vector) -> Witness {
+        let shortlist = self.invariants.get_or_init(|| witness::shortlist(&self.engine, change.words().len()));
+        let listed = shortlist.iter().find(|weights| weights.dot(&change) != 0);
+        let weights = self.puzzle.lights.board(listed.cloned().unwrap_or_else(|| self.engine.witness(change)));
+        let states = u64::from(self.puzzle.states());
+        let goal_sum = match self.puzzle.goal() {
+            Goal::Off | Goal::Same => 0,
+            Goal::On => (weights.total() * (states - 1) % states) as u8,
+            Goal::Board(goal) => weights.cells.dot(&goal.cells),
+        };
+        Witness { start_sum: weights.cells.dot(&start.cells), goal_sum, weights }
+    }
+
+    fn patterns_that_fit(&self) -> usize {
+        let buttons = &self.puzzle.buttons;
+        Quiet::capacity(Vector::words_for(buttons.states, buttons.rows * buttons.pitch()))
+    }
+
+    pub(super) fn quiet(&self, control: &mut Control) -> Run<&Quiet> {
+        let most = self.patterns_that_fit();
+        control.exhaustive = self.count.factors() <= most;
+        if let Some(quiet) = self.quiet.get() {
+            return Ok(quiet);
+        }
+        let pitch = self.puzzle.rules().map(|_| self.puzzle.buttons.pitch());
+        let quiet = Quiet::new(self.engine.quiet_patterns(&self.puzzle, most), pitch, control)?;
+        Ok(self.quiet.get_or_init(|| quiet))
+    }
+}

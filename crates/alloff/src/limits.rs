@@ -1,0 +1,30 @@
+//! The sizes past which input is refused with [`ErrorKind::Limit`](crate::ErrorKind::Limit).
+//!
+//! A later release may raise a limit, but never lowers one.
+
+/// Rings in one puzzle.
+pub const RINGS: u64 = 50_000_000;
+/// Decimal digits in a number.
+pub const DIGITS: u64 = 20_000_000;
+/// Operators in a typed number such as `2^31-1`.
+pub const OPERATORS: u64 = 16;
+/// Rows or columns of a grid.
+pub const SIDE: u64 = 100_000_000;
+/// Cells of a two-state board, each row counted up to a multiple of 64.
+pub const PLAIN_CELLS: u64 = 1 << 34;
+/// Cells of a board with holes, wrap, more than two states or a rule other than plus.
+pub const GENERAL_CELLS: u64 = 1 << 22;
+/// Pairs of a button and a light that it reaches, in a puzzle that is not plain.
+pub const LINKS: u64 = 1 << 26;
+/// Buttons in a wiring, and likewise lights.
+pub const BUTTONS: u64 = 200_000;
+/// Bytes of the dense system that is left once every forced press is known.
+pub const DENSE_BYTES: u64 = 512 << 20;
+/// States of a light.
+pub const STATES: u64 = 255;
+/// Depth of brackets in a board.
+pub const NESTING: u64 = 8;
+/// Bits in the numerator of a Nim factor.
+pub const FACTOR_BITS: u64 = 4096;
+/// Estimated bytes of the table of losing piles, for a Nim factor above 2.
+pub const FACTOR_TABLE_BYTES: u64 = 512 << 20;

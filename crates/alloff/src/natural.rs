@@ -1,0 +1,210 @@
+//! Whole numbers of any size, and the ways in which people type them.
+
+use crate::error::{Error, Result, error};
+use crate::limits;
+use crate::text::{Cursor, narrow, offset_in, quoted};
+use dashu_int::ops::{BitTest, EstimatedLog2};
+use dashu_int::{IBig, UBig};
+use std::{fmt, str::FromStr};
+
+/// A whole number from 0 up, of any size.
+///
+/// It parses from `1000000`, `1,000,000`, `1_000_000`, `1e9`, `10^100`, `3*10^8` or `2^31-1`, and
+/// prints in decimal. Both take close to linear time. Parsing fails on any other form, on a
+/// negative value, and past [`limits::DIGITS`].
+///
+/// ```
+/// use alloff::Natural;
+///
+/// let prime: Natural = "2^31-1".parse()?;
+/// assert_eq!(prime.to_u64(), Some(2_147_483_647));
+/// assert_eq!(Natural::from(341u32).to_string(), "341");
+/// # Ok::<(), alloff::Error>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Natural(pub(crate) UBig);
+
+impl Natural {
+    /// The value, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// The value, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
+    /// The number of binary digits; 0 has none.
+    pub fn bit_len(&self) -> usize {
+        self.0.bit_len()
+    }
+
+    /// Reads base-256 digits, least significant first.
+    pub fn from_le_bytes(bytes: &[u8]) -> Self {
+        Self(UBig::from_le_bytes(bytes))
+    }
+
+    /// The base-256 digits, least significant first.
+    pub fn to_le_bytes(&self) -> Vec<u8> {
+        self.0.to_le_bytes().into_vec()
+    }
+}
+
+macro_rules! from_primitives {
+    ($($primitive:ty),*) => {$(
+        impl From<$primitive> for Natural {
+            fn from(value: $primitive) -> Self {
+                Self(value.into())
+            }
+        }
+    )*};
+}
+from_primitives!(u8, u16, u32, u64, u128, usize);
+
+impl fmt::Display for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Natural {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parser = Parser { text, cursor: Cursor { rest: text }, operators: 0 };
+        let negative = parser.operator("+-")? == Some('-');
+        let mut sum = IBig::from(parser.product()?) * if negative { -1 } else { 1 };
+        while let Some(sign) = parser.operator("+-")? {
+            let term = parser.product()?;
+            if sign == '+' { sum += term } else { sum -= term }
+        }
+        if !parser.cursor.rest.is_empty() {
+            return Err(parser.unexpected());
+        }
+        let refusal =
+            |_| error!(OutOfRange, "{} is negative; give a number from 0 up", quoted(text.trim())).at(text, 0);
+        UBig::try_from(sum).map(Self).map_err(refusal)
+    }
+}
+
+/// A sum of products of powers.
+struct Parser<'a> {
+    text: &'a str,
+    cursor: Cursor<'a>,
+    operators: u64,
+}
+
+impl Parser<'_> {
+    fn here(&self, error: Error) -> Error {
+        error.at(self.text, offset_in(self.text, self.cursor.rest))
+    }
+
+    fn unexpected(&self) -> Error {
+        let found = match self.cursor.rest.trim() {
+            "" => "a number is missing".to_owned(),
+            rest => format!("{} is not part of a whole number", quoted(rest)),
+        };
+        self.here(error!(Syntax, "{found}; write one like 1000, 1,000, 1e9, 10^100 or 2^31-1"))
+    }
+
+    fn operator(&mut self, any: &str) -> Result<Option<char>> {
+        self.cursor.skip_blanks();
+        let operator = self.cursor.eat(any);
+        self.operators += u64::from(operator.is_some());
+        if self.operators > limits::OPERATORS {
+            return Err(self.here(error!(Limit, "the limit is {} operators; write the number out", limits::OPERATORS)));
+        }
+        Ok(operator)
+    }
+
+    fn allow_bits(&self, bits: f64) -> Result<()> {
+        if bits * std::f64::consts::LOG10_2 > limits::DIGITS as f64 {
+            let shown = quoted(self.text.trim());
+            let refusal =
+                error!(Limit, "{shown} is past the limit of {} digits; give a smaller number", limits::DIGITS);
+            return Err(refusal.at(self.text, 0));
+        }
+        Ok(())
+    }
+
+    fn product(&mut self) -> Result<UBig> {
+        let mut product = self.power()?;
+        while self.operator("*×")?.is_some() {
+            let factor = self.power()?;
+            self.allow_bits((product.bit_len() + factor.bit_len()) as f64 - 2.0)?;
+            product *= factor;
+        }
+        Ok(product)
+    }
+
+    fn power(&mut self) -> Result<UBig> {
+        let base = self.literal()?;
+        self.cursor.skip_blanks();
+        if let Some(rest) = self.cursor.rest.strip_prefix("**") {
+            self.cursor.rest = rest;
+        } else if self.operator("^")?.is_none() {
+            return Ok(base);
+        }
+        let exponent = self.literal()?;
+        self.raise(base, &exponent)
+    }
+
+    fn raise(&self, base: UBig, exponent: &UBig) -> Result<UBig> {
+        let exponent = usize::try_from(exponent).unwrap_or(usize::MAX);
+        if base <= UBig::ONE {
+            return Ok(base.pow(exponent.min(1)));
+        }
+        self.allow_bits(f64::from(base.log2_bounds().0) * exponent as f64)?;
+        Ok(base.pow(exponent))
+    }
+
+    /// Digits, with an optional fraction and exponent that together leave a whole number.
+    fn literal(&mut self) -> Result<UBig> {
+        self.cursor.skip_blanks();
+        let start = offset_in(self.text, self.cursor.rest);
+        let mut digits = self.digits()?;
+        let fraction = if self.cursor.eat(".").is_some() { self.digits()? } else { String::new() };
+        let exponent = match self.cursor.eat("eE") {
+            Some(_) => {
+                self.cursor.eat("+");
+                Some(self.digits()?.parse().unwrap_or(usize::MAX))
+            }
+            None => None,
+        };
+        // `1.000` is one in some countries and a thousand in others.
+        let grouped = exponent.is_none() && fraction.len() == 3;
+        let fraction = fraction.trim_end_matches('0');
+        let Some(zeros) = exponent.unwrap_or(0).checked_sub(fraction.len()).filter(|_| !grouped) else {
+            let shown = quoted(&self.text[start..offset_in(self.text, self.cursor.rest)]);
+            let refusal = error!(Syntax, "{shown} is not clearly a whole number; write it without the point");
+            return Err(refusal.at(self.text, start));
+        };
+        digits += fraction;
+        self.allow_bits((digits.len() as f64 - 0.5 + zeros as f64) * std::f64::consts::LOG2_10)?;
+        let value: UBig = digits.parse().map_err(|_| self.unexpected())?;
+        Ok(if zeros == 0 { value } else { value * UBig::from(10u8).pow(zeros) })
+    }
+
+    fn digits(&mut self) -> Result<String> {
+        if !self.cursor.peek().is_some_and(|c| c.is_ascii_digit()) {
+            return Err(self.unexpected());
+        }
+        let typed = self.cursor.take_while(|c| matches!(c, '0'..='9' | ',' | '_'));
+        let mut digits: String = typed.chars().map(narrow).collect();
+        if let Some((first, groups)) = digits.split_once(',')
+            && (first.len() > 3 || groups.split(',').any(|group| group.len() != 3))
+        {
+            let refusal = error!(Ambiguous, "the commas in {} do not mark thousands; leave them out", quoted(typed));
+            return Err(refusal.at(self.text, offset_in(self.text, typed)));
+        }
+        digits.retain(|c| c.is_ascii_digit());
+        Ok(digits)
+    }
+}

@@ -1,0 +1,25 @@
+//! Fibonacci Nim: who wins, and every winning take.
+//!
+//! Players take stones in turn: at least 1, and at most a factor times the last take. The first
+//! player may take all but one.
+//!
+//! ```
+//! use alloff::nim::{Position, Rules};
+//!
+//! let solution = Position::opening(48u8.into(), Rules::default()).solve()?;
+//! assert!(solution.wins());
+//! assert_eq!(solution.takes().map(|take| take.to_string()).collect::<Vec<_>>(), ["1", "14"]);
+//! # Ok::<(), alloff::Error>(())
+//! ```
+
+mod check;
+mod golden;
+mod piles;
+mod rules;
+mod strategy;
+mod zeckendorf;
+
+pub use check::{Mistake, Review};
+pub use rules::{Factor, Illegal, Position, Rules};
+pub use strategy::Solution;
+pub use zeckendorf::Zeckendorf;

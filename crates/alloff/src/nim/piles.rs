@@ -1,0 +1,111 @@
+//! The losing piles for a factor K, and numbers written as sums of them.
+//!
+//! The piles are a(1) = 1 and a(i+1) = a(i) + the least a(j) with K a(j) >= a(i) (Schwenk, "Take-away
+//! games", 1970). Below K = 2 they are the powers of two, and at 2 the Fibonacci numbers. Those two
+//! need no table, so their numbers can be of any size.
+
+use super::{Factor, golden::fibonacci_sum, zeckendorf};
+use crate::error::{Result, error};
+use crate::limits;
+use dashu_int::UBig;
+use dashu_int::ops::{BitTest, EstimatedLog2};
+
+#[derive(Debug)]
+pub enum Piles {
+    PowersOfTwo,
+    Fibonacci,
+    Table(Vec<UBig>),
+}
+
+impl Piles {
+    /// The losing piles up to `most`.
+    pub fn up_to(most: &UBig, factor: &Factor) -> Result<Self> {
+        match factor.numerator.cmp(&(&factor.denominator * 2u8)) {
+            std::cmp::Ordering::Less => return Ok(Self::PowersOfTwo),
+            std::cmp::Ordering::Equal => return Ok(Self::Fibonacci),
+            std::cmp::Ordering::Greater => {}
+        }
+        // The piles count up to K, and then grow by about one part in K each.
+        let log = |n: &UBig| f64::from(n.log2_est()).max(0.0);
+        let (bits, factor_bits) = (log(most), log(&factor.numerator) - log(&factor.denominator));
+        let count = bits.min(factor_bits).exp2() * (1.0 + (bits - factor_bits).max(0.0) * std::f64::consts::LN_2);
+        if count * (24.0 + bits / 14.0) > limits::FACTOR_TABLE_BYTES as f64 {
+            let limit = limits::FACTOR_TABLE_BYTES >> 20;
+            return Err(error!(
+                Limit,
+                "the losing piles for this factor pass the limit of {limit} MiB; lower the pile or the factor"
+            ));
+        }
+        let mut table = Vec::with_capacity(count as usize + 1);
+        let (mut last, mut least, mut reach) = (UBig::ONE, 0, factor.times(&UBig::ONE));
+        while last <= *most {
+            table.push(last.clone());
+            while reach < last {
+                least += 1;
+                reach = factor.times(&table[least]);
+            }
+            last += &table[least];
+        }
+        Ok(Self::Table(table))
+    }
+
+    /// The rising indices of the piles that make up `n`, chosen greedily.
+    pub fn indices(&self, n: &UBig) -> Vec<u32> {
+        match self {
+            Self::PowersOfTwo => (0..n.bit_len()).filter(|&bit| n.bit(bit)).map(|bit| bit as u32).collect(),
+            Self::Fibonacci => zeckendorf::indices(n),
+            Self::Table(table) => {
+                let (mut rest, mut indices) = (n.clone(), Vec::new());
+                while let Some(index) = table.partition_point(|pile| *pile <= rest).checked_sub(1) {
+                    rest -= &table[index];
+                    indices.push(index as u32);
+                }
+                indices.reverse();
+                indices
+            }
+        }
+    }
+
+    /// The sum of the piles at some rising, non-empty `indices`.
+    pub fn sum(&self, indices: &[u32]) -> UBig {
+        match self {
+            Self::PowersOfTwo => indices.iter().rev().fold(UBig::ZERO, |mut sum, &bit| {
+                sum.set_bit(bit as usize);
+                sum
+            }),
+            Self::Fibonacci => fibonacci_sum(indices),
+            Self::Table(table) => indices.iter().map(|&index| &table[index as usize]).sum(),
+        }
+    }
+
+    /// For each term but the last: whether K times the sum up to it is less than the next term.
+    pub fn leave_next_out_of_reach(&self, indices: &[u32], factor: &Factor) -> Vec<bool> {
+        let steps = indices.windows(2).map(|pair| (pair[0], pair[1]));
+        match self {
+            // The sum up to F(i) is below F(i+1), so twice it is below F(i+3). It is below
+            // F(i+2) = 2 F(i) + F(i-1) when twice the sum before F(i) is below F(i-1), which is the
+            // same question one term down.
+            Self::Fibonacci => steps
+                .scan(true, |clears_second, (index, next)| {
+                    let safe = next - index > 2 || *clears_second;
+                    *clears_second = next - index > 3 || (next - index == 3 && *clears_second);
+                    Some(safe)
+                })
+                .collect(),
+            // With K = p/q and the sum t below 2^i, the test p t < q 2^i needs only floor(p t / 2^i).
+            // That is below p, and follows from one term to the next.
+            Self::PowersOfTwo => steps
+                .scan(UBig::ZERO, |carried, (index, next)| {
+                    *carried = (&*carried + &factor.numerator) >> (next - index) as usize;
+                    Some(*carried < factor.denominator)
+                })
+                .collect(),
+            Self::Table(table) => steps
+                .scan(UBig::ZERO, |sum, (index, next)| {
+                    *sum += &table[index as usize];
+                    Some(factor.times(sum) < table[next as usize])
+                })
+                .collect(),
+        }
+    }
+}

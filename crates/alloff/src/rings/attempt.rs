@@ -1,0 +1,124 @@
+//! Reads a person's attempt: moves in either notation, or the states passed through.
+
+use super::notation::RINGS_NEEDING_COMMAS;
+use super::{FirstRing, Move, State};
+use crate::error::{Result, error};
+use crate::text::{Cursor, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
+
+pub(super) enum Attempt {
+    Moves(Vec<Move>),
+    States(Vec<State>),
+}
+
+const SIGNS: &str = "+-上下";
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || is_quote(c) || ",;.。[](){}→".contains(c)
+}
+
+pub(super) fn read(text: &str, rings: usize, first: FirstRing) -> Result<Attempt> {
+    let lines = || content_lines(text).filter(|line| !is_labelled(line));
+    let opening = lines().flat_map(str::chars).map(narrow).find(|&c| !is_separator(c));
+    if opening.is_some_and(|c| SIGNS.contains(c)) {
+        let mut moves = Vec::new();
+        for line in lines() {
+            let mut cursor = Cursor { rest: line };
+            while !{
+                cursor.take_while(is_separator);
+                cursor.rest
+            }
+            .is_empty()
+            {
+                let at = offset_in(text, cursor.rest);
+                moves.push(read_move(&mut cursor, rings).map_err(|error| error.at(text, at))?);
+            }
+        }
+        return Ok(Attempt::Moves(moves));
+    }
+    let mut states = Vec::new();
+    for line in lines() {
+        read_states(text, printed_state(line).unwrap_or(line), rings, first, &mut states)?;
+    }
+    Ok(Attempt::States(states))
+}
+
+fn read_move(cursor: &mut Cursor, rings: usize) -> Result<Move> {
+    let word = cursor.rest.split_whitespace().next().unwrap_or_default();
+    let malformed = || error!(Syntax, "{} is not a move; write moves like -1 +3 -2,1 or 下1 上3", quoted(word));
+    let sign = cursor.eat(SIGNS).ok_or_else(malformed)?;
+    let on = matches!(sign, '+' | '上');
+    cursor.skip_blanks();
+    if ["一二", "二一"].iter().any(|pair| cursor.rest.starts_with(pair)) {
+        cursor.rest = &cursor.rest["一二".len()..];
+        return Ok(Move::pair(on));
+    }
+    let ring = read_ring(cursor).ok_or_else(malformed)?;
+    let mut ahead = Cursor { rest: cursor.rest };
+    if ahead.eat(",").is_some()
+        && let Some(second) = {
+            ahead.skip_blanks();
+            read_ring(&mut ahead)
+        }
+    {
+        *cursor = ahead;
+        let refusal = || error!(Syntax, "in {}, only rings 1 and 2 can pair; give each move its sign", quoted(word));
+        return matches!((ring, second), (1, 2) | (2, 1)).then(|| Move::pair(on)).ok_or_else(refusal);
+    }
+    if matches!(ring, 12 | 21) && !sign.is_ascii() && !word.contains('十') && rings < RINGS_NEEDING_COMMAS {
+        return Ok(Move::pair(on));
+    }
+    if !(1..=rings).contains(&ring) {
+        let pair = if matches!(ring, 12 | 21) { ", and a pair is written with a comma, as in -2,1" } else { "" };
+        return Err(error!(OutOfRange, "{} names no ring; they are numbered 1 to {rings}{pair}", quoted(word)));
+    }
+    Ok(Move::single(ring, on))
+}
+
+/// A number in digits, or in Chinese numerals up to 九十九.
+fn read_ring(cursor: &mut Cursor) -> Option<usize> {
+    const NUMERALS: &str = "一二三四五六七八九";
+    let numeral =
+        |cursor: &mut Cursor| cursor.eat(NUMERALS).and_then(|c| NUMERALS.chars().position(|n| n == c)).map(|i| i + 1);
+    cursor.count().or_else(|| {
+        let lead = numeral(cursor);
+        if cursor.eat("十").is_some() { Some(10 * lead.unwrap_or(1) + numeral(cursor).unwrap_or(0)) } else { lead }
+    })
+}
+
+/// The state in a line of a printed solution: `3. ring 1 on  111111011`, or the same in JSON.
+fn printed_state(line: &str) -> Option<&str> {
+    if line.starts_with("{\"step\"") {
+        return line.split_once("\"state\":\"")?.1.strip_suffix("\"}");
+    }
+    let (step, rest) = line.split_once(". ring")?;
+    crate::text::count(step).and(rest.rsplit(' ').next())
+}
+
+/// Reads whole states, or else the line as one state with spaces in it.
+fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, states: &mut Vec<State>) -> Result<()> {
+    let words = || {
+        line.split(|c| is_separator(narrow(c)) || matches!(narrow(c), '-' | '=' | '>')).filter(|word| !word.is_empty())
+    };
+    let at = |word| offset_in(text, word);
+    if let Some(word) = words().find(|word| word.chars().any(|c| !matches!(narrow(c), '0' | '1'))) {
+        let shown = quoted(word);
+        return Err(
+            error!(Syntax, "{shown} is neither a state, like 1011, nor a move, like -1 or 下1").at(text, at(word))
+        );
+    }
+    let length = |word: &str| word.chars().count();
+    if words().map(length).sum::<usize>() == rings {
+        states.push(State::parse(&words().collect::<String>(), first)?);
+        return Ok(());
+    }
+    for word in words() {
+        if length(word) != rings {
+            let (shown, found) = (quoted(word), length(word));
+            return Err(
+                error!(Mismatch, "{shown} has {found} rings; write all {rings} in each state").at(text, at(word))
+            );
+        }
+        states.push(State::parse(word, first)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! What every parser needs to read text as people type it.
+
+/// Maps full-width forms and look-alikes from word processors to their ASCII twins.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '\0'..='\x7f' => c,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '、' => ',',
+        '−' | '–' | '—' => '-',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+pub(crate) fn is_blank(c: char) -> bool {
+    narrow(c).is_whitespace()
+}
+
+pub(crate) fn is_quote(c: char) -> bool {
+    matches!(narrow(c), '"' | '\'' | '`')
+}
+
+/// The byte offset of `part`, which is a slice of `text`.
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// The lines of `text` that hold something, trimmed, without Markdown code fences.
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty() && !is_fence(line))
+}
+
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.trim_matches(is_blank).strip_prefix("```").is_some_and(|rest| rest.chars().all(|c| c.is_ascii_alphabetic()))
+}
+
+/// Whether a line is prose such as `Fewest: 15 presses`. Printed solutions label their prose in
+/// this way, so that they can be pasted back whole as attempts.
+pub(crate) fn is_labelled(line: &str) -> bool {
+    const LABELS: [&str; 6] = ["Puzzle:", "Fewest:", "Found:", "Solutions:", "Solution:", "Press:"];
+    LABELS.iter().any(|label| line.starts_with(label))
+}
+
+/// A piece of the user's text for a message: quoted, cut short, and with no control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut shown = String::from("`");
+    for c in text.chars().take(24) {
+        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    if text.chars().nth(24).is_some() {
+        shown.push('…');
+    }
+    shown + "`"
+}
+
+/// Reads a text from left to right, seeing every character in its narrow form.
+pub(crate) struct Cursor<'a> {
+    pub rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn peek(&self) -> Option<char> {
+        self.rest.chars().next().map(narrow)
+    }
+
+    pub fn advance(&mut self) -> Option<char> {
+        let mut chars = self.rest.chars();
+        let next = chars.next().map(narrow);
+        self.rest = chars.as_str();
+        next
+    }
+
+    /// Takes the next character if it is one of `any`.
+    pub fn eat(&mut self, any: &str) -> Option<char> {
+        self.peek().filter(|&c| any.contains(c)).and_then(|_| self.advance())
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let end = self.rest.find(|c| !wanted(narrow(c))).unwrap_or(self.rest.len());
+        let (taken, rest) = self.rest.split_at(end);
+        self.rest = rest;
+        taken
+    }
+
+    pub fn skip_blanks(&mut self) {
+        self.take_while(char::is_whitespace);
+    }
+
+    /// Takes a run of digits. A value too large for `usize` becomes `usize::MAX`.
+    pub fn count(&mut self) -> Option<usize> {
+        let digits = self.take_while(|c| c.is_ascii_digit());
+        let push = |sum: usize, c| sum.saturating_mul(10).saturating_add(narrow(c) as usize - '0' as usize);
+        (!digits.is_empty()).then(|| digits.chars().fold(0, push))
+    }
+}
+
+/// The value of a text that is one run of digits.
+pub(crate) fn count(text: &str) -> Option<usize> {
+    let mut cursor = Cursor { rest: text };
+    cursor.count().filter(|_| cursor.rest.is_empty())
+}

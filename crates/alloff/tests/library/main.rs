@@ -1,0 +1,34 @@
+//! The public library against slow, obvious twins that share no code with it.
+
+mod generate;
+mod lights;
+mod model;
+mod nim;
+mod notation;
+mod plain;
+mod rings;
+mod robustness;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u64() as usize % bound
+    }
+
+    pub fn values(&mut self, count: usize, bound: usize) -> Vec<usize> {
+        (0..count).map(|_| self.below(bound)).collect()
+    }
+}
+
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(9);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

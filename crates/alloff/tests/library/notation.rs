@@ -1,0 +1,141 @@
+use alloff::Error;
+use alloff::ErrorKind::{self, Ambiguous, Limit, Mismatch, OutOfRange, Syntax};
+use alloff::lights::{Board, Goal, Puzzle, Reader, Rules};
+
+fn fault(error: Error) -> (ErrorKind, usize, usize) {
+    let place = error.place().unwrap_or_else(|| panic!("no place in: {error}"));
+    (error.kind(), place.line, place.column)
+}
+
+#[test]
+fn boards_are_read_as_typed() {
+    let typed = [
+        "010\n110",
+        "010\r\n110\r\n",
+        "010\r110",
+        "\u{feff}0,1,0\n\n1,1,0",
+        "0;1;0;\n1;1;0;\n;;;\n",
+        "0\t1\t0\n1\t1\t0\t\n",
+        "\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"",
+        "2 3\n0 1 0\n1 1 0",
+        "2x3\n010\n110",
+        "2,3,\n0,1,0\n1,1,0",
+        "{{0, 1, 0}, {1, 1, 0}}",
+        "[\n\t[\n\t\t0,\n\t\t1,\n\t\t0\n\t],\n\t[1,1,0],\n]",
+        "[[0 1 0]\n [1 1 0]]",
+        "[\"010\", \"110\"]",
+        ".#.\n##.",
+        "-x-|xx-|",
+        "~ O ~\nO O ~",
+        ".1./11.",
+        "010 110",
+        "０１０／１１０",
+        "```text\n010\n110\n```",
+        "`010/110`",
+        "0.0,1.0,0.0\n1.0,1.0,0.0",
+        "  010  \n  110\u{a0}",
+        "|010|\n|110|",
+    ];
+    for text in typed {
+        assert_eq!(Board::parse(text, 2).map(|board| board.to_line()), Ok("010/110".into()), "{text:?}");
+    }
+    let read = |text, states| Board::parse(text, states).unwrap().to_line();
+    assert_eq!(read("0 1 1", 2), "011");
+    assert_eq!(read("[[1,null],[0,1]]", 2), "1_/01");
+    assert_eq!(read("2 2\n1 0\n0 1", 3), "22/10/01");
+    assert_eq!(read("2\n10\n01", 3), "10/01");
+    assert_eq!(read("11 0 _/3,10,2", 12), "11 0 _/3 10 2");
+    assert_eq!(read("#.", 4), "30");
+}
+
+#[test]
+fn unclear_boards_are_refused_at_the_fault() {
+    let cases = [
+        ("010\n11\n011", (Mismatch, 2, 1)),
+        ("010\r\n1x0", (Syntax, 2, 2)),
+        ("012", (OutOfRange, 1, 3)),
+        ("0,,1\n1,1,1", (Syntax, 1, 2)),
+        ("0\t\t1\n1\t1", (Syntax, 1, 2)),
+        ("OXX/XXO", (Ambiguous, 1, 1)),
+        ("##/##", (Ambiguous, 1, 1)),
+        ("0.1/110", (Ambiguous, 1, 2)),
+        ("#.#\n.x#", (Syntax, 2, 2)),
+        ("Level 1\n010\n110", (Syntax, 1, 1)),
+        ("3 3\n010\n110", (OutOfRange, 1, 1)),
+        ("1 -1\n-1 1", (Syntax, 1, 3)),
+        ("| 0 | 1 |\n| 1 | 1 |", (Ambiguous, 1, 2)),
+        ("[[0,1],[1,0]", (Syntax, 1, 1)),
+        ("[[[[[[[[[1]]]]]]]]]", (Limit, 1, 9)),
+        ("", (OutOfRange, 1, 1)),
+        ("__", (OutOfRange, 1, 1)),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(fault(Board::parse(text, 2).unwrap_err()), expected, "{text:?}");
+    }
+    assert_eq!(fault(Board::parse("010/011", 12).unwrap_err()), (Syntax, 1, 1));
+}
+
+#[test]
+fn the_lit_symbol_is_told_or_learned() {
+    let lit = |symbol, text| Reader::new(2).with_lit(symbol).read(text).map(|board| board.to_line());
+    assert_eq!(
+        [lit('w', "bw/w_"), lit('0', "10/0_"), lit('.', "#./._"), lit('x', "01/1_")].map(Result::unwrap),
+        ["01/1_"; 4]
+    );
+    assert!(lit('x', "OX/XX").is_err() && lit('x', ".X/XX").is_err());
+    let mut reader = Reader::new(2);
+    assert_eq!(["x-", "xx"].map(|text| reader.read(text).unwrap().to_line()), ["10", "11"]);
+}
+
+#[test]
+fn images_are_read_whole_or_not_at_all() {
+    let read = |bytes: &[u8]| Board::read_pbm(bytes).map(|board| board.to_line()).map_err(|error| error.kind());
+    for image in [&b"P1\n# note\n3 2\n0 1 0\r\n110\n"[..], b"P4 3#note\n2\n\x5f\xc0", b"P4\n3 2\n\x40\xc0\n"] {
+        assert_eq!(read(image), Ok("010/110".into()));
+    }
+    for image in
+        [&b""[..], b"P6 1 1", b"P4 3", b"P4 3 2\n\x40", b"P4 3 1\n\x40\xc0", b"P1 2 1 02", b"P4 100000 100000\n\x01"]
+    {
+        assert_eq!(read(image), Err(Syntax));
+    }
+    assert_eq!(read(b"P4 9999999 9999999\n"), Err(Limit));
+}
+
+#[test]
+fn wiring_faults_are_named_by_line() {
+    let cases = [
+        ("start = { A = 1 }\n[buttons]\nA = [\"Bee\"]", 3, "Bee"),
+        ("start = { A = 1 }\ncolour = 1", 2, "colour"),
+        ("states = 256\nstart = { A = 1 }", 1, "256"),
+        ("\nstart = { A = 2 }\n[buttons]\nA = []", 2, "0 to 1"),
+        ("start = { A = 1, B = 0 }\ngoal = { A = 1 }\n[buttons]\nA = []", 2, "`B`"),
+        ("start = { A = 1 }\n[buttons]\nA = []\ngoal = \"on\"", 4, "above [buttons]"),
+        ("start = { A = 1 }\n[buttons\n", 2, "TOML"),
+        ("start = { A = 1 }", 1, "buttons"),
+    ];
+    for (text, line, piece) in cases {
+        let error = Puzzle::from_toml(text).unwrap_err();
+        assert!(error.place().unwrap().line == line && error.message().contains(piece), "{error}");
+    }
+}
+
+#[test]
+fn presses_are_read_as_typed() {
+    let start = Board::parse("00_/000", 3).unwrap();
+    let grid = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
+    for text in ["200/001", "2 0 _\n0 0 1", "(1,1) (2, 3), (1,1)", "[(1,1)x2, (2,3)]", "Fewest: 3 presses\n20_\n001"] {
+        let review = grid.check(&start, text).unwrap();
+        assert_eq!((review.total(), review.rest().to_line()), (3, "22_/211".into()), "{text}");
+    }
+    assert_eq!(grid.check(&start, "300/000").map(|review| (review.total(), review.is_solved())), Ok((3, true)));
+    assert!(
+        ["(0,1)", "(1,3)", "(3,1)", "(1,1", "11/11", "001/000"].iter().all(|text| grid.check(&start, text).is_err())
+    );
+
+    let file = "states = 5\nstart = { 2 = 0, 1 = 0 }\n[buttons]\ntop = [1]\n\"top left\" = [\"2\"]";
+    let (wired, start) = Puzzle::from_toml(file).unwrap();
+    for text in ["top left top top", "top x2, top left", "top ×2\ntop left", "{\"top\":2,\"top left\":1}"] {
+        assert_eq!(wired.check(&start, text).unwrap().rest().to_line(), "12", "{text}");
+    }
+    assert_eq!(fault(wired.check(&start, "top topp").unwrap_err()), (OutOfRange, 1, 5));
+}
