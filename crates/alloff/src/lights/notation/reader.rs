@@ -129,7 +129,7 @@ impl Reader {
             return Err(refusal.at(text, offset_in(text, row)));
         }
         if columns == 1 && is_table(text, rows) {
-            return Err(error!(Ambiguous, "`|` and `/` end a row, not a cell; separate cells with spaces or commas")
+            return Err(error!(Syntax, "`|` and `/` end a row, not a cell; separate cells with spaces or commas")
                 .at(text, offset_in(text, rows[0])));
         }
         let value = |cell| match (cell, &legend) {

@@ -1,0 +1,22 @@
+use crate::judge::explain::ring_distance;
+use crate::judge::{Case, Dice, Judge, Layout, Reading, Tokens};
+use alloff::rings::{FirstRing, State};
+
+pub const JUDGE: Judge = Judge {
+    name: "poj1090",
+    about: "Chain: the moves to take all rings off, ring 1 first",
+    layout: Layout::Single,
+    case,
+    generate,
+};
+
+fn case(tokens: &mut Tokens, _: usize) -> Reading<Case> {
+    let rings = tokens.size("the number of rings", 1)?;
+    ring_distance(tokens.state(rings, FirstRing::Left)?, State::off(rings)?)
+}
+
+fn generate(dice: &mut Dice) -> String {
+    let any = dice.between(130, 1000);
+    let rings = dice.pick(&[1, 4, 33, 65, 129, any, any, 999, 1000, 1000]);
+    format!("{rings}\n{}", dice.bits(rings))
+}

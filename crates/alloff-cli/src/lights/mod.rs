@@ -1,0 +1,62 @@
+//! `alloff lights`.
+
+mod batch;
+mod check;
+mod files;
+mod generate;
+mod info;
+mod json;
+mod picture;
+mod prose;
+mod puzzle;
+mod search;
+mod solve;
+mod terminal;
+
+pub use prose::reason;
+
+use crate::failure::{Answer, Result};
+use crate::output::Out;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the fewest presses, or a reason why there are none
+    #[command(after_help = "Examples:
+  alloff lights solve --board 010/110/011
+  alloff lights solve --size 5x5 --states 3 --output answer.png
+  alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same
+  alloff lights solve boxes.toml
+  alloff lights solve huge.pbm --any --output presses.pbm
+  alloff lights solve --batch levels.txt")]
+    Solve(solve::Args),
+    /// Count the solutions that each solvable board has
+    #[command(after_help = "Examples:
+  alloff lights info --size 5x5 --quiet-patterns
+  alloff lights info --size 1e6x1e6")]
+    Info(info::Args),
+    /// Replay presses, and say what to press from there
+    #[command(after_help = "Examples:
+  alloff lights check --board 010/110/011 --presses '(1,1) (1,2)'
+  alloff lights check --board 010/110/011 --presses 111/000/001
+  alloff lights check boxes.toml --presses 'C D x3 E x2'")]
+    Check(check::Args),
+    /// Make distinct solvable boards, one a line
+    #[command(after_help = "Examples:
+  alloff lights generate --size 5x5 --presses 8 --count 20 --seed 1
+  alloff lights generate --size 4x4 --states 3 --wrap
+  alloff lights generate --board _1_/111/_1_      boards with these holes")]
+    Generate(generate::Args),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> Result<Answer> {
+        crate::interrupt::listen();
+        match self {
+            Self::Solve(args) => args.run(out),
+            Self::Info(args) => args.run(out),
+            Self::Check(args) => args.run(out),
+            Self::Generate(args) => args.run(out),
+        }
+    }
+}

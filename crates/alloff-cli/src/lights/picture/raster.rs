@@ -1,0 +1,58 @@
+//! Paints a scene into a PNG.
+
+use super::encoding_error;
+use super::scene::{Colour, PAPER, Scene, Shape};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+use std::io::{self, Write};
+
+struct Canvas {
+    width: usize,
+    pixels: Vec<Colour>,
+}
+
+impl Canvas {
+    fn blend(&mut self, x: usize, y: usize, colour: Colour, cover: f32) {
+        if let Some(pixel) = self.pixels.get_mut(y * self.width + x).filter(|_| x < self.width) {
+            *pixel =
+                [0, 1, 2].map(|i| (f32::from(pixel[i]) * (1.0 - cover) + f32::from(colour[i]) * cover + 0.5) as u8);
+        }
+    }
+
+    fn paint(&mut self, shape: &Shape) {
+        match *shape {
+            Shape::Square { x, y, side, radius, colour } => {
+                // How far a pixel's centre is past the straight part of a side.
+                let past = |i: usize| {
+                    ((i as f32 + 0.5 - side as f32 / 2.0).abs() - (side as f32 / 2.0 - radius as f32)).max(0.0)
+                };
+                for (i, j) in (0..side).flat_map(|i| (0..side).map(move |j| (i, j))) {
+                    self.blend(x + j, y + i, colour, (radius as f32 + 0.5 - past(i).hypot(past(j))).clamp(0.0, 1.0));
+                }
+            }
+            Shape::Label { x, y, ref text, is_large, colour } => {
+                let height = if is_large { RasterHeight::Size24 } else { RasterHeight::Size16 };
+                let advance = get_raster_width(FontWeight::Bold, height).max(8);
+                let (left, top) =
+                    (x.saturating_sub(advance * text.chars().count() / 2), y.saturating_sub(height.val() / 2));
+                let glyph =
+                    |c| get_raster(c, FontWeight::Bold, height).or_else(|| get_raster('?', FontWeight::Bold, height));
+                for (n, glyph) in text.chars().filter_map(glyph).enumerate() {
+                    for (i, row) in glyph.raster().iter().enumerate() {
+                        for (j, &cover) in row.iter().enumerate() {
+                            self.blend(left + n * advance + j, top + i, colour, f32::from(cover) / 255.0);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub fn write(scene: &Scene, out: impl Write) -> io::Result<()> {
+    let mut canvas = Canvas { width: scene.width, pixels: vec![PAPER; scene.width * scene.height] };
+    scene.shapes.iter().for_each(|shape| canvas.paint(shape));
+    let mut encoder = png::Encoder::new(out, scene.width as u32, scene.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header().map_err(encoding_error)?;
+    writer.write_image_data(canvas.pixels.as_flattened()).and_then(|()| writer.finish()).map_err(encoding_error)
+}

@@ -1,0 +1,129 @@
+//! The `alloff` command.
+
+mod failure;
+mod input;
+mod interrupt;
+mod judge;
+mod lights;
+mod nim;
+mod output;
+mod rings;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::{Answer, Failure, Result};
+use output::{Out, note};
+use std::io::Write;
+use std::process::ExitCode;
+
+/// An exact solver for Chinese rings, Lights Out and Fibonacci Nim.
+///
+/// Exit codes: 0 answered; 1 the answer is no; 2 bad input or a limit. A `-` in place of a file,
+/// state, number or list reads stdin. Numbers may be typed like 1,000,000, 1e9 or 2^31-1.
+#[derive(Parser)]
+#[command(
+    name = "alloff",
+    version,
+    after_help = "Examples:
+  alloff rings solve --limit 5
+  alloff lights solve --board 010/110/011
+  alloff nim solve 48"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Chinese rings: the shortest way between two states
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  alloff rings solve 111111001 --limit 1
+  alloff rings distance -n 100
+  alloff rings check --moves '-1 -3 +1'"
+    )]
+    Rings(rings::Command),
+    /// Lights Out: the fewest presses, or why there are none
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  alloff lights solve --board 010/110/011
+  alloff lights info --size 5x5
+  alloff lights generate --size 5x5 --presses 8"
+    )]
+    Lights(lights::Command),
+    /// Fibonacci Nim: who wins, and every winning take
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  alloff nim solve 48
+  alloff nim check 53 1 2
+  alloff nim zeckendorf 10^20"
+    )]
+    Nim(nim::Command),
+    /// Contest problems: answer, check an output, or make test data
+    #[command(after_help = "Examples:
+  alloff judge --list
+  alloff judge poj1832 --generate --seed 1 > input.txt
+  alloff judge poj1832 input.txt --check my-output.txt")]
+    Judge(judge::Args),
+    /// Print shell completions
+    #[command(after_help = "Examples:
+  source <(alloff completions bash)
+  alloff completions fish > ~/.config/fish/completions/alloff.fish")]
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(command: Command, out: &mut Out) -> Result<Answer> {
+    match command {
+        Command::Rings(command) => command.run(out),
+        Command::Lights(command) => command.run(out),
+        Command::Nim(command) => command.run(out),
+        Command::Judge(args) => args.run(out),
+        Command::Completions { shell } => {
+            // The generator panics when a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "alloff", &mut script);
+            out.write_all(&script)?;
+            Ok(Answer::Yes)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = Out::new(cli.json);
+    let outcome = run(cli.command, &mut out);
+    ExitCode::from(match (outcome, out.flush().map_err(Failure::from)) {
+        (Err(Failure::Message(message)), _) | (_, Err(Failure::Message(message))) => {
+            note!("error: {message}");
+            Answer::BadInput as u8
+        }
+        (Ok(answer), _) => answer as u8,
+        (Err(Failure::ClosedPipe), _) => Answer::Yes as u8,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check_help(command: &clap::Command) {
+        let ending = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        assert!(ending.starts_with("Examples:\n"), "`{}` has no examples", command.get_name());
+        command.get_subcommands().for_each(check_help);
+    }
+
+    #[test]
+    fn every_help_ends_with_examples() {
+        check_help(&Cli::command());
+        Cli::command().debug_assert();
+    }
+}
