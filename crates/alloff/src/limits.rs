@@ -19,7 +19,7 @@ pub const LINKS: u64 = 1 << 26;
 /// Buttons in a wiring, and likewise lights.
 pub const BUTTONS: u64 = 200_000;
 /// Bytes of the dense system that is left once every forced press is known.
-pub const DENSE_BYTES: u64 = 512 << 20;
+pub const DENSE_BYTES: u64 = 768 << 20;
 /// States of a light.
 pub const STATES: u64 = 255;
 /// Depth of brackets in a board.

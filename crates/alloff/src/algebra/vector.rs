@@ -168,7 +168,7 @@ impl Vector {
 
 /// `target += factor * source`, on the storage of two vectors.
 #[inline]
-pub fn add_words(target: &mut [u64], source: &[u64], factor: u8, modulus: u8) {
+fn add_words(target: &mut [u64], source: &[u64], factor: u8, modulus: u8) {
     match (factor, modulus) {
         (0, _) => {}
         (_, 2) if source.len() <= 8 => xor_into(target, source),
@@ -185,14 +185,33 @@ vectorised! {
 
 vectorised! {
     fn add_bytes(target: &mut [u8], source: &[u8], factor: u8, modulus: u8) {
-        let (modulus, reciprocal) = (u16::from(modulus), (65_535 / u32::from(modulus)) as u16);
+        ByteModulus::new(modulus).add(target, source, factor);
+    }
+}
+
+/// A modulus with its reciprocal, for use inside a vectorised function.
+#[derive(Clone, Copy)]
+pub struct ByteModulus {
+    modulus: u16,
+    reciprocal: u16,
+}
+
+impl ByteModulus {
+    #[inline(always)]
+    pub fn new(modulus: u8) -> Self {
+        Self { modulus: modulus.into(), reciprocal: u16::MAX / u16::from(modulus) }
+    }
+
+    /// `target += factor * source`.
+    #[inline(always)]
+    pub fn add(self, target: &mut [u8], source: &[u8], factor: u8) {
         for (a, &b) in target.iter_mut().zip(source) {
             // The estimated quotient is right or one too small. Nothing here can overflow; the
             // wrapping forms keep the loop vectorised when overflow checks are on.
             let sum = u16::from(*a).wrapping_add(u16::from(factor).wrapping_mul(b.into()));
-            let quotient = (u32::from(sum).wrapping_mul(reciprocal.into()) >> 16) as u16;
-            let rest = sum.wrapping_sub(quotient.wrapping_mul(modulus));
-            *a = rest.min(rest.wrapping_sub(modulus)) as u8;
+            let quotient = (u32::from(sum).wrapping_mul(self.reciprocal.into()) >> 16) as u16;
+            let rest = sum.wrapping_sub(quotient.wrapping_mul(self.modulus));
+            *a = rest.min(rest.wrapping_sub(self.modulus)) as u8;
         }
     }
 }

@@ -103,6 +103,14 @@ impl Keeper {
         self.words().iter().min().copied()
     }
 
+    pub fn lightest_few(&self, count: usize) -> Vec<Word> {
+        let mut words = self.words();
+        if count < words.len() {
+            words.select_nth_unstable(count);
+        }
+        words.iter().take(count).copied().collect()
+    }
+
     /// Takes the words out of `found`.
     pub fn offer(&self, found: &mut Vec<Word>) {
         if found.is_empty() {

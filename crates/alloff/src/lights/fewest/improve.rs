@@ -67,23 +67,12 @@ impl<'a> Improver<'a> {
 
     /// Gives each row a pivot of its own, clears `presses` there, and puts late pivots first.
     fn eliminate(&mut self, mut presses: Vector, control: &mut Control) -> Run<Vector> {
-        let (order, modulus) = (self.random_order(), presses.modulus());
+        let order = self.random_order();
         self.spend(16 * order.len(), control)?;
         let mut ranks = Vec::new();
         for i in 0..self.basis.len() {
-            let row = &self.basis[i];
-            let rank = order
-                .iter()
-                .map(|&place| row.get(place as usize))
-                .position(|entry| entry != 0 && small_gcd(entry, modulus) == 1);
+            let rank = clear_pivot(&mut self.basis, i, &mut presses, &order);
             ranks.push(rank);
-            if let Some(pivot) = rank.map(|rank| order[rank] as usize) {
-                let row = row.scaled(normaliser(row.get(pivot), modulus));
-                for other in self.basis.iter_mut().chain([&mut presses]) {
-                    other.subtract_from(0, &row, other.get(pivot));
-                }
-                self.basis[i] = row;
-            }
             self.spend(rank.unwrap_or(order.len()) + self.basis.len() * (2 + presses.words().len() / 8), control)?;
         }
         let mut ranked: Vec<_> = ranks.into_iter().zip(self.basis.drain(..)).collect();
@@ -119,4 +108,19 @@ impl<'a> Improver<'a> {
         }
         Ok(())
     }
+}
+
+/// Takes as the pivot of row `i` the first place in `order` where its entry has an inverse, and
+/// clears that place in `presses` and every other row. Returns its rank in `order`.
+pub fn clear_pivot(basis: &mut [Vector], i: usize, presses: &mut Vector, order: &[u32]) -> Option<usize> {
+    let (row, modulus) = (&basis[i], presses.modulus());
+    let is_unit = |entry| entry != 0 && small_gcd(entry, modulus) == 1;
+    let rank = order.iter().position(|&place| is_unit(row.get(place as usize)))?;
+    let pivot = order[rank] as usize;
+    let row = row.scaled(normaliser(row.get(pivot), modulus));
+    for other in basis.iter_mut().chain([presses]) {
+        other.subtract_from(0, &row, other.get(pivot));
+    }
+    basis[i] = row;
+    Some(rank)
 }

@@ -9,6 +9,7 @@ use super::transform::Transform;
 use crate::algebra::vector::Vector;
 use crate::algebra::{ones, vectorised, xor_into};
 use crate::lights::search::{Control, Run};
+use std::ops::RangeInclusive;
 
 const LANES: usize = 32;
 
@@ -25,7 +26,7 @@ pub struct Class {
     /// The list has every word up to this weight.
     complete: i64,
     /// No word weighs less.
-    least: i64,
+    pub least: i64,
 }
 
 impl Class {
@@ -72,6 +73,11 @@ pub struct Pair {
     pub classes: [Class; 2],
     /// The offset's presses outside the pair.
     outside: Vector,
+    /// The words of those that lie wholly in the other pair's first class.
+    early_words: usize,
+    /// The least weight of the other pair's second class. Most words are too heavy even with that,
+    /// so that class need not be counted.
+    pub late_least: i64,
     /// Every word whose pair weighs at most this has been scored.
     pub done: i64,
 }
@@ -94,18 +100,26 @@ struct Scratch {
 }
 
 impl Pair {
+    /// `outside` has the other pair's first class, on the even rows, before its second.
     pub fn new(classes: [Class; 2], outside: &[Column]) -> Self {
-        Self { classes, outside: Vector::from_values(2, outside.iter().map(|column| column.pressed.into())), done: -1 }
+        let early_words = outside.partition_point(|column| column.cell[0] % 2 == 0) / 64;
+        let outside = Vector::from_values(2, outside.iter().map(|column| column.pressed.into()));
+        Self { classes, outside, early_words, late_least: 0, done: -1 }
     }
 
     pub fn set_list(&mut self, side: usize, mut words: Vec<Word>, complete: i64) {
         let class = &mut self.classes[side];
         class.sort(&mut words);
-        words.dedup();
         words.shrink_to_fit();
         class.least = words.iter().map(|word| word.weight()).min().unwrap_or(complete + 1);
         (class.list, class.complete) = (words, complete);
         self.done = self.done.max(self.classes[0].least + self.classes[1].least - 1);
+    }
+
+    /// Scores every pairing of some words of each class. It proves nothing, and changes no bound.
+    pub fn scout(&self, mut samples: [Vec<Word>; 2], keeper: &Keeper, control: &mut Control) -> Run {
+        self.classes.iter().zip(&mut samples).for_each(|(class, words)| class.sort(words));
+        self.run(&self.jobs(0, &samples[0], &samples[1], |_| 0..=i64::MAX), keeper, control)
     }
 
     /// The highest level at which one half of every word is in its list.
@@ -143,7 +157,7 @@ impl Pair {
             heavy.extend(found.words().iter().filter(|word| word.weight() > class.complete));
             if heavy.len() >= 1 << 19 || instalments.peek().is_none() {
                 class.sort(&mut heavy);
-                self.run(&self.jobs(side, &heavy, level()), keeper, control)?;
+                self.run(&self.level_jobs(side, &heavy, level()), keeper, control)?;
                 heavy.clear();
             }
         }
@@ -151,21 +165,32 @@ impl Pair {
     }
 
     fn list_jobs(&self, level: i64) -> Vec<Job<'_>> {
-        (0..2).flat_map(|side| self.jobs(side, &self.classes[side].list, level)).collect()
+        (0..2).flat_map(|side| self.level_jobs(side, &self.classes[side].list, level)).collect()
     }
 
     /// Pairs sorted `words` with the other list, where they are the heavier half, up to `level`.
-    fn jobs<'a>(&'a self, side: usize, mut words: &'a [Word], level: i64) -> Vec<Job<'a>> {
+    fn level_jobs<'a>(&'a self, side: usize, words: &'a [Word], level: i64) -> Vec<Job<'a>> {
+        let (class, other) = (&self.classes[side], &self.classes[1 - side]);
+        let as_heavy = |weight| weight - class.complete + other.complete - side as i64;
+        self.jobs(side, words, &other.list, |weight| self.done + 1 - weight..=as_heavy(weight).min(level - weight))
+    }
+
+    /// Pairs each of `words` with those `others` that have its key and a weight that it asks for.
+    fn jobs<'a>(
+        &self,
+        side: usize,
+        mut words: &'a [Word],
+        others: &'a [Word],
+        wanted: impl Fn(i64) -> RangeInclusive<i64>,
+    ) -> Vec<Job<'a>> {
         let (class, other) = (&self.classes[side], &self.classes[1 - side]);
         let mut jobs = Vec::new();
         while let Some((key, weight)) = words.first().map(|word| class.order(word)) {
             let (heavy, rest) = words.split_at(words.partition_point(|word| class.order(word) == (key, weight)));
             words = rest;
-            let up_to = |most: i64| other.list.partition_point(|word| other.order(word) <= (key, most));
-            let as_heavy = weight - class.complete + other.complete - side as i64;
-            let light =
-                other.list.get(up_to(self.done - weight)..up_to(as_heavy.min(level - weight))).unwrap_or_default();
-            for light in light.chunks(512) {
+            let up_to = |most: i64| others.partition_point(|word| other.order(word) <= (key, most));
+            let (least, most) = wanted(weight).into_inner();
+            for light in others.get(up_to(least - 1)..up_to(most)).unwrap_or_default().chunks(512) {
                 jobs.extend(heavy.chunks(64 * LANES).map(|heavy| Job { side, heavy, light }));
             }
         }
@@ -207,14 +232,13 @@ vectorised! {
             }
             let limit = keeper.limit();
             for (i, &light) in job.light.iter().enumerate() {
-                let inside = heavy[0].weight() + light.weight();
-                let mut weights = [inside; LANES];
-                for (lanes, bits) in scratch.tile.iter().zip(&scratch.light[i * width..(i + 1) * width]) {
-                    for (weight, lane) in weights.iter_mut().zip(&lanes.0) {
-                        *weight = weight.wrapping_add((lane ^ bits).count_ones().into());
-                    }
+                let (early, late) = scratch.light[i * width..(i + 1) * width].split_at(pair.early_words);
+                let weights = add_distances([heavy[0].weight() + light.weight(); LANES], &scratch.tile, early);
+                if !any_within(&weights, limit - pair.late_least) {
+                    continue;
                 }
-                if weights.iter().fold(false, |any, &weight| any | (weight <= limit)) {
+                let weights = add_distances(weights, &scratch.tile[early.len()..], late);
+                if any_within(&weights, limit) {
                     let hits = heavy.iter().zip(weights).filter(|&(_, weight)| weight <= limit);
                     let light = light_class.whole_index(light);
                     found.extend(hits.map(|(&word, weight)| Word::new(weight, heavy_class.whole_index(word) ^ light)));
@@ -223,4 +247,22 @@ vectorised! {
             keeper.offer(&mut found);
         }
     }
+}
+
+/// Adds the number of bits in which each lane of the tile differs from `words`.
+#[inline(always)]
+fn add_distances(mut weights: [i64; LANES], tile: &[Lanes], words: &[u64]) -> [i64; LANES] {
+    for (lanes, bits) in tile.iter().zip(words) {
+        // Keeps the compiler from vectorising this loop, with slow gathers, instead of the lanes.
+        std::hint::black_box(());
+        for (weight, lane) in weights.iter_mut().zip(&lanes.0) {
+            *weight = weight.wrapping_add((lane ^ bits).count_ones().into());
+        }
+    }
+    weights
+}
+
+#[inline(always)]
+fn any_within(weights: &[i64; LANES], limit: i64) -> bool {
+    weights.iter().fold(false, |any, &weight| any | (weight <= limit))
 }

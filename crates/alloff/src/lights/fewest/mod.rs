@@ -7,19 +7,20 @@
 //! | a plain walk, here | few solutions, or a huge board |
 //! | [`transform`] | two states, up to about 2^40 solutions |
 //! | [`pairs`] | two states on a grid whose parity classes have about half the nullity |
+//! | [`pivots`] | a large board that needs few presses |
 //! | [`branch`] | any number of states; also many buttons but few presses |
 //!
-//! [`improve`] finds good answers with no proof, and [`bound`] gives a quick lower bound. Every
-//! exact method breaks ties towards the least vector in reading order, so neither the method nor
+//! [`improve`] finds good answers with no proof. Every exact method
+//! breaks ties towards the least vector in reading order, so neither the method nor
 //! the threads change the answer.
 
-mod bound;
 mod branch;
 mod code;
 mod improve;
 mod join;
 mod pairs;
 mod part;
+mod pivots;
 mod transform;
 
 #[cfg(test)]

@@ -8,30 +8,34 @@
 //! L1 + L2 + 1 has been seen. Nothing is assumed: the ranks are computed, and a code whose classes
 //! are not smaller is turned down.
 //!
-//! The search lists each class's lightest words, which is the same problem on a smaller grid, and
-//! joins the lists level by level. When the lists hold the lighter half of every pair that can still
-//! matter, the heavier halves are streamed from the transform and never stored.
+//! One transform of each class lists its lightest words, and the lists are joined level by level.
+//! When they hold the lighter half of every pair that can still matter, the heavier halves are
+//! streamed from a second transform and never stored.
 //!
 //! Time: about the square root of the number of words. Verified against the plain transform.
 
-use super::code::{Code, Column, Keeper, Word, parity};
+use super::code::{Code, Column, Keeper, parity};
 use super::join::{Class, Pair};
 use super::transform::Transform;
 use crate::lights::search::{Control, Run};
 
-/// How hard to lean on pairs. The tests lower these, so that small codes take every path.
+/// The sizes at which the search changes its ways. The tests lower them, so that small codes take
+/// every path.
 #[derive(Clone, Copy)]
 pub struct Tuning {
     /// Below this dimension the transform is faster.
     pub least_dimension: usize,
-    /// A list is made by pairs when it holds at most 2^-`rarity` of its class.
-    pub rarity: usize,
-    /// The sizes of the lists in each round, as powers of two.
-    pub rounds: &'static [usize],
+    /// In each try, a class of 2^d words lists about 2^(d/2) of them, times 2 to this power.
+    pub tries: &'static [isize],
+    /// While a class's transform passes each of these powers of two, its best words so far are
+    /// joined, so that a long search has a good answer early.
+    pub scouting: &'static [usize],
 }
 
-const TUNING: Tuning = Tuning { least_dimension: 26, rarity: 13, rounds: &[6, 10, 14, 18, 21] };
+const TUNING: Tuning = Tuning { least_dimension: 26, tries: &[2, 6], scouting: &[26, 28, 30, 31, 32, 33, 34, 35, 36] };
 
+/// A list holds at most twice 2^21 words of 16 bytes.
+const MOST_LIST_BITS: usize = 21;
 /// Past this many buttons, scoring a pair costs too much.
 const MOST_BUTTONS: usize = 1 << 18;
 
@@ -46,39 +50,48 @@ pub fn search_with(code: &Code, keeper: &Keeper, tuning: Tuning, control: &mut C
     }
     let (Some(first), Some(second)) = (split(code, 0), split(code, 1)) else { return Ok(false) };
     let mut pairs = [first, second];
-    let largest = pairs.iter().flat_map(|pair| &pair.classes).map(|class| class.code.dimension).max().unwrap_or(0);
-    for (round, &bits) in tuning.rounds.iter().enumerate() {
-        for pair in &mut pairs {
-            for side in 0..2 {
-                let (words, complete) = lightest(&pair.classes[side].code, bits, tuning, control)?;
-                pair.set_list(side, words, complete);
-            }
-        }
+    let half = pairs.iter().flat_map(|pair| &pair.classes).map(|class| class.code.dimension / 2).max().unwrap_or(0);
+    let mut sizes: Vec<usize> =
+        tuning.tries.iter().map(|&more| half.saturating_add_signed(more).clamp(1, MOST_LIST_BITS)).collect();
+    sizes.dedup();
+    for bits in sizes {
+        make_lists(&mut pairs, 1 << bits, tuning.scouting, keeper, control)?;
         if climb(&mut pairs, 16 << bits, keeper, control)? {
             return Ok(true);
         }
-        // Streaming costs one transform of each class, which longer lists would cost too.
-        let is_time = tuning.rounds.get(round + 1).is_none_or(|next| !is_rare(largest, *next, tuning));
-        if is_time && slack(&pairs, keeper) >= 0 {
+        if slack(&pairs, keeper) >= 0 {
             return stream(&mut pairs, keeper, control).map(|()| true);
         }
     }
     Ok(false)
 }
 
-fn is_rare(dimension: usize, bits: usize, tuning: Tuning) -> bool {
-    dimension >= tuning.least_dimension.max(bits + tuning.rarity)
-}
-
-/// About 2^`bits` of a code's lightest words, and the weight up to which none is missing.
-fn lightest(code: &Code, bits: usize, tuning: Tuning, control: &mut Control) -> Run<(Vec<Word>, i64)> {
-    let keeper = Keeper::list(1 << bits, code.columns.len() as i64);
-    if !(is_rare(code.dimension, bits, tuning) && search_with(code, &keeper, tuning, control)?) {
-        keeper.words().clear();
-        Transform::new(code).run_all(&keeper, control)?;
+fn make_lists(pairs: &mut [Pair; 2], size: usize, scouting: &[usize], keeper: &Keeper, control: &mut Control) -> Run {
+    let mut listings = pairs.each_ref().map(|pair| {
+        pair.classes
+            .each_ref()
+            .map(|class| (Transform::new(&class.code), Keeper::list(size, class.code.columns.len() as i64), 0))
+    });
+    let dimension = pairs[0].classes[0].code.dimension;
+    for &bits in scouting.iter().filter(|&&bits| bits + 3 < dimension) {
+        for (pair, listings) in pairs.iter_mut().zip(&mut listings) {
+            for (transform, list, jobs_done) in listings.iter_mut() {
+                transform.run(std::mem::replace(jobs_done, transform.jobs_for(bits))..*jobs_done, list, control)?;
+            }
+            pair.scout(
+                listings.each_ref().map(|(_, list, _)| list.lightest_few(1 << (bits / 2).saturating_sub(3))),
+                keeper,
+                control,
+            )?;
+        }
     }
-    let words = std::mem::take(&mut *keeper.words());
-    Ok((words, keeper.limit()))
+    for (i, (transform, list, jobs_done)) in listings.into_iter().flatten().enumerate() {
+        transform.run(jobs_done..transform.jobs_for(usize::MAX), &list, control)?;
+        pairs[i / 2].set_list(i % 2, std::mem::take(&mut list.words()), list.limit());
+        pairs[1 - i / 2].late_least = pairs[i / 2].classes[1].least;
+        keeper.show(unseen(pairs), control);
+    }
+    Ok(())
 }
 
 /// The least weight of a word that may not have been scored.
@@ -151,8 +164,9 @@ fn parities(bits: u128, tests: &[u128]) -> u128 {
 
 /// The pair of classes whose row and column parities add up to `diagonal`, if both are small.
 fn split(code: &Code, diagonal: u32) -> Option<Pair> {
-    let (inside, outside): (Vec<Column>, Vec<Column>) =
+    let (inside, mut outside): (Vec<Column>, Vec<Column>) =
         code.columns.iter().partition(|c| (c.cell[0] + c.cell[1]) % 2 == diagonal);
+    outside.sort_by_key(|column| column.cell[0] % 2);
     let (first, second): (Vec<Column>, Vec<Column>) = inside.iter().partition(|column| column.cell[0] % 2 == 0);
     let [on_first, on_second] = [&first, &second].map(|columns| {
         let mut span = Span::default();

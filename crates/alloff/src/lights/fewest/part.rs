@@ -4,7 +4,7 @@ use super::branch::Branch;
 use super::code::{Code, Keeper, MOST_DIMENSION};
 use super::improve::Improver;
 use super::transform::Transform;
-use super::{bound, pairs};
+use super::{pairs, pivots};
 use crate::algebra::echelon::{Row, reduce, span_size};
 use crate::algebra::vector::Vector;
 use crate::lights::search::{Control, Run};
@@ -109,11 +109,12 @@ impl Part {
     /// Searches until the best is proven.
     pub fn prove(&self, best: &mut Best, control: &mut Control) -> Run {
         let dimension = self.rows.len();
-        if self.is_binary() && dimension > 64 {
-            bound::from_classes(self, &best.presses, control)?;
-            if control.is_closed() {
-                return Ok(());
-            }
+        if self.is_settled_by_bounds(control) {
+            return Ok(());
+        }
+        let is_sparse = best.total < (2 * self.places.len() / dimension) as u64;
+        if is_sparse && span_size(&self.rows) > 1e9 && pivots::search(self, best, control)? {
+            return Ok(());
         }
         // Costs in nanoseconds, roughly. Branching tries each set of rows no larger than the best.
         let sets = (1..=best.total.min(dimension as u64)).scan(1.0, |sets, size| {
@@ -126,6 +127,11 @@ impl Part {
             self.branch(best, control)?;
         }
         Ok(())
+    }
+
+    /// With up to 2^64 solutions, bounds that meet are not enough: ties must be broken too.
+    fn is_settled_by_bounds(&self, control: &Control) -> bool {
+        span_size(&self.rows) > 2e19 && control.is_closed()
     }
 
     /// The two-state methods. Returns whether one of them settled the part.
@@ -174,7 +180,7 @@ impl Part {
                 if let Some(improver) = &mut improver {
                     improver.run(if size > 1e12 { 4 * SLICE } else { SLICE / 4 }, best, control)?;
                 }
-                if size > 2e19 && control.is_closed() {
+                if self.is_settled_by_bounds(control) {
                     return Ok(());
                 }
             }

@@ -5,7 +5,7 @@ use super::code::{Code, Column, Keeper, Word, parity};
 use super::pairs::{Tuning, search_with};
 use super::part::{Best, Part};
 use super::transform::Transform;
-use super::{Quiet, bound, walk};
+use super::{Quiet, pivots, walk};
 use crate::algebra::echelon::reduce;
 use crate::algebra::vector::Vector;
 use crate::lights::engine::Engine;
@@ -39,17 +39,16 @@ fn code(part: &Part, offset: &Vector) -> Code {
     controlled(1, 0, |control| part.code(offset, control).unwrap())
 }
 
-/// What a keeper holds after a search, without repeats, and its limit.
-fn kept(keeper: Keeper, search: impl FnOnce(&Keeper, &mut Control)) -> (Vec<Word>, i64) {
+/// What a keeper holds after a search.
+fn kept(keeper: Keeper, search: impl FnOnce(&Keeper, &mut Control)) -> Vec<Word> {
     controlled(2, 0, |control| search(&keeper, control));
     let mut words = keeper.words().clone();
     words.sort_unstable();
-    words.dedup();
-    (words, keeper.limit())
+    words
 }
 
 fn transformed(code: &Code, keeper: Keeper) -> Vec<Word> {
-    kept(keeper, |keeper, control| Transform::new(code).run_all(keeper, control).unwrap()).0
+    kept(keeper, |keeper, control| Transform::new(code).run_all(keeper, control).unwrap())
 }
 
 #[test]
@@ -72,30 +71,23 @@ fn the_transform_weighs_every_word_as_counting_does() {
 
 #[test]
 fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
-    const SCHEDULES: [&[usize]; 4] = [&[2, 4, 6, 14], &[5], &[7], &[3, 9]];
+    const SCHEDULES: [&[isize]; 4] = [&[-3, 0, 9], &[0], &[2], &[-1, 4]];
     let mut random = Random::new(6);
     let (mut compared, mut proven) = (0, 0);
     for (rows, columns) in (4..66).flat_map(|rows| (rows..66).map(move |columns| (rows, columns))) {
         let (wrap, goal) =
             (rows % 2 == 0 && columns < 26 && random.below(2) == 0, [Goal::Off, Goal::Same][random.below(2)].clone());
         for part in parts(rows, columns, 2, wrap, goal).iter().filter(|part| (8..=25).contains(&part.rows.len())) {
-            for rounds in SCHEDULES {
+            for tries in SCHEDULES {
                 let code = code(part, &offset(part, &mut random));
-                let tuning = Tuning { least_dimension: 4, rarity: 2 + random.below(4), rounds };
+                let tuning = Tuning { least_dimension: 4, tries, scouting: &[4, 8] };
+                let best = || Keeper::best(code.columns.len() as u64, false);
                 let mut finished = false;
-                let mut paired = |keeper| {
-                    kept(keeper, |keeper, control| finished = search_with(&code, keeper, tuning, control).unwrap())
-                };
-                let buttons = code.columns.len();
-                let (found, expected) = if random.below(3) == 0 {
-                    let (list, limit) = paired(Keeper::list(16, buttons as i64));
-                    (list, Keeper::list(usize::MAX, limit))
-                } else {
-                    (paired(Keeper::best(buttons as u64, false)).0, Keeper::best(buttons as u64, false))
-                };
+                let found =
+                    kept(best(), |keeper, control| finished = search_with(&code, keeper, tuning, control).unwrap());
                 compared += 1;
                 if finished {
-                    assert_eq!(found, transformed(&code, expected), "{rows} x {columns}, rounds {rounds:?}");
+                    assert_eq!(found, transformed(&code, best()), "{rows} x {columns}, tries {tries:?}");
                     proven += 1;
                 }
             }
@@ -112,15 +104,14 @@ fn pairs_as_shipped_agree_with_the_transform() {
         {
             let code = code(part, &offset(part, &mut random));
             let best = || Keeper::best(code.columns.len() as u64, false);
-            let (found, _) =
-                kept(best(), |keeper, control| assert!(super::pairs::search(&code, keeper, control).unwrap()));
+            let found = kept(best(), |keeper, control| assert!(super::pairs::search(&code, keeper, control).unwrap()));
             assert_eq!(found, transformed(&code, best()), "{rows} x {columns}");
         }
     }
 }
 
 #[test]
-fn branching_bounds_and_improving_agree_with_the_walk() {
+fn branching_and_improving_agree_with_the_walk() {
     let mut random = Random::new(8);
     let shapes = [
         (4, 4, 2),
@@ -145,14 +136,30 @@ fn branching_bounds_and_improving_agree_with_the_walk() {
                 let mut coset = best.presses.clone();
                 reduce(&part.rows, &mut coset);
                 assert_eq!(coset, start);
-                if states == 2 {
-                    bound::from_classes(part, &start, control).unwrap();
-                    assert!(control.part.lower_bound <= lightest.total());
-                }
                 let mut branch = Branch::new(&part.rows, start.clone(), start.total());
                 while !branch.run(1000, &mut best, control).unwrap() {}
                 assert_eq!(best.presses, lightest, "{rows} x {columns} with {states} states");
             });
         }
     }
+}
+
+#[test]
+fn disjoint_pivots_agree_with_the_walk() {
+    let (mut random, mut settled) = (Random::new(9), 0);
+    for (side, states) in [(5, 2), (9, 2), (11, 2), (19, 2), (5, 3), (8, 3), (4, 4), (9, 4), (9, 6), (4, 5)] {
+        for part in parts(side, side, states, false, Goal::Off).iter().flat_map(|part| [part; 30]) {
+            let start = offset(part, &mut random);
+            let (mut lightest, mut best) = (start.clone(), Best::new(start.clone()));
+            controlled(1, start.total(), |control| walk(&part.rows, &mut lightest, control).unwrap());
+            controlled(1, start.total(), |control| {
+                if pivots::search(part, &mut best, control).unwrap() {
+                    assert_eq!(best.presses, lightest);
+                    settled += 1;
+                }
+                assert!(control.part.lower_bound <= lightest.total());
+            });
+        }
+    }
+    assert!(settled > 40, "{settled}");
 }

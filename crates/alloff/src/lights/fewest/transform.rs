@@ -18,12 +18,14 @@ use std::ops::{Add, Mul, Range, Sub};
 
 const LANE_BITS: usize = 5;
 const LANES: usize = 1 << LANE_BITS;
-/// 2^9 rows of 16-bit lanes are 32 kB, which stays in the first-level cache.
-const ROW_BITS: usize = 9;
+/// A chunk of 2^9 rows of 16-bit scores is 32 kB, so the work within it stays in the first-level cache.
+const CHUNK_BITS: usize = 9;
+/// A block of 2^12 rows stays in the second-level cache, and shares the cost of adding the terms.
+const ROW_BITS: usize = 12;
 /// A job covers 2^20 words, or one block if that is larger.
 const JOB_BITS: usize = 20;
 
-trait Score: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+trait Score: bytemuck::Pod + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     fn from(value: i32) -> Self;
     fn get(self) -> i64;
 }
@@ -44,18 +46,22 @@ macro_rules! scores {
 }
 scores!(i16, i32);
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Lanes<T>([T; LANES]);
+type Lanes<T> = [T; LANES];
 
-impl<T: Copy> Lanes<T> {
-    #[inline(always)]
-    fn with(mut self, other: &Self, combine: impl Fn(T, T) -> T) -> Self {
-        for i in 0..LANES {
-            self.0[i] = combine(self.0[i], other.0[i]);
-        }
-        self
+#[inline(always)]
+fn combined<T: Score>(mut lanes: Lanes<T>, others: &Lanes<T>, combine: impl Fn(T, T) -> T) -> Lanes<T> {
+    for i in 0..LANES {
+        lanes[i] = combine(lanes[i], others[i]);
     }
+    lanes
+}
+
+/// Rows that start on a cache line.
+fn aligned_rows<T: Score>(scratch: &mut Vec<u64>, count: usize) -> &mut [Lanes<T>] {
+    let words = count * size_of::<Lanes<T>>() / 8;
+    scratch.resize(words + 7, 0);
+    let start = scratch.as_ptr().align_offset(64).min(7);
+    bytemuck::cast_slice_mut(&mut scratch[start..start + words])
 }
 
 /// The buttons of one signature, which is split into a lane, a row and the bits that choose blocks.
@@ -68,17 +74,13 @@ struct Term {
 
 /// For a code of dimension below 64.
 pub struct Transform {
-    terms: Vec<Term>,
+    /// The terms of each chunk of rows.
+    chunks: Vec<Vec<Term>>,
     buttons: i64,
     dimension: usize,
     row_bits: usize,
-    is_narrow: bool,
-}
-
-#[derive(Default)]
-struct Scratch {
-    narrow: Vec<Lanes<Wrapping<i16>>>,
-    wide: Vec<Lanes<Wrapping<i32>>>,
+    /// The sum of the terms' sizes, which no score passes.
+    highest: i64,
 }
 
 impl Transform {
@@ -90,19 +92,21 @@ impl Transform {
         scores.retain(|_, score| *score != 0);
         // With many terms a larger block pays, though it leaves the cache.
         let row_bits =
-            ((scores.len() / 4 + 1).ilog2() as usize).clamp(ROW_BITS, 14).min(code.dimension.saturating_sub(LANE_BITS));
+            ((scores.len() + 1).ilog2() as usize).clamp(ROW_BITS, 14).min(code.dimension.saturating_sub(LANE_BITS));
         let term = |(&signature, &score): (&u64, &i32)| Term {
             block: signature >> (LANE_BITS + row_bits),
             score,
             row: (signature >> LANE_BITS & ((1 << row_bits) - 1)) as u16,
             lane: signature as u8 % LANES as u8,
         };
+        let mut chunks: Vec<Vec<Term>> = (0..1 << row_bits.saturating_sub(CHUNK_BITS)).map(|_| Vec::new()).collect();
+        scores.iter().map(term).for_each(|term| chunks[usize::from(term.row) >> CHUNK_BITS].push(term));
         Self {
-            terms: scores.iter().map(term).collect(),
+            chunks,
             buttons: code.columns.len() as i64,
             dimension: code.dimension,
             row_bits,
-            is_narrow: scores.values().map(|score| score.abs()).sum::<i32>() <= i16::MAX.into(),
+            highest: scores.values().map(|&score| i64::from(score.abs())).sum(),
         }
     }
 
@@ -112,71 +116,73 @@ impl Transform {
 
     /// All the jobs, in runs of about 2^`bits` words.
     pub fn instalments(&self, bits: usize) -> impl Iterator<Item = Range<u64>> + use<> {
-        let (jobs, size) = (1u64 << (self.dimension - self.job_bits()), 1 << bits.saturating_sub(self.job_bits()));
-        (0..jobs.div_ceil(size)).map(move |i| i * size..jobs.min((i + 1) * size))
+        let (jobs, size) = (self.jobs_for(self.dimension), self.jobs_for(bits));
+        (0..jobs / size).map(move |i| i * size..(i + 1) * size)
+    }
+
+    /// How many jobs cover the first 2^`bits` words, or all of them if they are fewer.
+    pub fn jobs_for(&self, bits: usize) -> u64 {
+        1 << bits.min(self.dimension).saturating_sub(self.job_bits())
     }
 
     /// Offers the keeper every word within its limit.
     pub fn run_all(&self, keeper: &Keeper, control: &mut Control) -> Run {
-        self.instalments(32).try_for_each(|jobs| self.run(jobs, keeper, control))
+        self.run(0..self.jobs_for(self.dimension), keeper, control)
     }
 
     pub fn run(&self, jobs: Range<u64>, keeper: &Keeper, control: &mut Control) -> Run {
         let blocks = 1 << self.job_bits().saturating_sub(LANE_BITS + self.row_bits);
-        control.share(jobs, |scratch: &mut Scratch, job| {
+        control.share(jobs, |scratch, job| {
             let blocks = job * blocks..(job + 1) * blocks;
-            if self.is_narrow {
-                scan(self, blocks, &mut scratch.narrow, keeper)
+            if self.highest <= i16::MAX.into() {
+                scan::<Wrapping<i16>>(self, blocks, scratch, keeper)
             } else {
-                scan(self, blocks, &mut scratch.wide, keeper)
+                scan::<Wrapping<i32>>(self, blocks, scratch, keeper)
             }
         })
     }
 }
 
 vectorised! {
-    fn scan<T: Score>(transform: &Transform, blocks: Range<u64>, rows: &mut Vec<Lanes<T>>, keeper: &Keeper) {
+    fn scan<T: Score>(transform: &Transform, blocks: Range<u64>, scratch: &mut Vec<u64>, keeper: &Keeper) {
         // The rows of a Hadamard matrix, and then the same negated.
-        let mut signs = [Lanes::<T>::default(); 2 * LANES];
+        let (signs, rows) = aligned_rows::<T>(scratch, 2 * LANES + (1 << transform.row_bits)).split_at_mut(2 * LANES);
         for (i, row) in signs.iter_mut().enumerate() {
-            for (lane, sign) in row.0.iter_mut().enumerate() {
+            for (lane, sign) in row.iter_mut().enumerate() {
                 *sign = T::from(1 - 2 * ((i & (lane | LANES)).count_ones() as i32 & 1));
             }
         }
-        rows.resize(1 << transform.row_bits, Lanes::default());
-        let rows = &mut rows[..];
+        let chunk_bits = CHUNK_BITS.min(transform.row_bits);
         let mut found = Vec::new();
         for block in blocks {
-            rows.fill(Lanes::default());
-            for term in &transform.terms {
-                let flip = (term.block & block).count_ones() as usize & 1;
-                let (row, score) = (&mut rows[usize::from(term.row)], T::from(term.score));
-                *row = row.with(&signs[(usize::from(term.lane) % LANES) | (flip * LANES)], |sum, sign| sum + sign * score);
+            for (chunk, terms) in rows.chunks_exact_mut(1 << chunk_bits).zip(&transform.chunks) {
+                chunk.fill([T::default(); LANES]);
+                for term in terms {
+                    let flip = (term.block & block).count_ones() as usize & 1;
+                    let (row, score) = (&mut chunk[usize::from(term.row) % (1 << CHUNK_BITS)], T::from(term.score));
+                    let signs = &signs[(usize::from(term.lane) % LANES) | (flip * LANES)];
+                    *row = combined(*row, signs, |sum, sign| sum + sign * score);
+                }
+                transform_levels(chunk, 0..chunk_bits);
             }
-            let mut level = 0;
-            while level < transform.row_bits {
-                level += match transform.row_bits - level {
-                    1 => butterflies::<T, 2>(rows, 1 << level),
-                    2 | 4 => butterflies::<T, 4>(rows, 1 << level),
-                    _ => butterflies::<T, 8>(rows, 1 << level),
-                };
-            }
-            let mut highest = rows[0];
-            for row in rows.iter() {
-                highest = highest.with(row, T::max);
-            }
-            let (highest, needed) = (highest_lane(&highest), transform.buttons - 2 * keeper.limit());
-            if highest < needed {
-                continue;
-            }
-            let needed = if keeper.wants_one() { highest } else { needed };
-            for (i, row) in rows.iter().enumerate() {
-                if highest_lane(row) >= needed {
-                    let first = (block << transform.row_bits | i as u64) << LANE_BITS;
-                    let lanes = row.0.iter().zip(first..1 << transform.dimension).filter(|(score, _)| score.get() >= needed);
-                    found.extend(lanes.map(|(score, index)| Word::new((transform.buttons - score.get()) / 2, index.into())));
-                    if keeper.wants_one() {
-                        break;
+            transform_levels(rows, chunk_bits..transform.row_bits);
+
+            let mut needed = (transform.buttons - 2 * keeper.limit()).max(-transform.highest);
+            for (group, first) in rows.chunks(8).zip((block << transform.row_bits..).step_by(8)) {
+                let highest = group.iter().fold(group[0], |highest, row| combined(highest, row, T::max));
+                if needed > transform.highest || !reaches(&highest, needed) {
+                    continue;
+                }
+                for (row, number) in group.iter().zip(first..) {
+                    if !reaches(row, needed.min(transform.highest)) {
+                        continue;
+                    }
+                    for (score, index) in row.iter().zip(number << LANE_BITS..1 << transform.dimension) {
+                        if score.get() >= needed {
+                            found.push(Word::new((transform.buttons - score.get()) / 2, index.into()));
+                            // Indices rise, so a later word of the same weight cannot be the least.
+                            needed = if keeper.wants_one() { score.get() + 1 } else { needed };
+                        }
                     }
                 }
             }
@@ -186,35 +192,52 @@ vectorised! {
 }
 
 #[inline(always)]
-fn highest_lane<T: Score>(row: &Lanes<T>) -> i64 {
-    let mut highest = row.0[0];
-    for &score in &row.0 {
-        highest = highest.max(score);
-    }
-    highest.get()
+fn reaches<T: Score>(row: &Lanes<T>, needed: i64) -> bool {
+    let needed = T::from(needed as i32);
+    row.iter().fold(false, |any, &score| any | (score >= needed))
 }
 
-/// Transforms each set of `N` rows that lie `stride` apart, and returns the levels that this did.
+/// Transforms along these bits of the row number, three in one pass where it can.
 #[inline(always)]
-fn butterflies<T: Score, const N: usize>(rows: &mut [Lanes<T>], stride: usize) -> usize {
-    for group in rows.chunks_exact_mut(N * stride) {
-        for i in 0..stride {
-            let mut set = [Lanes::default(); N];
-            for k in 0..N {
-                set[k] = group[i + k * stride];
-            }
-            for half in [1, 2, 4] {
-                for k in 0..N {
-                    if half < N && k & half == 0 {
-                        let (a, b) = (set[k], set[k + half]);
-                        (set[k], set[k + half]) = (a.with(&b, T::add), a.with(&b, T::sub));
-                    }
-                }
-            }
-            for k in 0..N {
-                group[i + k * stride] = set[k];
-            }
+fn transform_levels<T: Score>(rows: &mut [Lanes<T>], mut levels: Range<usize>) {
+    let scores: &mut [T] = bytemuck::cast_slice_mut(rows);
+    while !levels.is_empty() {
+        levels.start += match (levels.start, levels.len()) {
+            (0, 3..) => three_levels::<T, LANES>(scores),
+            (3, 3..) => three_levels::<T, { LANES << 3 }>(scores),
+            (6, 3..) => three_levels::<T, { LANES << 6 }>(scores),
+            (9, 3..) => three_levels::<T, { LANES << 9 }>(scores),
+            (level, _) => one_level(scores, LANES << level),
+        };
+    }
+}
+
+#[inline(always)]
+fn one_level<T: Score>(scores: &mut [T], stride: usize) -> usize {
+    for group in scores.chunks_exact_mut(2 * stride) {
+        let (low, high) = group.split_at_mut(stride);
+        for (a, b) in low.iter_mut().zip(high) {
+            (*a, *b) = (*a + *b, *a - *b);
         }
     }
-    N.ilog2() as usize
+    1
+}
+
+/// The stride is a constant so that the compiler sees that the eight runs do not overlap, and
+/// vectorises the inner loop.
+#[inline(always)]
+fn three_levels<T: Score, const STRIDE: usize>(scores: &mut [T]) -> usize {
+    #[inline(always)]
+    fn two_levels<T: Score>(a: T, b: T, c: T, d: T) -> [T; 4] {
+        [(a + b) + (c + d), (a - b) + (c - d), (a + b) - (c + d), (a - b) - (c - d)]
+    }
+    for group in scores.as_chunks_mut::<STRIDE>().0.as_chunks_mut::<8>().0 {
+        let [a, b, c, d, e, f, g, h] = group;
+        for i in 0..STRIDE {
+            let (low, high) = (two_levels(a[i], b[i], c[i], d[i]), two_levels(e[i], f[i], g[i], h[i]));
+            (a[i], b[i], c[i], d[i]) = (low[0] + high[0], low[1] + high[1], low[2] + high[2], low[3] + high[3]);
+            (e[i], f[i], g[i], h[i]) = (low[0] - high[0], low[1] - high[1], low[2] - high[2], low[3] - high[3]);
+        }
+    }
+    3
 }

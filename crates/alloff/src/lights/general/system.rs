@@ -10,12 +10,18 @@
 use super::forcing::Plan;
 use super::sparse::Sparse;
 use crate::algebra::echelon::{Echelon, Row, reduce};
-use crate::algebra::vector::{Vector, add_words};
+use crate::algebra::vector::{ByteModulus, Vector};
+use crate::algebra::{vectorised, xor_into};
 use crate::error::{Result, error};
 use crate::limits;
+use bytemuck::{cast_slice, cast_slice_mut};
 
 /// The words in which seeds are chased side by side.
 const STRIP: usize = 8;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Strip([u64; STRIP]);
 
 #[derive(Debug)]
 pub struct System {
@@ -50,40 +56,29 @@ impl System {
     }
 
     fn eliminated(mut self) -> Self {
-        let Plan { steps, seeds, leftovers } = &self.plan;
+        let Plan { seeds, leftovers, .. } = &self.plan;
         let width = STRIP * if self.modulus == 2 { 64 } else { 8 };
-        let mut values = vec![[0; STRIP]; self.unknowns];
+        let (mut values, mut sums) = (vec![Strip::default(); self.unknowns], vec![Strip::default(); leftovers.len()]);
         let mut lanes = Vector::zeros(self.modulus, width);
         let mut echelon = Echelon::default();
         for (strip, chunk) in seeds.chunks(width).enumerate() {
-            values.fill([0; STRIP]);
+            seeds.iter().for_each(|&seed| values[seed as usize] = Strip::default());
             let mut rows = vec![Vector::zeros(self.modulus, leftovers.len() + seeds.len()); chunk.len()];
             for (lane, &seed) in chunk.iter().enumerate() {
                 lanes.words_mut().fill(0);
                 lanes.set(lane, 1);
-                values[seed as usize].copy_from_slice(lanes.words());
+                values[seed as usize].0.copy_from_slice(lanes.words());
                 rows[lane].set(leftovers.len() + strip * width + lane, 1);
             }
-            for step in steps {
-                let sum = self.strip_sum(step.equation, &values);
-                add_words(&mut values[step.unknown as usize], &sum, self.modulus - step.inverse, self.modulus);
-            }
-            for (i, &equation) in leftovers.iter().enumerate() {
-                lanes.words_mut().copy_from_slice(&self.strip_sum(equation, &values));
+            chase_strip(&self, &mut values, &mut sums);
+            for (i, sum) in sums.iter().enumerate() {
+                lanes.words_mut().copy_from_slice(&sum.0);
                 lanes.support().for_each(|lane| rows[lane].set(i, lanes.get(lane)));
             }
             rows.into_iter().for_each(|row| echelon.insert(row));
         }
         self.rows = echelon.into_rows();
         self
-    }
-
-    fn strip_sum(&self, equation: u32, values: &[[u64; STRIP]]) -> [u64; STRIP] {
-        let mut sum = [0; STRIP];
-        for (unknown, coefficient) in self.equations.row(equation as usize) {
-            add_words(&mut sum, &values[unknown], coefficient, self.modulus);
-        }
-        sum
     }
 
     /// An equation's left side less its right. `right` may be cut short where the rest is zero.
@@ -142,5 +137,30 @@ impl System {
         self.residue(right).enumerate().for_each(|(i, excess)| residue.set(len - 1 - i, excess));
         let row = transposed.kernel().iter().rev().find(|row| row.vector.dot(&residue) != 0);
         transposed.expand(row.expect("the system has no solution"))
+    }
+}
+
+vectorised! {
+    /// Forces every unknown from the seeds in `values`, and sums each leftover equation.
+    fn chase_strip(system: &System, values: &mut [Strip], sums: &mut [Strip]) {
+        let (modulus, bytes) = (system.modulus, ByteModulus::new(system.modulus));
+        let steps = system.plan.steps.iter().map(|step| (step.equation, Some(step)));
+        let mut sums = sums.iter_mut();
+        for (equation, step) in steps.chain(system.plan.leftovers.iter().map(|&equation| (equation, None))) {
+            let (forced, scale) = step.map_or((usize::MAX, 1), |step| (step.unknown as usize, modulus - step.inverse));
+            let mut sum = Strip::default();
+            for (unknown, coefficient) in system.equations.row(equation as usize) {
+                if unknown == forced {
+                } else if modulus == 2 {
+                    xor_into(&mut sum.0, &values[unknown].0);
+                } else {
+                    let factor = if coefficient == 1 { scale } else { (u16::from(coefficient) * u16::from(scale) % u16::from(modulus)) as u8 };
+                    bytes.add(cast_slice_mut(&mut sum.0), cast_slice(&values[unknown].0), factor);
+                }
+            }
+            if let Some(target) = values.get_mut(forced).or_else(|| sums.next()) {
+                *target = sum;
+            }
+        }
     }
 }
