@@ -1,0 +1,187 @@
+//! Builds the contestants, and times one command at a time.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::Value;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, fs};
+
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The file that commands write. It is removed before each run, so that none pays for replacing it.
+pub const OUTPUT: &str = "output.pbm";
+
+pub struct Bench {
+    root: PathBuf,
+    scratch: tempfile::TempDir,
+    native: PathBuf,
+    portable: PathBuf,
+    pub random: ChaCha8Rng,
+}
+
+pub struct Timing {
+    pub seconds: f64,
+    /// `None` without GNU time.
+    pub megabytes: Option<f64>,
+    pub stdout: String,
+}
+
+/// The default build and the portable one, on the same work.
+pub struct Ours {
+    pub native: Timing,
+    pub portable: Timing,
+}
+
+impl Bench {
+    pub fn new() -> Result<Self> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let build = |target: &str, features: &[&str]| -> Result<PathBuf> {
+            let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+            cargo.current_dir(&root).args([
+                "build",
+                "--quiet",
+                "--release",
+                "--package",
+                "alloff-cli",
+                "--target-dir",
+                target,
+            ]);
+            ensure(cargo.args(features).status()?.success(), "alloff builds")?;
+            Ok(root.join(target).join("release/alloff"))
+        };
+        let (native, portable) = (build("target", &[])?, build("target/portable", &["--features", "alloff/portable"])?);
+        Ok(Self {
+            scratch: tempfile::tempdir_in(root.join("target"))?,
+            root,
+            native,
+            portable,
+            random: ChaCha8Rng::seed_from_u64(1),
+        })
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.random.next_u64() % bound as u64) as usize
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Sets what every later command finds on stdin.
+    pub fn feed(&self, text: &str) -> Result<()> {
+        Ok(fs::write(self.path("stdin"), text)?)
+    }
+
+    /// Compiles a rival from `bench/rivals`, or says why not.
+    pub fn rival(&self, source: &str, libraries: &[&str]) -> Option<PathBuf> {
+        let program = self.path(source).with_extension("");
+        let mut compiler = Command::new(if source.ends_with(".c") { "cc" } else { "c++" });
+        compiler
+            .args(["-O3", "-march=native", "-o"])
+            .arg(&program)
+            .arg(self.root.join("bench/rivals").join(source))
+            .args(libraries);
+        if compiler.output().is_ok_and(|output| output.status.success()) {
+            return Some(program);
+        }
+        eprintln!("note: skipping the rival {source}, which needs a compiler {}", libraries.join(" "));
+        None
+    }
+
+    fn command(&self, program: &Path, args: &[&str]) -> Command {
+        let _ = fs::remove_file(self.path(OUTPUT));
+        let stdin = fs::File::open(self.path("stdin")).map_or(Stdio::null(), Stdio::from);
+        let mut command = Command::new(program);
+        command.args(args).current_dir(self.scratch.path()).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    }
+
+    /// The median of up to 15 runs, or as many as 5 seconds allow, with stdout drained through a
+    /// pipe. A first run, not timed, warms the caches and gives the output and the peak memory.
+    pub fn time(&self, program: &Path, args: &[&str]) -> Result<Timing> {
+        let gauge = Path::new("/usr/bin/time");
+        let _ = fs::remove_file(self.path("memory"));
+        let began = Instant::now();
+        let first = if gauge.exists() {
+            self.command(gauge, &["-f", "%M", "-o", "memory"]).arg(program).args(args).output()?
+        } else {
+            self.command(program, args).output()?
+        };
+        ensure(matches!(first.status.code(), Some(0 | 1)), &format!("{} {args:?} answers", program.display()))?;
+        let kilobytes =
+            fs::read_to_string(self.path("memory")).ok().and_then(|text| text.lines().last()?.parse::<f64>().ok());
+        // A long run gains nothing from warm caches, and is its own measure.
+        let mut times: Vec<f64> =
+            Some(began.elapsed().as_secs_f64()).filter(|&seconds| seconds > 10.0).into_iter().collect();
+        let mut buffer = vec![0; 1 << 17];
+        while times.len() < 15 && times.iter().sum::<f64>() < 5.0 {
+            let mut command = self.command(program, args);
+            let began = Instant::now();
+            let mut child = command.spawn()?;
+            let mut stdout = child.stdout.take().ok_or("stdout is piped")?;
+            while stdout.read(&mut buffer)? > 0 {}
+            ensure(child.wait()? == first.status, "every run ends alike")?;
+            times.push(began.elapsed().as_secs_f64());
+        }
+        times.sort_by(f64::total_cmp);
+        Ok(Timing {
+            seconds: times[times.len() / 2],
+            megabytes: kilobytes.map(|size| size * 1.024e-3),
+            stdout: String::from_utf8(first.stdout)?,
+        })
+    }
+
+    /// Times both builds, and verifies the output of each.
+    pub fn ours(&self, args: &[&str], verify: impl Fn(&str) -> Result<()>) -> Result<Ours> {
+        let time = |program| self.time(program, args).and_then(|timing| verify(&timing.stdout).map(|()| timing));
+        Ok(Ours { native: time(&self.native)?, portable: time(&self.portable)? })
+    }
+
+    /// One run of the default build: its stdout and its seconds.
+    pub fn ask(&self, args: &[&str]) -> Result<(String, f64)> {
+        let (mut command, began) = (self.command(&self.native, args), Instant::now());
+        Ok((String::from_utf8(command.output()?.stdout)?, began.elapsed().as_secs_f64()))
+    }
+}
+
+impl Ours {
+    /// How a rival compares.
+    pub fn beside(&self, name: &str, rival: Option<&Timing>) -> String {
+        match rival.map(|rival| (rival.seconds, rival.seconds / self.native.seconds)) {
+            Some((seconds, ratio)) if ratio >= 1.5 => format!("{name}: {}, {ratio:.0} times slower", duration(seconds)),
+            Some((seconds, ratio)) => {
+                format!("{name}: {}; alloff takes {:.2} times that", duration(seconds), 1.0 / ratio)
+            }
+            None => format!("{name}: not installed"),
+        }
+    }
+
+    pub fn print(&self, work: &str, beside: &[String]) {
+        let memory = self.native.megabytes.map_or("unknown".to_owned(), |megabytes| format!("{megabytes:.0} MB"));
+        println!(
+            "| {work} | {} | {memory} | {} | {} |",
+            duration(self.native.seconds),
+            duration(self.portable.seconds),
+            beside.join(". ")
+        );
+    }
+}
+
+pub fn duration(seconds: f64) -> String {
+    match seconds {
+        ..0.1 => format!("{:.1} ms", seconds * 1e3),
+        ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
+}
+
+pub fn ensure(holds: bool, claim: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(format!("it is not so that {claim}").into()) }
+}
+
+pub fn json(text: &str) -> Result<Value> {
+    Ok(serde_json::from_str(text)?)
+}

@@ -1,0 +1,88 @@
+//! Huge plain boards: file to file, and the nullity alone.
+
+use crate::harness::{Bench, OUTPUT, Result, ensure, json};
+use rand_chacha::rand_core::Rng;
+use std::{fs, path::Path};
+
+/// The PBM of the lights that a square PBM of presses toggles.
+fn toggled(side: usize, image: &[u8]) -> Result<Vec<u8>> {
+    let (header, bytes) = (header(side), side.div_ceil(8));
+    let presses = image
+        .strip_prefix(header.as_bytes())
+        .filter(|presses| presses.len() == side * bytes)
+        .ok_or("the PBM has the wrong size")?;
+    let mut lights = image.to_vec();
+    for (r, row) in lights[header.len()..].chunks_mut(bytes).enumerate() {
+        let line = |r: usize| presses.chunks(bytes).nth(r).unwrap_or_default();
+        let mut add = |skipped: usize, from: &[u8], change: fn(u8) -> u8| {
+            row[skipped..].iter_mut().zip(from).for_each(|(a, &b)| *a ^= change(b))
+        };
+        add(0, line(r.wrapping_sub(1)), |byte| byte);
+        add(0, line(r + 1), |byte| byte);
+        add(0, line(r), |byte| byte << 1 ^ byte >> 1);
+        add(1, line(r), |byte| byte << 7);
+        add(0, &line(r)[1..], |byte| byte >> 7);
+        row[bytes - 1] &= last_byte_mask(side);
+    }
+    Ok(lights)
+}
+
+fn header(side: usize) -> String {
+    format!("P4\n{side} {side}\n")
+}
+
+fn last_byte_mask(side: usize) -> u8 {
+    0xff << (7 - (side - 1) % 8)
+}
+
+pub fn files(bench: &mut Bench) -> Result<()> {
+    let mut time_per_cell = None;
+    for side in [20_000usize, 20_479, 100_000] {
+        let mut presses = header(side).into_bytes();
+        let (start, bytes) = (presses.len(), side.div_ceil(8));
+        presses.resize(start + side * bytes, 0);
+        bench.random.fill_bytes(&mut presses[start..]);
+        presses[start..].chunks_mut(bytes).for_each(|row| row[bytes - 1] &= last_byte_mask(side));
+        let board = toggled(side, &presses)?;
+        drop(presses);
+        fs::write(bench.path("board.pbm"), &board)?;
+        fs::File::open(bench.path("board.pbm"))?.sync_all()?;
+        let verify =
+            |_: &str| ensure(toggled(side, &fs::read(bench.path(OUTPUT))?)? == board, "the presses solve the board");
+
+        let ours = bench.ours(&["lights", "solve", "board.pbm", "--any", "--output", OUTPUT], verify)?;
+        let mut beside =
+            vec![ours.beside("`cp`", Some(&bench.time(Path::new("cp"), &["--reflink=never", "board.pbm", OUTPUT])?))];
+        let per_cell = ours.native.seconds / (side as f64).powi(2);
+        if let Some(first) = time_per_cell {
+            beside.push(format!("Time a cell: {:.2} times the first row's", per_cell / first));
+        } else {
+            time_per_cell = Some(per_cell);
+            let rival = bench
+                .rival("m4ri.c", &["-lm4ri", "-lm"])
+                .map(|m4ri| bench.time(&m4ri, &["board.pbm", OUTPUT]))
+                .transpose()?;
+            rival.iter().try_for_each(|rival| verify(&rival.stdout))?;
+            beside.push(ours.beside("M4RI", rival.as_ref()));
+        }
+        ours.print(&format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000), &beside);
+    }
+    Ok(())
+}
+
+pub fn nullity(bench: &mut Bench) -> Result<()> {
+    let ntl = bench.rival("ntl.cpp", &["-lntl", "-lgmp", "-pthread"]);
+    // Sides that are 4 modulo 5 have a nullity above 0, which makes agreement worth more.
+    for (rows, columns) in [("1000004", "1000004"), ("10000004", "10000004"), ("4000004", "3000009")] {
+        let rival = ntl.as_ref().map(|ntl| bench.time(ntl, &[rows, columns])).transpose()?;
+        let ours = bench.ours(&["lights", "info", "--size", &format!("{rows}x{columns}"), "--json"], |answer| {
+            let nullity = json(answer)?["nullity"].as_u64();
+            ensure(
+                nullity >= Some(4) && rival.as_ref().is_none_or(|rival| rival.stdout.trim().parse().ok() == nullity),
+                "the nullities agree",
+            )
+        })?;
+        ours.print(&format!("`lights info`, {rows} x {columns}"), &[ours.beside("NTL", rival.as_ref())]);
+    }
+    Ok(())
+}
