@@ -8,6 +8,7 @@ mod lights;
 mod nim;
 mod output;
 mod rings;
+mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::{Answer, Failure, Result};

@@ -7,7 +7,7 @@ use super::{batch, picture, prose};
 use crate::failure::{Answer, Context, Result, refuse};
 use crate::input;
 use crate::output::{Draft, Out, note};
-use alloff::ErrorKind;
+use crate::write_behind::WriteBehind;
 use alloff::lights::{Board, Count, Outcome, Puzzle, Rules, Solver, Witness, solve_pbm};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -113,12 +113,14 @@ impl Args {
     }
 
     /// Solves a plain PBM straight from file to file. Gives the destination back if it did not.
-    fn stream<'a>(&self, mut to: Destination<'a>, out: &mut Out) -> Result<Option<Destination<'a>>> {
+    fn stream<'a>(&self, to: Destination<'a>, out: &mut Out) -> Result<Option<Destination<'a>>> {
         let Some((file, goal)) = self.puzzle.plain_image() else { return Ok(Some(to)) };
-        let streamed = match solve_pbm(input::open_file(file)?, &goal, &mut to.draft.file) {
-            Err(error) if error.kind() == ErrorKind::Write => Err(error).within(&to.draft.failure),
-            result => result.within(file.display()),
-        };
+        let image = input::open_file(file)?;
+        let streamed = std::thread::scope(|scope| {
+            let mut writer = WriteBehind::new(scope, &to.draft.file).within(&to.draft.failure)?;
+            let streamed = solve_pbm(image, &goal, &mut writer);
+            writer.finish().within(&to.draft.failure).and(streamed.within(file.display()))
+        });
         let Some(streamed) = streamed? else { return Ok(Some(to)) };
         to.draft.finish()?;
         if !out.is_json {

@@ -9,7 +9,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 /// Large enough to make system calls rare, and small enough to stay in the cache.
-const BUFFER_BYTES: usize = 1 << 18;
+const BUFFER_BYTES: usize = 1 << 17;
 
 pub fn read_error(cause: io::Error) -> Error {
     error!(Read, "{cause}")
