@@ -1,5 +1,7 @@
 //! The `alloff` command.
 
+mod contest;
+mod draft;
 mod failure;
 mod input;
 mod interrupt;
@@ -8,6 +10,8 @@ mod lights;
 mod nim;
 mod output;
 mod rings;
+mod witness;
+mod words;
 mod write_behind;
 
 use clap::{CommandFactory, Parser, Subcommand};

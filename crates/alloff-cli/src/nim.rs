@@ -2,7 +2,8 @@
 
 use crate::failure::{Answer, Context, Result};
 use crate::input;
-use crate::output::{Out, abridged, counted, listed};
+use crate::output::Out;
+use crate::words::{abridged, counted, listed};
 use alloff::Natural;
 use alloff::nim::{Position, Review, Rules, Solution, Zeckendorf};
 use clap::{Args, Subcommand, ValueEnum};

@@ -2,7 +2,8 @@
 
 use crate::failure::{Answer, Context, Result, refuse};
 use crate::input;
-use crate::output::{Out, abridged, counted, note};
+use crate::output::{Out, note};
+use crate::words::{abridged, counted};
 use alloff::Natural;
 use alloff::rings::{Counting, FirstRing, Move, Notation, Puzzle, Review, State};
 use clap::{Args, Subcommand, ValueEnum};

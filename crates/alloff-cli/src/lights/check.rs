@@ -10,6 +10,7 @@ use crate::failure::{Answer, Context, Result};
 use crate::input;
 use crate::output::Out;
 use alloff::lights::{Board, Puzzle, Reader, Review, Solver};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
@@ -57,16 +58,22 @@ impl Args {
         }
         let text =
             if files::names_a_file(&self.presses) { input::file_text(path)? } else { input::text(&self.presses)? };
-        // A whole JSON answer of `solve` stands for its presses.
-        #[derive(serde::Deserialize)]
-        struct Printed<'a> {
-            #[serde(rename = "solvable")]
-            _solvable: bool,
-            #[serde(borrow)]
-            presses: &'a serde_json::value::RawValue,
-        }
-        Ok(serde_json::from_str::<Printed>(&text).map(|printed| printed.presses.to_string()).ok().unwrap_or(text))
+        Ok(presses_of_answer(&text).unwrap_or(text))
     }
+}
+
+/// The presses in a JSON answer of `solve`, as `solve` would have written them without `--json`.
+fn presses_of_answer(text: &str) -> Option<String> {
+    #[derive(serde::Deserialize)]
+    struct Printed<'a> {
+        #[serde(borrow)]
+        presses: &'a serde_json::value::RawValue,
+    }
+    let presses = serde_json::from_str::<Printed>(text).ok().filter(|_| text.contains("\"solvable\""))?.presses.get();
+    Some(match serde_json::from_str::<BTreeMap<String, u8>>(presses) {
+        Ok(buttons) => buttons.iter().map(|(name, times)| format!("  {name} ×{times}\n")).collect(),
+        Err(_) => presses.to_owned(),
+    })
 }
 
 fn write_review(puzzle: &Puzzle, start: &Board, review: &Review, searcher: &Searcher, out: &mut Out) -> Result<()> {

@@ -13,8 +13,6 @@ mod search;
 mod solve;
 mod terminal;
 
-pub use prose::reason;
-
 use crate::failure::{Answer, Result};
 use crate::output::Out;
 use clap::Subcommand;

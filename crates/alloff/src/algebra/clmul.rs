@@ -16,21 +16,19 @@ enum Kernel {
 }
 
 /// The most words in an operand of a kernel.
+#[cfg(target_arch = "x86_64")]
 const MOST_WORDS: usize = 64;
 
 impl Kernel {
     /// The kernels that this processor runs, fastest first.
     fn available() -> impl Iterator<Item = Self> {
-        [
+        let vector_kernels: [Option<Self>; _] = [
             #[cfg(target_arch = "x86_64")]
             (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("vpclmulqdq")).then_some(Self::Vpclmul),
             #[cfg(target_arch = "x86_64")]
             is_x86_feature_detected!("pclmulqdq").then_some(Self::Pclmul),
-        ]
-        .into_iter()
-        .flatten()
-        .filter(|_| !cfg!(feature = "portable"))
-        .chain([Self::Portable])
+        ];
+        vector_kernels.into_iter().flatten().filter(|_| !cfg!(feature = "portable")).chain([Self::Portable])
     }
 
     /// The length up to which the kernel beats another level of Karatsuba.

@@ -53,6 +53,8 @@ fn unclear_boards_are_refused_at_the_fault() {
     let cases = [
         ("010\n11\n011", (Mismatch, 2, 1)),
         ("010\r\n1x0", (Syntax, 2, 2)),
+        ("1x\n1", (Ambiguous, 1, 2)),
+        ("1 1/1", (Mismatch, 1, 5)),
         ("012", (OutOfRange, 1, 3)),
         ("0,,1\n1,1,1", (Syntax, 1, 2)),
         ("0\t\t1\n1\t1", (Syntax, 1, 2)),

@@ -87,7 +87,7 @@ impl Reader {
         let parts = first.split(|c| matches!(narrow(c), 'x' | 'X' | '×' | '*' | ',' | ';' | '"' | ' ' | '\t'));
         let sides: Vec<Option<usize>> = parts.filter(|part| !part.is_empty()).take(3).map(count).collect();
         let height = Some(rows.len() - 1);
-        if !sides.contains(&height) {
+        if !sides.contains(&height) || !text[offset_in(text, first)..offset_in(text, second)].contains(['\n', '\r']) {
             return false;
         }
         let width = |row| {
@@ -103,9 +103,11 @@ impl Reader {
             cells::for_each(text, row, self.is_wide(), visit).ok().map(|()| width)
         };
         let columns = width(second);
-        let gives_size =
-            sides == [height, columns] || sides == [columns, height] || (sides == [height] && height == columns);
-        gives_size && (width(first) != columns || first.contains(['x', 'X', '×', '*']))
+        // With an `x` between two numbers the line cannot be a row, but a lone `1x` is a slip.
+        let has_times = first.contains(['x', 'X', '×', '*']);
+        let is_square = sides == [height] && height == columns && !has_times;
+        (is_square || sides == [height, columns] || sides == [columns, height])
+            && (has_times || width(first) != columns)
     }
 
     fn read_rows(&mut self, text: &str, rows: &[&str]) -> Result<Board> {

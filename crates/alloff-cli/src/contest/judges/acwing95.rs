@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, counted_cases, uniform_board};
-use crate::judge::explain::{cells, fewest, plain_solver};
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, counted_cases, uniform_board};
+use crate::contest::explain::{cells, fewest, plain_solver};
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::lights::{Goal, Solver};
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, counted_cases, uniform_board};
-use crate::judge::explain::{fewest, plain_solver, press_grid, spaced};
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, counted_cases, uniform_board};
+use crate::contest::explain::{fewest, plain_solver, press_grid, spaced};
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::lights::Goal;
 
 pub const JUDGE: Judge = Judge {

@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, fibonacci_up_to};
-use crate::judge::explain::nim_winner;
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, fibonacci_up_to};
+use crate::contest::explain::nim_winner;
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 
 pub const JUDGE: Judge =
     Judge { name: "hdu2516", about: "Fibonacci Nim: who wins each pile", layout: Layout::EndedByZero, case, generate };

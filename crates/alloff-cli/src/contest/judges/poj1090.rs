@@ -1,5 +1,5 @@
-use crate::judge::explain::ring_distance;
-use crate::judge::{Case, Dice, Judge, Layout, Reading, Tokens};
+use crate::contest::explain::ring_distance;
+use crate::contest::{Case, Dice, Judge, Layout, Reading, Tokens};
 use alloff::rings::{FirstRing, State};
 
 pub const JUDGE: Judge = Judge {

@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, counted_cases};
-use crate::judge::explain::number;
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, counted_cases};
+use crate::contest::explain::number;
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::Natural;
 use alloff::nim::{Factor, Position, Rules};
 

@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, counted_cases};
-use crate::judge::explain::ring_distance;
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, counted_cases};
+use crate::contest::explain::ring_distance;
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::rings::FirstRing;
 
 pub const JUDGE: Judge = Judge {

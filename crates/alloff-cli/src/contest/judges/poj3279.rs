@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, uniform_board};
-use crate::judge::explain::{fewest, plain_solver, press_grid, spaced};
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, uniform_board};
+use crate::contest::explain::{fewest, plain_solver, press_grid, spaced};
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::lights::{Board, Goal};
 
 pub const JUDGE: Judge = Judge {

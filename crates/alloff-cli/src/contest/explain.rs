@@ -2,7 +2,7 @@
 
 use super::Case;
 use super::tokens::Reading;
-use crate::output::{counted, listed};
+use crate::words::{counted, listed};
 use alloff::Natural;
 use alloff::lights::{Board, Goal, Puzzle, Rules, Search, Solver};
 use alloff::nim::{self, Position};

@@ -1,6 +1,6 @@
-use crate::judge::dice::{Dice, counted_cases};
-use crate::judge::explain::{number, overflow};
-use crate::judge::{Case, Judge, Layout, Reading, Tokens};
+use crate::contest::dice::{Dice, counted_cases};
+use crate::contest::explain::{number, overflow};
+use crate::contest::{Case, Judge, Layout, Reading, Tokens};
 use alloff::lights::{Goal, Puzzle, Solver, Wiring};
 use std::collections::BTreeSet;
 
@@ -40,7 +40,7 @@ fn case(tokens: &mut Tokens, _: usize) -> Reading<Case> {
     let answer = if outcome.presses().is_some() { count.solutions().to_string() } else { IMPOSSIBLE.to_owned() };
     Ok(Case::new(answer, move |found| match &outcome {
         alloff::lights::Outcome::Unsolvable(witness) => {
-            number(found[0]).map(|_| crate::lights::reason(solver.puzzle(), witness))
+            number(found[0]).map(|_| crate::witness::reason(solver.puzzle(), witness))
         }
         _ => overflow(&count.solutions(), found[0]).or_else(|| {
             Some(format!(

@@ -1,0 +1,102 @@
+use crate::Folder;
+use serde_json::json;
+
+/// The board 010/110/011, with these bytes for a black pixel and a white one.
+fn png(kind: png::ColorType, depth: png::BitDepth, black: &[u8], white: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 3, 3);
+    encoder.set_color(kind);
+    encoder.set_depth(depth);
+    let pixels: Vec<u8> = "010110011".chars().flat_map(|bit| if bit == '1' { black } else { white }).copied().collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
+}
+
+#[test]
+fn a_board_is_the_same_in_every_kind_of_file() {
+    use png::{BitDepth::*, ColorType::*};
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        "\u{feff}0\t1\t0\r\n1\t1\t0\r\n0\t1\t1\r\n".encode_utf16().flat_map(order).collect()
+    };
+    let files: [(&str, Vec<u8>); 9] = [
+        ("excel.csv", "\u{feff}0;1;0\r\n1;1;0\r\n0;1;1\r\n".into()),
+        ("little.txt", utf16(u16::to_le_bytes)),
+        ("big.txt", utf16(u16::to_be_bytes)),
+        ("plain.pbm", "P1\n3 3\n010 110 011\n".into()),
+        ("BINARY.PBM", b"P4\n3 3\n\x40\xc0\x60".into()),
+        ("piped", b"P4\n3 3\n\x40\xc0\x60".into()),
+        ("grey.png", png(Grayscale, Eight, &[0], &[255])),
+        ("deep.png", png(Grayscale, Sixteen, &[0, 0], &[255, 255])),
+        ("colour.png", png(Rgba, Eight, &[0, 0, 0, 255], &[255; 4])),
+    ];
+    let folder = Folder::default();
+    for (name, bytes) in files {
+        folder.write(name, bytes);
+        assert_eq!(
+            folder.alloff(&format!("lights solve {name} --json"), "").json()["presses"],
+            json!([[1, 1, 1], [0, 0, 0], [0, 0, 1]]),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn files_that_are_no_boards_are_refused() {
+    use png::{BitDepth::Eight, ColorType::*};
+    let files: [(&str, Vec<u8>, &str); 5] = [
+        ("shot.png", png(Rgb, Eight, &[0, 0, 0], &[255, 255, 0]), "neither black nor white"),
+        ("clear.png", png(GrayscaleAlpha, Eight, &[0, 255], &[0, 0]), "row 1, column 1"),
+        ("cut.png", png(Grayscale, Eight, &[0], &[255])[..45].into(), "cut off"),
+        ("cut.pbm", b"P4\n3 3\n\x40".into(), "row 2"),
+        ("gbk.txt", b"..\n\xa1\xf6.".into(), "line 2, column 1: this is not UTF-8"),
+    ];
+    let folder = Folder::default();
+    for (name, bytes, piece) in files {
+        folder.write(name, bytes);
+        folder.alloff(&format!("lights solve {name}"), "").assert_refused(piece);
+    }
+}
+
+#[test]
+fn a_huge_board_has_the_same_presses_in_every_output() {
+    let folder = Folder::default();
+    folder.write("lit.pbm", [&b"P4 209 209\n"[..], &[0xff; 27 * 209]].concat());
+    for output in ["streamed.pbm --any", "p.txt --any", "p.png --any", "searched.pbm --time-limit 0.1"] {
+        let answer = folder.alloff(&format!("lights solve lit.pbm --json --output {output}"), "").json();
+        let checked = folder
+            .alloff(&format!("lights check lit.pbm --json --presses {}", output.split(' ').next().unwrap()), "")
+            .json();
+        assert_eq!(
+            (&checked["solved"], &checked["total"], answer.get("presses")),
+            (&json!(true), &answer["total"], None),
+            "{output}"
+        );
+    }
+    folder.alloff("lights solve lit.pbm --any --output p.svg", "");
+    assert!(String::from_utf8(folder.read("p.svg")).unwrap().contains("data:image/png;base64,iVBOR"));
+}
+
+#[test]
+fn an_unsolvable_image_gives_a_witness_and_no_file() {
+    let folder = Folder::default();
+    folder.write("board.pbm", "P1 3 2 100 100");
+    let ran = folder.alloff("lights solve board.pbm --any --json --output p.pbm", "");
+    assert!(ran.code == 1 && ran.json()["witness"].is_array());
+    assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+#[test]
+fn pictures_show_counts_and_keep_names_as_text() {
+    let folder = Folder::default();
+    folder.write("p.toml", "states = 9\nstart = { \"a&b\" = 2 }\n[buttons]\n\"</text><script>\" = [\"a&b\"]");
+    assert_eq!(folder.alloff("lights solve p.toml --output p.svg", "").code, 0);
+    let svg = String::from_utf8(folder.read("p.svg")).unwrap();
+    assert!(
+        svg.contains(">7</text>")
+            && svg.contains("&lt;/text&gt;&lt;script&gt;")
+            && svg.contains("a&amp;b")
+            && !svg.contains("<script")
+    );
+    assert_eq!(folder.alloff("lights solve p.toml --output p.png", "").code, 0);
+    assert!(png::Decoder::new(std::io::Cursor::new(folder.read("p.png"))).read_info().unwrap().info().width > 64);
+}

@@ -1,0 +1,171 @@
+//! The judges' checks, and their generated data against programs that are known to be wrong.
+
+use crate::{Folder, Ran, alloff};
+
+fn generated(judge: &str, seed: u32) -> String {
+    alloff(&format!("judge {judge} --generate --seed {seed}"), "").out
+}
+
+fn check(judge: &str, input: &str, output: &str) -> Ran {
+    let folder = Folder::default();
+    folder.write("output", output);
+    folder.alloff(&format!("judge {judge} --check output"), input)
+}
+
+fn numbers(input: &str) -> Vec<u64> {
+    input.split_whitespace().map(|token| token.parse().unwrap()).collect()
+}
+
+fn judges() -> Vec<String> {
+    alloff("judge --list", "").out.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+/// How many of ten generated inputs catch `program`, with this in the reason.
+fn caught(judge: &str, reason: &str, program: impl Fn(&[u64]) -> String) -> usize {
+    let verdicts =
+        (0..10).map(|seed| generated(judge, seed)).map(|input| check(judge, &input, &program(&numbers(&input))));
+    verdicts.filter(|verdict| verdict.code == 1 && verdict.out.contains(reason)).count()
+}
+
+fn rank<'a>(bits: impl Iterator<Item = &'a u64>) -> u128 {
+    bits.fold(0, |rank, &bit| rank << 1 | (rank & 1 ^ u128::from(bit)))
+}
+
+fn poj1832(input: &[u64], distance: impl Fn(&[u64], &[u64]) -> u128) -> String {
+    let mut rest = &input[1..];
+    let case = |_| {
+        let (states, after) = rest[1..].split_at(2 * rest[0] as usize);
+        rest = after;
+        format!("{}\n", distance(&states[..states.len() / 2], &states[states.len() / 2..]))
+    };
+    (0..input[0]).map(case).collect()
+}
+
+/// Every solution of a poj3279 board, in reading order, by trying first rows.
+fn poj3279(input: &[u64], choose: impl Fn(Vec<Vec<u64>>) -> Option<Vec<u64>>) -> String {
+    let (rows, columns, lights) = (input[0] as usize, input[1] as usize, &input[2..]);
+    let chased = |first: u64| {
+        let mut presses: Vec<u64> = (0..columns).map(|i| first >> (columns - 1 - i) & 1).collect();
+        for (cell, light) in lights.iter().enumerate() {
+            let near = [
+                (cell >= columns, cell.wrapping_sub(columns)),
+                (cell % columns > 0, cell.wrapping_sub(1)),
+                ((cell + 1) % columns > 0, cell + 1),
+            ];
+            presses
+                .push(near.iter().filter(|near| near.0).fold(light ^ presses[cell], |sum, near| sum ^ presses[near.1]));
+        }
+        (!presses.split_off(rows * columns).contains(&1)).then_some(presses)
+    };
+    let chosen = choose((0..1 << columns).filter_map(chased).collect());
+    chosen.map_or("IMPOSSIBLE".into(), |presses| presses.iter().map(|press| format!("{press} ")).collect())
+}
+
+#[test]
+fn generated_data_passes_right_programs_and_catches_wrong_ones() {
+    assert_eq!(caught("poj1832", "", |input| poj1832(input, |a, b| rank(a.iter()).abs_diff(rank(b.iter())))), 0);
+    assert_eq!(
+        caught("poj1832", "64-bit", |input| poj1832(input, |a, b| (rank(a.iter()).abs_diff(rank(b.iter())) as u64)
+            .into())),
+        10
+    );
+    assert_eq!(
+        caught("poj1832", "other end", |input| poj1832(input, |a, b| rank(a.iter().rev())
+            .abs_diff(rank(b.iter().rev())))),
+        10
+    );
+    assert!(caught("poj1090", "", |input| (rank(input[1..].iter().rev()) as u64).to_string()) >= 5);
+
+    let total = |presses: &Vec<u64>| presses.iter().sum::<u64>();
+    assert_eq!(caught("poj3279", "", |input| poj3279(input, |all| all.into_iter().min_by_key(total))), 0);
+    assert!(caught("poj3279", "the fewest is", |input| poj3279(input, |all| all.into_iter().next())) >= 6);
+    assert!(
+        caught("poj3279", "loses the tie", |input| poj3279(input, |all| all.into_iter().rev().min_by_key(total))) >= 3
+    );
+
+    let hdu2516 = |input: &[u64], count: usize| {
+        let table: Vec<u64> = std::iter::successors(Some((1i32, 2i32)), |&(a, b)| Some((b, a.wrapping_add(b))))
+            .map(|(a, _)| a as u64)
+            .take(count)
+            .collect();
+        input[..input.len() - 1]
+            .iter()
+            .map(|pile| if table.contains(pile) { "Second win\n" } else { "First win\n" })
+            .collect()
+    };
+    assert_eq!([45, 44, 50].map(|count| caught("hdu2516", "Fibonacci", |input| hdu2516(input, count))), [0, 10, 10]);
+}
+
+#[test]
+fn generated_data_keeps_to_the_judges_bounds() {
+    let bounds = [
+        ("leetcode1611", 0, 1_000_000_000),
+        ("nowcoder77g", 2, 1_000_000_000),
+        ("hdu2516", 0, (1 << 31) - 1),
+        ("hdu2486", 1, 100_000_000),
+        ("poj1090", 0, 1000),
+        ("poj1832", 0, 127),
+        ("poj1830", 0, 28),
+        ("poj3279", 0, 15),
+    ];
+    for (judge, least, most) in bounds {
+        for seed in 0..12 {
+            assert!(
+                numbers(&generated(judge, seed)).iter().all(|number| (least..=most).contains(number)),
+                "{judge}, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_judge_accepts_its_own_answer_and_no_other() {
+    assert_eq!(judges().len(), 10);
+    for judge in judges() {
+        let input = generated(&judge, 1);
+        let answer = alloff(&format!("judge {judge}"), &input).out;
+        assert_eq!(check(&judge, &input, &answer.replace('\n', " \r\n")).code, 0, "{judge}");
+        assert_eq!(
+            [check(&judge, &input, &format!("{answer} 7")).code, check(&judge, &input, "").code],
+            [1, 1],
+            "{judge}"
+        );
+        alloff(&format!("judge {judge}"), format!("{input} 7")).assert_refused("follows the last case");
+        alloff(&format!("judge {judge}"), "").assert_refused("cut off");
+    }
+}
+
+/// Users keep seeds, so the data of each must never change.
+#[test]
+fn seeds_give_the_data_they_always_gave() {
+    let digest = |judge: &String| {
+        (0..4)
+            .flat_map(|seed| generated(judge, seed).into_bytes())
+            .fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    assert_eq!(
+        judges().iter().map(digest).collect::<Vec<_>>(),
+        [
+            1071565637, 1765443900, 43377160, 432841695, 1477719153, 3768029913, 3229492651, 3635883458, 1665845645,
+            3946574435
+        ]
+    );
+}
+
+#[test]
+fn wrong_answers_are_explained() {
+    let cases = [
+        ("poj3279", "1 2 1 1", "0 0", "these lights stay on: (1,1) and (1,2)"),
+        ("poj3279", "1 2 1 1", "IMPOSSIBLE", "can be solved"),
+        ("poj3279", "1 2 1 1", "01", "spaces"),
+        ("hdu2486", "2 16 1 48 2", "Case 1: lose Case 2: 2", "Case 2 is wrong: this take lets the opponent win"),
+        ("hdu2486", "1 48 2", "Case 1: 14", "1 is the smallest"),
+        ("poj1830", "1 2 0 0 1 0 1 2 2 1 0 0", "2", "lights 1 and 2 always change together"),
+        ("acwing95", "1 00111 01111 11111 11111 11111", "-1", "press (1,1)"),
+        ("leetcode1611", "6", "3", "rings 1 and 2 moving together"),
+    ];
+    for (judge, input, output, piece) in cases {
+        let verdict = check(judge, input, output);
+        assert!(verdict.code == 1 && verdict.out.contains(piece), "{verdict:?}");
+    }
+}
