@@ -1,0 +1,126 @@
+//! The rings view: `rings?state=BITS&start=BITS&to=on&paired=1`.
+
+use crate::link::{Fault, Link, Result, within};
+use alloff::rings::{Counting, FirstRing, Illegal, Move, Puzzle, State};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+const MOST_RINGS: usize = 24;
+
+#[derive(Deserialize)]
+#[serde(tag = "type", content = "value", rename_all = "kebab-case")]
+pub enum Action {
+    /// Puts a ring on or off whatever the rules say, to match a toy in hand.
+    Match(usize),
+    Move(usize),
+    MovePair,
+    Step,
+    /// Goes to this many moves from the start.
+    Jump(usize),
+    Rings(usize),
+    Paired(bool),
+    GoalOn(bool),
+}
+
+struct Game {
+    state: State,
+    /// Where the way that the page steps along begins.
+    start: State,
+    goal_on: bool,
+    counting: Counting,
+}
+
+fn all(on: bool, rings: usize) -> Result<State> {
+    within(rings, 1..=MOST_RINGS, "the number of rings")?;
+    Ok(if on { State::on(rings) } else { State::off(rings) }?)
+}
+
+impl Game {
+    fn read(mut link: Link) -> Result<Self> {
+        let goal_on = match link.take("to").as_deref() {
+            None | Some("off") => false,
+            Some("on") => true,
+            Some(_) => return Err(Fault::new("Syntax", "`to` must be on or off")),
+        };
+        let mut state = |key| link.take(key).map(|text| State::parse(&text, FirstRing::Right)).transpose();
+        let (state, start) = (state("state")?.map_or_else(|| all(!goal_on, 9), Ok)?, state("start")?);
+        let counting = if link.take_flag("paired")? { Counting::Paired } else { Counting::Single };
+        link.finish().map(|()| Self { start: start.unwrap_or(state.clone()), state, goal_on, counting })
+    }
+
+    fn link(&self) -> Link {
+        let link = Link::new("rings")
+            .with("state", [&self.state])
+            .with("start", Some(&self.start).filter(|&start| *start != self.state));
+        link.with("to", self.goal_on.then_some("on")).with("paired", (self.counting == Counting::Paired).then_some(1))
+    }
+
+    fn way_from(&self, state: &State) -> Result<Puzzle> {
+        Ok(Puzzle::new(state.clone(), all(self.goal_on, self.state.rings())?, self.counting)?)
+    }
+
+    fn turning(&self, ring: usize) -> Move {
+        Move::single(ring, !self.state.is_on(ring))
+    }
+
+    fn pair(&self) -> Move {
+        Move::pair(!self.state.is_on(1))
+    }
+
+    /// Makes a move, and returns what there is to say about it.
+    fn play(&mut self, step: Move) -> Result<Value> {
+        let before = self.way_from(&self.state)?.distance();
+        Ok(match self.state.play(step, self.counting) {
+            Err(Illegal::Blocked { ring, by, .. }) => json!({ "type": "blocked", "ring": ring, "by": by }),
+            Err(rule) => return Err(Fault::new("OutOfRange", rule.to_string())),
+            Ok(()) if self.way_from(&self.state)?.distance() > before => json!({ "type": "wrong-way" }),
+            Ok(()) => Value::Null,
+        })
+    }
+
+    fn act(&mut self, action: Action) -> Result<Value> {
+        let rings = self.state.rings();
+        let mut restart = |state: State| (self.start, self.state) = (state.clone(), state);
+        match action {
+            Action::Rings(rings) => restart(all(!self.goal_on, rings)?),
+            Action::Match(ring) => {
+                let bits: String =
+                    (1..=rings).map(|i| if self.state.is_on(i) != (i == ring) { '1' } else { '0' }).collect();
+                self.state = State::parse(&bits, FirstRing::Left)?;
+                self.start = self.state.clone();
+            }
+            Action::Move(ring) => return self.play(self.turning(ring)),
+            Action::MovePair => return self.play(self.pair()),
+            Action::Step => self.state = self.way_from(&self.state)?.solve_after(&1u8.into()).state(),
+            Action::Jump(moves) => self.state = self.way_from(&self.start)?.solve_after(&moves.into()).state(),
+            Action::Paired(paired) => self.counting = if paired { Counting::Paired } else { Counting::Single },
+            Action::GoalOn(on) => {
+                // At the new goal there would be nothing to do, so the way starts from the other end.
+                self.state = if self.state == all(on, rings)? { all(!on, rings)? } else { self.state.clone() };
+                (self.goal_on, self.start) = (on, self.state.clone());
+            }
+        }
+        Ok(Value::Null)
+    }
+}
+
+pub fn answer(link: Link, action: Option<Action>) -> Result<Value> {
+    let mut game = Game::read(link)?;
+    game.way_from(&game.start)?;
+    let notice = action.map(|action| game.act(action)).transpose()?;
+    let (rest, rings) = (game.way_from(&game.state)?, 1..=game.state.rings());
+    let is_legal = |step| game.state.clone().play(step, game.counting).is_ok();
+    let view = json!({
+        "puzzle": "rings",
+        "on": rings.clone().map(|ring| game.state.is_on(ring)).collect::<Vec<_>>(),
+        "movable": rings.map(|ring| is_legal(game.turning(ring))).collect::<Vec<_>>(),
+        "pairMovable": is_legal(game.pair()),
+        "paired": game.counting == Counting::Paired,
+        "goalOn": game.goal_on,
+        "total": game.way_from(&game.start)?.distance().to_u64(),
+        "remaining": rest.distance().to_u64(),
+        "next": rest.solve().take(8).map(|step| json!({ "rings": step.rings().collect::<Vec<_>>(), "on": step.puts_on() })).collect::<Vec<_>>(),
+        "notice": notice,
+    });
+    Ok(json!({ "link": game.link().to_text(), "view": view }))
+}

@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+fn ask(request: Value) -> Value {
+    serde_json::from_str(&crate::respond(&request.to_string(), |_| false)).unwrap()
+}
+
+fn act(link: &str, kind: &str, value: Value) -> Value {
+    ask(json!({ "link": link, "action": { "type": kind, "value": value } }))
+}
+
+/// People keep links, so each of these must go on opening as it does here.
+#[test]
+fn links_of_the_first_release_open_unchanged() {
+    let links = [
+        ("rings?state=110&start=111&to=on&paired=1", "remaining", json!(1)),
+        (
+            "lights?board=21_/000&start=00_/000&states=3&rule=king&wrap=1&goal=same",
+            "cells",
+            json!([2, 1, null, 0, 0, 0]),
+        ),
+        (
+            "lights?board=10&goal=01&button=a%3A+b%3A1.2&light=x&light=y",
+            "buttons",
+            json!([{ "name": "a: b", "cells": [0, 1] }]),
+        ),
+        ("nim?stones=30&max=5&factor=3/2&misere=1&second=1&takes=1.1.1", "left", json!(27)),
+    ];
+    for (link, field, expected) in links {
+        let reply = ask(json!({ "link": link }));
+        assert_eq!((&reply["link"], &reply["view"][field]), (&json!(link), &expected), "{reply}");
+    }
+}
+
+#[test]
+fn damaged_links_are_faults() {
+    let links = [
+        "ring",
+        "rings?state=12",
+        "rings?state=11&start=1",
+        "rings?stat",
+        "lights?board=010/1",
+        "lights?board=1&board=1",
+        "lights?wrap=1",
+        "lights?board=11&button=a:3",
+        "lights?board=11&start=1",
+        "lights?board=11&light=a",
+        "nim?stones=20&takes=2.5",
+        "nim?stones=-1",
+    ];
+    for link in links {
+        assert!(ask(json!({ "link": link }))["fault"]["message"].is_string(), "{link}");
+    }
+}
+
+#[test]
+fn every_preset_is_solved_by_its_presses() {
+    for name in ["toy", "contest", "colours", "wrapped", "merlin"] {
+        let mut reply = act("lights", "preset", json!(name));
+        let answer = ask(json!({ "link": reply["link"], "solve": true }));
+        assert!(answer["answer"]["total"].as_u64() > Some(2), "{name}: {answer}");
+        for (button, times) in answer["answer"]["presses"].as_array().unwrap().iter().enumerate() {
+            for _ in 0..times.as_u64().unwrap() {
+                reply = act(reply["link"].as_str().unwrap(), "press", json!(button));
+            }
+        }
+        assert_eq!(reply["view"]["solved"], true, "{name}");
+    }
+}
+
+#[test]
+fn a_wiring_starts_from_the_rule_and_survives_edits() {
+    let link = |reply: Value| reply["link"].as_str().unwrap().replace("%3A", ":");
+    let wired = link(act("lights?board=1_/01", "rule", json!("wired")));
+    assert_eq!(wired, "lights?board=1_/01&button=1:1.3&button=3:1.3.4&button=4:3.4");
+    assert_eq!(
+        link(act(&wired, "size", json!({ "rows": 2, "columns": 1 }))),
+        "lights?board=1/0&button=1:1.2&button=3:1.2&button=4:2"
+    );
+    assert!(link(act(&wired, "wire", json!({ "button": 0, "cell": 0 }))).contains("button=1:3&"));
+    let pasted = act(
+        "lights",
+        "paste",
+        json!({ "text": "states = 3\nstart = { A = 1, B = 0 }\n[buttons]\nup = [\"B\", \"B\"]" }),
+    );
+    assert_eq!(link(pasted), "lights?board=10&states=3&button=up:2.2&light=A&light=B");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_link_and_action_give_a_fault_or_a_link_that_opens_again(
+        link in r"rings\?(state=[01]{1,4}&)?(paired=1)?|lights\?board=[01_]{2}/[012]{2}(&states=3)?(&goal=(on|same|[01]{2}/01))?(&button=[a-c%]:[1-5](\.[1-4])?){0,2}|nim\?stones=[0-9]{1,2}(&misere=1)?(&second=1)?(&takes=[1-3](\.[0-3])?)?",
+        kind in "match|move|jump|rings|press|light|goal-light|hole|states|remove-button|take|stones|max",
+        value in 0..6u8,
+    ) {
+        let reply = act(&link, &kind, json!(value));
+        if let Some(link) = reply["link"].as_str() {
+            prop_assert_eq!(&ask(json!({ "link": link }))["link"], &reply["link"]);
+            let solved = ask(json!({ "link": link, "solve": true }));
+            prop_assert!(solved["fault"].is_null());
+        } else {
+            prop_assert!(reply["fault"]["kind"].is_string());
+        }
+    }
+}

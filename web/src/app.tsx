@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon, IconButton } from "./controls";
+import type { Position } from "./protocol";
+import { PUZZLES, type Store } from "./store";
+import { language, switchLanguage, t } from "./text";
+import { Lights } from "./views/lights";
+import { Nim } from "./views/nim";
+import { Rings } from "./views/rings";
+
+export function App({ store }: { store: Store }) {
+  const { position, problem } = store;
+  const puzzle = position?.view.puzzle ?? "rings";
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = `${t.puzzles[puzzle]} · alloff`;
+  });
+  return (
+    <>
+      <header>
+        <span class="brand" lang="en">
+          <Icon name="ring" /> alloff
+        </span>
+        <nav aria-label={t.navigation}>
+          {PUZZLES.map((name) => (
+            <a key={name} href={`#${name}`} aria-current={name === puzzle ? "page" : undefined}>
+              {t.puzzles[name]}
+            </a>
+          ))}
+        </nav>
+        <div class="tools">
+          <IconButton icon="undo" label={t.undo} disabled={!store.canTravel(-1)} onClick={() => store.travel(-1)} />
+          <IconButton icon="redo" label={t.redo} disabled={!store.canTravel(1)} onClick={() => store.travel(1)} />
+          <Share />
+          <button
+            class="quiet"
+            lang={language === "en" ? "zh-Hans" : "en"}
+            onClick={() => {
+              switchLanguage();
+              store.onChange();
+            }}
+          >
+            {language === "en" ? "中文" : "English"}
+          </button>
+        </div>
+      </header>
+      <main class={puzzle}>
+        <h1 class="unseen">{t.puzzles[puzzle]}</h1>
+        {position && <View position={position} store={store} />}
+      </main>
+      {problem && (
+        <div class="problem" role="alert">
+          <p>
+            {problem.inLink && <strong>{t.damagedLink} </strong>}
+            {t.fault(problem.inLink ? { ...problem.fault, place: null } : problem.fault)}
+          </p>
+          <IconButton icon="close" label={t.dismiss} onClick={store.dismiss} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function View({ position: { view, link }, store }: { position: Position; store: Store }) {
+  switch (view.puzzle) {
+    case "rings":
+      return <Rings view={view} act={store.act} />;
+    case "lights":
+      return <Lights view={view} link={link} act={store.act} cancelGenerating={store.isGenerating ? store.cancel : null} />;
+    case "nim":
+      return <Nim view={view} act={store.act} />;
+  }
+}
+
+function Share() {
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setCopied(true);
+    } catch {
+      setCopied(false);
+    }
+    setTimeout(() => setCopied(null), 2500);
+  };
+  return (
+    <>
+      <IconButton icon="link" label={t.copyLink} onClick={() => void copy()} />
+      <span class="toast" role="status">
+        {copied !== null && (copied ? t.copied : t.notCopied)}
+      </span>
+    </>
+  );
+}

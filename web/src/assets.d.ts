@@ -1,0 +1,10 @@
+// What the bundler makes of files that are not scripts.
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+declare module "*.css";

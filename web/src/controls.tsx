@@ -1,0 +1,179 @@
+// Small controls that all three views use.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { t } from "./text";
+
+const ICONS = {
+  ring: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  link: "m9.5 14.5 5-5M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  close: "m6 6 12 12M18 6 6 18",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "m15 5-7 7 7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+/** A disabled one keeps the keyboard's focus, so that reaching the end of something loses no place. */
+export function IconButton(props: { icon: keyof typeof ICONS; label: string; disabled?: boolean; class?: string; onClick: () => void }) {
+  return (
+    <button
+      type="button"
+      class={`round ${props.class ?? "quiet"}`}
+      aria-label={props.label}
+      title={props.label}
+      aria-disabled={props.disabled}
+      onClick={props.disabled ? undefined : props.onClick}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}
+
+/** The keys of a table of labels, with their labels. */
+export function options<Key extends string>(labels: Record<Key, string>): [Key, string][] {
+  return Object.entries(labels) as [Key, string][];
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: [Value, string][];
+  onChange: (value: Value) => void;
+}
+
+export function Segments<Value extends string | boolean>(props: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={props.label}>
+      {props.options.map(([value, label]) => (
+        <label key={String(value)}>
+          <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
+          <span>{label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Row({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div class="row">
+      <span aria-hidden="true">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+export function Select<Value extends string>(props: ChoiceProps<Value>) {
+  return (
+    <Row label={props.label}>
+      <select aria-label={props.label} value={props.value} onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+        {props.options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Row>
+  );
+}
+
+export function Switch({ label, value, onChange }: { label: string; value: boolean; onChange: (value: boolean) => void }) {
+  return (
+    <label class="row">
+      <span>{label}</span>
+      <input type="checkbox" role="switch" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  numeric?: boolean;
+  onCommit: (text: string) => void;
+}
+
+/** A text box that reports on Enter or on leaving, and is not overwritten while it is being typed in. */
+export function Field({ label, value, placeholder, numeric, onCommit }: FieldProps) {
+  const [draft, setDraft] = useState<string | null>(null);
+  useEffect(() => setDraft(null), [value]);
+  return (
+    <input
+      type="text"
+      class={numeric ? "numeric" : undefined}
+      inputMode={numeric ? "numeric" : undefined}
+      aria-label={label}
+      placeholder={placeholder}
+      value={draft ?? value}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => {
+        onCommit(event.currentTarget.value.normalize("NFKC").trim());
+        setDraft(null);
+      }}
+    />
+  );
+}
+
+interface CountProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+/** Takes a whole number, and holds it within its range. */
+export function Count({ label, value, least, most, onChange }: CountProps) {
+  const commit = (text: string) => /^\d+$/.test(text) && onChange(Math.min(most, Math.max(least, Number(text))));
+  return <Field numeric label={label} value={String(value)} onCommit={commit} />;
+}
+
+export function Stepper(props: CountProps) {
+  const { label, value, least, most, onChange } = props;
+  return (
+    <Row label={label}>
+      <div class="stepper">
+        <IconButton icon="minus" label={t.less(label)} disabled={value <= least} onClick={() => onChange(value - 1)} />
+        <Count {...props} />
+        <IconButton icon="plus" label={t.more(label)} disabled={value >= most} onClick={() => onChange(value + 1)} />
+      </div>
+    </Row>
+  );
+}
+
+/** The headline of a view, which a screen reader speaks when it changes. */
+export function Verdict(props: { figure?: number | string; headline: string; silent?: boolean; children?: ComponentChildren }) {
+  return (
+    <div class="verdict" role="status" aria-live={props.silent ? "off" : "polite"}>
+      <p class="headline">
+        {props.figure !== undefined && <b>{props.figure.toLocaleString("en")} </b>}
+        {props.headline}
+      </p>
+      <p class="detail">{props.children}</p>
+    </div>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

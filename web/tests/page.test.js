@@ -1,0 +1,219 @@
+// End-to-end tests of the built page in Chromium, opened from disk.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const PAGE = new URL("../dist/index.html", import.meta.url).href;
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+after(() => browser.close());
+
+/** Every test also fails on a console error, or a request that leaves the page. */
+function visit(name, hash, body, options = {}) {
+  test(name, async () => {
+    const page = await browser.newPage({ locale: "en-GB", viewport: { width: 360, height: 740 }, ...options });
+    page.setDefaultTimeout(20_000);
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()));
+    await page.goto(PAGE + hash);
+    await body(page);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+    assert.deepEqual(faults, []);
+    await page.close();
+  });
+}
+
+const says = (page, text) => page.locator(".verdict").filter({ hasText: text }).waitFor();
+const click = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+async function type(page, name, text) {
+  await page.getByRole("textbox", { name, exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Clicks a marked button until none is left, and checks that each click takes one press off. */
+async function followMarks(page) {
+  await page.locator(".mark.press").first().waitFor();
+  for (let left = Number(await page.locator(".headline b").textContent()); left > 0; left--) {
+    await says(page, new RegExp(`^${left} press`));
+    await page.locator("button:has(.mark.press)").first().click();
+  }
+  await says(page, "Solved!");
+}
+
+visit("the rings open on 341 moves, and step, jump and play", "#rings", async (page) => {
+  await says(page, /^341 moves to go.*take ring 1 off/);
+  await click(page, "Next move");
+  await says(page, /^340 .*take ring 3 off/);
+  await type(page, "Jump to move", "337");
+  await says(page, /^4 moves/);
+  await click(page, "Play the solution");
+  await says(page, /^3 moves/);
+  await click(page, "Pause");
+  await page.waitForTimeout(1200);
+  await says(page, /^[23] moves/);
+  await click(page, "Play the solution");
+  await says(page, "Solved!");
+  await click(page, "Back to the start");
+  await page.getByRole("switch").check();
+  await says(page, /^256 moves/);
+});
+
+visit("rings are matched, explained and solved by tapping", "#rings?state=0000", async (page) => {
+  for (const ring of [4, 3, 2, 1]) await click(page, `Ring ${ring}, off`);
+  await says(page, /^10 moves/);
+  await choose(page, "Play");
+  assert.equal(await page.getByRole("button", { name: /can move/ }).count(), 2);
+  await click(page, /^Ring 4/);
+  await says(page, /Ring 4 cannot move.*ring 1 is on/);
+  await click(page, /^Ring 1/);
+  await says(page, /^11 .*wrong way/);
+  for (const ring of [1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1]) await click(page, new RegExp(`^Ring ${ring}`));
+  await says(page, "Solved!");
+});
+
+visit("every preset is solved by clicking its marks", "#lights", async (page) => {
+  for (const preset of ["5 × 5 toy", "5 × 6 contest", "Three colours", "Wrapped 4 × 4", "Merlin"]) {
+    await click(page, preset);
+    await followMarks(page);
+  }
+});
+
+visit("hints follow a slip, and undo and redo retrace it", "#lights?board=010/110/011", async (page) => {
+  await says(page, /^4 presses.*Proven/);
+  await choose(page, "One hint");
+  assert.equal(await page.locator(".mark").count(), 1);
+  await click(page, /^Row 2, column 2/);
+  await says(page, /^5 presses/);
+  await click(page, "Undo");
+  await says(page, /^4 presses/);
+  await page.keyboard.press("Control+Shift+Z");
+  await says(page, /^5 presses/);
+  await followMarks(page);
+});
+
+visit("a board is edited by keyboard, and shows its witness", "#lights?board=000/000", async (page) => {
+  await choose(page, "Edit");
+  await page.getByRole("button", { name: /^Row 1, column 1/ }).focus();
+  for (const key of ["Space", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: /^Row 2, column 1, on/ }).waitFor();
+  await says(page, /Impossible.*even number/);
+  assert.ok((await page.locator(".mark.witness").count()) >= 2);
+  await choose(page, "Holes");
+  await click(page, /^Row 1, column 3/);
+  await page.getByRole("button", { name: /hole/ }).waitFor();
+  assert.equal(await hashOf(page), "#lights?board=10_/100");
+});
+
+visit("a wiring is drawn by tapping", "#lights?board=100", async (page) => {
+  await page.getByRole("combobox", { name: "Rule" }).selectOption("wired");
+  await click(page, "Add a button");
+  await page.getByRole("button", { name: "4", pressed: true }).waitFor();
+  await click(page, /^Row 1, column 1/);
+  await type(page, "Button name", "lever");
+  await page.getByRole("button", { name: "lever" }).waitFor();
+  await choose(page, "Play");
+  await says(page, /^1 press /);
+  await followMarks(page);
+});
+
+visit("a pasted board is read, or its fault is placed", "#lights", async (page) => {
+  await page.getByText("Paste a board").click();
+  await page.locator("textarea").fill(".#.\n##\n.##");
+  await click(page, "Load");
+  await page.getByRole("alert").filter({ hasText: "Line 2" }).waitFor();
+  await page.locator("textarea").fill("OXO\nXXO\nOXX");
+  await type(page, "Symbol for on, if unclear", "X");
+  await click(page, "Load");
+  await says(page, /^4 presses/);
+});
+
+visit("a new puzzle needs the presses asked for", "#lights", async (page) => {
+  await type(page, "Presses needed", "3");
+  await click(page, "New puzzle");
+  await says(page, /^3 presses.*Proven/);
+  await type(page, "Presses needed", "16");
+  await click(page, "New puzzle");
+  await page.getByRole("alert").filter({ hasText: "more than 15" }).waitFor();
+});
+
+visit("a long search is cancelled, and the page goes on", `#lights?board=${Array(95).fill("1".repeat(95)).join("/")}`, async (page) => {
+  await says(page, "not proven");
+  await click(page, "Stop");
+  await page.locator(".searching").waitFor({ state: "detached" });
+  await says(page, "not proven");
+  await click(page, "Merlin");
+  await followMarks(page);
+});
+
+visit("Nim is won by taking what the strategy marks", "#nim?stones=48", async (page) => {
+  await page.getByRole("switch", { name: "Show the strategy" }).check();
+  await page.getByText("48 = 34 + 13 + 1").waitFor();
+  for (let turns = 0; !(await page.getByText("You win!").isVisible()); turns = await page.locator(".turns li").count()) {
+    await click(page, /wins$/);
+    await page.locator(".turns li").nth(turns).waitFor();
+  }
+  await says(page, "no mistake");
+});
+
+visit("Nim shows where a game was lost, and takes either side", "#nim?stones=4", async (page) => {
+  await click(page, "Take 2");
+  await says(page, /lost at move 1: you took 2 of 4, where taking 1 wins/);
+  await choose(page, "Second");
+  await says(page, /^3 stones left.*computer took 1/);
+  await type(page, "Factor", "1");
+  await page.getByRole("switch", { name: "The last stone loses" }).check();
+  await page.waitForURL(/factor=1&misere=1&second=1&takes=3$/);
+});
+
+visit("the address shares a position with another browser", "#rings", async (page) => {
+  await page.getByRole("link", { name: "Lights Out" }).click();
+  await click(page, "Three colours");
+  await page.waitForURL(/states=3/);
+  await click(page, /^Row 5, column 1/);
+  await page.waitForURL(/start=/);
+  const other = await browser.newPage({ locale: "en" });
+  await other.goto(page.url());
+  const labels = async (from) => {
+    await from.locator(".mark").first().waitFor();
+    return from.locator(".light").evaluateAll((lights) => lights.map((light) => light.ariaLabel));
+  };
+  assert.deepEqual(await labels(other), await labels(page));
+  await other.close();
+});
+
+visit("a damaged link gets a message and a working page", "#lights?board=010/1", async (page) => {
+  await page.getByRole("alert").filter({ hasText: "link is damaged" }).waitFor();
+  await followMarks(page);
+});
+
+const NAME = '<img src=x onerror="console.error(1)">';
+visit("names from a link stay text", `#lights?board=1&button=${encodeURIComponent(NAME)}:1&light=%3Cb%3E`, async (page) => {
+  await page.getByText(NAME).waitFor();
+  await page.getByText("<b>").waitFor();
+  assert.equal(await page.locator("img").count(), 0);
+  await followMarks(page);
+});
+
+visit(
+  "the page follows a Chinese browser",
+  "",
+  async (page) => {
+    await says(page, /^341 步.*下第 1 环/);
+    await page.locator("html[lang=zh-Hans]").waitFor();
+    await click(page, "English");
+    await says(page, /^341 moves/);
+  },
+  { locale: "zh-CN", colorScheme: "dark", viewport: { width: 1280, height: 800 } },
+);
