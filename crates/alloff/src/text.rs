@@ -33,6 +33,21 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty() && !is_fence(line))
 }
 
+/// `text` with spaces in place of some lines, so that all else keeps its place.
+pub(crate) fn blanked(text: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
+    let mut kept = String::with_capacity(text.len());
+    for piece in text.split_inclusive(['\n', '\r']) {
+        let line = piece.trim_end_matches(['\n', '\r']);
+        if is_unwanted(line) {
+            kept.extend(line.chars().map(|_| ' '))
+        } else {
+            kept += line
+        }
+        kept += &piece[line.len()..];
+    }
+    kept
+}
+
 pub(crate) fn is_fence(line: &str) -> bool {
     line.trim_matches(is_blank).strip_prefix("```").is_some_and(|rest| rest.chars().all(|c| c.is_ascii_alphabetic()))
 }

@@ -80,6 +80,9 @@ pub fn run(args: &PuzzleArgs, searcher: Option<&Searcher>, out: &mut Out) -> Res
         }
     }
     out.flush()?;
+    if batch.tally.boards() == 0 {
+        refuse!("{source} holds no board; write one on each line, such as 010/110/011");
+    }
     Ok(batch.tally.report())
 }
 
@@ -154,6 +157,10 @@ impl Tally {
         self.range = Some(self.range.map_or((total, total), |(least, most)| (least.min(total), most.max(total))));
     }
 
+    fn boards(&self) -> u64 {
+        self.solvable + self.unsolvable + self.unreadable
+    }
+
     fn report(&self) -> Answer {
         let Self { solvable, unsolvable, unreadable, .. } = *self;
         let unproven = if self.unproven > 0 { format!(", {} unproven", self.unproven) } else { String::new() };
@@ -161,7 +168,7 @@ impl Tally {
             .range
             .map(|(least, most)| format!(" ({least} to {}{unproven})", prose::presses(most)))
             .unwrap_or_default();
-        let boards = counted(solvable + unsolvable + unreadable, "board", "boards");
+        let boards = counted(self.boards(), "board", "boards");
         note!("{boards}: {solvable} solvable{range}, {unsolvable} unsolvable, {unreadable} unreadable");
         match (interrupt::was_pressed(), unreadable) {
             (true, _) => Answer::Interrupted,

@@ -111,6 +111,7 @@ fn a_batch_answers_every_line_and_exits_with_the_worst() {
     let fields = [&answers[0]["total"], &answers[1]["solvable"], &answers[2]["line"], &answers[3]["total"]];
     assert_eq!(fields.map(ToString::to_string), ["4", "false", "4", "4"]);
     ran.assert_refused("line 4, column 2");
+    alloff("lights solve --batch", "\n").assert_refused("no board");
     assert!(ran.err.contains("4 boards: 2 solvable"));
     assert_eq!(
         [alloff("lights solve --batch", "11/11").code, alloff("lights solve --batch", "11/11\n100/100").code],

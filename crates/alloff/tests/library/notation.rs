@@ -29,6 +29,8 @@ fn boards_are_read_as_typed() {
         "~ O ~\nO O ~",
         ".1./11.",
         "010 110",
+        "sep=;\n0;1;0\n1;1;0",
+        "0.00e+00 1.00e+00 0E+00\n1.00e+00 1.00e+00 0.00e+00",
         "０１０／１１０",
         "```text\n010\n110\n```",
         "`010/110`",
@@ -134,7 +136,7 @@ fn presses_are_read_as_typed() {
         ["(0,1)", "(1,3)", "(3,1)", "(1,1", "11/11", "001/000"].iter().all(|text| grid.check(&start, text).is_err())
     );
 
-    let file = "states = 5\nstart = { 2 = 0, 1 = 0 }\n[buttons]\ntop = [1]\n\"top left\" = [\"2\"]";
+    let file = "```toml\ngoal = \"Off\"\nstates = 5\nstart = { 2 = 0, 1 = 0 }\n[buttons]\ntop = [1]\n\"top left\" = [\"2\"]\n```";
     let (wired, start) = Puzzle::from_toml(file).unwrap();
     for text in ["top left top top", "top x2, top left", "top ×2\ntop left", "{\"top\":2,\"top left\":1}"] {
         assert_eq!(wired.check(&start, text).unwrap().rest().to_line(), "12", "{text}");

@@ -17,7 +17,8 @@ fn is_gap(c: char) -> bool {
     matches!(c, ',' | ';' | '\u{1a}') || c.is_whitespace() || is_quote(c)
 }
 
-/// The pieces of `text` between row ends that hold any cell.
+/// The pieces of `text` between row ends that hold any cell. Code fences and a
+/// spreadsheet's `sep=;` line hold none.
 pub fn rows(text: &str) -> Result<Vec<&str>> {
     let mut rows = Vec::new();
     let mut open: Vec<(char, usize)> = Vec::new();
@@ -49,7 +50,7 @@ pub fn rows(text: &str) -> Result<Vec<&str>> {
                 continue;
             }
         }
-        if std::mem::take(&mut has_cell) && !is_fence(&text[start..at]) {
+        if std::mem::take(&mut has_cell) && !is_fence(&text[start..at]) && !text[start..at].starts_with("sep=") {
             rows.push(&text[start..at]);
         }
         start = at + raw.len_utf8();
@@ -90,7 +91,7 @@ fn symbols(word: &str) -> impl Iterator<Item = (usize, Cell)> {
     })
 }
 
-/// A word that is one cell: one character, JSON's `null`, a spreadsheet's `1.0`, or if `is_wide`
+/// A word that is one cell: one character, JSON's `null`, an export's `1.0` or `1.0e+00`, or if `is_wide`
 /// (past ten states) any number.
 pub fn single(word: &str, is_wide: bool) -> Option<Cell> {
     let mut cells = symbols(word);
@@ -100,12 +101,15 @@ pub fn single(word: &str, is_wide: bool) -> Option<Cell> {
     if word == "null" {
         return Some(Cell::Hole);
     }
-    match word.split_once('.') {
-        Some((whole, zeros)) if zeros.starts_with('0') && count(zeros) == Some(0) => count(whole),
-        None if is_wide && !word.starts_with('0') => count(word),
-        _ => None,
+    if let Some(number) = count(word) {
+        return (is_wide && !word.starts_with('0')).then_some(Cell::Number(number));
     }
-    .map(Cell::Number)
+    // A run such as `.1.` or `1.` is cells, so a number needs a digit on both sides of its point.
+    let has_digit_ends = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(|c: char| c.is_ascii_digit());
+    word.parse::<f64>()
+        .ok()
+        .filter(|number| has_digit_ends && number.fract() == 0.0)
+        .map(|number| Cell::Number(number as usize))
 }
 
 /// Gives `visit` each cell of a row, with its offset in `text`.

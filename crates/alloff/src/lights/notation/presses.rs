@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::error::{Result, error};
 use crate::lights::{Board, Puzzle, Wiring};
-use crate::text::{Cursor, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
+use crate::text::{Cursor, blanked, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
 
 /// Presses modulo the number of states, and how many were really made.
 pub struct Attempt {
@@ -20,14 +20,8 @@ fn is_gap(c: char) -> bool {
 
 impl Attempt {
     pub fn read(puzzle: &Puzzle, typed: &str) -> Result<Self> {
-        // Blanking the prose of a printed solution keeps every place as it was.
-        let mut text = typed.to_owned();
-        for line in content_lines(typed).filter(|line| is_labelled(line)) {
-            let at = offset_in(typed, line);
-            if !typed[..at].ends_with(' ') {
-                text.replace_range(at..at + line.len(), &" ".repeat(line.len()));
-            }
-        }
+        // The names in a printed solution are indented, so none is taken for its prose.
+        let text = blanked(typed, is_labelled);
         let mut attempt = Self { presses: puzzle.buttons.board(puzzle.buttons.zeros()?), total: 0 };
         let opening = content_lines(&text).flat_map(str::chars).map(narrow).find(|&c| !is_gap(c));
         match (puzzle.wiring(), opening) {

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, error};
 use crate::lights::{Board, Goal, Puzzle, Wiring};
 use crate::limits;
-use crate::text::quoted;
+use crate::text::{blanked, is_fence, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -29,6 +29,7 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<(Self, Board)> {
+        let text = &blanked(text, is_fence);
         let file = File(text);
         let top = DeTable::parse(text).map_err(|cause| {
             error!(Syntax, "{}; mend the TOML here", cause.message())
@@ -117,7 +118,7 @@ impl<'a> File<'a> {
     }
 
     fn goal(&self, value: &Value<'a>, wiring: &Wiring) -> Result<Goal> {
-        match value.get_ref().as_str() {
+        match value.get_ref().as_str().map(str::to_lowercase).as_deref() {
             Some("off") => Ok(Goal::Off),
             Some("on") => Ok(Goal::On),
             Some("same") => Ok(Goal::Same),
