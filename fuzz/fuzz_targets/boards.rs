@@ -1,0 +1,30 @@
+//! Boards, images, wiring files and presses. What is read must be solved, and must read back.
+
+#![no_main]
+
+use alloff::lights::{Board, Goal, Puzzle, Reader, Rules, Solver, Stencil};
+
+fn solve(puzzle: &Puzzle, start: &Board) {
+    if let Some(presses) = Solver::new(puzzle).unwrap().solve_any(start).unwrap().presses() {
+        assert!(puzzle.is_solved(&puzzle.play(start, presses).unwrap()));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = alloff::lights::solve_pbm(std::io::Cursor::new(bytes), &Goal::On, std::io::sink());
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let _ = text.parse::<Stencil>();
+    for (states, mut reader) in [(2, Reader::new(2)), (4, Reader::new(4).with_lit('x')), (12, Reader::new(12))] {
+        if let Ok(board) = reader.read(text) {
+            assert_eq!(Board::parse(&board.to_line(), states).as_ref(), Ok(&board));
+            solve(&Puzzle::grid(&board, Rules::default(), Goal::Same).unwrap(), &board);
+        }
+    }
+    let (file, presses) = text.split_once('\0').unwrap_or((text, text));
+    if let Ok((puzzle, start)) = Puzzle::from_toml(file) {
+        solve(&puzzle, &start);
+        let _ = puzzle.check(&start, presses);
+    }
+    let start = Board::parse("1_/11", 3).unwrap();
+    let _ = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap().check(&start, presses);
+});
