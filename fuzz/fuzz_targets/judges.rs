@@ -6,6 +6,7 @@
 
 #[path = "../../crates/alloff-cli/src/contest/mod.rs"]
 mod contest;
+mod huge;
 #[path = "../../crates/alloff-cli/src/witness.rs"]
 mod witness;
 #[path = "../../crates/alloff-cli/src/words.rs"]
@@ -15,6 +16,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&number, Ok(text))) = bytes.split_first().map(|(number, rest)| (number, str::from_utf8(rest))) else {
         return;
     };
+    if huge::has_huge_power(text) {
+        return;
+    }
     let (input, output) = text.split_once('\0').unwrap_or((text, ""));
     let _ = contest::compare(&contest::JUDGES[usize::from(number) % contest::JUDGES.len()], input, output);
 });

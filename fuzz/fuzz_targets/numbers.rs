@@ -2,10 +2,15 @@
 
 #![no_main]
 
+mod huge;
+
 use alloff::Natural;
 use alloff::nim::{Factor, Position, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if huge::has_huge_power(text) {
+        return;
+    }
     if let Some(number) = text.parse::<Natural>().ok().filter(|number| number.bit_len() < 10_000) {
         assert_eq!(number.to_string().parse().as_ref(), Ok(&number));
         let mut position = Position::opening(number, Rules::default());

@@ -121,7 +121,11 @@ fn read_takes(values: &[String]) -> Result<Vec<Natural>> {
     let mut takes = Vec::new();
     for value in values {
         for word in input::text(value)?.split_whitespace() {
-            takes.push(word.trim_end_matches([',', '，']).parse().within(format_args!("take {}", takes.len() + 1))?);
+            let take = word.trim_end_matches([',', '，']).parse().map_err(|error: alloff::Error| match error.kind() {
+                alloff::ErrorKind::Ambiguous => format!("{error}, and put spaces between takes"),
+                _ => error.to_string(),
+            });
+            takes.push(take.within(format_args!("take {}", takes.len() + 1))?);
         }
     }
     Ok(takes)
@@ -217,6 +221,11 @@ fn write_review(start: &Position, takes: &[Natural], review: &Review, limit: usi
     }
     if review.mistakes().is_empty() {
         writeln!(out, "No take threw a win away.")?;
+    }
+    if review.rest().stones().bit_len() == 0 && !takes.is_empty() {
+        let winner = player(takes.len() + usize::from(review.solution().wins()));
+        writeln!(out, "The game is over, and player {winner} has won.")?;
+        return Ok(());
     }
     writeln!(out, "Now: {}, player {} to move", pile(review.rest()), player(takes.len() + 1))?;
     write_verdict(review.rest(), review.solution(), limit, out)

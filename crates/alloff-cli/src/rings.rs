@@ -5,7 +5,7 @@ use crate::input;
 use crate::output::{Out, note};
 use crate::words::{abridged, counted};
 use alloff::Natural;
-use alloff::rings::{Counting, FirstRing, Move, Notation, Puzzle, Review, State};
+use alloff::rings::{Counting, FirstRing, Illegal, Move, Notation, Puzzle, Review, State};
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 use std::io::{IsTerminal, Write};
@@ -69,7 +69,7 @@ enum End {
 #[derive(Args)]
 pub struct PuzzleArgs {
     /// `on`, `off`, or bits with 1 for on the bar [default: on]
-    state: Option<String>,
+    state: Vec<String>,
     /// The number of rings [default: as many as a state shows, or 9]
     #[arg(short = 'n', long, value_name = "RINGS", allow_negative_numbers = true)]
     rings: Option<String>,
@@ -121,7 +121,15 @@ impl PuzzleArgs {
                 let number = input::number(number, "--number")?;
                 Typed::Bits(State::from_number(&number, rings.unwrap_or(number.bit_len().max(1))).within("--number")?)
             }
-            None => self.typed(self.state.as_deref().unwrap_or("on"), "the state")?,
+            None if self.state.is_empty() => Typed::All(true),
+            // A ring to an argument is a state typed with spaces. Longer ones may be a start and a goal.
+            None if self.state.len() > 1 && self.state.iter().any(|part| part.trim_end_matches(',').len() > 1) => {
+                refuse!(
+                    "there are {} states; put one with spaces in quotes, and give the goal with --to",
+                    self.state.len()
+                )
+            }
+            None => self.typed(&self.state.join(" "), "the state")?,
         };
         let goal = self.typed(&self.to, "--to")?;
         let length = |typed: &Typed| if let Typed::Bits(state) = typed { Some(state.rings()) } else { None };
@@ -172,6 +180,9 @@ impl Command {
                 let puzzle = args.read()?;
                 let skip = skip.map(|skip| input::number(&skip, "--skip")).transpose()?.unwrap_or_default();
                 let limit = limit.map(|limit| input::count(&limit, "--limit")).transpose()?;
+                if skip.bit_len() > 0 && skip >= puzzle.distance() {
+                    note!("note: --skip is past the last move, so none is left");
+                }
                 out.widen_pipe();
                 let notation = match format {
                     Format::Compact if !out.is_json => Notation::Compact,
@@ -258,6 +269,7 @@ fn write_review(args: &PuzzleArgs, puzzle: &Puzzle, review: &Review, out: &mut O
     writeln!(out, "{}", args.describe(puzzle))?;
     let (made, state) = (moves(&review.made().into()), args.show(review.rest().start()));
     match review.illegal() {
+        Some((step, rule @ Illegal::Unpaired)) => writeln!(out, "Step {step} is illegal: {rule}; --paired allows it.")?,
         Some((step, rule)) => writeln!(out, "Step {step} is illegal: {rule}.\nBefore it, the rings are {state}.")?,
         None if review.is_solved() && review.wasted().bit_len() == 0 => writeln!(out, "Solved in {made}, the fewest.")?,
         None if review.is_solved() => writeln!(out, "Solved in {made}; the fewest is {}.", puzzle.distance())?,

@@ -18,6 +18,8 @@ pub enum ErrorKind {
     Limit,
     /// No board that meets a request exists, or none was found.
     Unmet,
+    /// The caller's hook stopped a search that has no partial answer to give.
+    Stopped,
     /// The caller's reader failed.
     Read,
     /// The caller's writer failed.

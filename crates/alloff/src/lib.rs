@@ -5,13 +5,15 @@
 //! - [`nim`]: Fibonacci Nim, who wins and every winning take.
 //!
 //! The three use the same words: `solve` finds the answer, `play` makes a move under the rules, and
-//! `check` replays a person's attempt into a `Review`.
+//! `check` replays a person's attempt into a `Review`, which says how many moves were `made` and
+//! what `rest` is left. Their problems differ in kind: a rings `Puzzle` includes its start, a Lights
+//! Out `Puzzle` is prepared once for many starts, and Nim has a `Position` with no goal.
 //!
 //! The library opens no files, reads no clock and starts threads only when asked to. Bad input
 //! gives an [`Error`], never a panic, and sizes past the [`limits`] are refused before memory is
 //! taken. Vector instructions are chosen at run time; the `portable` feature turns that off.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod algebra;
 mod error;

@@ -201,7 +201,8 @@ impl Parser<'_> {
         if let Some((first, groups)) = digits.split_once(',')
             && (first.len() > 3 || groups.split(',').any(|group| group.len() != 3))
         {
-            let refusal = error!(Ambiguous, "the commas in {} do not mark thousands; leave them out", quoted(typed));
+            let refusal =
+                error!(Ambiguous, "the commas in {} do not mark thousands; write one whole number here", quoted(typed));
             return Err(refusal.at(self.text, offset_in(self.text, typed)));
         }
         digits.retain(|c| c.is_ascii_digit());

@@ -6,6 +6,7 @@ const FAULTS: Record<string, string> = {
   Mismatch: "大小不一致：每行的格数必须相同。",
   OutOfRange: "数值超出允许的范围，请检查状态数、大小或所填的数。",
   Limit: "超出了规模上限，请改小一些。",
+  Stopped: "出题超时，请降低难度或缩小棋盘。",
   Unmet: "没有找到恰好需要这么多步的局面，请降低难度。",
 };
 

@@ -4,9 +4,11 @@ use super::Case;
 use super::tokens::Reading;
 use crate::words::{counted, listed};
 use alloff::Natural;
-use alloff::lights::{Board, Goal, Puzzle, Rules, Search, Solver};
+use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Search, Solver};
 use alloff::nim::{self, Position};
 use alloff::rings::{self, Counting, FirstRing, State};
+use std::ops::ControlFlow;
+use std::time::Instant;
 
 pub fn number(token: &str) -> Option<Natural> {
     token.bytes().all(|byte| byte.is_ascii_digit()).then(|| token.parse().ok()).flatten()
@@ -58,10 +60,13 @@ pub fn ring_distance(start: State, goal: State) -> Reading<Case> {
 }
 
 /// Who wins the opening of Fibonacci Nim, in the judge's words.
-pub fn nim_winner(stones: Natural, [first, second]: [&str; 2]) -> Reading<Case> {
+pub fn nim_winner(stones: Natural, [first, second]: [&'static str; 2]) -> Reading<Case> {
     let take = Position::opening(stones, nim::Rules::default()).solve()?.takes().next();
-    Ok(Case::new(if take.is_some() { first } else { second }, move |_| {
+    Ok(Case::new(if take.is_some() { first } else { second }, move |found| {
         Some(match &take {
+            _ if ![first, second].contains(&found.join(" ").as_str()) => {
+                format!("it is neither `{first}` nor `{second}`")
+            }
             Some(take) => format!("the pile is not a Fibonacci number, so the first player wins, by taking {take}"),
             None => "the pile is a Fibonacci number, so every first take loses".to_owned(),
         })
@@ -72,8 +77,24 @@ pub fn plain_solver(rows: usize, columns: usize, goal: Goal) -> Result<Solver, a
     Solver::new(&Puzzle::rectangle(rows, columns, 2, Rules::default(), goal)?)
 }
 
+/// The proven fewest presses, if there are any. Far past a judge's bounds a proof may never come.
 pub fn fewest(solver: &Solver, start: &Board) -> Reading<Option<Board>> {
-    Ok(solver.solve(start, &mut Search::new())?.presses().cloned())
+    const SECONDS: u64 = 120;
+    let (began, mut is_late) = (Instant::now(), false);
+    let outcome = solver.solve(
+        start,
+        &mut Search::new().with_hook(|_| {
+            is_late = began.elapsed().as_secs() >= SECONDS;
+            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }),
+    )?;
+    if is_late || matches!(outcome, Outcome::BestFound { .. }) {
+        return Err(format!(
+            "the fewest presses were not proven within the limit of {SECONDS} s; try `alloff lights solve`"
+        )
+        .into());
+    }
+    Ok(outcome.presses().cloned())
 }
 
 /// Rows of cells with spaces between them.

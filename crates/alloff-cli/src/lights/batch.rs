@@ -9,7 +9,7 @@ use crate::output::{Out, note};
 use crate::words::counted;
 use crate::{input, interrupt};
 use alloff::lights::{Board, Goal, Outcome, Puzzle, Reader, Rules, Solver};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 
@@ -95,7 +95,9 @@ impl Batch<'_> {
             Ok(outcome) => outcome,
             Err((column, message)) => {
                 self.tally.unreadable += 1;
-                note!("error: {source}: line {number}, column {column}: {message}");
+                let has_words = line.chars().filter(char::is_ascii_alphabetic).collect::<BTreeSet<_>>().len() > 2;
+                let advice = if has_words { " (a line holds a board alone, with no label or comment)" } else { "" };
+                note!("error: {source}: line {number}, column {column}: {message}{advice}");
                 return Ok(if out.is_json {
                     out.json(&serde_json::json!({ "line": number, "error": message }))
                 } else {
@@ -104,13 +106,19 @@ impl Batch<'_> {
             }
         };
         let Prepared { solver, solutions } = &self.shapes[0];
+        let puzzle = solver.puzzle();
+        if !out.is_json && self.tally.solvable + self.tally.unsolvable == 0 {
+            // Stdout has a line for each board and nothing else.
+            note!("{} (the first board)", prose::describe(puzzle, None));
+        }
         self.tally.add(&outcome);
+        let place = format_args!("line {number} ({} x {})", puzzle.rows(), puzzle.columns());
         match split(&outcome) {
-            _ if out.is_json => out.json(&json::Answer::new(solver.puzzle(), &outcome, solutions))?,
-            Err(witness) => writeln!(out, "line {number}: impossible, witness {}", witness.weights().to_line())?,
+            _ if out.is_json => out.json(&json::Answer::new(puzzle, &outcome, solutions))?,
+            Err(witness) => writeln!(out, "{place}: impossible, witness {}", witness.weights().to_line())?,
             Ok((presses, lower_bound)) => {
                 let proof = if lower_bound == presses.total() { "the fewest" } else { "unproven" };
-                writeln!(out, "line {number}: {}, {proof}, {}", prose::presses(presses.total()), presses.to_line())?;
+                writeln!(out, "{place}: {}, {proof}, {}", prose::presses(presses.total()), presses.to_line())?;
             }
         }
         Ok(())
@@ -164,10 +172,11 @@ impl Tally {
     fn report(&self) -> Answer {
         let Self { solvable, unsolvable, unreadable, .. } = *self;
         let unproven = if self.unproven > 0 { format!(", {} unproven", self.unproven) } else { String::new() };
-        let range = self
-            .range
-            .map(|(least, most)| format!(" ({least} to {}{unproven})", prose::presses(most)))
-            .unwrap_or_default();
+        let range = match self.range {
+            Some((least, most)) if least < most => format!(" ({least} to {most} presses{unproven})"),
+            Some((_, most)) => format!(" ({}{unproven})", prose::presses(most)),
+            None => String::new(),
+        };
         let boards = counted(self.boards(), "board", "boards");
         note!("{boards}: {solvable} solvable{range}, {unsolvable} unsolvable, {unreadable} unreadable");
         match (interrupt::was_pressed(), unreadable) {

@@ -40,7 +40,7 @@ impl Args {
         if out.is_json {
             out.json(&Json {
                 solved: review.is_solved(),
-                total: review.total(),
+                total: review.made(),
                 board: Cells::lights(&puzzle, review.rest()),
             })?;
         } else {
@@ -77,7 +77,7 @@ fn presses_of_answer(text: &str) -> Option<String> {
 }
 
 fn write_review(puzzle: &Puzzle, start: &Board, review: &Review, searcher: &Searcher, out: &mut Out) -> Result<()> {
-    let (solver, made) = (Solver::new(puzzle)?, review.total());
+    let (solver, made) = (Solver::new(puzzle)?, review.made());
     writeln!(out, "{}", prose::describe(puzzle, Some(start)))?;
     if review.is_solved() {
         writeln!(out, "Solved in {}.", prose::presses(made))?;

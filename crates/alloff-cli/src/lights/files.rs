@@ -2,6 +2,7 @@
 
 use crate::failure::{Context, Result, refuse};
 use crate::input;
+use crate::output::note;
 use alloff::ErrorKind;
 use alloff::lights::{Board, Puzzle, Reader};
 use std::io::{BufRead, BufReader};
@@ -17,17 +18,33 @@ pub fn names_a_file(value: &str) -> bool {
     ["txt", "csv", "tsv", "pbm", "png"].contains(&input::extension(Path::new(value)).as_str())
 }
 
-/// The option that mends an unclear symbol, to follow the message.
+/// The option that mends a board, to follow the message.
 pub fn advice(error: &alloff::Error) -> &'static str {
-    if error.kind() == ErrorKind::Ambiguous { ", as in `--lit X`" } else { "" }
+    match error.kind() {
+        ErrorKind::Ambiguous => ", as in `--lit X`",
+        ErrorKind::OutOfRange if error.message().ends_with("states") => " with --states",
+        _ => "",
+    }
 }
 
-pub fn advise(error: alloff::Error) -> String {
-    format!("{error}{}", advice(&error))
+/// Reads a board, with a note where the text is valid but was likely meant otherwise.
+pub fn read_board(reader: &mut Reader, text: &str, source: &str) -> Result<Board> {
+    let board = reader.read(text).map_err(|error| format!("{error}{}", advice(&error))).within(source)?;
+    let (rows, columns) = (board.rows(), board.columns());
+    let whole_boards = text.lines().filter(|line| line.trim().trim_matches(['/', '|']).contains(['/', '|'])).count();
+    if whole_boards > 1 {
+        note!("note: {source} was read as one board of {rows} x {columns}; for a board on each line, add --batch");
+    } else if rows == 1 && columns >= 16 && columns.isqrt().pow(2) == columns {
+        note!("note: {source} was read as one row of {columns}; for a square board, put `/` between its rows");
+    }
+    Ok(board)
 }
 
 pub fn load(path: &Path, reader: &mut Reader, states: u8) -> Result<Loaded> {
     let (source, mut kind) = (input::name(path), input::extension(path));
+    if !path.exists() && !input::is_stdin(path) && reader.clone().read(&source).is_ok() && kind.is_empty() {
+        refuse!("there is no file {source}; to give it as a board, write `--board {source}`");
+    }
     let mut bytes = BufReader::new(input::open(path)?);
     if kind.is_empty() {
         // A pipe has no extension to go by.
@@ -49,7 +66,7 @@ pub fn load(path: &Path, reader: &mut Reader, states: u8) -> Result<Loaded> {
             if kind == "toml" || text.contains("[buttons]") {
                 return Puzzle::from_toml(&text).map(|(puzzle, start)| Loaded::Wiring(puzzle, start)).within(source);
             }
-            return reader.read(&text).map(Loaded::Board).map_err(advise).within(source);
+            return read_board(reader, &text, &source).map(Loaded::Board);
         }
     };
     if states == 2 {

@@ -89,7 +89,7 @@ impl PuzzleArgs {
         let value = self.goal.as_deref().unwrap_or_default();
         if !files::names_a_file(value) {
             let source = "--goal (off, on, same or a board)";
-            return reader.read(&input::text(value)?).map(Goal::Board).map_err(files::advise).within(source);
+            return files::read_board(reader, &input::text(value)?, source).map(Goal::Board);
         }
         match files::load(Path::new(value), reader, states)? {
             Loaded::Board(board) => Ok(Goal::Board(board)),
@@ -114,7 +114,7 @@ impl PuzzleArgs {
                 Loaded::Board(board) => board,
                 Loaded::Wiring(puzzle, start) => return Ok(Setup { puzzle: self.rewire(puzzle)?, start: Some(start) }),
             },
-            (_, Some(board), _) => reader.read(&input::text(board)?).map_err(files::advise).within("--board")?,
+            (_, Some(board), _) => files::read_board(&mut reader, &input::text(board)?, "--board")?,
             (.., Some(size)) => {
                 let (rows, columns) = read_size(size)?;
                 return match self.goal(&mut reader, states)? {

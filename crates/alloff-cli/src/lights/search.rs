@@ -4,6 +4,7 @@ use crate::failure::{Context, Result};
 use crate::{input, interrupt};
 use alloff::lights::{Board, Outcome, Search, Solver};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,7 @@ pub struct SearchArgs {
 pub struct Searcher {
     limit: Duration,
     threads: usize,
+    was_stopped: Cell<bool>,
 }
 
 impl SearchArgs {
@@ -40,13 +42,24 @@ impl SearchArgs {
                 .within("--threads")?,
             None => std::thread::available_parallelism().map_or(1, usize::from),
         };
-        Ok(Searcher { limit, threads })
+        Ok(Searcher { limit, threads, was_stopped: Cell::new(false) })
     }
 }
 
 impl Searcher {
     pub fn solve(&self, solver: &Solver, start: &Board) -> Result<Outcome> {
         Ok(self.run(|search| solver.solve(start, search))?)
+    }
+
+    /// Why the last answer is unproven.
+    pub fn excuse(&self) -> &'static str {
+        if interrupt::was_pressed() {
+            "the search was interrupted before a proof, so this answer is unproven"
+        } else if self.was_stopped.get() {
+            "the search stopped before a proof, so this answer is unproven; `--time-limit 0` lets it run on"
+        } else {
+            "this board's quiet patterns are past the search's memory, so this answer is unproven"
+        }
     }
 
     /// Runs `work` under one time limit.
@@ -62,11 +75,8 @@ impl Searcher {
                 let message = format!("{seconds} s: the fewest is from {low} to {high}; Ctrl-C stops here");
                 line.get_or_insert_with(spinner).set_message(message);
             }
-            if elapsed >= self.limit || interrupt::was_pressed() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            self.was_stopped.set(elapsed >= self.limit || interrupt::was_pressed());
+            if self.was_stopped.get() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         }));
         interrupt::set_searching(false);
         line.inspect(ProgressBar::finish_and_clear);

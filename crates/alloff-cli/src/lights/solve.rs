@@ -62,6 +62,11 @@ impl Args {
         if self.batch {
             return batch::run(&self.puzzle, (!self.any).then_some(&searcher), out);
         }
+        if let (Some(file), Some(output)) = (&self.puzzle.file, &self.output)
+            && file.canonicalize().is_ok_and(|file| output.canonicalize().is_ok_and(|output| file == output))
+        {
+            refuse!("--output would replace the puzzle {} with its presses; choose another name", file.display());
+        }
         let mut destination = self.output.as_deref().map(Destination::open).transpose()?;
         if let Some(streaming) = destination.take_if(|destination| self.any && destination.format == Format::Pbm) {
             destination = self.stream(streaming, out)?;
@@ -94,9 +99,7 @@ impl Args {
             }
         };
         if !self.any && lower_bound < presses.total() {
-            note!(
-                "note: the search stopped before a proof, so this answer is unproven; `--time-limit 0` lets it run on"
-            );
+            note!("note: {}", searcher.excuse());
         }
         let summary = Summary { total: presses.total(), lower_bound, count: solver.count(), states: puzzle.states() };
         if let Some(destination) = destination {

@@ -83,6 +83,7 @@ fn an_unsolvable_image_gives_a_witness_and_no_file() {
     let ran = folder.alloff("lights solve board.pbm --any --json --output p.pbm", "");
     assert!(ran.code == 1 && ran.json()["witness"].is_array());
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 1);
+    folder.alloff("lights solve board.pbm --output ./board.pbm", "").assert_refused("would replace the puzzle");
 }
 
 #[test]

@@ -158,6 +158,7 @@ fn wrong_answers_are_explained() {
         ("poj3279", "1 2 1 1", "0 0", "these lights stay on: (1,1) and (1,2)"),
         ("poj3279", "1 2 1 1", "IMPOSSIBLE", "can be solved"),
         ("poj3279", "1 2 1 1", "01", "spaces"),
+        ("hdu2516", "2 0", "Enter n: Second win", "neither"),
         ("hdu2486", "2 16 1 48 2", "Case 1: lose Case 2: 2", "Case 2 is wrong: this take lets the opponent win"),
         ("hdu2486", "1 48 2", "Case 1: 14", "1 is the smallest"),
         ("poj1830", "1 2 0 0 1 0 1 2 2 1 0 0", "2", "lights 1 and 2 always change together"),

@@ -97,6 +97,10 @@ fn bad_input_exits_2_and_is_named() {
         ("lights solve --size 3 --output x.gif", ".svg"),
         ("lights solve no-such-file.txt", "no-such-file.txt"),
         ("lights solve", "--board"),
+        ("lights solve 010/110", "--board 010/110"),
+        ("lights solve --board 012/120", "--states"),
+        ("rings solve 101 010", "--to"),
+        ("nim check 20 2,4,1", "spaces between takes"),
         ("lights check --board - --presses -", "only once"),
         ("lights check --size 3 --presses (4,1)", "off the board"),
         ("lights generate --size 2 --count 17 --seed 1", "16"),
@@ -125,6 +129,14 @@ fn any_is_minimal_only_when_that_is_known() {
     assert_eq!([minimal(3), minimal(5)], [true, false]);
     let stopped = alloff("lights solve --size 123 --time-limit 0.05 --json", "");
     assert!(stopped.code == 0 && stopped.json()["minimal"] == false && stopped.err.contains("unproven"));
+}
+
+#[test]
+fn a_likely_slip_gets_a_note() {
+    assert!(alloff("lights solve -", "11/11\n10/01\n").err.contains("--batch"));
+    assert!(alloff("lights solve -", "1".repeat(25)).err.contains("one row of 25"));
+    assert_eq!(alloff("lights solve -", "|11|\n|11|\n").err, "");
+    assert_eq!(alloff("rings distance 1 0 1 0", "").out, "12\n");
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl Review {
     }
 
     /// How many presses were made, those that undo each other included.
-    pub fn total(&self) -> u64 {
+    pub fn made(&self) -> u64 {
         self.total
     }
 

@@ -79,8 +79,8 @@ impl<'a> Generator<'a> {
     /// [`with_presses`](Self::with_presses) from one search to many thousands.
     ///
     /// # Errors
-    /// [`Unmet`](crate::ErrorKind::Unmet): no further board exists, none was found, or `search` was
-    /// stopped. The message says which.
+    /// [`Unmet`](crate::ErrorKind::Unmet): no further board exists, or none was found.
+    /// [`Stopped`](crate::ErrorKind::Stopped): the hook of `search` broke.
     pub fn next_board(&mut self, search: &mut Search) -> Result<Board> {
         let board = match self.presses {
             Some(presses) => self.needing(presses, search)?,
@@ -257,7 +257,7 @@ impl<'a> Generator<'a> {
 
 fn stopped() -> Error {
     error!(
-        Unmet,
+        Stopped,
         "the search stopped before it proved a board's fewest presses; allow more time, or ask for fewer presses or a smaller board"
     )
 }

@@ -35,6 +35,11 @@ impl Outcome {
         }
     }
 
+    /// The reason, if the board cannot be solved.
+    pub fn witness(&self) -> Option<&Witness> {
+        if let Self::Unsolvable(witness) = self { Some(witness) } else { None }
+    }
+
     /// A number of presses that every solution needs, if the board can be solved.
     pub fn lower_bound(&self) -> Option<u64> {
         match self {

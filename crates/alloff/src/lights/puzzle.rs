@@ -154,7 +154,7 @@ impl Puzzle {
     /// The lights that `presses` leave. Time: linear in the lights that they reach.
     ///
     /// # Errors
-    /// Either board has the wrong shape.
+    /// Either board has the wrong shape, or memory ran out.
     ///
     /// ```
     /// use alloff::lights::{Board, Goal, Puzzle, Rules};
@@ -168,7 +168,9 @@ impl Puzzle {
         fit(start, &self.lights, "board")?;
         fit(presses, &self.buttons, "press grid")?;
         let Shape { rows, columns, .. } = self.lights;
-        let mut cells = start.cells.clone();
+        // Unlike a clone, this reports a lack of memory.
+        let mut cells = self.lights.zeros()?;
+        cells.add(&start.cells, 1);
         let mut advance = |row, column, times| cells.advance(self.lights.place(row, column), times);
         if self.is_row_column() {
             let (mut in_row, mut in_column) = (vec![0; rows], vec![0; columns]);

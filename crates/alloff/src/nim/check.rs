@@ -18,6 +18,7 @@ pub struct Mistake {
 /// What [`Position::check`] found. Steps count from 1, and the replay stops at an illegal one.
 #[derive(Clone, Debug)]
 pub struct Review {
+    made: u64,
     illegal: Option<(usize, Illegal)>,
     mistakes: Vec<Mistake>,
     rest: Position,
@@ -28,6 +29,11 @@ impl Review {
     /// The first illegal step and the rule that it breaks.
     pub fn illegal(&self) -> Option<(usize, Illegal)> {
         self.illegal.clone()
+    }
+
+    /// The number of legal takes made.
+    pub fn made(&self) -> u64 {
+        self.made
     }
 
     /// The takes that threw a win away, by either player.
@@ -64,13 +70,14 @@ impl Position {
     pub fn check(&self, takes: &[Natural]) -> Result<Review> {
         let piles = self.piles()?;
         let solution = self.solve_with(piles.clone());
-        let mut review = Review { illegal: None, mistakes: Vec::new(), rest: self.clone(), solution };
+        let mut review = Review { made: 0, illegal: None, mistakes: Vec::new(), rest: self.clone(), solution };
         for (step, take) in (1..).zip(takes) {
             let stones = review.rest.stones().clone();
             if let Err(rule) = review.rest.play(take) {
                 review.illegal = Some((step, rule));
                 break;
             }
+            review.made += 1;
             let before = std::mem::replace(&mut review.solution, review.rest.solve_with(piles.clone()));
             if review.solution.wins()
                 && let Some(winning_take) = before.takes().next()

@@ -18,11 +18,14 @@ pub enum Piles {
 }
 
 impl Piles {
-    /// The losing piles up to `most`.
-    pub fn up_to(most: &UBig, factor: &Factor) -> Result<Self> {
+    /// The losing piles up to `most`; or `None` if every pile is one, as is so up to K + 1.
+    pub fn up_to(most: &UBig, factor: &Factor) -> Result<Option<Self>> {
+        if *most <= factor.times(&UBig::ONE) + 1u8 {
+            return Ok(None);
+        }
         match factor.numerator.cmp(&(&factor.denominator * 2u8)) {
-            std::cmp::Ordering::Less => return Ok(Self::PowersOfTwo),
-            std::cmp::Ordering::Equal => return Ok(Self::Fibonacci),
+            std::cmp::Ordering::Less => return Ok(Some(Self::PowersOfTwo)),
+            std::cmp::Ordering::Equal => return Ok(Some(Self::Fibonacci)),
             std::cmp::Ordering::Greater => {}
         }
         // The piles count up to K, and then grow by about one part in K each.
@@ -46,7 +49,7 @@ impl Piles {
             }
             last += &table[least];
         }
-        Ok(Self::Table(table))
+        Ok(Some(Self::Table(table)))
     }
 
     /// The rising indices of the piles that make up `n`, chosen greedily.

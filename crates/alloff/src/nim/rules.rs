@@ -122,6 +122,8 @@ pub enum Illegal {
     PastMax(Natural),
 }
 
+impl std::error::Error for Illegal {}
+
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -61,13 +61,14 @@ impl Position {
         Ok(self.solve_with(self.piles()?))
     }
 
-    pub(super) fn piles(&self) -> Result<Arc<Piles>> {
-        Piles::up_to(&self.stones().0, self.rules().factor()).map(Arc::new)
+    pub(super) fn piles(&self) -> Result<Option<Arc<Piles>>> {
+        Ok(Piles::up_to(&self.stones().0, self.rules().factor())?.map(Arc::new))
     }
 
-    pub(super) fn solve_with(&self, piles: Arc<Piles>) -> Solution {
+    pub(super) fn solve_with(&self, piles: Option<Arc<Piles>>) -> Solution {
         let (stones, max, misere) = (&self.stones().0, &self.max().0, self.rules().is_misere());
         let pile = if misere { one_less(stones) } else { stones.clone() };
+        let piles = piles.unwrap_or_else(|| Arc::new(Piles::Table(vec![pile.clone().max(UBig::ONE)])));
         let terms = piles.indices(&pile);
         let within_reach = if *max >= pile {
             terms.len()

@@ -26,8 +26,8 @@ impl Review {
     }
 
     /// The number of legal moves made.
-    pub fn made(&self) -> usize {
-        self.made
+    pub fn made(&self) -> u64 {
+        self.made as u64
     }
 
     /// The first step that left the shortest way, and the move that would have kept to it. A step

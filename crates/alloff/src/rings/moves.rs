@@ -14,7 +14,8 @@ use std::io::{self, Write};
 const BLOCK_BITS: u32 = 14;
 
 /// The moves of a shortest way, from [`Puzzle::solve`](super::Puzzle::solve). It holds one state,
-/// however many moves there are.
+/// however many moves there are. Its `skip` and `nth` walk; [`solve_after`](super::Puzzle::solve_after)
+/// jumps.
 #[derive(Clone, Debug)]
 pub struct Moves {
     rings: usize,

@@ -31,7 +31,7 @@ pub enum FirstRing {
 /// assert_eq!(state.to_text(FirstRing::Left), "011");
 /// # Ok::<(), alloff::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct State(pub(super) Vector);
 
 impl State {
@@ -109,7 +109,13 @@ impl State {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_text(FirstRing::Right))
+        f.pad(&self.to_text(FirstRing::Right))
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "State({self})")
     }
 }
 

@@ -113,7 +113,7 @@ fn a_table_too_large_is_refused() {
         let error = Position::opening(stones.parse().unwrap(), rules(factor, false)).solve().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
     }
-    assert!(Position::opening(50u8.into(), rules("10^30", false)).solve().is_ok());
+    assert!(!Position::opening(u64::MAX.into(), rules("10^30", false)).solve().unwrap().wins());
 }
 
 #[test]

@@ -29,6 +29,7 @@ fn boards_are_read_as_typed() {
         "~ O ~\nO O ~",
         ".1./11.",
         "010 110",
+        "2 3/010/110",
         "sep=;\n0;1;0\n1;1;0",
         "0.00e+00 1.00e+00 0E+00\n1.00e+00 1.00e+00 0.00e+00",
         "０１０／１１０",
@@ -57,6 +58,7 @@ fn unclear_boards_are_refused_at_the_fault() {
         ("010\r\n1x0", (Syntax, 2, 2)),
         ("1x\n1", (Ambiguous, 1, 2)),
         ("1 1/1", (Mismatch, 1, 5)),
+        ("2 3\n020\n110", (OutOfRange, 2, 2)),
         ("012", (OutOfRange, 1, 3)),
         ("0,,1\n1,1,1", (Syntax, 1, 2)),
         ("0\t\t1\n1\t1", (Syntax, 1, 2)),
@@ -87,6 +89,7 @@ fn the_lit_symbol_is_told_or_learned() {
         ["01/1_"; 4]
     );
     assert!(lit('x', "OX/XX").is_err() && lit('x', ".X/XX").is_err());
+    assert!(lit('x', "XX/XX").is_err() && lit('_', "_x/xx").is_err());
     let mut reader = Reader::new(2);
     assert_eq!(["x-", "xx"].map(|text| reader.read(text).unwrap().to_line()), ["10", "11"]);
 }
@@ -129,9 +132,9 @@ fn presses_are_read_as_typed() {
     let grid = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
     for text in ["200/001", "2 0 _\n0 0 1", "(1,1) (2, 3), (1,1)", "[(1,1)x2, (2,3)]", "Fewest: 3 presses\n20_\n001"] {
         let review = grid.check(&start, text).unwrap();
-        assert_eq!((review.total(), review.rest().to_line()), (3, "22_/211".into()), "{text}");
+        assert_eq!((review.made(), review.rest().to_line()), (3, "22_/211".into()), "{text}");
     }
-    assert_eq!(grid.check(&start, "300/000").map(|review| (review.total(), review.is_solved())), Ok((3, true)));
+    assert_eq!(grid.check(&start, "300/000").map(|review| (review.made(), review.is_solved())), Ok((3, true)));
     assert!(
         ["(0,1)", "(1,3)", "(3,1)", "(1,1", "11/11", "001/000"].iter().all(|text| grid.check(&start, text).is_err())
     );

@@ -31,6 +31,9 @@ fn case(tokens: &mut Tokens, number: usize) -> Reading<Case> {
 }
 
 fn explain(mut position: Position, least: Option<&Natural>, given: &str) -> Option<String> {
+    if given != "lose" && number(given).is_none() {
+        return Some("it is neither a take nor `lose`".to_owned());
+    }
     let Some(take) = number(given) else {
         return least.map(|least| format!("the first player wins, by taking {least}"));
     };

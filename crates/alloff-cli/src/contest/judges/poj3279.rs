@@ -11,7 +11,7 @@ pub const JUDGE: Judge = Judge {
     generate,
 };
 
-/// Past this nullity the search could run for hours, and a judge's answer must be proven.
+/// Past this nullity the solver does not promise the tie rule.
 const MOST_NULLITY: usize = 64;
 
 fn case(tokens: &mut Tokens, _: usize) -> Reading<Case> {

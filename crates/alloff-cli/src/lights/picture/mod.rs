@@ -13,7 +13,15 @@ use std::io::{self, Write};
 
 pub fn write_png(puzzle: &Puzzle, start: &Board, presses: &Board, caption: &str, out: impl Write) -> io::Result<()> {
     match Scene::new(puzzle, start, presses, caption) {
-        Some(scene) => raster::write(&scene, out),
+        Some(scene) => {
+            let names = puzzle.wiring().into_iter().flat_map(|wiring| wiring.lights().iter().chain(wiring.buttons()));
+            if names.flat_map(|name| name.chars()).any(|c| c > 'ÿ') {
+                crate::output::note!(
+                    "note: a PNG has only Latin letters, so some names show as `?`; an SVG has them all"
+                );
+            }
+            raster::write(&scene, out)
+        }
         None => pixels::write_png(presses, out),
     }
 }

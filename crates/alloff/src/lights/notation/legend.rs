@@ -57,6 +57,20 @@ impl Census {
         let rarest = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).min_by_key(|seen| seen.count);
 
         if let Some(lit) = lit.filter(|&lit| is_number(lit) || has(&|cell| !is_number(cell))) {
+            let shout = |cell| show(cell).to_uppercase();
+            if let Some(seen) =
+                self.matching(|cell| shout(cell) == shout(lit)).next().filter(|_| !has(&|cell| cell == lit))
+            {
+                return refuse(
+                    seen,
+                    error!(
+                        Syntax,
+                        "the board has {} but the lit symbol is {}; match the capitals",
+                        show(seen.cell),
+                        show(lit)
+                    ),
+                );
+            }
             let is_other = |cell| cell != lit && !is_mark(cell);
             let kinds = self.matching(is_other).count() + usize::from(has(&|cell| cell != lit && is_mark(cell)));
             return match rarest(&is_other).filter(|_| kinds > 1) {
@@ -91,7 +105,8 @@ impl Census {
             None => {
                 if let Some(seen) = self.matching(|cell| matches!(cell, Cell::Number(value) if value >= states)).next()
                 {
-                    let mend = format!("use 0 to {}, or give more states", states - 1);
+                    let mend =
+                        format!("use 0 to {} (take 1 from each if yours start at 1), or give more states", states - 1);
                     return refuse(
                         seen,
                         error!(OutOfRange, "{} is not one of the {states} states; {mend}", show(seen.cell)),

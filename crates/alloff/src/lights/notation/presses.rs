@@ -1,7 +1,7 @@
 //! Reads a person's presses: a grid of counts, `(row,column)` pairs, or names of buttons.
 
 use super::Reader;
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::lights::{Board, Puzzle, Wiring};
 use crate::text::{Cursor, blanked, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
 
@@ -41,12 +41,11 @@ impl Attempt {
     }
 
     fn read_grid(&mut self, text: &str) -> Result<()> {
-        let grid = Reader::for_presses(self.presses.states()).read(text).map_err(|error| {
-            if error.kind() == crate::ErrorKind::Ambiguous {
-                error.with_advice("presses are digits, or `.` and one symbol")
-            } else {
-                error
+        let grid = Reader::for_presses(self.presses.states()).read(text).map_err(|cause| match cause.kind() {
+            ErrorKind::Syntax | ErrorKind::Ambiguous => {
+                cause.with_advice("presses are a grid of counts such as 100/011, or pairs such as (1,2) (3,1)")
             }
+            _ => cause,
         })?;
         let (rows, columns) = (self.presses.rows(), self.presses.columns());
         if (grid.rows(), grid.columns()) != (rows, columns) {

@@ -87,7 +87,7 @@ impl Reader {
         let parts = first.split(|c| matches!(narrow(c), 'x' | 'X' | '×' | '*' | ',' | ';' | '"' | ' ' | '\t'));
         let sides: Vec<Option<usize>> = parts.filter(|part| !part.is_empty()).take(3).map(count).collect();
         let height = Some(rows.len() - 1);
-        if !sides.contains(&height) || !text[offset_in(text, first)..offset_in(text, second)].contains(['\n', '\r']) {
+        if !sides.contains(&height) || sides.contains(&None) {
             return false;
         }
         let width = |row| {
@@ -103,11 +103,17 @@ impl Reader {
             cells::for_each(text, row, self.is_wide(), visit).ok().map(|()| width)
         };
         let columns = width(second);
+        if columns.is_none() {
+            // Skipping a likely size lets the error point at the real fault.
+            return width(first).is_none();
+        }
         // With an `x` between two numbers the line cannot be a row, but a lone `1x` is a slip.
         let has_times = first.contains(['x', 'X', '×', '*']);
+        // Valid cells of the wrong count are a size only on a line of their own.
+        let ends_line = text[offset_in(text, first)..offset_in(text, second)].contains(['\n', '\r']);
+        let is_no_row = has_times || width(first).is_none_or(|width| ends_line && Some(width) != columns);
         let is_square = sides == [height] && height == columns && !has_times;
-        (is_square || sides == [height, columns] || sides == [columns, height])
-            && (has_times || width(first) != columns)
+        (is_square || sides == [height, columns] || sides == [columns, height]) && is_no_row
     }
 
     fn read_rows(&mut self, text: &str, rows: &[&str]) -> Result<Board> {
@@ -123,6 +129,9 @@ impl Reader {
             uneven = uneven.or((*columns.get_or_insert(width) != width).then_some((row, width)));
         }
         let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), false));
+        if lit == Some(Cell::Hole) {
+            return Err(error!(Syntax, "`_` is always a hole; write another symbol for a light that is on").at(text, 0));
+        }
         let legend = census.legend(text, self.states.into(), lit, self.learned)?;
         let columns = columns.unwrap_or(0);
         if let Some((row, width)) = uneven {

@@ -106,7 +106,10 @@ impl<'a> File<'a> {
         let mut cells = vec![None; wiring.lights().len()];
         for (name, state) in self.table(value, "{ A = 1, B = 0 }")? {
             let light = wiring.lights.find(name.get_ref(), "light").map_err(|error| self.at(name, error))?;
-            cells[light] = Some(self.number(state, 0, wiring.states - 1)?);
+            cells[light] = Some(
+                self.number(state, 0, wiring.states - 1)
+                    .map_err(|error| error.with_advice("for more, set `states`"))?,
+            );
         }
         if let Some(missing) = cells.iter().position(Option::is_none) {
             return Err(self.at(
