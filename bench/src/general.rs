@@ -102,17 +102,21 @@ impl Model {
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    let mut holed = Model::square(300, 2, false);
-    holed.start.iter_mut().for_each(|cell| *cell = cell.filter(|_| bench.below(10) > 0));
-    let cases: [(&str, Model, &[&str]); 4] = [
-        ("300 x 300, a tenth holes", holed.scrambled(bench), &[]),
-        ("500 x 500, wrapped", Model::square(500, 2, true).scrambled(bench), &["--wrap"]),
-        ("200 x 200, 6 states", Model::square(200, 6, false).scrambled(bench), &["--states", "6"]),
-        ("Wiring of 5000 buttons, 5 lights each", Model::wiring(bench, 5000, 5000, 4), &[]),
-    ];
-    for (work, model, options) in cases {
-        let args = [&["lights", "solve", "--any", "--json", model.save(bench)?], options].concat();
-        bench.ours(&args, |answer| model.verify(answer).map(drop))?.print(&format!("{work}, `--any`"), &[]);
+    // Each comes at a usual size, and at ten times that.
+    for [holed, wrapped, coloured, buttons] in [[300, 500, 200, 5000], [950, 1580, 632, 50_000]] {
+        let mut holes = Model::square(holed, 2, false);
+        holes.start.iter_mut().for_each(|cell| *cell = cell.filter(|_| bench.below(10) > 0));
+        let cases: [(String, Model, &[&str]); 4] = [
+            (format!("{holed} x {holed}, a tenth holes"), holes, &[]),
+            (format!("{wrapped} x {wrapped}, wrapped"), Model::square(wrapped, 2, true), &["--wrap"]),
+            (format!("{coloured} x {coloured}, 6 states"), Model::square(coloured, 6, false), &["--states", "6"]),
+            (format!("Wiring of {buttons} buttons, 5 lights each"), Model::wiring(bench, buttons, buttons, 4), &[]),
+        ];
+        for (work, model, options) in cases {
+            let model = model.scrambled(bench);
+            let args = [&["lights", "solve", "--any", "--json", model.save(bench)?], options].concat();
+            bench.ours(&args, |answer| model.verify(answer).map(drop))?.print(&format!("{work}, `--any`"), &[]);
+        }
     }
 
     let levels: Vec<Model> = (0..1000).map(|_| Model::square(5, 2, false).scrambled(bench)).collect();
@@ -122,7 +126,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             ensure(answers.lines().count() == 1000 * thousands, "every level is answered")?;
             answers.lines().zip(levels.iter().cycle()).try_for_each(|(answer, level)| level.verify(answer).map(drop))
         })?;
-        ours.print(&format!("`--batch` of {thousands},000 5 x 5 boards, fewest"), &[]);
+        ours.print(&format!("`--batch` of {} 5 x 5 boards, fewest", 1000 * thousands), &[]);
     }
     Ok(())
 }

@@ -7,5 +7,6 @@ pub fn has_huge_power(text: &str) -> bool {
             .filter(|c| c.is_numeric())
             .count()
     };
-    text.split(['e', 'E', '^', '*']).skip(1).any(|exponent| digits(exponent) > 3)
+    let is_stacked = text.contains(['^', '*']) && text.contains(['e', 'E']);
+    is_stacked || text.split(['e', 'E', '^', '*']).skip(1).any(|exponent| digits(exponent) > 3)
 }

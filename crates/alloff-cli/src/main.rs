@@ -10,6 +10,8 @@ mod lights;
 mod nim;
 mod output;
 mod rings;
+#[cfg(target_os = "linux")]
+mod splice;
 mod witness;
 mod words;
 mod write_behind;

@@ -190,6 +190,8 @@ impl Command {
                     _ => return write_steps(&args, &puzzle, &skip, limit.unwrap_or(usize::MAX), out),
                 };
                 args.describe_aside(&puzzle, out);
+                #[cfg(target_os = "linux")]
+                let out = crate::splice::Splicer::new(out);
                 puzzle.solve_after(&skip).write(notation, limit.map(|limit| limit as u64), out)?;
             }
             Self::Check { puzzle: args, moves } => {

@@ -140,6 +140,14 @@ fn a_likely_slip_gets_a_note() {
 }
 
 #[test]
+fn a_long_listing_comes_whole_through_a_pipe() {
+    use alloff::rings::{Counting, Puzzle, State};
+    let puzzle = Puzzle::new(State::on(19).unwrap(), State::off(19).unwrap(), Counting::Single).unwrap();
+    let expected: String = puzzle.solve().map(|step| format!("{step}\n")).collect();
+    assert!(alloff("rings solve -n 19 --format compact", "").out == expected);
+}
+
+#[test]
 fn completions_name_the_options() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(alloff(&format!("completions {shell}"), "").out.contains("quiet-patterns"));

@@ -138,7 +138,7 @@ fn numbers_and_factors_are_read_as_typed() {
         (ErrorKind::Syntax, &["", "12x", "1.5", "1.000", "1e-3", "2^", "1 2", "2^3^4"][..]),
         (ErrorKind::Ambiguous, &["1,5", "1234,567"]),
         (ErrorKind::OutOfRange, &["-5", "2^3-9"]),
-        (ErrorKind::Limit, &["10^999999999999", "1e99999999999999999999999", "9^99999999"]),
+        (ErrorKind::Limit, &["10^999999999999", "1e99999999999999999999999", "9^99999999", "8847^33e6"]),
     ];
     for (kind, texts) in refusals {
         texts.iter().for_each(|text| assert_eq!(text.parse::<Natural>().unwrap_err().kind(), kind, "{text}"));
