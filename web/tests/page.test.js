@@ -56,13 +56,18 @@ visit("the rings open on 341 moves, and step, jump and play", "#rings", async (p
   await says(page, /^341 moves to go.*take ring 1 off/);
   await click(page, "Next move");
   await says(page, /^340 .*take ring 3 off/);
-  await type(page, "Jump to move", "337");
-  await says(page, /^4 moves/);
+  await type(page, "Jump to move", "42");
+  await says(page, /^299 moves/);
   await click(page, "Play the solution");
-  await says(page, /^3 moves/);
+  await says(page, /^2(9[0-7]|[0-8]\d) moves/);
   await click(page, "Pause");
-  await page.waitForTimeout(1200);
-  await says(page, /^[23] moves/);
+  const left = async () => {
+    await page.waitForTimeout(1200);
+    return page.locator(".headline").textContent();
+  };
+  assert.equal(await left(), await left());
+  await type(page, "Jump to move", "339");
+  await says(page, /^2 moves/);
   await click(page, "Play the solution");
   await says(page, "Solved!");
   await click(page, "Back to the start");
@@ -154,6 +159,7 @@ visit("a long search is cancelled, and the page goes on", `#lights?board=${Array
   await page.locator(".searching").waitFor({ state: "detached" });
   await says(page, "not proven");
   await click(page, "Merlin");
+  await says(page, "Proven to be");
   await followMarks(page);
 });
 
