@@ -71,20 +71,18 @@ impl Code {
 /// at or below the limit is still held, except that a keeper of one holds only the least word.
 pub struct Keeper {
     capacity: usize,
-    /// Whether the words are solutions of the part, to be shown in the progress.
-    is_shown: bool,
     limit: AtomicI64,
     words: Mutex<Vec<Word>>,
 }
 
 impl Keeper {
-    pub fn best(limit: u64, is_shown: bool) -> Self {
-        Self { is_shown, ..Self::list(1, limit as i64) }
+    pub fn best(limit: u64) -> Self {
+        Self::list(1, limit as i64)
     }
 
     /// Holds up to twice `capacity` words.
     pub fn list(capacity: usize, limit: i64) -> Self {
-        Self { capacity, is_shown: false, limit: limit.into(), words: Mutex::default() }
+        Self { capacity, limit: limit.into(), words: Mutex::default() }
     }
 
     pub fn wants_one(&self) -> bool {
@@ -128,11 +126,10 @@ impl Keeper {
         }
     }
 
-    /// Shows the progress, given that every word lighter than `unseen` has been offered.
+    /// Shows the progress of a keeper of the part's best solution, given that every word lighter
+    /// than `unseen` has been offered.
     pub fn show(&self, unseen: i64, control: &mut Control) {
-        if self.is_shown {
-            control.found(self.limit() as u64);
-            control.proved(unseen.max(0) as u64);
-        }
+        control.found(self.limit() as u64);
+        control.proved(unseen.max(0) as u64);
     }
 }

@@ -101,7 +101,7 @@ impl<'a> Improver<'a> {
             let mut sparse: Vec<&Vector> = self.basis.iter().take(GROUP + self.random.below(GROUP)).collect();
             self.random.shuffle(&mut sparse);
             sparse.truncate(GROUP);
-            let keeper = Keeper::best(total, false);
+            let keeper = Keeper::best(total);
             Transform::new(&Code::new(&presses, &sparse, control)?).run_all(&keeper, control)?;
             keeper.lightest().into_iter().for_each(|word| best.offer(&word.presses(&presses, &sparse), control));
             self.spend((1 << GROUP) / 4 + 128 * presses.len(), control)?;

@@ -139,7 +139,7 @@ impl Part {
         let mut least = best.presses.clone();
         reduce(&self.rows, &mut least);
         let (code, patterns) = (self.code(&least, control)?, self.patterns());
-        let keeper = Keeper::best(best.total, true);
+        let keeper = Keeper::best(best.total);
         let keep = |best: &mut Best, control: &mut Control| {
             keeper.lightest().into_iter().for_each(|word| best.offer(&word.presses(&least, &patterns), control));
         };

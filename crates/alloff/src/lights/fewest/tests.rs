@@ -65,7 +65,7 @@ fn the_transform_weighs_every_word_as_counting_does() {
         let mut words: Vec<Word> = (0..1 << dimension).map(|index| Word::new(weight(index), index)).collect();
         words.sort_unstable();
         assert_eq!(transformed(&code, Keeper::list(usize::MAX, buttons as i64)), words);
-        assert_eq!(transformed(&code, Keeper::best(buttons as u64, false)), words[..1]);
+        assert_eq!(transformed(&code, Keeper::best(buttons as u64)), words[..1]);
     }
 }
 
@@ -81,7 +81,7 @@ fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
             for tries in SCHEDULES {
                 let code = code(part, &offset(part, &mut random));
                 let tuning = Tuning { least_dimension: 4, tries, scouting: &[4, 8] };
-                let best = || Keeper::best(code.columns.len() as u64, false);
+                let best = || Keeper::best(code.columns.len() as u64);
                 let mut finished = false;
                 let found =
                     kept(best(), |keeper, control| finished = search_with(&code, keeper, tuning, control).unwrap());
@@ -103,7 +103,7 @@ fn pairs_as_shipped_agree_with_the_transform() {
         for part in parts(rows, columns, 2, false, Goal::Off).iter().filter(|part| (26..=32).contains(&part.rows.len()))
         {
             let code = code(part, &offset(part, &mut random));
-            let best = || Keeper::best(code.columns.len() as u64, false);
+            let best = || Keeper::best(code.columns.len() as u64);
             let found = kept(best(), |keeper, control| assert!(super::pairs::search(&code, keeper, control).unwrap()));
             assert_eq!(found, transformed(&code, best()), "{rows} x {columns}");
         }

@@ -58,8 +58,8 @@ impl Census {
 
         if let Some(lit) = lit.filter(|&lit| is_number(lit) || has(&|cell| !is_number(cell))) {
             let shout = |cell| show(cell).to_uppercase();
-            if let Some(seen) =
-                self.matching(|cell| shout(cell) == shout(lit)).next().filter(|_| !has(&|cell| cell == lit))
+            if !has(&|cell| cell == lit)
+                && let Some(seen) = self.matching(|cell| shout(cell) == shout(lit)).next()
             {
                 return refuse(
                     seen,
