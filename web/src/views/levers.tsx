@@ -4,7 +4,7 @@ import { Field, Row } from "../controls";
 import type { Cells, LightsView } from "../protocol";
 import { t } from "../text";
 import { Mark } from "./board";
-import type { LightsProps } from "./lights";
+import type { LightsProps } from "./lights-props";
 
 interface Props {
   view: LightsView;

@@ -4,7 +4,7 @@ import type { LightsAction } from "../protocol";
 import type { Settings } from "../settings";
 import { reveal } from "../steady";
 import { say, t } from "../text";
-import type { LightsProps } from "./lights";
+import type { LightsProps } from "./lights-props";
 
 const MOST_SIDE = 100;
 

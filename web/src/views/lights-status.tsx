@@ -3,7 +3,7 @@
 import { Verdict } from "../controls";
 import type { LightsView } from "../protocol";
 import { everywhere, say, t } from "../text";
-import type { LightsProps } from "./lights";
+import type { LightsProps } from "./lights-props";
 
 function rulesInWords({ rule, wrap, only, states, goal }: LightsView): string {
   const label = (labels: Record<string, string>, name: string) => labels[name] ?? name;

@@ -1,16 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
-import { Segments, type ViewProps, options } from "../controls";
+import { Segments, options } from "../controls";
 import type { Cells, Found, LightsAction, LightsView } from "../protocol";
 import type { Settings } from "../settings";
 import { say, t } from "../text";
 import { Board, type BoardProps, type Marks } from "./board";
 import { Lesson } from "./lesson";
 import { ButtonEditor, Levers } from "./levers";
+import type { LightsProps } from "./lights-props";
 import { LightsSetup } from "./lights-setup";
 import { Status } from "./lights-status";
 import { ChoosePicture, GridSize, Legend, PhotoBoard, Unread } from "./photo";
-
-export type LightsProps = ViewProps<LightsView, LightsAction>;
 
 function shownPresses(found: Found | undefined, hints: Settings["hints"]): Cells {
   const times = (hints !== "none" && found?.presses?.times) || [];

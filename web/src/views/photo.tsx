@@ -8,7 +8,7 @@ import { reveal } from "../steady";
 import type { Store } from "../store";
 import { say, t } from "../text";
 import { type BoardProps, Light } from "./board";
-import type { LightsProps } from "./lights";
+import type { LightsProps } from "./lights-props";
 
 const MOST_SIDE = 50;
 /** How many steps of the grid are shown beyond its corners. */

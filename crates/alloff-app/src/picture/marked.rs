@@ -1,7 +1,8 @@
 //! The presses, marked on the person's own picture.
 
 use super::raster::Canvas;
-use super::scene::{INK, Shape, WHITE};
+use super::scene::{INK, WHITE};
+use super::shape::Shape;
 use super::steps::{disc_centres, discs_across, steps_by_button};
 use crate::lights::solve::Solved;
 use alloff_sight::{Frame, Picture};

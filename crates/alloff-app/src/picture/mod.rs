@@ -4,6 +4,7 @@ mod marked;
 mod pixels;
 mod raster;
 mod scene;
+mod shape;
 mod sheet;
 mod steps;
 mod svg;
@@ -101,7 +102,7 @@ impl Format {
         match answer {
             Answer::Solved(solved) => self.write_solved(solved, None, voice, out),
             Answer::Unsolvable(Unsolvable { witness, lights, .. }) => {
-                let caption = |voice| words::lights::impossible(&Reason::new(witness), voice);
+                let caption = |voice| words::impossible::impossible(&Reason::new(witness), voice);
                 self.write(&witness.weights, lights, Marks::Counts(&witness.weights), caption, voice, out)
             }
             Answer::Blocked(Blocked { reason, puzzle, lights, .. }) => {
@@ -110,7 +111,7 @@ impl Format {
                     &cells,
                     lights,
                     Marks::None,
-                    |voice| words::lights::impossible(&reason.value, voice),
+                    |voice| words::impossible::impossible(&reason.value, voice),
                     voice,
                     out,
                 )

@@ -1,7 +1,8 @@
 //! Paints a scene into a PNG.
 
 use super::encoding_error;
-use super::scene::{Colour, PAPER, Scene, Shape};
+use super::scene::{PAPER, Scene};
+use super::shape::{Colour, Shape};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 use std::io::{self, Write};
 

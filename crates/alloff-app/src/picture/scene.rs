@@ -1,5 +1,6 @@
 //! Lays out a board and its presses as shapes, in whole pixels.
 
+use super::shape::{Colour, Shape};
 use super::steps::{disc_centres, discs_across, steps_by_button};
 use super::tiles::Tiles;
 use crate::lights::cells::{Cells, Meaning};
@@ -9,8 +10,6 @@ use crate::words::legend::Legend;
 use alloff::internal::Layout;
 use alloff::lights::{Board, Puzzle};
 use unicode_width::UnicodeWidthStr;
-
-pub type Colour = [u8; 3];
 
 pub const PAPER: Colour = [0xfa, 0xf7, 0xf0];
 pub const INK: Colour = [0x1c, 0x22, 0x30];
@@ -23,15 +22,6 @@ pub const WHITE: Colour = [0xff; 3];
 const MARGIN: usize = 16;
 /// The width of a small character, at most.
 const CHARACTER: usize = 8;
-
-pub enum Shape {
-    /// A square with round corners; a disc, if the radius is half the side.
-    Square { x: usize, y: usize, side: usize, radius: usize, colour: Colour },
-    /// A convex shape, with its corners clockwise.
-    Polygon { corners: Vec<[f32; 2]>, colour: Colour },
-    /// Text centred on a point.
-    Label { x: usize, y: usize, text: String, is_large: bool, colour: Colour },
-}
 
 pub struct Scene {
     pub width: usize,

@@ -1,7 +1,8 @@
 //! Writes a scene as SVG.
 
 use super::pixels;
-use super::scene::{Colour, PAPER, Scene, Shape};
+use super::scene::{PAPER, Scene};
+use super::shape::{Colour, Shape};
 use alloff::lights::Board;
 use base64::{engine::general_purpose::STANDARD, write::EncoderWriter};
 use std::io::{self, Write};

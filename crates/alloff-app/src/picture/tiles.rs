@@ -1,6 +1,6 @@
 //! Where the squares, hexagons or triangles of a grid lie, in pixels.
 
-use super::scene::{Colour, Shape};
+use super::shape::{Colour, Shape};
 use crate::lights::drawing::{Tiling, points_up};
 
 const ROOT_3: f32 = 1.732_050_8;

@@ -3,6 +3,7 @@
 //! The lines of a printed answer begin with labels that `check` knows to skip, so a new label must
 //! also go into the library's `is_labelled`.
 
+use super::impossible::impossible;
 use super::legend::Legend;
 use super::ordered::{pairs, write_order};
 use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, all_of, clauses};
@@ -164,11 +165,6 @@ pub fn verdict(summary: &Summary, voice: Voice) -> String {
             "找到：按 {presses}，未证明最少；至少需要 {least} 次"
         )
     }
-}
-
-pub fn impossible(reason: &impl Sentence, voice: Voice) -> String {
-    let reason = reason.say(voice);
-    say!(voice, "Impossible: {reason}.", "无解：{reason}。")
 }
 
 /// A board as text that reads back in.

@@ -5,6 +5,7 @@
 
 mod calls;
 mod faults;
+pub mod impossible;
 mod judges;
 pub mod legend;
 pub mod lesson;

@@ -1,6 +1,6 @@
 //! Play in which a button may not work, in words.
 
-use super::lights::impossible;
+use super::impossible::impossible;
 use super::{Prose, Worded, say};
 use crate::lights::reason::cell_name;
 use crate::lights::solve::{self, Block};

@@ -18,7 +18,7 @@
 //! # Ok::<(), alloff::Error>(())
 //! ```
 
-// Imports run one way: these faces, then `atlas`, `fewest`, `likeness`, `linear` and `notation`, then `model`.
+// Imports run one way: these faces, then `atlas`, `fewest`, `likeness`, `linear`, `notation` and `reach`, then `model`.
 mod audit;
 mod census;
 #[allow(missing_docs)]
@@ -38,6 +38,7 @@ mod likeness;
 mod linear;
 pub(crate) mod model;
 pub(crate) mod notation;
+mod reach;
 
 pub use crate::control::{Control as Search, Progress};
 pub use audit::{Audit, Finding};
@@ -47,8 +48,9 @@ pub use generate::Generator;
 pub use linear::Count;
 pub use model::{Board, Goal, Illegal, Only, Puzzle, Rule, Rules, Stencil, Wiring};
 pub use notation::Reader;
-pub use ordered::{Blocked, Order, Ordered};
+pub use ordered::{Order, Ordered};
 pub use outcome::{Outcome, Solution, Witness};
 pub use pack::Level;
+pub use reach::Blocked;
 pub use solver::Solver;
 pub use stream::{Streamed, solve_pbm};

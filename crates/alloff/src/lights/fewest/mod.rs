@@ -12,6 +12,7 @@ mod part;
 mod plan;
 mod shared;
 mod tracker;
+mod word;
 
 #[cfg(test)]
 mod tests;

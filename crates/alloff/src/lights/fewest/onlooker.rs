@@ -1,6 +1,6 @@
 //! Keeps the best presses of a running search whole, for a caller that cannot wait for it to stop.
 
-use super::code::Word;
+use super::word::Word;
 use crate::algebra::vector::Vector;
 use crate::lights::model::Board;
 

@@ -4,7 +4,6 @@
 //! cost that grows with the best so far. The cheapest is run. Before a long run, a small share of its cost goes to
 //! raising the lower bound, so that a search that is stopped still says something.
 
-use super::code::MOST_DIMENSION;
 use super::exhaust;
 use super::links::Links;
 use super::methods::fourier::Blocking;
@@ -16,6 +15,7 @@ use super::methods::trellis::Trellis;
 use super::methods::{classes, pairs};
 use super::part::{Best, Part};
 use super::tracker::Tracker;
+use super::word::MOST_DIMENSION;
 use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 use crate::control::Run;

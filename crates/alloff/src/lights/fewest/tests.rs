@@ -1,6 +1,6 @@
 //! Each exact method against a slower one. A wrong "proven" is the worst fault there could be.
 
-use super::code::{Code, Column, Keeper, Word, parity};
+use super::code::{Code, Column, Keeper, parity};
 use super::links::Links;
 use super::methods::branch::Branch;
 use super::methods::fourier::Blocking;
@@ -11,6 +11,7 @@ use super::methods::transform::Transform;
 use super::methods::trellis::Trellis;
 use super::methods::{classes, walk::walk};
 use super::part::{Best, Part};
+use super::word::Word;
 use super::{Quiet, Tracker, exhaust, plan};
 use crate::algebra::echelon::reduce;
 use crate::algebra::vector::Vector;

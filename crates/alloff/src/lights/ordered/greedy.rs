@@ -7,9 +7,9 @@
 //!
 //! Time: linear in the links, by a budget.
 
-use super::Links;
 use crate::lights::model::Board;
 use crate::lights::model::effects::Cell;
+use crate::lights::reach::Links;
 use crate::random::Random;
 use std::collections::{HashMap, VecDeque};
 

@@ -11,11 +11,11 @@
 //!
 //! Time: exponential in the extra presses, and at worst in a piece's size.
 
-use super::Links;
 use crate::algebra::echelon::Row;
 use crate::control::{Meter, Run, Stopped};
 use crate::lights::model::Board;
 use crate::lights::model::effects::Cell;
+use crate::lights::reach::Links;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 

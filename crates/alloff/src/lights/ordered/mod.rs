@@ -8,14 +8,12 @@
 
 mod greedy;
 mod heaps;
-mod links;
 mod walk;
-
-pub use links::Links;
 
 use super::model::effects::Cell;
 use super::model::{Board, Puzzle};
 use super::outcome::{Outcome, Witness};
+use super::reach::{Blocked, Links};
 use super::solver::Solver;
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
@@ -55,18 +53,6 @@ impl Order {
     pub fn is_fewest(&self) -> bool {
         self.presses.len() as u64 == self.lower_bound
     }
-}
-
-/// Why no order of presses that work reaches the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Blocked {
-    /// No button works at the start.
-    NoFirstPress,
-    /// No press that works can leave the goal's lights.
-    NoLastPress,
-    /// The goal is not among the boards that can be reached.
-    OutOfReach,
 }
 
 fn proven(presses: Option<Vec<Cell>>) -> Ordered {

@@ -11,8 +11,9 @@ use super::transform::Transform;
 use crate::algebra::vector::Vector;
 use crate::algebra::{ones, vectorised, xor_into};
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Column, Keeper, Word, parity};
+use crate::lights::fewest::code::{Code, Column, Keeper, parity};
 use crate::lights::fewest::tracker::Tracker;
+use crate::lights::fewest::word::Word;
 use std::ops::RangeInclusive;
 
 const LANES: usize = 32;

@@ -19,8 +19,9 @@ use super::join::{Class, Pair};
 use super::transform::Transform;
 use crate::algebra::sort_by_number;
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Column, Keeper, Word, parity};
+use crate::lights::fewest::code::{Code, Column, Keeper, parity};
 use crate::lights::fewest::tracker::Tracker;
+use crate::lights::fewest::word::Word;
 
 /// The sizes at which the search changes its ways. The tests lower them, so that small codes take
 /// every path.

@@ -11,8 +11,9 @@
 
 use crate::algebra::{ones, vectorised};
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Keeper, Word};
+use crate::lights::fewest::code::{Code, Keeper};
 use crate::lights::fewest::tracker::Tracker;
+use crate::lights::fewest::word::Word;
 use std::collections::HashMap;
 use std::num::Wrapping;
 use std::ops::{Add, Mul, Range, Sub};

@@ -1,8 +1,19 @@
 //! Which buttons switch which others on and off. That is all that decides whether an order works.
 
-use super::Blocked;
 use crate::lights::model::effects::Cell;
 use crate::lights::model::{Board, Only, Puzzle};
+
+/// Why no order of presses that work reaches the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Blocked {
+    /// No button works at the start.
+    NoFirstPress,
+    /// No press that works can leave the goal's lights.
+    NoLastPress,
+    /// The goal is not among the boards that can be reached.
+    OutOfReach,
+}
 
 /// Buttons are numbered in reading order, without the dead ones.
 #[derive(Debug)]
