@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use alloff::internal::Size;
+use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use alloff_app::fault::Shape;
 use alloff_app::load::{Input, Levels, Loader, Pasted, Reading};

@@ -2,8 +2,8 @@
 
 use crate::fault::{Cause, Origin, Result};
 use crate::voice::{Said, Voice};
-use alloff::internal::Size;
 use alloff::lights::Board;
+use alloff::lights::Size;
 use alloff::{Control, Progress, Stage};
 use alloff_sight::{Rgb, Sighting};
 use std::cell::Cell;

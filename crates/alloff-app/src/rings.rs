@@ -188,8 +188,13 @@ impl Setup {
     }
 
     pub fn check(self, attempt: Input, runner: &Runner) -> Result<Checked> {
-        let review = attempt
-            .parse(|text| self.puzzle.check_meaning(text, self.writing.first, |bits| self.writing.convert(bits)))?;
+        let review = attempt.parse(|text| {
+            self.puzzle.check_data(
+                &alloff::Data::Text(crate::load::printed::without_prose(text).into()),
+                self.writing.first,
+                self.writing.on_bar,
+            )
+        })?;
         let verdict = match review.illegal() {
             Some((step, rule)) => Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.said(rule) }),
             None => Verdict::Legal {

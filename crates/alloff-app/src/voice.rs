@@ -1,24 +1,7 @@
 //! Who is being spoken to: in which language, and through which front end.
 
+pub use alloff::Language;
 use serde::{Serialize, Serializer};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Chinese,
-}
-
-impl Language {
-    /// `en` or `zh`, perhaps with a region, as in `zh-CN` or `en_GB.UTF-8`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            _ => None,
-        }
-    }
-}
 
 /// A mend names only what its reader has: a flag, or a control on the page. The packages respell the flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Draws a board on a terminal, with some cells marked. Colour only adds to the symbols.
 
-use alloff::internal::Size;
+use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use alloff_app::lights::drawing::{Signs, Tiling, points_up};
 use alloff_app::words::Screen;

@@ -1,7 +1,8 @@
 //! Python's values as the shared layer's, and back.
 
 use alloff::Natural;
-use alloff::internal::{Size, quoted};
+use alloff::Quoted;
+use alloff::lights::Size;
 use alloff_app::call::{self, Allowance, Grid, TooMuch, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -17,7 +18,7 @@ impl Array {
     #[new]
     fn new(cells: &[u8], rows: Option<usize>, is_boolean: bool, stray: Option<(usize, String)>) -> Self {
         let size = Size { rows: rows.unwrap_or(1), columns: cells.len() / rows.unwrap_or(1).max(1) };
-        let stray = stray.map(|(cell, typed)| (cell, quoted(&typed)));
+        let stray = stray.map(|(cell, typed)| (cell, Quoted::new(&typed)));
         Self(Grid { size, cells: cells.to_vec(), is_flat: rows.is_none(), is_boolean, stray })
     }
 

@@ -1,6 +1,6 @@
 //! Links such as `rings?state=110&paired=1`.
 
-use alloff::internal::quoted;
+use alloff::Quoted;
 use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
 use std::ops::RangeInclusive;
@@ -66,7 +66,7 @@ impl Link {
 
     /// Refuses a field that nothing took, since the link is then not what its sender meant.
     pub fn finish(self) -> Result<()> {
-        self.fields.first().map_or(Ok(()), |(key, _)| Err(PageFault::StrayField { name: quoted(key) }.into()))
+        self.fields.first().map_or(Ok(()), |(key, _)| Err(PageFault::StrayField { name: Quoted::new(key) }.into()))
     }
 
     /// Adds a field for each value.

@@ -18,34 +18,23 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod algebra;
+mod captions;
 mod control;
+mod data;
 mod error;
+mod language;
 pub mod lights;
 pub mod limits;
 mod natural;
 pub mod nim;
-#[allow(missing_docs)]
+mod quoted;
 mod random;
 pub mod rings;
-#[allow(missing_docs)]
 mod text;
 
 pub use control::{Control, Progress, Stage};
-pub use error::{Error, ErrorKind, Place};
+pub use data::Data;
+pub use error::{Error, ErrorKind, Place, Remedy};
+pub use language::Language;
 pub use natural::Natural;
-
-/// What `alloff-app` shares with the library. It is no part of the API, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::algebra::small_gcd;
-    pub use crate::error::detail::{Advice, Detail, IoCause, Item, Known, Role, Size, WIRING_EXAMPLE};
-    pub use crate::lights::chase_table::{ChaseRow, ChaseTable};
-    pub use crate::lights::model::wiring::{Extras, Layout};
-    pub use crate::lights::notation::{Measure, is_flip_id, is_wiring_file};
-    pub use crate::lights::pack::Packer;
-    pub use crate::lights::shortest::Shortest;
-    pub use crate::nim::oracle::Oracle;
-    pub use crate::nim::tables::Tables;
-    pub use crate::random::Random;
-    pub use crate::text::{Quoted, is_fence, is_labelled, quoted};
-}
+pub use quoted::Quoted;

@@ -1,8 +1,9 @@
 //! Whole numbers of any size, and the ways in which people type them.
 
+use crate::Quoted;
 use crate::error::{Error, Result, error};
 use crate::limits;
-use crate::text::{Cursor, is_range, narrow, offset_in, quoted};
+use crate::text::{Cursor, is_range, narrow, offset_in};
 use dashu_int::ops::{BitTest, EstimatedLog2};
 use dashu_int::{IBig, UBig};
 use std::{fmt, str::FromStr};
@@ -79,7 +80,7 @@ impl FromStr for Natural {
 
     fn from_str(text: &str) -> Result<Self> {
         if is_range(text) {
-            return Err(error!(Range { typed: quoted(text.trim()) }).at(text, 0));
+            return Err(error!(Range { typed: Quoted::new(text.trim()) }).at(text, 0));
         }
         let mut parser = Parser { text, cursor: Cursor { rest: text }, operators: 0 };
         let negative = parser.operator("+-")? == Some('-');
@@ -91,7 +92,7 @@ impl FromStr for Natural {
         if !parser.cursor.rest.is_empty() {
             return Err(parser.unexpected());
         }
-        let refusal = |_| error!(Negative { typed: quoted(text.trim()) }).at(text, 0);
+        let refusal = |_| error!(Negative { typed: Quoted::new(text.trim()) }).at(text, 0);
         UBig::try_from(sum).map(Self).map_err(refusal)
     }
 }
@@ -111,7 +112,7 @@ impl Parser<'_> {
     fn unexpected(&self) -> Error {
         self.here(match self.cursor.rest.trim() {
             "" => error!(NumberMissing),
-            rest => error!(NotInNumber { typed: quoted(rest) }),
+            rest => error!(NotInNumber { typed: Quoted::new(rest) }),
         })
     }
 
@@ -127,7 +128,7 @@ impl Parser<'_> {
 
     fn allow_bits(&self, bits: f64) -> Result<()> {
         if bits * std::f64::consts::LOG10_2 > limits::DIGITS as f64 {
-            let shown = quoted(self.text.trim());
+            let shown = Quoted::new(self.text.trim());
             let refusal = error!(TooManyDigits { typed: shown });
             return Err(refusal.at(self.text, 0));
         }
@@ -182,7 +183,7 @@ impl Parser<'_> {
         let grouped = exponent.is_none() && fraction.len() == 3;
         let fraction = fraction.trim_end_matches('0');
         let Some(zeros) = exponent.unwrap_or(0).checked_sub(fraction.len()).filter(|_| !grouped) else {
-            let shown = quoted(&self.text[start..offset_in(self.text, self.cursor.rest)]);
+            let shown = Quoted::new(&self.text[start..offset_in(self.text, self.cursor.rest)]);
             let refusal = error!(NumberWithPoint { typed: shown });
             return Err(refusal.at(self.text, start));
         };
@@ -201,7 +202,7 @@ impl Parser<'_> {
         if let Some((first, groups)) = digits.split_once(',')
             && (first.len() > 3 || groups.split(',').any(|group| group.len() != 3))
         {
-            let refusal = error!(NumberWithCommas { typed: quoted(typed) });
+            let refusal = error!(NumberWithCommas { typed: Quoted::new(typed) });
             return Err(refusal.at(self.text, offset_in(self.text, typed)));
         }
         digits.retain(|c| c.is_ascii_digit());

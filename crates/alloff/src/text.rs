@@ -53,41 +53,13 @@ pub(crate) fn blanked(text: &str, is_unwanted: impl Fn(&str) -> bool) -> Cow<'_,
     kept.into()
 }
 
-pub fn is_fence(line: &str) -> bool {
+/// Whether a line opens or closes a block of code in Markdown.
+pub(crate) fn is_fence(line: &str) -> bool {
     !line.starts_with(|c: char| c.is_ascii_digit())
         && line
             .trim_matches(is_blank)
             .strip_prefix("```")
             .is_some_and(|rest| rest.chars().all(|c| c.is_ascii_alphabetic()))
-}
-
-/// Whether a line is prose such as `Fewest: 15 presses`. Printed solutions label their prose in
-/// this way, so that they can be pasted back whole as attempts.
-pub fn is_labelled(line: &str) -> bool {
-    const ENGLISH: [&str; 7] = ["Picture:", "Puzzle:", "Fewest:", "Found:", "Solutions:", "Solution:", "Press:"];
-    const CHINESE: [&str; 7] = ["图片：", "谜题：", "最少：", "找到：", "解的个数：", "解：", "按法："];
-    line.starts_with(char::is_alphabetic) && ENGLISH.iter().chain(&CHINESE).any(|label| line.starts_with(label))
-}
-
-/// A piece of the user's text for a message: quoted, cut short, and with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quoted(String);
-
-impl std::fmt::Display for Quoted {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "`{}`", self.0)
-    }
-}
-
-pub fn quoted(text: &str) -> Quoted {
-    let mut shown = String::new();
-    for c in text.chars().take(24) {
-        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
-    }
-    if text.chars().nth(24).is_some() {
-        shown.push('…');
-    }
-    Quoted(shown)
 }
 
 /// Reads a text from left to right, seeing every character in its narrow form.

@@ -8,7 +8,7 @@ use crate::load::{self, Given, Input};
 use crate::voice::Front;
 use crate::words::options::option_name;
 use alloff::Natural;
-use alloff::internal::quoted;
+use alloff::Quoted;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
@@ -113,7 +113,7 @@ impl Args {
         if known.contains(name) {
             return Err(conflict(name, name));
         }
-        Err(CallFault::UnknownOption { name: quoted(name), known }.into())
+        Err(CallFault::UnknownOption { name: Quoted::new(name), known }.into())
     }
 
     /// A board, a wiring or a graph, or the text or the file that holds one.

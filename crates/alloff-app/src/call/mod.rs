@@ -27,7 +27,7 @@ use crate::host::{Host, Note, Runner, fresh_seed};
 use crate::load;
 use crate::voice::{Front, Sentence, Voice};
 use crate::words::options::{option_name, respell};
-use alloff::internal::quoted;
+use alloff::Quoted;
 use alloff::{ErrorKind, Place};
 use args::Args;
 use std::cell::RefCell;
@@ -171,7 +171,7 @@ impl Call<'_> {
             "nim check" => nim::check(args, runner),
             "nim grundy" => nim::grundy(args, runner),
             "nim zeckendorf" => nim::zeckendorf(args, runner),
-            other => Err(CallFault::NoSuchCommand { name: quoted(other) }.into()),
+            other => Err(CallFault::NoSuchCommand { name: Quoted::new(other) }.into()),
         }
     }
 }

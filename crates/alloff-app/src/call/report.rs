@@ -20,7 +20,7 @@ use crate::words::options::respell;
 use crate::words::{Prose, Worded};
 use crate::{nim, rings};
 use alloff::Natural;
-use alloff::internal::Size;
+use alloff::lights::Size;
 use ciborium::Value as Packed;
 use serde::Serialize;
 

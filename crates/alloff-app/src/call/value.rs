@@ -2,7 +2,8 @@
 
 use crate::fault::{CallFault, Expected, Fault, Result, start_of_line};
 use crate::load::{self, Graph, Grid};
-use alloff::internal::{Quoted, Size, quoted};
+use alloff::Quoted;
+use alloff::lights::Size;
 use alloff::{Natural, limits};
 use std::path::Path;
 
@@ -86,14 +87,14 @@ impl Value {
     /// Its opening, for a message.
     pub(super) fn shown(&self) -> Quoted {
         match self {
-            Self::Big(number) if number.bit_len() > 128 => quoted(&format!("2^{}…", number.bit_len() - 1)),
-            Self::List(_) | Self::Grid(_) => quoted("[…]"),
-            Self::Map(_) | Self::Graph(_) => quoted("{…}"),
-            Self::Nothing => quoted("null"),
-            Self::Bytes(bytes) => quoted(&String::from_utf8_lossy(&bytes[..bytes.len().min(32)])),
-            Self::Path(path) => quoted(&path.to_string_lossy()),
-            Self::Other(words) => quoted(words),
-            scalar => quoted(&scalar.word().unwrap_or_default()),
+            Self::Big(number) if number.bit_len() > 128 => Quoted::new(&format!("2^{}…", number.bit_len() - 1)),
+            Self::List(_) | Self::Grid(_) => Quoted::new("[…]"),
+            Self::Map(_) | Self::Graph(_) => Quoted::new("{…}"),
+            Self::Nothing => Quoted::new("null"),
+            Self::Bytes(bytes) => Quoted::new(&String::from_utf8_lossy(&bytes[..bytes.len().min(32)])),
+            Self::Path(path) => Quoted::new(&path.to_string_lossy()),
+            Self::Other(words) => Quoted::new(words),
+            scalar => Quoted::new(&scalar.word().unwrap_or_default()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What is wrong with the arguments of a call from Python or JavaScript.
 
 use super::{Cause, Fault};
-use alloff::internal::Quoted;
+use alloff::Quoted;
 
 #[derive(Debug)]
 pub enum CallFault {

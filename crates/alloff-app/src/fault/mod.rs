@@ -6,7 +6,8 @@ mod kind;
 pub use call::{CallFault, Expected};
 
 use alloff::Place;
-use alloff::internal::{IoCause, Known, Quoted, Size};
+use alloff::Quoted;
+use alloff::lights::Size;
 use alloff_sight::Rgb;
 
 #[derive(Debug)]
@@ -57,12 +58,12 @@ pub enum Cause {
     },
 
     // Files and streams.
-    CannotRead(IoCause),
+    CannotRead(alloff::Error),
     CannotWrite {
         name: String,
-        cause: IoCause,
+        cause: alloff::Error,
     },
-    CannotPrint(IoCause),
+    CannotPrint(alloff::Error),
     ReadOnly {
         name: String,
     },
@@ -179,10 +180,10 @@ pub enum Cause {
     },
     NoSuchField {
         field: Quoted,
-        known: Known,
+        known: Quoted,
     },
     SeveralFields {
-        known: Known,
+        known: Quoted,
     },
     SeveralLevels,
     SquareOrSquares {
@@ -279,7 +280,7 @@ pub enum Amount {
 #[derive(Debug)]
 pub enum JudgeFault {
     NoSuchJudge { typed: Quoted },
-    CannotRun { program: String, cause: IoCause },
+    CannotRun { program: String, cause: alloff::Error },
     Ends { wanted: Token },
     TooSmall { token: Token, found: alloff::Natural, least: u8 },
     NotANumber { token: Token, error: alloff::Error },

@@ -4,7 +4,7 @@ use super::{Judge, Layout, Mistake};
 use crate::fault::Result;
 use crate::report::Always;
 use crate::voice::{Said, Voice};
-use alloff::internal::quoted;
+use alloff::Quoted;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -70,9 +70,11 @@ pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result
     })?;
     Ok(match (wrong, given.next()) {
         (Some(wrong), _) => Verdict::Wrong(wrong),
-        (None, Some(token)) => {
-            Verdict::Surplus { correct: Always, cases, reason: said(Mistake::GoesOn { cases, token: quoted(token) }) }
-        }
+        (None, Some(token)) => Verdict::Surplus {
+            correct: Always,
+            cases,
+            reason: said(Mistake::GoesOn { cases, token: Quoted::new(token) }),
+        },
         (None, None) => Verdict::Right { correct: Always, cases },
     })
 }

@@ -72,7 +72,6 @@ pub fn fewest_to_reach(solver: &Solver, buttons: &[Vec<usize>], counters: &[u64]
 #[cfg(test)]
 mod tests {
     use super::*;
-    use alloff::internal::Random;
     use alloff::lights::{Goal, Puzzle, Wiring};
 
     /// Tries every count for the first button.
@@ -86,11 +85,11 @@ mod tests {
 
     #[test]
     fn halving_matches_trying_every_count() {
-        let (mut random, mut reachable) = (Random::new(8), 0);
+        let (mut dice, mut reachable) = (crate::judges::Dice::new(8), 0);
         for _ in 0..500 {
-            let counters: Vec<u64> = (0..1 + random.below(4)).map(|_| random.below(14) as u64).collect();
-            let buttons: Vec<Vec<usize>> = (0..1 + random.below(6))
-                .map(|_| (0..counters.len()).filter(|_| random.below(2) == 0).collect())
+            let counters: Vec<u64> = (0..1 + dice.between(0, 3)).map(|_| dice.between(0, 13) as u64).collect();
+            let buttons: Vec<Vec<usize>> = (0..1 + dice.between(0, 5))
+                .map(|_| (0..counters.len()).filter(|_| dice.between(0, 1) == 0).collect())
                 .collect();
             let mut wiring = Wiring::new(2, (0..counters.len()).map(|light| light.to_string())).unwrap();
             for (name, lights) in buttons.iter().enumerate() {

@@ -1,17 +1,21 @@
 //! Seeded choices for test data. Users keep seeds, so the order of the draws must not change.
 
-use alloff::internal::Random;
 use alloff::lights::{Board, Goal, Puzzle, Rules};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
-pub struct Dice(Random);
+/// The raw words of the ChaCha8 stream whose key is the seed, little-endian and padded with zeros.
+pub struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Random::new(seed))
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
     }
 
     pub fn between(&mut self, least: usize, most: usize) -> usize {
-        least + (self.0.word() % (most - least + 1) as u64) as usize
+        least + (self.0.next_u64() % (most - least + 1) as u64) as usize
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

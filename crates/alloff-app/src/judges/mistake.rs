@@ -3,7 +3,7 @@
 use super::Ending;
 use crate::lights::reason::Reason;
 use alloff::Natural;
-use alloff::internal::Quoted;
+use alloff::Quoted;
 use alloff::lights::Board;
 
 #[derive(Clone, Debug)]

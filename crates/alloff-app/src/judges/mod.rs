@@ -16,7 +16,7 @@ pub use problems::JUDGES;
 pub use stress::{Ending, Failed, MOST_OUTPUT, Program, Ran, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT};
 
 use crate::fault::{Cause, JudgeFault, Result, Token};
-use alloff::internal::quoted;
+use alloff::Quoted;
 use dice::Dice;
 use tokens::Tokens;
 
@@ -79,7 +79,7 @@ impl Case {
 impl Judge {
     pub fn named(name: &str) -> Result<&'static Self> {
         let judge = JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(name));
-        judge.ok_or_else(|| JudgeFault::NoSuchJudge { typed: quoted(name) }.into())
+        judge.ok_or_else(|| JudgeFault::NoSuchJudge { typed: Quoted::new(name) }.into())
     }
 
     /// The expected output, if the whole input is good.

@@ -1,7 +1,7 @@
 //! Reads a judge's input as tokens, and says where it goes wrong.
 
 use crate::fault::{Fault, JudgeFault, Result, Token};
-use alloff::internal::quoted;
+use alloff::Quoted;
 use alloff::lights::Board;
 use alloff::rings::{FirstRing, State};
 use alloff::{Natural, Place};
@@ -78,10 +78,10 @@ impl<'a> Tokens<'a> {
         while bits.len() < count {
             let word = self.word(Token::Bit(signs))?;
             if word.contains(|c| !signs.contains(&c)) {
-                return self.fault(JudgeFault::NotABit { typed: quoted(word), signs });
+                return self.fault(JudgeFault::NotABit { typed: Quoted::new(word), signs });
             }
             if word.len() != 1 && word.len() != count {
-                return self.fault(JudgeFault::BitCount { typed: quoted(word), found: word.len(), wanted: count });
+                return self.fault(JudgeFault::BitCount { typed: Quoted::new(word), found: word.len(), wanted: count });
             }
             bits.extend(word.chars().map(|sign| if sign == signs[0] { '0' } else { '1' }));
         }
@@ -130,7 +130,7 @@ impl<'a> Tokens<'a> {
 
     pub fn finish(mut self) -> Result<()> {
         match self.word(Token::Cases) {
-            Ok(word) => self.fault(JudgeFault::Surplus { typed: quoted(word) }),
+            Ok(word) => self.fault(JudgeFault::Surplus { typed: Quoted::new(word) }),
             Err(_) => Ok(()),
         }
     }

@@ -2,7 +2,8 @@
 
 use crate::fault::Result;
 use crate::host::Runner;
-use alloff::internal::{ChaseRow, ChaseTable};
+use alloff::lights::ChaseRow;
+use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle, Rules};
 
 pub enum Step {

@@ -5,7 +5,6 @@
 
 use crate::fault::Result;
 use crate::lights::reason::cell_name;
-use alloff::internal::small_gcd;
 use alloff::lights::{Board, Puzzle};
 
 /// The presses of each button, times `factors`, add up to `sum`.
@@ -58,7 +57,7 @@ impl System<'_> {
     /// Takes a button out of all the open equations but one, and returns that one.
     fn eliminate(&mut self, button: usize) -> Option<Equation> {
         let states = self.states;
-        let grain = |equation: &Equation| small_gcd(equation.factors[button], states);
+        let grain = |equation: &Equation| num_integer::gcd(equation.factors[button], states);
         let first =
             (0..self.open.len()).min_by_key(|&i| grain(&self.open[i])).filter(|&i| grain(&self.open[i]) < states)?;
         let mut kept = self.open.remove(first);

@@ -4,7 +4,7 @@ use super::{Lesson, chase, equations};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::lights::solve::{Answer, Summary};
-use alloff::internal::ChaseTable;
+use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle};
 
 /// The most rows, and the most columns, of a board whose chase is shown.

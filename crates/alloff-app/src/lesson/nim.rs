@@ -4,7 +4,7 @@ use super::Lesson;
 use crate::fault::Result;
 use crate::nim::{Answer, Solved, SolvedPiles};
 use alloff::Natural;
-use alloff::internal::Tables;
+use alloff::nim::Solver;
 use alloff::nim::{Position, Rules};
 
 pub const MOST_DIGITS: u32 = 15;
@@ -63,7 +63,7 @@ fn small(number: &Natural) -> u64 {
 }
 
 fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
-    let (mut tables, mut piles, mut most) = (Tables::default(), Vec::new(), most);
+    let (mut tables, mut piles, mut most) = (Solver::default(), Vec::new(), most);
     while most > 0 && piles.len() < MOST_LISTED {
         let solution = tables.solve(&Position::opening(most.into(), rules.clone().with_misere(false)))?;
         let largest = solution.terms().next().map_or(1, |term| small(&term));

@@ -8,10 +8,12 @@ use crate::lights::solve::{Answer, Effort};
 use crate::nim::Game;
 use crate::rings::{Setup, Writing};
 use crate::{Language, Sentence, Voice};
-use alloff::internal::{ChaseTable, Random};
+use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules, Solver, Wiring};
 use alloff::nim::{Bound, Position};
 use alloff::rings::{Counting, FirstRing, State};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -65,6 +67,18 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
                 rings::Step::TooLarge => panic!(),
             }
         }
+    }
+}
+
+struct Random(ChaCha8Rng);
+
+impl Random {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
     }
 }
 

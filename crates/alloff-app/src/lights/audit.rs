@@ -4,7 +4,7 @@ use super::Request;
 use super::walk::{Unreadable, Walk};
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::host::Runner;
-use alloff::internal::quoted;
+use alloff::Quoted;
 use alloff::lights::{Finding, Puzzle};
 use serde::Serialize;
 
@@ -124,7 +124,7 @@ impl<'a> Audit<'a> {
     pub fn finish(self) -> Result<Summary> {
         self.walk.finish()?;
         match self.named_par.filter(|_| self.summary.with_par + self.summary.unreadable == 0) {
-            Some(field) => Err(Cause::NoSuchPar { field: quoted(&field) }).within(&Origin::Option("--par")),
+            Some(field) => Err(Cause::NoSuchPar { field: Quoted::new(&field) }).within(&Origin::Option("--par")),
             None => Ok(self.summary),
         }
     }

@@ -1,7 +1,8 @@
 //! Boards as they are drawn. A grid is drawn as it is, and a wiring on its layout, if it has one.
 
 use super::cells::{Cells, Meaning};
-use alloff::internal::{Layout, Size};
+use alloff::lights::Layout;
+use alloff::lights::Size;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Wiring};
 use std::borrow::Cow;
 
@@ -50,7 +51,7 @@ impl<'a> Signs<'a> {
 }
 
 pub fn layout_of(puzzle: &Puzzle) -> Option<(&Wiring, &Layout)> {
-    puzzle.wiring().and_then(|wiring| Some((wiring, wiring.extras().layout.as_ref()?)))
+    puzzle.wiring().and_then(|wiring| Some((wiring, wiring.layout()?)))
 }
 
 /// The grid on which a puzzle is drawn.
@@ -70,7 +71,7 @@ pub fn lights<'a>(puzzle: &Puzzle, board: &'a Board) -> Option<Cow<'a, Board>> {
 pub fn marks(cells: &Cells) -> Option<Cow<'_, Board>> {
     match cells.meaning {
         Meaning::Presses => {
-            laid_out(&cells.puzzle, &cells.board, |wiring, light| wiring.button_named(&wiring.lights()[light]))
+            laid_out(&cells.puzzle, &cells.board, |wiring, light| wiring.find_button(&wiring.lights()[light]).ok())
         }
         _ => lights(&cells.puzzle, &cells.board),
     }
@@ -85,7 +86,7 @@ fn laid_out<'a>(
     if puzzle.wiring().is_none() {
         return Some(Cow::Borrowed(board));
     }
-    let (wiring, Layout { size, lights }) = layout_of(puzzle)?;
+    let (wiring, Layout { size, lights, .. }) = layout_of(puzzle)?;
     let number = |light| entry(wiring, light).and_then(|entry| board.get(0, entry)).unwrap_or(0);
     Board::from_cells(size.rows, size.columns, board.states(), lights.iter().map(|light| light.map(number)))
         .ok()

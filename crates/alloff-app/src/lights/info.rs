@@ -5,7 +5,8 @@ use super::cells::{Cells, Meaning};
 use super::solve::Solutions;
 use crate::fault::Result;
 use crate::host::Runner;
-use alloff::internal::{ChaseRow, ChaseTable};
+use alloff::lights::ChaseRow;
+use alloff::lights::ChaseTable;
 use alloff::lights::Puzzle;
 use serde::{Serialize, Serializer};
 
@@ -38,7 +39,7 @@ impl Serialize for Chase {
             bottom: &'a [u8],
             top: &'a [u8],
         }
-        serializer.collect_seq(self.0.rows.iter().map(|ChaseRow { bottom, top }| Row { bottom, top }))
+        serializer.collect_seq(self.0.rows.iter().map(|ChaseRow { bottom, top, .. }| Row { bottom, top }))
     }
 }
 

@@ -5,7 +5,7 @@ use super::cells::{Cells, Meaning};
 use super::solve::{Answer, Effort};
 use crate::fault::{Cause, Result};
 use crate::host::{Note, Runner};
-use alloff::internal::Packer;
+use alloff::lights::Packer;
 use alloff::lights::Puzzle;
 use serde::Serialize;
 use std::ops::RangeInclusive;

@@ -6,7 +6,6 @@ use super::solve::{Answer, Block, Blocked, Effort, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::{Excuse, Runner};
 use crate::report::Always;
-use alloff::internal::Shortest;
 use alloff::lights::{Board, Order, Ordered, Outcome, Puzzle, Solver, Witness};
 use std::sync::Arc;
 
@@ -41,7 +40,7 @@ impl Prepared {
             return self.in_order(start.clone(), Effort::Fewest, runner, show);
         }
         let show = &mut |presses: &Board, lower_bound| show(&self.solved(start.clone(), presses.clone(), lower_bound));
-        let outcome = runner.run(|control| self.0.solve_watched(&start, control, Some(show)))?;
+        let outcome = runner.run(|control| self.0.solve_watched(&start, control, show))?;
         Ok(self.report(start, outcome, Effort::Fewest, runner))
     }
 
@@ -67,7 +66,11 @@ impl Prepared {
         show: &mut dyn FnMut(&Order),
     ) -> Result<Answer> {
         let puzzle = self.puzzle().clone();
-        Ok(match runner.run_to_the_end(|control| self.0.order(&start, effort == Effort::Fewest, control, show))? {
+        let ordered = runner.run_to_the_end(|control| match effort {
+            Effort::Fewest => self.0.solve_in_order_watched(&start, control, show),
+            Effort::Any => self.0.solve_any_in_order(&start, control),
+        })?;
+        Ok(match ordered {
             Ordered::Solved(order) => {
                 let excuse = (effort == Effort::Fewest && !order.is_fewest()).then(|| runner.excuse(Excuse::Size));
                 Answer::Solved(Solved { excuse, ..self.ordered(start, &order)? })
@@ -102,8 +105,8 @@ impl Prepared {
     pub fn list(&self, best: &Solved, which: All) -> Result<Listing> {
         let (start, lower_bound) = (best.start.clone(), best.summary.lower_bound);
         let rest = match which {
-            All::Every => Rest::Every(Box::new(Solver::all_through(self.0.clone(), &start)?)),
-            All::Fewest => Rest::Fewest(Shortest::beside(Some((&best.presses.board, lower_bound)))?),
+            All::Every => alloff::lights::Listing::all(self.0.clone(), &start)?,
+            All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &best.presses.board, lower_bound)?,
         };
         Ok(Listing { prepared: self.clone(), start, lower_bound, rest })
     }
@@ -126,21 +129,13 @@ pub struct Listing {
     prepared: Prepared,
     start: Arc<Board>,
     lower_bound: u64,
-    rest: Rest,
-}
-
-enum Rest {
-    Every(Box<dyn Iterator<Item = Board> + Send + Sync>),
-    Fewest(Shortest),
+    rest: alloff::lights::Listing,
 }
 
 impl Listing {
     /// Each of the shortest has the time limit to itself.
     pub fn advance(&mut self, runner: &Runner) -> Result<Option<Solved>> {
-        let presses = match &mut self.rest {
-            Rest::Every(all) => all.next(),
-            Rest::Fewest(shortest) => runner.run_to_the_end(|control| shortest.advance(&self.prepared.0, control))?,
-        };
+        let presses = runner.run_to_the_end(|control| self.rest.advance(control))?;
         Ok(presses.map(|presses| self.prepared.solved(self.start.clone(), presses, self.lower_bound)))
     }
 }

@@ -5,7 +5,7 @@ use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
 use crate::host::{Note, Runner};
 pub use crate::load::Wrap;
 use crate::load::{Input, Loaded, Loader, Reading, Source};
-use alloff::internal::Size;
+use alloff::lights::Size;
 use alloff::lights::{Board, Goal, Only, Puzzle, Rule, Rules};
 use std::sync::Arc;
 

@@ -6,11 +6,12 @@ use super::json::{self, Picker};
 use super::png::read_png;
 use super::shape::{is_flat, may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
-use super::{labels, wired};
+use super::{labels, printed, wired};
 use crate::fault::{CallFault, Cause, Origin, Result, Shape, Within};
 use crate::host::{Host, Note};
 use alloff::Place;
-use alloff::internal::{is_flip_id, is_wiring_file};
+use alloff::lights::is_flip_id;
+use alloff::lights::is_wiring_file;
 use alloff::lights::{Board, Puzzle, Reader, Wiring};
 
 use alloff_sight::Picture;
@@ -210,7 +211,7 @@ impl<'a> Loader<'a> {
         if is_flip_id(text) {
             return self.own_puzzle(Puzzle::from_flip_id(text));
         }
-        let board = self.reader.read(text)?;
+        let board = self.reader.read(&printed::without_prose(text))?;
         let is_flat = self.shape.is_some() && is_flat(&board, text);
         self.shaped(board, is_flat).map(Loaded::Board)
     }
@@ -262,7 +263,8 @@ impl<'a> Loader<'a> {
             return wired::from_board(&self.load(input)?.into_board(), wiring).within(&origin);
         }
         input.parse(|text| {
-            wired::by_name(text, wiring).unwrap_or_else(|| wired::from_board(&self.reader.read(text)?, wiring))
+            wired::by_name(text, wiring)
+                .unwrap_or_else(|| wired::from_board(&self.reader.read(&printed::without_prose(text))?, wiring))
         })
     }
 
@@ -278,7 +280,7 @@ impl<'a> Loader<'a> {
         if self.shape.is_some() && puzzle.wiring().is_some() {
             return Err(Cause::SizeOfWiring.into());
         }
-        let mut state_names = puzzle.wiring().into_iter().flat_map(|wiring| &wiring.extras().state_names).enumerate();
+        let mut state_names = puzzle.wiring().into_iter().flat_map(|wiring| wiring.state_names()).enumerate();
         if state_names.any(|(state, name)| name.parse().is_ok_and(|number: usize| number != state)) {
             self.host.note(Note::NumeralsAsStates);
         }

@@ -2,7 +2,8 @@
 
 use super::shape::square_side;
 use crate::fault::{CallFault, Fault, Result, start_of_line};
-use alloff::internal::{Quoted, Size, quoted};
+use alloff::Quoted;
+use alloff::lights::Size;
 use alloff::lights::{Board, Goal, Puzzle, Wiring};
 
 pub enum Given {
@@ -61,7 +62,8 @@ impl Grid {
 
     pub(super) fn board(&self, states: u8) -> Result<Board> {
         let is_past = |&byte: &u8| byte >= states && byte != Self::HOLE;
-        let past = || self.cells.iter().position(is_past).map(|cell| (cell, quoted(&self.cells[cell].to_string())));
+        let past =
+            || self.cells.iter().position(is_past).map(|cell| (cell, Quoted::new(&self.cells[cell].to_string())));
         if let Some((cell, typed)) = self.stray.clone().or_else(past) {
             return Err(self.fault(cell, CallFault::NotACell { typed, states }));
         }

@@ -3,7 +3,7 @@
 use super::board::{Format, Loaded, Loader};
 use super::input::Input;
 use super::shape::is_flat;
-use super::{json, labels, wired};
+use super::{json, labels, printed, wired};
 use crate::fault::{Origin, Result, Within};
 use alloff::lights::{Board, Goal, Wiring};
 
@@ -56,6 +56,7 @@ impl Loader<'_> {
             return read_both_ways(text, |text| self.text(text, origin).map(Loaded::into_board));
         }
         let text = labels::bare(text);
+        let text = printed::without_prose(&text);
         let goal = self.reader.read_goal(&text)?;
         mapped(goal, |board| {
             let is_flat = is_flat(&board, &text);
@@ -75,7 +76,9 @@ impl Loader<'_> {
             // Some name has a `?` in it.
             Some(Ok(board)) => Ok(Goal::Board(board)),
             Some(Err(_)) => read_both_ways(&text, |text| self.lights_of(wiring, Input::typed(origin.clone(), text))),
-            None => mapped(self.reader.read_goal(&text).within(&origin)?, |board| wired::from_board(&board, wiring)),
+            None => mapped(self.reader.read_goal(&printed::without_prose(&text)).within(&origin)?, |board| {
+                wired::from_board(&board, wiring)
+            }),
         }
         .within(&origin)
     }

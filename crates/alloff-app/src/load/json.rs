@@ -6,8 +6,11 @@
 use super::shape::square_side;
 use crate::fault::{Cause, Fault, Result, Shape};
 use alloff::Place;
-use alloff::internal::{Known, Measure, Size, is_flip_id, quoted};
+use alloff::Quoted;
+use alloff::lights::Measure;
 use alloff::lights::Reader;
+use alloff::lights::Size;
+use alloff::lights::is_flip_id;
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -80,8 +83,8 @@ impl Picker {
 
         if let Some(asked) = &self.asked {
             if !found.iter().any(|value| value.is_inside) {
-                let known = Known::new(fields_with_boards(&found, reader));
-                return Err(Cause::NoSuchField { field: quoted(asked), known }.into());
+                let known = Quoted::list(fields_with_boards(&found, reader));
+                return Err(Cause::NoSuchField { field: Quoted::new(asked), known }.into());
             }
             let is_direct = found.iter().any(|value| *value.field == **asked);
             found.retain(|value| if is_direct { *value.field == **asked } else { value.is_inside });
@@ -94,14 +97,14 @@ impl Picker {
             None => match &fields_with_boards(&found, reader)[..] {
                 [] => return Err(Cause::NoBoardInJson.into()),
                 [field] if self.asked.is_none() && names_an_answer(field) => {
-                    return Err(Cause::OnlyAnswerField { field: quoted(field) }.into());
+                    return Err(Cause::OnlyAnswerField { field: Quoted::new(field) }.into());
                 }
                 [field] => family(field).to_owned(),
                 // These are the levels that `pack` prints.
                 ["board", "presses"] | ["board", "presses", "order"] if document.contains("\"par\"") => {
                     "board".to_owned()
                 }
-                several => return Err(Cause::SeveralFields { known: Known::new(several) }.into()),
+                several => return Err(Cause::SeveralFields { known: Quoted::list(several) }.into()),
             },
         };
         found.retain(|value| family(&value.field) == chosen);
@@ -126,7 +129,7 @@ pub fn par(json: &str) -> Result<Option<u64>> {
     match digits.strip_suffix(".0").unwrap_or(digits).parse() {
         Ok(par) => Ok(Some(par)),
         Err(_) if json == "null" => Ok(None),
-        Err(_) => Err(Cause::NotAPar { typed: quoted(json) }.into()),
+        Err(_) => Err(Cause::NotAPar { typed: Quoted::new(json) }.into()),
     }
 }
 

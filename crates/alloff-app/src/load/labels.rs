@@ -1,6 +1,6 @@
 //! The labels and comments that stand beside a board in a file of levels or in a program's source.
 
-use alloff::internal::is_flip_id;
+use alloff::lights::is_flip_id;
 use std::borrow::Cow;
 
 /// A line without its comment, which begins with `//` at its start or after a space.

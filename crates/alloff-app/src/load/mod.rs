@@ -11,6 +11,7 @@ pub mod pack;
 mod pasted;
 mod png;
 mod presses;
+pub mod printed;
 mod shape;
 pub mod shot;
 mod values;

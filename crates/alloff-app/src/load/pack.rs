@@ -5,7 +5,7 @@ use super::input::Input;
 use crate::fault::{Cause, Fault, Origin, Result};
 use crate::host::Host;
 use crate::load::Wrap;
-use alloff::internal::{Extras, Layout, Size};
+use alloff::lights::Size;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules, Wiring};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -121,11 +121,11 @@ impl Wired {
             name: own.clone(),
             lights: wiring.links(button).flat_map(|(light, steps)| vec![name(light); steps.into()]).collect(),
         };
-        let rows = wiring.extras().layout.iter().flat_map(|layout| layout.lights.chunks(layout.size.columns));
+        let rows = wiring.layout().into_iter().flat_map(|layout| layout.lights.chunks(layout.size.columns));
         Self {
             lights: wiring.lights().to_vec(),
             buttons: wiring.buttons().iter().enumerate().map(button).collect(),
-            states: wiring.extras().state_names.clone(),
+            states: wiring.state_names().to_vec(),
             layout: rows.map(|row| row.iter().map(|light| light.map(name)).collect()).collect(),
         }
     }
@@ -133,21 +133,18 @@ impl Wired {
     fn wiring(&self, states: u8) -> Result<Wiring> {
         let mut wiring = Wiring::new(states, &self.lights)?;
         self.buttons.iter().try_for_each(|button| wiring.add_button(&button.name, &button.lights))?;
-        let named = |name: &Option<String>| name.as_deref().map(|name| wiring.light_named(name)).transpose();
+        let named = |name: &Option<String>| name.as_deref().map(|name| wiring.find_light(name)).transpose();
         let lights: Vec<Option<usize>> =
             self.layout.iter().flatten().map(named).collect::<std::result::Result<_, _>>()?;
         let size = Size { rows: self.layout.len(), columns: self.layout.first().map_or(0, Vec::len) };
-        let mut times = vec![0; self.lights.len()];
-        lights.iter().flatten().for_each(|&light| times[light] += 1);
-        let is_whole = self.layout.iter().all(|row| row.len() == size.columns) && times.iter().all(|&times| times == 1);
-        if size.rows > 0 && !is_whole {
-            return Err(damaged("`layout`"));
+        if size.rows > 0 {
+            let is_even = self.layout.iter().all(|row| row.len() == size.columns);
+            wiring = wiring.with_layout(size, lights).ok().filter(|_| is_even).ok_or_else(|| damaged("`layout`"))?;
         }
-        if ![0, usize::from(states)].contains(&self.states.len()) {
-            return Err(damaged("`states`"));
+        if !self.states.is_empty() {
+            wiring = wiring.with_state_names(&self.states).map_err(|_| damaged("`states`"))?;
         }
-        let layout = (size.rows > 0).then_some(Layout { size, lights });
-        Ok(wiring.with_extras(Extras { state_names: self.states.clone(), layout, is_learnt: false }))
+        Ok(wiring)
     }
 }
 

@@ -25,7 +25,7 @@ pub fn review_presses(puzzle: &Puzzle, start: &Board, mut input: Input, host: &d
         let text = input.text()?;
         presses_of_answer(&text).unwrap_or(text)
     };
-    puzzle.check(start, &text).within(&origin)
+    puzzle.check(start, &super::printed::without_prose(&text)).within(&origin)
 }
 
 /// The presses in a JSON answer of `solve`, as `solve` would have written them without `--json`.

@@ -1,8 +1,8 @@
 //! `--size` beside a board: it gives a flat list its rows, and holds any other board to its size.
 
 use crate::fault::{Cause, Result, Shape};
-use alloff::internal::Size;
 use alloff::lights::Board;
+use alloff::lights::Size;
 
 /// The side of a square with this many cells.
 pub(super) fn square_side(cells: usize) -> Option<usize> {

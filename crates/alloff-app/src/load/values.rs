@@ -2,7 +2,8 @@
 
 use crate::fault::{Cause, Origin, Result, Shape, Within};
 use crate::voice::Language;
-use alloff::internal::{Size, quoted};
+use alloff::Quoted;
+use alloff::lights::Size;
 use alloff::{Natural, limits};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -12,7 +13,11 @@ pub fn language(flag: Option<String>) -> Result<Language> {
     const VARIABLE: &str = "ALLOFF_LANG";
     let variable = || std::env::var(VARIABLE).ok().filter(|tag| !tag.is_empty()).map(|tag| (VARIABLE, tag));
     let Some((source, tag)) = flag.map(|tag| ("--lang", tag)).or_else(variable) else { return Ok(Language::default()) };
-    Language::from_tag(&tag).ok_or(Cause::NotALanguage { typed: quoted(&tag) }).within(&Origin::Option(source))
+    match tag.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase().as_str() {
+        "en" => Ok(Language::English),
+        "zh" => Ok(Language::Chinese),
+        _ => Err(Cause::NotALanguage { typed: Quoted::new(&tag) }).within(&Origin::Option(source)),
+    }
 }
 
 pub fn number(text: &str) -> Result<Natural> {

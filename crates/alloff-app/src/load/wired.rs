@@ -1,20 +1,21 @@
 //! The lights of a wiring, given apart from its file: a new start, or a goal.
 
+use super::printed;
 use crate::fault::{Cause, Fault, Result};
 use alloff::Place;
-use alloff::internal::{is_labelled, quoted};
+use alloff::Quoted;
 use alloff::lights::{Board, Wiring};
 use serde_json::Value;
 
 /// Lights by their names: `{"A":1,"B":0}`, the same under `board`, or lines of `A = 1`. Or else the
 /// names of their states, in order. `None` if the text is none of those.
 pub fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
-    let lines: Vec<&str> = text.lines().filter(|line| !is_labelled(line) && !line.trim().is_empty()).collect();
+    let lines: Vec<&str> = text.lines().filter(|line| !printed::is_prose(line) && !line.trim().is_empty()).collect();
     if let Ok(Value::Object(top)) = serde_json::from_str(text) {
         // A state may be named `2`, so a number is not looked up among the names.
         let state = |state: &Value| match state.as_u64().and_then(|number| u8::try_from(number).ok()) {
             Some(number) => Ok(number),
-            None => wiring.state_of(&state.as_str().map_or_else(|| state.to_string(), str::to_owned)),
+            None => wiring.find_state(&state.as_str().map_or_else(|| state.to_string(), str::to_owned)),
         };
         let lights = top.get("board").and_then(Value::as_object).unwrap_or(&top);
         return Some(from_pairs(lights.iter().map(|(name, value)| (name.as_str(), state(value))), wiring));
@@ -24,8 +25,8 @@ pub fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
     }
     let words =
         || lines.iter().flat_map(|line| line.split([' ', '\t', ',', '，', '/'])).filter(|word| !word.is_empty());
-    let is_named = words().any(|word| wiring.extras().state_names.iter().any(|name| name == word));
-    is_named.then(|| in_order(words().map(|word| Ok(wiring.state_of(word)?)).collect::<Result<_>>()?, wiring))
+    let is_named = words().any(|word| wiring.state_names().iter().any(|name| name == word));
+    is_named.then(|| in_order(words().map(|word| Ok(wiring.find_state(word)?)).collect::<Result<_>>()?, wiring))
 }
 
 fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board> {
@@ -33,19 +34,19 @@ fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board
     let mut pairs = Vec::new();
     for line in lines {
         // A printed line has one light, whose name may hold anything.
-        match line.rsplit_once('=').filter(|(name, _)| wiring.light_named(name.trim()).is_ok()) {
+        match line.rsplit_once('=').filter(|(name, _)| wiring.find_light(name.trim()).is_ok()) {
             Some((name, state)) => pairs.push((name.trim().to_owned(), unquoted(state.trim_end_matches(',')))),
             None => {
                 for part in line.split(',').filter(|part| !unquoted(part).is_empty()) {
                     let place = Place::of(text, part.as_ptr() as usize - text.as_ptr() as usize);
-                    let stray = || Fault::from(Cause::NotALightAndState { typed: quoted(part.trim()) }).at(place);
+                    let stray = || Fault::from(Cause::NotALightAndState { typed: Quoted::new(part.trim()) }).at(place);
                     let (name, state) = part.rsplit_once('=').ok_or_else(stray)?;
                     pairs.push((unquoted(name), unquoted(state)));
                 }
             }
         }
     }
-    from_pairs(pairs.iter().map(|(name, state)| (name.as_str(), wiring.state_of(state))), wiring)
+    from_pairs(pairs.iter().map(|(name, state)| (name.as_str(), wiring.find_state(state))), wiring)
 }
 
 fn from_pairs<'a>(
@@ -54,11 +55,11 @@ fn from_pairs<'a>(
 ) -> Result<Board> {
     let mut states = vec![None; wiring.lights().len()];
     for (name, state) in pairs {
-        if states[wiring.light_named(name)?].replace(state?).is_some() {
-            return Err(Cause::LightTwice { name: quoted(name) }.into());
+        if states[wiring.find_light(name)?].replace(state?).is_some() {
+            return Err(Cause::LightTwice { name: Quoted::new(name) }.into());
         }
     }
-    Ok(wiring.board_of(states)?)
+    Ok(wiring.board(states)?)
 }
 
 fn in_order(states: Vec<u8>, wiring: &Wiring) -> Result<Board> {
@@ -66,14 +67,14 @@ fn in_order(states: Vec<u8>, wiring: &Wiring) -> Result<Board> {
     if found != wanted {
         return Err(Cause::LightCount { found, wanted }.into());
     }
-    Ok(wiring.board_of(states.into_iter().map(Some).collect())?)
+    Ok(wiring.board(states.into_iter().map(Some).collect())?)
 }
 
 /// A board's cells as the lights: by their places if it has the rows of the layout, and otherwise in order.
 pub fn from_board(board: &Board, wiring: &Wiring) -> Result<Board> {
     let cells = || (0..board.rows() * board.columns()).map(|i| board.get(i / board.columns(), i % board.columns()));
     let size = super::shape::size_of(board);
-    let Some(layout) = wiring.extras().layout.as_ref().filter(|layout| layout.size == size && size.rows > 1) else {
+    let Some(layout) = wiring.layout().filter(|layout| layout.size == size && size.rows > 1) else {
         return in_order(cells().flatten().collect(), wiring);
     };
     let mut states = vec![None; wiring.lights().len()];
@@ -82,5 +83,5 @@ pub fn from_board(board: &Board, wiring: &Wiring) -> Result<Board> {
             states[*light] = state;
         }
     }
-    Ok(wiring.board_of(states)?)
+    Ok(wiring.board(states)?)
 }

@@ -7,9 +7,8 @@ pub use several::{Answer, BOUNDS, Game, PileMove, SolvedPiles};
 use crate::fault::{Cause, Fault, Origin, Result, Within};
 use crate::host::Runner;
 use crate::report::{Always, Big, IllegalStep};
-use alloff::Natural;
-use alloff::internal::Detail;
 use alloff::nim::{Illegal, Position, Review, Rules, Solution, Zeckendorf};
+use alloff::{ErrorKind, Natural, Quoted};
 use serde::{Serialize, Serializer};
 
 /// How many winning takes are listed, unless a person says otherwise.
@@ -134,8 +133,10 @@ impl Request {
 /// The takes in some texts, with white space between them.
 pub fn takes(texts: &[String]) -> impl Iterator<Item = Result<Natural>> {
     let read = |word: &str| {
-        word.trim_end_matches([',', '，']).parse().map_err(|error: alloff::Error| match error.detail() {
-            (Detail::NumberWithCommas { typed }, _) => Cause::TakesWithCommas { typed: typed.clone() }.into(),
+        let word = word.trim_end_matches([',', '，']);
+        word.parse().map_err(|error: alloff::Error| match error.kind() {
+            // Only commas make a number ambiguous.
+            ErrorKind::Ambiguous => Cause::TakesWithCommas { typed: Quoted::new(word) }.into(),
             _ => Fault { place: None, ..error.into() },
         })
     };

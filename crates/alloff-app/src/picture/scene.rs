@@ -7,7 +7,7 @@ use crate::lights::cells::{Cells, Meaning};
 use crate::lights::drawing::{Signs, Tiling};
 use crate::voice::{Sentence, Voice};
 use crate::words::legend::Legend;
-use alloff::internal::Layout;
+use alloff::lights::Layout;
 use alloff::lights::{Board, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
@@ -53,7 +53,7 @@ impl Scene {
         let tile = match (puzzle.states(), longest) {
             _ if puzzle
                 .wiring()
-                .and_then(|wiring| wiring.extras().layout.as_ref())
+                .and_then(|wiring| wiring.layout())
                 .is_some_and(|layout| layout.lights.len() > 1600) =>
             {
                 return None;
@@ -205,7 +205,7 @@ impl Scene {
         let times = |button: Option<usize>| {
             presses.zip(button).and_then(|(presses, button)| presses.get(0, button)).filter(|&times| times > 0)
         };
-        let layout = wiring.extras().layout.as_ref();
+        let layout = wiring.layout();
         self.height += 8;
         self.legend(if layout.is_some() && presses.is_some() { Legend::MoreStates } else { Legend::Lights });
         Legend::of_signs(puzzle).for_each(|legend| self.legend(legend));
@@ -219,11 +219,11 @@ impl Scene {
             if puzzle.is_free(0, light) {
                 scene.free_sign(tiles.centre(0, 0), tile, state);
             }
-            if let Some(times) = times(layout.and(wiring.button_named(&wiring.lights()[light]))) {
+            if let Some(times) = times(layout.and(wiring.find_button(&wiring.lights()[light]).ok())) {
                 scene.press_on(tiles.centre(0, 0), tile, times, start.states());
             }
         });
-        let is_apart = |&button: &usize| layout.is_none() || wiring.light_named(&wiring.buttons()[button]).is_err();
+        let is_apart = |&button: &usize| layout.is_none() || wiring.find_light(&wiring.buttons()[button]).is_err();
         let buttons: Vec<Option<usize>> = (0..wiring.buttons().len()).filter(is_apart).map(Some).collect();
         if presses.is_none() || buttons.is_empty() {
             return;

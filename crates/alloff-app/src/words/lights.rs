@@ -58,7 +58,7 @@ impl Sentence for Heading<'_> {
 }
 
 fn state_names(puzzle: &Puzzle) -> &[String] {
-    puzzle.wiring().map_or(&[], |wiring| &wiring.extras().state_names)
+    puzzle.wiring().map_or(&[], |wiring| wiring.state_names())
 }
 
 fn states(puzzle: &Puzzle, voice: Voice) -> String {
@@ -264,7 +264,7 @@ impl Worded for Unsolvable {
         const MOST_SHOWN: usize = 250_000;
         let Cells { puzzle, board: weights, .. } = &self.witness.weights;
         writeln!(prose.out, "{}", impossible(&Reason::new(&self.witness), prose.voice))?;
-        if puzzle.wiring().is_some_and(|wiring| wiring.extras().is_learnt) {
+        if puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()) {
             writeln!(prose.out, "{}", only_seen(prose.voice))?;
         }
         match screen_for(puzzle, prose) {

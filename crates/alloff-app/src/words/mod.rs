@@ -1,7 +1,7 @@
 //! Every sentence that a person reads about an answer or a fault.
 //!
 //! Each is written once, with its English and its Chinese side by side, and is chosen by value. The
-//! one exception is the English of the library's own errors, which its callers need without this crate.
+//! library words its own errors, since its callers need those without this crate.
 
 mod calls;
 mod faults;
@@ -23,7 +23,7 @@ mod rings;
 mod shot;
 
 use crate::voice::Voice;
-use alloff::internal::Size;
+use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
 
@@ -33,8 +33,8 @@ pub use notes::Aside;
 macro_rules! say {
     ($voice:expr, $english:literal, $chinese:literal $(,)?) => {
         match $voice.language {
-            $crate::voice::Language::English => format!($english),
             $crate::voice::Language::Chinese => format!($chinese),
+            _ => format!($english),
         }
     };
 }
@@ -44,8 +44,8 @@ use say;
 macro_rules! write_line {
     ($prose:expr, $english:literal, $chinese:literal $(,)?) => {
         match $prose.voice.language {
-            $crate::voice::Language::English => writeln!($prose.out, $english),
             $crate::voice::Language::Chinese => writeln!($prose.out, $chinese),
+            _ => writeln!($prose.out, $english),
         }
     };
 }

@@ -2,9 +2,8 @@
 
 use super::impossible::impossible;
 use super::{Prose, Worded, say};
-use crate::lights::reason::cell_name;
 use crate::lights::solve::{self, Block};
-use crate::voice::{Language, Sentence, Voice};
+use crate::voice::{Sentence, Voice};
 use alloff::lights::{Blocked, Illegal, Only};
 use std::io::{self, Write};
 
@@ -19,15 +18,7 @@ impl Sentence for Only {
 
 impl Sentence for Illegal {
     fn say(&self, voice: Voice) -> String {
-        match *self {
-            _ if voice.language == Language::English => self.to_string(),
-            Self::Dead { row, column, .. } => format!("按钮 {} 是坏的，按不动", cell_name(row, column)),
-            Self::NotNow { row, column, only, .. } => {
-                let now = if only == Only::Lit { "灭" } else { "亮" };
-                format!("按钮 {} 现在是{now}的，而{}", cell_name(row, column), only.say(voice))
-            }
-            _ => self.to_string(),
-        }
+        self.message_in(voice.language)
     }
 }
 

@@ -27,9 +27,9 @@ impl Unit {
     pub fn after(self, count: impl Display, voice: Voice) -> &'static str {
         let Self(one, many, chinese) = self;
         match voice.language {
-            Language::English if count.to_string() == "1" => one,
-            Language::English => many,
             Language::Chinese => chinese,
+            _ if count.to_string() == "1" => one,
+            _ => many,
         }
     }
 

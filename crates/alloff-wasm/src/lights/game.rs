@@ -4,7 +4,7 @@
 //! `light=NAME` names a cell.
 
 use crate::link::{Link, dotted, numbers, within};
-use alloff::internal::{Extras, Layout, Size};
+use alloff::lights::Size;
 use alloff::lights::{Board, Goal, Only, Puzzle, Rule, Rules, Wiring};
 use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
@@ -230,11 +230,8 @@ impl Game {
         }
         let mut numbers = 0..;
         let lights = cells.iter().map(|cell| cell.and_then(|_| numbers.next())).collect();
-        let layout = Some(Layout { size: Size { rows: self.board.rows(), columns: self.board.columns() }, lights });
-        Ok(Puzzle::wired(
-            wiring.with_extras(Extras { layout, ..Extras::default() }),
-            self.whole_goal(|board| self.as_lights(board))?,
-        )?)
+        let size = Size { rows: self.board.rows(), columns: self.board.columns() };
+        Ok(Puzzle::wired(wiring.with_layout(size, lights)?, self.whole_goal(|board| self.as_lights(board))?)?)
     }
 
     /// A board on the page as the puzzle's lights, which for a wiring are one row with no holes.

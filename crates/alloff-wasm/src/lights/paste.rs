@@ -59,7 +59,7 @@ impl Game {
             Goal::Board(goal) => Goal::Board(drawn(goal)),
             named => named.clone(),
         });
-        let (board, is_learnt) = (drawn(&start), puzzle.wiring().is_some_and(|wiring| wiring.extras().is_learnt));
+        let (board, is_learnt) = (drawn(&start), puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()));
         let is_dead =
             |cell: &usize| buttons.is_empty() && puzzle.is_dead(cell / board.columns(), cell % board.columns());
         let dead = (0..board.rows() * board.columns()).filter(is_dead).collect();
@@ -81,8 +81,7 @@ impl Game {
 /// A wiring's buttons, and the name of each cell of its layout or its one row. A gap has none.
 fn named(wiring: &Wiring) -> Result<(Vec<Button>, Vec<String>)> {
     let in_a_row = || (0..wiring.lights().len()).map(Some).collect();
-    let lights: Vec<Option<usize>> =
-        wiring.extras().layout.as_ref().map_or_else(in_a_row, |layout| layout.lights.clone());
+    let lights: Vec<Option<usize>> = wiring.layout().map_or_else(in_a_row, |layout| layout.lights.clone());
     within(lights.len().max(wiring.buttons().len()), 1..=MOST_WIRED, Amount::Wired)?;
     let button = |(number, name): (usize, &String)| {
         let steps = |cell: usize| {

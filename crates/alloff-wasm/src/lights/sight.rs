@@ -1,7 +1,7 @@
 //! A picture that the browser has decoded, as a board.
 
 use super::game::{Cells, cells};
-use alloff::internal::Size;
+use alloff::lights::Size;
 use alloff_app::fault::Shape;
 use alloff_app::load::shot::{Guide, Shot};
 use alloff_app::voice::Phrase;

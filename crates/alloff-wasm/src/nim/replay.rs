@@ -1,7 +1,7 @@
 //! Where the takes of a game lead, and which of them threw a win away.
 
 use super::game::Game;
-use alloff::internal::Oracle;
+use alloff::nim::MultiSolver;
 use alloff::nim::{Illegal, MultiPosition, Position};
 use alloff::{Control, Natural};
 use alloff_app::Result;
@@ -44,11 +44,11 @@ impl Replay {
     }
 
     fn of_several(mut position: MultiPosition, game: &Game) -> Result<Self> {
-        let oracle = Oracle::new(&position, &mut Control::new())?;
-        let (mut solution, mut slips) = (oracle.solve(&position), Vec::new());
+        let solver = MultiSolver::new(&position, &mut Control::new())?;
+        let (mut solution, mut slips) = (solver.solve(&position)?, Vec::new());
         for (step, &(pile, take)) in (1..).zip(&game.moves) {
             position.play(pile, &take.into()).map_err(|rule| refusal(step, rule))?;
-            let better = std::mem::replace(&mut solution, oracle.solve(&position)).moves().next();
+            let better = std::mem::replace(&mut solution, solver.solve(&position)?).moves().next();
             slips.extend(better.filter(|_| solution.wins()).map(|better| Slip::Several { step, better }));
         }
         Ok(Self { answer: Answer::Several(SolvedPiles::new(position, solution, usize::MAX)), slips })

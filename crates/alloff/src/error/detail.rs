@@ -1,12 +1,12 @@
 //! Every fault as a value, with its kind and its English sentence.
 //!
-//! The other languages are worded from these values by `alloff-app`, whose match has no wildcard. So
-//! a new fault does not compile until it has all its words.
+//! The match in [`chinese`](super::chinese) has no wildcard, so a new fault does not compile until it has all its
+//! words.
 
 use super::ErrorKind;
+use crate::Quoted;
 use crate::lights::Illegal;
 use crate::limits::*;
-use crate::text::Quoted;
 use std::{fmt, io};
 
 pub const WIRING_EXAMPLE: &str = "  start = { A = 1, B = 0 }\n  [buttons]\n  left = \"A B\"";
@@ -77,6 +77,7 @@ details! {
         "with a shared bound, these piles and this factor pass the limit of {PILE_WORK} steps; lower the piles or the factor";
     Mismatch MaxCount { found: usize, piles: usize } =>
         "{found} bounds were given, and the piles number {piles}; give one bound for all, or one for each pile";
+    Mismatch OtherGame => "this position does not follow from the one that was prepared; prepare a solver for it";
     Mismatch MaxesShared => "a shared bound is one number; give only one";
 
     // The chase table.
@@ -154,7 +155,7 @@ details! {
     Syntax BadName { item: Item, name: Quoted } =>
         "{name} cannot name a {item}; use visible text with no space at its ends";
     Ambiguous RepeatedName { item: Item, name: Quoted } => "two {item}s are named {name}; rename one";
-    OutOfRange UnknownName { item: Item, name: Quoted, known: Known } =>
+    OutOfRange UnknownName { item: Item, name: Quoted, known: Quoted } =>
         "there is no {item} {name}; the {item}s are {known}";
     Limit TooManyNames { item: Item } => "the wiring is past the limit of {BUTTONS} {item}s; make it smaller";
     Limit TooManyLinks => "the wiring is past the limit of {LINKS} links; make it smaller";
@@ -237,6 +238,9 @@ details! {
         "({row},{column}) is off the board, which runs from (1,1) to ({},{})", size.rows, size.columns;
     OutOfRange PressOnHole { row: usize, column: usize } =>
         "({row},{column}) is a hole, which has no button; leave it out";
+    Ambiguous PairsOrGrid =>
+        "on a board with two columns this could be pairs or a grid of counts; give text, such as (1,1) (2,2) or 11/22";
+    OutOfRange NotACount { typed: Quoted } => "{typed} is not a count of presses; give a whole number from 0 up";
     Limit TooManyRepeats { most: usize } => "a press may repeat up to {most} times; give fewer";
 
     // Wiring files.
@@ -245,7 +249,7 @@ details! {
         "TOML needs quotes around a name that is not in Latin letters; write \"{name}\"";
     Syntax WidePunctuation { typed: char, meant: char } =>
         "TOML does not take the wide or curly `{typed}`; type a plain `{meant}`";
-    Syntax UnknownKey { key: Quoted, known: Known } => "{key} is not a key here; the keys are {known}";
+    Syntax UnknownKey { key: Quoted, known: Quoted } => "{key} is not a key here; the keys are {known}";
     Syntax NoStart => "`start` is missing; add a line like start = {{ A = 1, B = 0 }} above [buttons]";
     Syntax NoButtons => "`buttons` is missing; add a [buttons] table, or the presses that were `seen`";
     Syntax NotATable { example: &'static str } => "this must be a table, like {example}";
@@ -267,6 +271,7 @@ details! {
     Syntax NotALayout => "a layout is a list of rows, like [\"A B\", \"_ C\"]";
     Mismatch LaidOutTimes { name: Quoted, times: usize } =>
         "light {name} is in the layout {times} times; give each light one place, and `_` for a gap";
+    Mismatch StateNames { found: usize, states: u8 } => "there are {states} states and {found} names; give a name to each";
     Syntax SeenLacks { key: &'static str } => "this entry of `seen` has no `{key}`; give each `press` and `lights`";
     Mismatch SeenDiffers { button: Quoted, earlier: usize, entry: usize } =>
         "button {button} made one change in entry {earlier} of `seen`, and another in entry {entry}; check both and the \
@@ -330,37 +335,18 @@ worded! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rows and columns of a grid. It displays as `5 x 6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
+    /// How many cells lie in a column.
     pub rows: usize,
+    /// How many cells lie in a row.
     pub columns: usize,
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} x {}", self.rows, self.columns)
-    }
-}
-
-/// The first few of the names that could have been meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Known {
-    first: Vec<Quoted>,
-    has_more: bool,
-}
-
-impl Known {
-    pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let mut names = names.into_iter();
-        let first = names.by_ref().take(8).map(|name| crate::text::quoted(name.as_ref())).collect();
-        Self { first, has_more: names.next().is_some() }
-    }
-}
-
-impl fmt::Display for Known {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.first.iter().map(Quoted::to_string).collect();
-        write!(f, "{}{}", names.join(", "), if self.has_more { ", …" } else { "" })
     }
 }
 

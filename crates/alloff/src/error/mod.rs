@@ -1,10 +1,11 @@
 //! The one error type, and the place in a text that it points to.
 
-#[allow(missing_docs)]
+mod chinese;
 pub(crate) mod detail;
 
+use crate::Language;
 use detail::{Advice, Detail};
-use std::fmt;
+use std::{fmt, io};
 
 /// What went wrong, in broad terms. The [`Error`]'s message has the detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,18 @@ pub enum ErrorKind {
     Read,
     /// The caller's writer failed.
     Write,
+}
+
+/// A setting that would mend an error. A program with such a setting can name it: see [`Error::message_offering`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Say which symbol is lit, by [`Reader::with_lit`](crate::lights::Reader::with_lit).
+    LitSymbol,
+    /// Give the lights more states.
+    MoreStates,
+    /// Let the search run for longer.
+    MoreTime,
 }
 
 /// A place in a text.
@@ -92,15 +105,47 @@ impl Error {
         &self.message
     }
 
+    /// Like [`message`](Self::message), in any language.
+    ///
+    /// ```
+    /// use alloff::{Language, Natural};
+    ///
+    /// assert!("-1".parse::<Natural>().unwrap_err().message_in(Language::Chinese).contains("负数"));
+    /// ```
+    pub fn message_in(&self, language: Language) -> String {
+        self.message_offering(language, |_| String::new())
+    }
+
+    /// Like [`message_in`](Self::message_in). If a setting would mend the fault, `offer` gives the caller's own words
+    /// for that setting, and they follow the mend.
+    pub fn message_offering(&self, language: Language, offer: impl FnOnce(Remedy) -> String) -> String {
+        let offered = self.remedy().map(offer).unwrap_or_default();
+        match (language, self.advice) {
+            (Language::English, None) => format!("{}{offered}", self.detail),
+            (Language::English, Some(advice)) => format!("{}{offered} ({advice})", self.detail),
+            (Language::Chinese, None) => chinese::detail(&self.detail) + &offered,
+            (Language::Chinese, Some(advice)) => {
+                format!("{}{offered}（{}）", chinese::detail(&self.detail), chinese::advice(advice))
+            }
+        }
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        match *self.detail {
+            Detail::OnOrOff { .. } | Detail::EitherOn { .. } | Detail::BothOff { .. } => Some(Remedy::LitSymbol),
+            Detail::PastStates { .. } => Some(Remedy::MoreStates),
+            Detail::GeneratorStopped | Detail::OrderStopped | Detail::ShortestUnproven => Some(Remedy::MoreTime),
+            _ => None,
+        }
+    }
+
     /// Where in the text the fault is, when it came from a text.
     pub fn place(&self) -> Option<Place> {
         self.place
     }
 
-    /// The fault as a value. Like all of [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
-    pub fn detail(&self) -> (&Detail, Option<Advice>) {
-        (&self.detail, self.advice)
+    pub(crate) fn detail(&self) -> &Detail {
+        &self.detail
     }
 
     pub(crate) fn new(detail: Detail) -> Self {
@@ -111,8 +156,20 @@ impl Error {
         Self { message: format!("{} ({advice})", self.detail), advice: Some(advice), ..self }
     }
 
+    /// For a fault in data, in which a piece of text is only a part.
+    pub(crate) fn without_place(self) -> Self {
+        Self { place: None, ..self }
+    }
+
     pub(crate) fn at(self, text: &str, offset: usize) -> Self {
         Self { place: Some(Place::of(text, offset)), ..self }
+    }
+}
+
+/// An error of the kind [`Read`](ErrorKind::Read), whose message is the system's.
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self::new(Detail::Read { cause: cause.into() })
     }
 }
 

@@ -15,15 +15,34 @@ const MOST_LISTED: f64 = 64.0;
 /// Up to this many top rows with the same effect are tried, to list the one with the fewest presses.
 const MOST_TRIED: f64 = 4096.0;
 
-/// When chasing leaves `bottom`, press `top` and chase again.
+/// One row of a [`ChaseTable`]: when chasing leaves `bottom`, press `top` and chase again.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ChaseRow {
+    /// The state of each light of the bottom row.
     pub bottom: Vec<u8>,
+    /// How often to press each button of the top row.
     pub top: Vec<u8>,
 }
 
+/// The table with which a person solves a grid by hand.
+///
+/// To *chase*, clear each row by pressing the buttons below its lights. That leaves lights only in the bottom row. For
+/// each such row, the table gives presses in the top row, after which a second chase clears the board.
+///
+/// ```
+/// use alloff::lights::{ChaseTable, Goal, Puzzle, Rules};
+/// use alloff::Control;
+///
+/// let toy = Puzzle::rectangle(5, 5, 2, Rules::default(), Goal::Off)?;
+/// let table = ChaseTable::new(&toy, &mut Control::new())?;
+/// assert_eq!(table.rows.len(), 7);
+/// assert!(table.look_up(&[1, 0, 0, 0, 0]).is_none());
+/// # Ok::<(), alloff::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct ChaseTable {
+    /// Every solvable bottom row but the empty one, if there are at most 64, and otherwise a basis of them.
     pub rows: Vec<ChaseRow>,
     /// Whether the rows are only a basis, in echelon form, and not every solvable bottom row but the empty one.
     pub is_basis: bool,
@@ -60,6 +79,11 @@ impl ChaseTable {
             && puzzle.only().is_none()
     }
 
+    /// Makes the table for a puzzle. Time: the cells, plus the cube of the columns.
+    ///
+    /// # Errors
+    /// The puzzle [cannot be chased](Self::can_chase), has more than one goal, or is past the [`limits`]; or the hook
+    /// of `control` broke.
     pub fn new(puzzle: &Puzzle, control: &mut Control) -> Result<Self> {
         if !Self::can_chase(puzzle) || *puzzle.goal() == Goal::Same || puzzle.free_lights() > 0 {
             return Err(error!(NotChased));
@@ -101,8 +125,12 @@ impl ChaseTable {
         Ok(Self { rows: listed.into_iter().map(|both| shortest(both, tried)).collect(), is_basis, states })
     }
 
-    /// The rows, each with a count, that add up to a bottom row; or `None` if it cannot be solved.
+    /// The rows, each with a count, that add up to a bottom row; or `None` if no solvable board leaves that row.
     pub fn look_up(&self, bottom: &[u8]) -> Option<Vec<(&ChaseRow, u8)>> {
+        let has_other_length = self.rows.first().is_some_and(|row| row.bottom.len() != bottom.len());
+        if has_other_length || bottom.iter().any(|&light| light >= self.states) {
+            return None;
+        }
         if !self.is_basis && bottom.iter().any(|&light| light > 0) {
             return self.rows.iter().find(|row| row.bottom == bottom).map(|row| vec![(row, 1)]);
         }

@@ -3,6 +3,7 @@
 use super::model::puzzle::fit;
 use super::model::{Board, Illegal, Puzzle};
 use super::notation::presses;
+use crate::Data;
 use crate::error::Result;
 use crate::error::detail::Role;
 use std::borrow::Cow;
@@ -62,10 +63,25 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn check(&self, start: &Board, attempt: &str) -> Result<Review> {
+        self.review(start, |press| presses::read(self, attempt, press))
+    }
+
+    /// Like [`check`](Self::check), for an attempt as data. On a grid it is a list of pairs from 1, or a list of rows
+    /// of counts; a list with the board's own size is the latter, unless order matters. For a wiring it is a list of
+    /// names, or a table of counts.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check); also a list that could be either pairs or counts.
+    pub fn check_data(&self, start: &Board, attempt: &Data) -> Result<Review> {
+        self.review(start, |press| presses::read_data(self, attempt, press))
+    }
+
+    /// Makes each press that `read` comes to.
+    fn review(&self, start: &Board, read: impl FnOnce(presses::Press) -> Result<()>) -> Result<Review> {
         fit(start, &self.lights, Role::Start)?;
         let mut lights = Cow::Borrowed(start);
         let (mut presses, mut total, mut illegal) = (self.buttons.zeros()?, 0, None);
-        presses::read(self, attempt, &mut |(row, column), times| {
+        read(&mut |(row, column), times| {
             // Where order does not matter, the presses are only counted, and are made together below.
             let (turns, at_once) = if self.only().is_some() { (times, 1) } else { (times.min(1), times) };
             for _ in 0..turns {

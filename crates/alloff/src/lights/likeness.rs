@@ -34,7 +34,7 @@ fn points(puzzle: &Puzzle) -> Option<Vec<Point>> {
     let Some(wiring) = puzzle.wiring() else {
         return Some(puzzle.lights.cells().map(|cell| point(puzzle, cell)).collect());
     };
-    let (layout, mut points) = (wiring.extras.layout.as_ref()?, vec![[0; 2]; wiring.lights().len()]);
+    let (layout, mut points) = (wiring.layout()?, vec![[0; 2]; wiring.lights().len()]);
     for (cell, light) in layout.lights.iter().enumerate() {
         light
             .iter()

@@ -21,14 +21,14 @@
 // Imports run one way: these faces, then `atlas`, `fewest`, `likeness`, `linear`, `notation` and `reach`, then `model`.
 mod audit;
 mod census;
-#[allow(missing_docs)]
-pub(crate) mod chase_table;
+mod chase_table;
 mod check;
 mod generate;
+mod listing;
 mod ordered;
 mod outcome;
-pub(crate) mod pack;
-pub(crate) mod shortest;
+mod pack;
+mod shortest;
 mod solver;
 mod stream;
 
@@ -36,21 +36,24 @@ mod atlas;
 mod fewest;
 mod likeness;
 mod linear;
-pub(crate) mod model;
-pub(crate) mod notation;
+mod model;
+mod notation;
 mod reach;
 
 pub use crate::control::{Control as Search, Progress};
+pub use crate::error::detail::Size;
 pub use audit::{Audit, Finding};
 pub use census::Census;
+pub use chase_table::{ChaseRow, ChaseTable};
 pub use check::Review;
 pub use generate::Generator;
 pub use linear::Count;
-pub use model::{Board, Goal, Illegal, Only, Puzzle, Rule, Rules, Stencil, Wiring};
-pub use notation::Reader;
+pub use listing::Listing;
+pub use model::{Board, Goal, Illegal, Layout, Only, Puzzle, Rule, Rules, Stencil, Wiring};
+pub use notation::{Measure, Reader, is_flip_id, is_wiring_file};
 pub use ordered::{Order, Ordered};
 pub use outcome::{Outcome, Solution, Witness};
-pub use pack::Level;
+pub use pack::{Level, Packer};
 pub use reach::Blocked;
 pub use solver::Solver;
 pub use stream::{Streamed, solve_pbm};

@@ -32,7 +32,8 @@ struct Pool<'a> {
     is_dry: bool,
 }
 
-/// A pack that is being made.
+/// A pack that is made one board at a time, for a caller that shows progress or limits the time for each board.
+/// [`Solver::pack`] makes the same pack in one call.
 #[derive(Debug)]
 pub struct Packer<'a> {
     solver: &'a Solver,
@@ -55,6 +56,8 @@ fn spread(count: usize, length: u64) -> impl Iterator<Item = u64> {
 }
 
 impl<'a> Packer<'a> {
+    /// Begins a pack of `count` levels whose par rises through `pars`.
+    ///
     /// # Errors
     /// As for [`Solver::pack`].
     pub fn new(solver: &'a Solver, pars: RangeInclusive<u64>, count: usize, seed: u64) -> Result<Self> {
@@ -71,7 +74,7 @@ impl<'a> Packer<'a> {
         Ok(Self { solver, likeness, pars, count, seed, pools, quotas, seen, is_exact: true })
     }
 
-    /// How many boards it holds.
+    /// How many boards it has made so far.
     pub fn made(&self) -> usize {
         self.seen.len().min(self.count)
     }
@@ -126,8 +129,8 @@ impl<'a> Packer<'a> {
         };
         pool.is_dry = true;
         self.quotas.clear();
-        self.is_exact &= !matches!(error.detail().0, Detail::NoBoardFound { .. } | Detail::FewBoardsFound { .. });
-        let highest = match *error.detail().0 {
+        self.is_exact &= !matches!(error.detail(), Detail::NoBoardFound { .. } | Detail::FewBoardsFound { .. });
+        let highest = match *error.detail() {
             Detail::PastHardest { most, .. } => most,
             Detail::NoBoardFound { hardest, .. } => hardest.min(par.saturating_sub(1)),
             Detail::NoBoardNeeds { most, .. } => most,

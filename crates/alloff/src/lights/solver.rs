@@ -72,9 +72,7 @@ impl Solver {
         &self.puzzle
     }
 
-    /// Roughly the bytes that it holds now. Like all of [`internal`](crate::internal), this may change in
-    /// any release.
-    #[doc(hidden)]
+    /// Roughly the bytes that it holds now, for a caller that keeps many solvers. It grows as boards are solved.
     pub fn held_bytes(&self) -> usize {
         let bytes =
             |patterns: usize, each: Option<&Vector>| 8 * patterns * each.map_or(0, |vector| vector.words().len());
@@ -104,15 +102,23 @@ impl Solver {
     /// The board does not [fit](Puzzle::fits) the puzzle, order [matters](Puzzle::with_only), or memory ran
     /// out; or see [`new_under`](Self::new_under).
     pub fn solve(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
-        self.solve_watched(start, control, None)
+        self.puzzle.check_unordered()?;
+        self.search(start, control, None)
     }
 
-    /// Like [`solve`](Self::solve), and shows the best presses and a lower bound about as often as it
-    /// calls the hook. Like all of [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
-    pub fn solve_watched(&self, start: &Board, control: &mut Control, show: Option<Show>) -> Result<Outcome> {
+    /// Like [`solve`](Self::solve), for a caller that draws the search as it runs. `show` is given the best presses
+    /// so far and a lower bound, about as often as the hook is called.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn solve_watched(
+        &self,
+        start: &Board,
+        control: &mut Control,
+        mut show: impl FnMut(&Board, u64),
+    ) -> Result<Outcome> {
         self.puzzle.check_unordered()?;
-        self.search(start, control, show)
+        self.search(start, control, Some(&mut show))
     }
 
     /// As if every button that is not dead always worked.
@@ -189,10 +195,8 @@ impl Solver {
         Self::all_through(self, start)
     }
 
-    /// Like [`solve_all`](Self::solve_all), through any handle on a solver. Like all of
-    /// [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
-    pub fn all_through<S: Deref<Target = Self>>(
+    /// Like [`solve_all`](Self::solve_all), through any handle on a solver.
+    pub(super) fn all_through<S: Deref<Target = Self>>(
         solver: S,
         start: &Board,
     ) -> Result<impl Iterator<Item = Board> + use<S>> {

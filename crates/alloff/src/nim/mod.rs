@@ -16,18 +16,18 @@ mod check;
 mod golden;
 mod grundy;
 mod losing;
-#[allow(missing_docs)]
-pub(crate) mod oracle;
+mod multi_solver;
 mod rules;
 mod several;
 mod shared;
+mod solver;
 mod strategy;
-#[allow(missing_docs)]
-pub(crate) mod tables;
 mod zeckendorf;
 
 pub use check::{Mistake, Review};
+pub use multi_solver::MultiSolver;
 pub use rules::{Factor, Illegal, Position, Rules};
 pub use several::{Bound, Move, MultiPosition, MultiSolution};
+pub use solver::Solver;
 pub use strategy::Solution;
 pub use zeckendorf::Zeckendorf;

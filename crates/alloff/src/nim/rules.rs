@@ -1,8 +1,9 @@
 //! Positions, and the rules that accept or refuse a take. Nothing here knows the strategy.
 
 use crate::Natural;
+use crate::Quoted;
 use crate::error::{Error, Result, error};
-use crate::text::{narrow, quoted};
+use crate::text::narrow;
 use dashu_int::{UBig, ops::Gcd};
 use std::{fmt, str::FromStr};
 
@@ -60,7 +61,7 @@ impl FromStr for Factor {
         };
         let refusal = |cause: Error| match cause.kind() {
             crate::ErrorKind::Limit => cause,
-            _ => error!(NotAFactor { typed: quoted(text) }),
+            _ => error!(NotAFactor { typed: Quoted::new(text) }),
         };
         parts().map_err(refusal).and_then(|(above, below)| Self::new(above, below)).map_err(|error| error.at(text, 0))
     }

@@ -1,7 +1,7 @@
 //! Positions with several piles, and their rules.
 
 use super::grundy::Stones;
-use super::oracle::Oracle;
+use super::multi_solver::MultiSolver;
 use super::{Illegal, Position, Rules};
 use crate::error::{Result, error};
 use crate::{Control, Natural, limits};
@@ -123,7 +123,7 @@ impl MultiPosition {
     /// # Errors
     /// Those of [`solve`](Self::solve), and [`Stopped`](crate::ErrorKind::Stopped).
     pub fn solve_under(&self, control: &mut Control) -> Result<MultiSolution> {
-        Ok(Oracle::new(self, control)?.solve(self))
+        MultiSolver::new(self, control)?.solve(self)
     }
 }
 

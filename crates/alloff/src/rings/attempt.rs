@@ -2,8 +2,11 @@
 
 use super::notation::RINGS_NEEDING_COMMAS;
 use super::{FirstRing, Move, State};
-use crate::error::{Result, error};
-use crate::text::{Cursor, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
+use crate::Data;
+use crate::Quoted;
+use crate::captions::without_captions;
+use crate::error::{Error, Result, error};
+use crate::text::{Cursor, content_lines, is_quote, narrow, offset_in};
 
 pub(super) enum Step {
     Move(Move),
@@ -18,13 +21,47 @@ fn is_separator(c: char) -> bool {
 
 /// Gives `visit` each step in turn. The first shows whether all are moves or all are states.
 pub(super) fn read(text: &str, rings: usize, first: FirstRing, mut visit: impl FnMut(Step)) -> Result<()> {
-    let lines = || content_lines(text).filter(|line| !is_labelled(line));
+    let text = &*without_captions(text, |_| false);
+    let lines = || content_lines(text);
     let opening = lines().flat_map(str::chars).map(narrow).find(|&c| !is_separator(c));
     if opening.is_some_and(|c| SIGNS.contains(c)) {
         lines().try_for_each(|line| read_moves(text, line, rings, &mut visit))
     } else {
         lines().try_for_each(|line| read_states(text, printed_state(line).unwrap_or(line), rings, first, &mut visit))
     }
+}
+
+/// Like [`read`], for a list in which each step is a signed ring, a state as a list of bits, or text.
+pub(super) fn read_data(attempt: &Data, rings: usize, first: FirstRing, mut visit: impl FnMut(Step)) -> Result<()> {
+    let steps = match attempt {
+        Data::Text(text) => return read(text, rings, first, visit),
+        Data::List(steps) => steps,
+        other => return Err(error!(NotAStep { typed: other.quoted() })),
+    };
+    for step in steps {
+        match step {
+            Data::Text(text) => read(text, rings, first, &mut visit).map_err(Error::without_place)?,
+            Data::Integer(signed) => {
+                let ring = usize::try_from(signed.unsigned_abs()).unwrap_or(usize::MAX);
+                if !(1..=rings).contains(&ring) {
+                    return Err(error!(NoSuchRing { typed: step.quoted(), rings }));
+                }
+                visit(Step::Move(Move::single(ring, *signed > 0)));
+            }
+            _ => {
+                let state = State::from_data(step, first)?;
+                if state.rings() != rings {
+                    return Err(error!(StateLength {
+                        typed: Quoted::new(&state.to_text(first)),
+                        found: state.rings(),
+                        rings
+                    }));
+                }
+                visit(Step::State(state));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn read_moves(text: &str, line: &str, rings: usize, mut visit: impl FnMut(Step)) -> Result<()> {
@@ -42,7 +79,7 @@ fn read_moves(text: &str, line: &str, rings: usize, mut visit: impl FnMut(Step))
 fn read_move(cursor: &mut Cursor, rings: usize) -> Result<Move> {
     // Moves may run together, so the word is sought only for an error.
     let typed = cursor.rest;
-    let word = || quoted(typed.split_whitespace().next().unwrap_or_default());
+    let word = || Quoted::new(typed.split_whitespace().next().unwrap_or_default());
     let malformed = || error!(NotAMove { typed: word() });
     let sign = cursor.eat(SIGNS).ok_or_else(malformed)?;
     let on = matches!(sign, '+' | '上');
@@ -104,7 +141,7 @@ fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, mut visit
     };
     let at = |word| offset_in(text, word);
     if let Some(word) = words().find(|word| word.chars().any(|c| !matches!(narrow(c), '0' | '1'))) {
-        let shown = quoted(word);
+        let shown = Quoted::new(word);
         return Err(error!(NotAStep { typed: shown }).at(text, at(word)));
     }
     let length = |word: &str| word.chars().count();
@@ -114,7 +151,7 @@ fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, mut visit
     }
     for word in words() {
         if length(word) != rings {
-            let (shown, found) = (quoted(word), length(word));
+            let (shown, found) = (Quoted::new(word), length(word));
             return Err(error!(StateLength { typed: shown, found, rings }).at(text, at(word)));
         }
         visit(Step::State(State::parse(word, first)?));

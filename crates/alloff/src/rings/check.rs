@@ -2,8 +2,9 @@
 
 use super::attempt::{self, Step};
 use super::{FirstRing, Illegal, Move, Moves, Puzzle, State};
+use crate::Quoted;
 use crate::error::{Result, error};
-use crate::{Natural, text::quoted};
+use crate::{Data, Natural};
 
 /// What [`Puzzle::check`] found. Steps count from 1, and the replay stops at an illegal one.
 #[derive(Clone, Debug)]
@@ -66,17 +67,22 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn check(&self, attempt: &str, first: FirstRing) -> Result<Review> {
-        self.check_meaning(attempt, first, |state| state)
+        let mut replay = Replay::new(self);
+        attempt::read(attempt, self.start().rings(), first, |step| replay.take(step))?;
+        Ok(replay.finish())
     }
 
-    /// Like [`check`](Self::check), with what each written state means. Like all of
-    /// [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
-    pub fn check_meaning(&self, attempt: &str, first: FirstRing, meaning: impl Fn(State) -> State) -> Result<Review> {
+    /// Like [`check`](Self::check), for text or for a list of steps. A step in a list is a ring with a sign, such as
+    /// -1 for ring 1 off; a state, as [`State::from_data`] takes it; or text. `on_bar` is the digit, 1 or 0, with which
+    /// the states show a ring that is on the bar.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check).
+    pub fn check_data(&self, attempt: &Data, first: FirstRing, on_bar: u8) -> Result<Review> {
         let mut replay = Replay::new(self);
-        attempt::read(attempt, self.start().rings(), first, |step| match step {
-            Step::State(written) => replay.take(Step::State(meaning(written))),
-            made => replay.take(made),
+        attempt::read_data(attempt, self.start().rings(), first, |step| match step {
+            Step::State(written) if on_bar == 0 => replay.take(Step::State(written.inverted())),
+            step => replay.take(step),
         })?;
         Ok(replay.finish())
     }
@@ -96,7 +102,11 @@ impl Puzzle {
         let (mut replay, rings) = (Replay::new(self), self.start().rings());
         for state in states {
             if state.rings() != rings {
-                return Err(error!(StateLength { typed: quoted(&state.to_string()), found: state.rings(), rings }));
+                return Err(error!(StateLength {
+                    typed: Quoted::new(&state.to_string()),
+                    found: state.rings(),
+                    rings
+                }));
             }
             replay.take(Step::State(state));
         }

@@ -1,8 +1,10 @@
 //! Which rings are on the bar.
 
+use crate::Data;
+use crate::Quoted;
 use crate::algebra::vector::Vector;
-use crate::error::{Result, error};
-use crate::text::{is_quote, narrow, quoted};
+use crate::error::{Error, Result, error};
+use crate::text::{is_quote, narrow};
 use crate::{Natural, limits};
 use dashu_int::UBig;
 use std::fmt;
@@ -72,14 +74,41 @@ impl State {
         let is_bit = |c: &char| matches!(c, '0' | '1');
         let is_filler = |c: char| c.is_whitespace() || is_quote(c) || ",;[](){}".contains(c);
         if let Some((at, c)) = text.char_indices().find(|&(_, c)| !is_bit(&narrow(c)) && !is_filler(narrow(c))) {
-            let shown = quoted(&c.to_string());
+            let shown = Quoted::new(&c.to_string());
             return Err(error!(NotARing { typed: shown }).at(text, at));
         }
-        let bits = || text.chars().map(narrow).filter(is_bit);
-        let rings = bits().count();
-        let mut state = Self::off(rings).map_err(|error| error.at(text, 0))?;
-        for (i, bit) in bits().enumerate() {
-            state.0.set(if first == FirstRing::Left { i } else { rings - 1 - i }, u8::from(bit == '1'));
+        let bits = text.chars().map(narrow).filter(is_bit).map(|bit| bit == '1');
+        Self::from_bits(bits, first).map_err(|error| error.at(text, 0))
+    }
+
+    /// Like [`parse`](Self::parse), for a list of bits: 0 and 1, flags, or text.
+    ///
+    /// # Errors
+    /// Any other value.
+    pub fn from_data(bits: &Data, first: FirstRing) -> Result<Self> {
+        let mut found = Vec::new();
+        let mut pending = vec![bits];
+        while let Some(value) = pending.pop() {
+            match value {
+                Data::List(items) => pending.extend(items.iter().rev()),
+                Data::Flag(is_on) => found.push(*is_on),
+                Data::Integer(bit @ (0 | 1)) => found.push(*bit == 1),
+                Data::Text(text) if text.trim().is_empty() => {}
+                Data::Text(text) => {
+                    let part = Self::parse(text, FirstRing::Left).map_err(Error::without_place)?;
+                    found.extend((1..=part.rings()).map(|ring| part.is_on(ring)));
+                }
+                other => return Err(error!(NotARing { typed: other.quoted() })),
+            }
+        }
+        Self::from_bits(found.iter().copied(), first)
+    }
+
+    fn from_bits(bits: impl Iterator<Item = bool> + Clone, first: FirstRing) -> Result<Self> {
+        let rings = bits.clone().count();
+        let mut state = Self::off(rings)?;
+        for (i, is_on) in bits.enumerate() {
+            state.0.set(if first == FirstRing::Left { i } else { rings - 1 - i }, u8::from(is_on));
         }
         Ok(state)
     }

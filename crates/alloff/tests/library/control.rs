@@ -81,7 +81,7 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
             assert_eq!(progress.best, shown.get());
             Continue(())
         });
-        Solver::new(&puzzle).unwrap().solve_watched(&start, &mut control, Some(&mut show)).unwrap();
+        Solver::new(&puzzle).unwrap().solve_watched(&start, &mut control, &mut show).unwrap();
         assert!(distinct > usize::from(side == 65), "{side}");
     }
 }

@@ -18,8 +18,8 @@ use crate::lights::{All, Request, Setup, check, info};
 use crate::load::{self, Reading};
 use crate::picture::Format;
 use crate::voice::{Front, Language, Sentence};
-use alloff::internal::Size;
 use alloff::lights::Puzzle;
+use alloff::lights::Size;
 use std::time::Duration;
 
 /// A prepared puzzle, with the options that it was prepared under.

@@ -3,7 +3,7 @@ use crate::judges::dice::{Dice, counted_cases};
 use crate::judges::explain::number;
 use crate::judges::{Case, Judge, Layout, Mistake, Tokens, smaller};
 use alloff::Natural;
-use alloff::internal::Tables;
+use alloff::nim::Solver;
 use alloff::nim::{Factor, Position, Rules};
 use std::cell::RefCell;
 
@@ -19,7 +19,7 @@ pub const JUDGE: Judge = Judge {
 
 thread_local! {
     /// Cases often share a factor, whose table takes far longer than a case.
-    static TABLES: RefCell<Tables> = RefCell::default();
+    static TABLES: RefCell<Solver> = RefCell::default();
 }
 
 fn opening(stones: Natural, factor: Natural) -> Result<Position> {

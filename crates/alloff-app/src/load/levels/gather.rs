@@ -6,8 +6,9 @@
 //! If a row follows, the blank line was itself the break, after a board that was cut short.
 
 use crate::fault::Cause;
-use alloff::internal::{Measure, Size};
+use alloff::lights::Measure;
 use alloff::lights::Reader;
+use alloff::lights::Size;
 
 /// The text of a board, or why it is not whole.
 pub struct Gathered {

@@ -13,12 +13,13 @@ use super::board::{Format, Loaded, Loader};
 use super::input::{Input, MOST_BYTES, check_text, unreadable};
 use super::json::{self, Picker};
 use super::labels::{without_comment, without_label};
-use super::pack;
 use super::shape::{is_flat, may_be_stack, size_of};
+use super::{pack, printed};
 use crate::fault::{Cause, Fault, Origin, Result, Shape, Within, after, start_of_line};
 use crate::host::Note;
 use alloff::Place;
-use alloff::internal::{is_fence, is_flip_id, is_labelled, is_wiring_file};
+use alloff::lights::is_flip_id;
+use alloff::lights::is_wiring_file;
 use document::Document;
 use gather::{Gathered, Gatherer};
 use std::collections::VecDeque;
@@ -193,7 +194,9 @@ impl<'a> Levels<'a> {
         if let Err(fault) = check_text(without_comment(line)) {
             return self.ready.push_back(Level::new(number, Err(fault.from_place(start_of_line(number)))));
         }
-        let uncommented = if is_fence(line) || is_labelled(line) { "" } else { without_comment(line) };
+        let is_fence =
+            line.contains("```") && self.loader.reader.measure(line).is_some_and(|measure| measure.size.rows == 0);
+        let uncommented = if is_fence || printed::is_prose(line) { "" } else { without_comment(line) };
         // A colon or `=` may be a cell, if the board reads with it.
         let bare = match without_label(uncommented) {
             bare if bare != uncommented && self.loader.reader.clone().read(uncommented).is_ok() => uncommented.into(),

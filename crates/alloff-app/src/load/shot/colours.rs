@@ -1,7 +1,7 @@
 //! Colours as people name them, and which colour of a picture each name means.
 
 use crate::fault::{Result, ShotFault};
-use alloff::internal::quoted;
+use alloff::Quoted;
 use alloff_sight::Rgb;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -55,7 +55,7 @@ impl Colour {
         let named = NAMES.iter().find(|(english, chinese, _)| [bare(english), bare(chinese)].contains(&bare(word)));
         let digits = Some(word.trim_start_matches('#')).filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
         let number = named.map(|name| name.2).or_else(|| u32::from_str_radix(digits?, 16).ok());
-        number.map(Self::of_number).ok_or_else(|| ShotFault::UnknownColour { name: quoted(word) }.into())
+        number.map(Self::of_number).ok_or_else(|| ShotFault::UnknownColour { name: Quoted::new(word) }.into())
     }
 
     fn distance(self, other: Self) -> u32 {

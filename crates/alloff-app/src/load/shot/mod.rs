@@ -9,8 +9,8 @@ pub(super) use decode::{decode, of_lights};
 
 use crate::fault::{Fault, Origin, Result, Shape, ShotFault, Within};
 use crate::host::Note;
-use alloff::internal::Size;
 use alloff::lights::Board;
+use alloff::lights::Size;
 use alloff_sight::{Doubt, Frame, MOST_SIDE, Picture, Point, Sighting};
 use serde::Serialize;
 

@@ -5,7 +5,8 @@ use crate::lesson::chase::Step;
 use crate::voice::Voice;
 use crate::words::pieces::all_of;
 use crate::words::{Prose, say};
-use alloff::internal::{ChaseRow, ChaseTable};
+use alloff::lights::ChaseRow;
+use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Puzzle};
 use std::io;
 

@@ -33,8 +33,6 @@ impl Count {
     }
 
     /// How many quiet patterns generate the rest. Each multiplies the solutions by at most `states`.
-    /// Like all of [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
     pub fn quiet_patterns(&self) -> usize {
         self.orders.iter().map(|&(_, patterns)| patterns).sum()
     }

@@ -12,4 +12,4 @@ pub use board::Board;
 pub use goal::Goal;
 pub use puzzle::Puzzle;
 pub use rules::{Illegal, Only, Rule, Rules, Stencil};
-pub use wiring::Wiring;
+pub use wiring::{Layout, Wiring};

@@ -155,9 +155,11 @@ impl Puzzle {
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        (&self.lights, &self.working, self.only) == (&other.lights, &other.working, other.only)
-            && (Arc::ptr_eq(&self.goal, &other.goal) || self.goal == other.goal)
-            && (Arc::ptr_eq(&self.effects, &other.effects) || self.effects == other.effects)
+        // Every field is named, so that a new one cannot be forgotten. The three that are skipped follow from the rest.
+        let Self { lights, working, only, goal, effects, buttons: _, counted: _, geometry: _ } = self;
+        (lights, working, only) == (&other.lights, &other.working, &other.only)
+            && (Arc::ptr_eq(goal, &other.goal) || *goal == other.goal)
+            && (Arc::ptr_eq(effects, &other.effects) || *effects == other.effects)
     }
 
     /// Whether there is a button here that cannot be pressed.

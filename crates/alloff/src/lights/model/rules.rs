@@ -1,6 +1,7 @@
 //! Which lights a press reaches on a grid.
 
 use super::Board;
+use crate::Language;
 use crate::error::detail::Size;
 use crate::error::{Result, error};
 use std::fmt;
@@ -46,7 +47,14 @@ pub enum Rule {
 pub struct Stencil(pub(crate) Board);
 
 impl Stencil {
-    pub(crate) fn new(grid: Board) -> Result<Self> {
+    /// The stencil that a grid of 0 and 1 shows.
+    ///
+    /// # Errors
+    /// The grid has a side of even length, a hole, or more than two states.
+    pub fn new(grid: Board) -> Result<Self> {
+        if grid.states() > 2 {
+            return Err(error!(StencilWithSteps));
+        }
         grid.shape.check_size(false)?;
         if grid.rows().is_multiple_of(2) || grid.columns().is_multiple_of(2) {
             return Err(error!(StencilWithoutCentre { size: grid.shape.size() }));
@@ -176,6 +184,22 @@ pub enum Illegal {
         /// The state that it needs.
         only: Only,
     },
+}
+
+impl Illegal {
+    /// The broken rule in words. The English is also how it displays.
+    pub fn message_in(&self, language: Language) -> String {
+        match (language, *self) {
+            (Language::English, _) => self.to_string(),
+            (Language::Chinese, Self::Dead { row, column }) => {
+                format!("按钮 ({},{}) 是坏的，按不动", row + 1, column + 1)
+            }
+            (Language::Chinese, Self::NotNow { row, column, only }) => {
+                let (now, needed) = if only == Only::Lit { ("灭", "亮") } else { ("亮", "灭") };
+                format!("按钮 ({},{}) 现在是{now}的，而只有{needed}着的按钮有效", row + 1, column + 1)
+            }
+        }
+    }
 }
 
 impl fmt::Display for Illegal {

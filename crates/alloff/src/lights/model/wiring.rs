@@ -1,11 +1,12 @@
 //! Named lights and buttons, wired in any way.
 
-use super::board::check_states;
+use super::board::{Shape, check_states};
 use super::{Board, Goal};
-use crate::error::detail::{Item, Known, Size};
+use crate::Quoted;
+use crate::error::detail::{Item, Size};
 use crate::error::{Error, Result, error};
 use crate::limits;
-use crate::text::{count, is_range, quoted};
+use crate::text::{count, is_range};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -29,26 +30,19 @@ pub struct Wiring {
     /// For each button, its links in the order of the lights.
     pub(crate) links: Arc<Vec<Vec<Link>>>,
     link_count: u64,
-    pub(crate) extras: Extras,
-}
-
-/// What a wiring file says that changes no answer.
-#[derive(Clone, Debug, Default)]
-#[allow(missing_docs)]
-pub struct Extras {
     /// From state 0, or none.
-    pub state_names: Vec<String>,
-    pub layout: Option<Layout>,
-    /// Whether buttons were learnt by watching, so that there may be others.
-    pub is_learnt: bool,
+    state_names: Vec<String>,
+    layout: Option<Layout>,
+    pub(crate) is_learnt: bool,
 }
 
-/// The grid on which a wiring's lights are drawn.
-#[derive(Clone, Debug)]
-#[allow(missing_docs)]
+/// The grid on which a wiring's lights are drawn. It changes no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Layout {
+    /// The size of the grid.
     pub size: Size,
-    /// The light in each cell, in reading order.
+    /// For each cell in reading order, its light's place among the [names](Wiring::lights), or `None` for a gap.
     pub lights: Vec<Option<usize>>,
 }
 
@@ -68,7 +62,7 @@ pub(crate) struct Names {
 
 fn check_name(name: &str, item: Item) -> Result<()> {
     let is_bad = name.is_empty() || name.trim() != name || name.chars().any(char::is_control);
-    if is_bad { Err(error!(BadName { item, name: quoted(name) })) } else { Ok(()) }
+    if is_bad { Err(error!(BadName { item, name: Quoted::new(name) })) } else { Ok(()) }
 }
 
 impl Names {
@@ -82,7 +76,7 @@ impl Names {
             return Err(error!(TooManyNames { item: self.item }));
         }
         if self.number(name).is_some() {
-            return Err(error!(RepeatedName { item: self.item, name: quoted(name) }));
+            return Err(error!(RepeatedName { item: self.item, name: Quoted::new(name) }));
         }
         self.numbers.insert(name.to_owned(), self.ordered.len() as u32);
         self.ordered.push(name.to_owned());
@@ -99,9 +93,9 @@ impl Names {
 
     pub fn unknown(&self, name: &str) -> Error {
         if self.item == Item::Light && is_range(name) {
-            return error!(RangeOfLights { typed: quoted(name) });
+            return error!(RangeOfLights { typed: Quoted::new(name) });
         }
-        error!(UnknownName { item: self.item, name: quoted(name), known: Known::new(&self.ordered) })
+        error!(UnknownName { item: self.item, name: Quoted::new(name), known: Quoted::list(&self.ordered) })
     }
 }
 
@@ -119,7 +113,9 @@ impl Wiring {
             buttons: Names::new(Item::Button),
             links: Arc::default(),
             link_count: 0,
-            extras: Extras::default(),
+            state_names: Vec::new(),
+            layout: None,
+            is_learnt: false,
         };
         lights.into_iter().try_for_each(|name| wiring.add_light(name.as_ref()))?;
         Ok(wiring)
@@ -160,10 +156,10 @@ impl Wiring {
     /// Names the next state.
     pub(crate) fn name_state(&mut self, name: &str) -> Result<()> {
         check_name(name, Item::State)?;
-        if self.extras.state_names.iter().any(|known| known == name) {
-            return Err(error!(RepeatedName { item: Item::State, name: quoted(name) }));
+        if self.state_names.iter().any(|known| known == name) {
+            return Err(error!(RepeatedName { item: Item::State, name: Quoted::new(name) }));
         }
-        self.extras.state_names.push(name.to_owned());
+        self.state_names.push(name.to_owned());
         Ok(())
     }
 
@@ -189,63 +185,111 @@ impl Wiring {
     pub fn buttons(&self) -> &[String] {
         &self.buttons.ordered
     }
-}
 
-/// Like all of [`internal`](crate::internal), these may change in any release.
-#[doc(hidden)]
-impl Wiring {
-    pub fn extras(&self) -> &Extras {
-        &self.extras
+    /// The names of the states, from state 0. It is empty if they have none.
+    pub fn state_names(&self) -> &[String] {
+        &self.state_names
     }
 
-    /// The layout must hold each light once.
-    #[must_use]
-    pub fn with_extras(self, extras: Extras) -> Self {
-        Self { extras, ..self }
+    /// The same wiring, with a name for each state from state 0.
+    ///
+    /// # Errors
+    /// There are more or fewer names than states, or a name that [`Wiring::new`] would refuse.
+    pub fn with_state_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        self.state_names.clear();
+        for name in names.into_iter().take(limits::STATES as usize + 1) {
+            self.name_state(name.as_ref())?;
+        }
+        let found = self.state_names.len();
+        if found != usize::from(self.states) {
+            return Err(error!(StateNames { found, states: self.states }));
+        }
+        Ok(self)
     }
 
-    pub fn light_named(&self, name: &str) -> Result<usize> {
+    /// Where the lights are drawn, if that was given.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// The same wiring, drawn on a grid. For each cell in reading order, `lights` has the place of a light among the
+    /// [names](Self::lights), or `None` for a gap.
+    ///
+    /// # Errors
+    /// The cells do not fill the grid, or do not hold each light exactly once.
+    pub fn with_layout(self, size: Size, lights: Vec<Option<usize>>) -> Result<Self> {
+        let mut places_of = vec![0; self.lights().len()];
+        for &light in lights.iter().flatten() {
+            let places = places_of.get_mut(light);
+            *places.ok_or_else(|| error!(NoSuchCell { item: Item::Light, row: 0, column: light }))? += 1;
+        }
+        if let Some(light) = places_of.iter().position(|&places| places != 1) {
+            return Err(error!(LaidOutTimes { name: Quoted::new(&self.lights()[light]), times: places_of[light] }));
+        }
+        Shape::new(size.rows, size.columns, self.states)?.check_size(false)?;
+        if size.rows * size.columns != lights.len() {
+            return Err(error!(CellCount { size }));
+        }
+        Ok(Self { layout: Some(Layout { size, lights }), ..self })
+    }
+
+    /// Whether some buttons were learnt by watching presses, so that the game may have others.
+    pub fn is_learnt(&self) -> bool {
+        self.is_learnt
+    }
+
+    /// The place of a light among the [names](Self::lights).
+    ///
+    /// # Errors
+    /// No light has that name.
+    pub fn find_light(&self, name: &str) -> Result<usize> {
         self.lights.find(name)
     }
 
+    /// The place of a button among the [names](Self::buttons).
+    ///
+    /// # Errors
+    /// No button has that name.
     pub fn find_button(&self, name: &str) -> Result<usize> {
         self.buttons.find(name)
     }
 
-    pub fn button_named(&self, name: &str) -> Option<usize> {
-        self.buttons.number(name)
-    }
-
     /// The state that a word stands for: its name, its number, or `on` or `off`.
-    pub fn state_of(&self, word: &str) -> Result<u8> {
-        let names = &self.extras.state_names;
-        let plain = || match word.to_ascii_lowercase().as_str() {
+    ///
+    /// # Errors
+    /// The word is none of those.
+    pub fn find_state(&self, word: &str) -> Result<u8> {
+        let names = &self.state_names;
+        let unnamed = || match word.to_ascii_lowercase().as_str() {
             "off" | "false" => Some(0),
             "on" | "true" => Some(usize::from(self.states) - 1),
             digits => count(digits).filter(|&state| state < self.states.into()),
         };
-        names.iter().position(|name| name == word).or_else(plain).map(|state| state as u8).ok_or_else(|| {
-            match names[..] {
-                [] => error!(UnnamedState { typed: quoted(word), states: self.states }),
-                _ => error!(UnknownName { item: Item::State, name: quoted(word), known: Known::new(names) }),
-            }
-        })
+        match names.iter().position(|name| name == word).or_else(unnamed) {
+            Some(state) => Ok(state as u8),
+            None if names.is_empty() => Err(error!(UnnamedState { typed: Quoted::new(word), states: self.states })),
+            None => Err(error!(UnknownName { item: Item::State, name: Quoted::new(word), known: Quoted::list(names) })),
+        }
     }
 
-    /// Every light in the state of this name.
+    /// The goal that has every light in the state with this name.
     pub fn goal_of_state(&self, name: &str) -> Option<Goal> {
-        Some(match self.extras.state_names.iter().position(|known| known == name)? as u8 {
+        Some(match self.state_names.iter().position(|known| known == name)? as u8 {
             0 => Goal::Off,
             state if state == self.states - 1 => Goal::On,
-            state => Goal::Board(self.board_of(vec![Some(state); self.lights().len()]).ok()?),
+            state => Goal::Board(self.board(vec![Some(state); self.lights().len()]).ok()?),
         })
     }
 
-    /// A board from a state for each light, all of which must be there.
-    pub fn board_of(&self, states: Vec<Option<u8>>) -> Result<Board> {
-        match states.iter().position(Option::is_none) {
-            Some(light) => Err(error!(LightWithoutState { name: quoted(&self.lights()[light]) })),
-            None => Board::from_cells(1, states.len(), self.states, states),
+    /// A board from the state of each light, in the order of the [names](Self::lights).
+    ///
+    /// # Errors
+    /// A light has no state, which the error names; a state is too high; or there are more states than lights.
+    pub fn board(&self, states: Vec<Option<u8>>) -> Result<Board> {
+        let lights = self.lights();
+        match (0..lights.len()).find(|&light| states.get(light).is_none_or(Option::is_none)) {
+            Some(light) => Err(error!(LightWithoutState { name: Quoted::new(&lights[light]) })),
+            None => Board::from_cells(1, lights.len(), self.states, states),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Cuts a row into cells.
 
+use crate::Quoted;
 use crate::error::{Result, error};
-use crate::text::{Cursor, count, is_quote, narrow, offset_in, quoted};
+use crate::text::{Cursor, count, is_quote, narrow, offset_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -90,7 +91,7 @@ pub fn for_each(text: &str, row: &str, is_wide: bool, mut visit: impl FnMut(usiz
         } else if let Some(cell) = single(word, is_wide) {
             visit(at, cell);
         } else {
-            let typed = quoted(word);
+            let typed = Quoted::new(word);
             let fault = if is_wide { error!(NotOneWideCell { typed }) } else { error!(NotOneCell { typed }) };
             return Err(fault.at(text, at));
         }

@@ -3,9 +3,10 @@
 
 use super::cells::{self, is_gap};
 use super::rows::Sheet;
+use crate::Quoted;
 use crate::error::detail::{Advice, Detail};
 use crate::error::{Error, ErrorKind, Place, error};
-use crate::text::{content_lines, count, narrow, offset_in, quoted};
+use crate::text::{content_lines, count, narrow, offset_in};
 
 /// Only the opening of a long text is looked over.
 const MOST_WORDS: usize = 200;
@@ -14,9 +15,9 @@ pub fn diagnose(error: Error, sheet: &Sheet) -> Error {
     let text = sheet.text;
     let is_break = |c| is_gap(narrow(c)) || "[]{}()/|".contains(c);
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
-    let is_too_high = matches!(error.detail().0, Detail::PastStates { .. } | Detail::NotOneCell { .. });
+    let is_too_high = matches!(error.detail(), Detail::PastStates { .. } | Detail::NotOneCell { .. });
     if let Some(mask) = hex_mask(&words) {
-        error!(HexMask { typed: quoted(mask) }).at(text, offset_in(text, mask))
+        error!(HexMask { typed: Quoted::new(mask) }).at(text, offset_in(text, mask))
     } else if is_prose_wiring(text, &words) {
         error!(WiringInProse).at(text, 0)
     } else if is_too_high && is_list_of_cells(sheet, &words) {

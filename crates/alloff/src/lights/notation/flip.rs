@@ -32,7 +32,7 @@ impl<'a> Id<'a> {
     }
 }
 
-/// Whether a text has the form of a game ID, or of a random seed.
+/// Whether a text is meant as a game ID of Simon Tatham's Flip, and so is for [`Puzzle::from_flip_id`].
 pub fn is_flip_id(text: &str) -> bool {
     Id::of(text).is_some()
 }
@@ -79,9 +79,7 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    /// The ID of a Flip game with this puzzle's links and no light on, if it came from one. Like all of
-    /// [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
+    /// The ID of a Flip game with this puzzle's links and no light on, if it came from one.
     pub fn flip_id(&self) -> Option<String> {
         if self.rules().is_some() || self.wiring().is_some() {
             return None;

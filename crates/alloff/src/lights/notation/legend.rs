@@ -1,8 +1,8 @@
 //! Decides what the symbols on a board mean, or refuses to guess.
 
 use super::cells::Cell;
+use crate::Quoted;
 use crate::error::{Error, Result, error};
-use crate::text::{Quoted, quoted};
 
 const OFF_MARKS: [Cell; 4] = [Cell::Blank, Cell::Symbol('.'), Cell::Symbol('-'), Cell::Symbol('~')];
 
@@ -50,7 +50,7 @@ fn is_symbol(cell: Cell) -> bool {
 }
 
 fn show(cell: Cell) -> Quoted {
-    quoted(&match cell {
+    Quoted::new(&match cell {
         Cell::Number(number) => number.to_string(),
         Cell::Symbol(symbol) => symbol.to_string(),
         Cell::Hole => "_".to_owned(),

@@ -1,9 +1,10 @@
-//! Boards, wirings and presses as text and as PBM.
+//! Boards, wirings and presses as text, as data and as PBM.
 
 mod cells;
 mod diagnose;
 mod flip;
 mod legend;
+mod lists;
 mod names;
 pub mod pbm;
 pub mod presses;

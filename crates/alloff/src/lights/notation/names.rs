@@ -1,9 +1,9 @@
 //! Rules, stencils, modes and goals as text.
 
 use super::Reader;
+use crate::Quoted;
 use crate::error::{Error, Result, error};
 use crate::lights::model::{Board, Goal, Only, Rule, Stencil};
-use crate::text::quoted;
 use std::{fmt, str::FromStr};
 
 const RULES: [(&str, Rule); 7] = [
@@ -39,7 +39,8 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        value_of(RULES, name).ok_or_else(|| error!(NotARule { typed: quoted(name), rules: Self::names().collect() }))
+        value_of(RULES, name)
+            .ok_or_else(|| error!(NotARule { typed: Quoted::new(name), rules: Self::names().collect() }))
     }
 }
 
@@ -56,7 +57,7 @@ impl FromStr for Only {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        value_of(ONLY, name).ok_or_else(|| error!(NotLitOrUnlit { typed: quoted(name) }))
+        value_of(ONLY, name).ok_or_else(|| error!(NotLitOrUnlit { typed: Quoted::new(name) }))
     }
 }
 

@@ -1,15 +1,18 @@
 //! Reads a person's presses: a grid of counts, `(row,column)` pairs, or names of buttons.
 
 use super::Reader;
-use crate::error::detail::Advice;
-use crate::error::{ErrorKind, Result, error};
+use crate::Data;
+use crate::Quoted;
+use crate::captions::without_captions;
+use crate::error::detail::{Advice, Size};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::effects::Cell;
 use crate::lights::model::{Puzzle, Wiring};
-use crate::text::{Cursor, blanked, content_lines, is_labelled, is_quote, narrow, offset_in, quoted};
+use crate::text::{Cursor, content_lines, count, is_quote, narrow, offset_in};
 
 /// Is given each button in the order of the text, and how often it is pressed.
-type Press<'a> = &'a mut dyn FnMut(Cell, usize);
+pub type Press<'a> = &'a mut dyn FnMut(Cell, usize);
 
 /// The most times that one entry may repeat a press.
 const MOST_REPEATS: usize = 1_000_000;
@@ -19,8 +22,8 @@ fn is_gap(c: char) -> bool {
 }
 
 pub fn read(puzzle: &Puzzle, typed: &str, press: Press) -> Result<()> {
-    // The names in a printed solution are indented, so none is taken for its prose.
-    let text = blanked(typed, is_labelled);
+    let text =
+        without_captions(typed, |word| puzzle.wiring().is_some_and(|wiring| wiring.buttons.number(word).is_some()));
     let opening = content_lines(&text).flat_map(str::chars).map(narrow).find(|&c| !is_gap(c));
     match (puzzle.wiring(), opening) {
         (Some(wiring), _) => {
@@ -47,11 +50,16 @@ fn unsquared(text: &str) -> String {
     })
 }
 
+/// Presses that do not read as a grid may have been meant in another form.
+fn with_the_forms(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Syntax | ErrorKind::Ambiguous => error.with_advice(Advice::PressForms),
+        _ => error,
+    }
+}
+
 fn read_grid(text: &str, shape: &Shape, press: Press) -> Result<()> {
-    let grid = Reader::for_presses(shape.states).grid(text).map_err(|cause| match cause.kind() {
-        ErrorKind::Syntax | ErrorKind::Ambiguous => cause.with_advice(Advice::PressForms),
-        _ => cause,
-    })?;
+    let grid = Reader::for_presses(shape.states).grid(text).map_err(with_the_forms)?;
     let wanted = shape.size();
     if grid.size != wanted {
         return Err(error!(PressGridSize { found: grid.size, wanted }).at(text, 0));
@@ -94,7 +102,7 @@ fn button(shape: &Shape, row: usize, column: usize) -> Result<(usize, usize)> {
 
 fn read_pair(cursor: &mut Cursor, puzzle: &Puzzle) -> Result<((usize, usize), usize)> {
     cursor.take_while(is_gap);
-    let shown = quoted(cursor.rest);
+    let shown = Quoted::new(cursor.rest);
     let mut number = |before| {
         cursor.eat(before)?;
         cursor.skip_blanks();
@@ -137,5 +145,90 @@ fn read_repeats(cursor: &mut Cursor) -> Result<usize> {
         return Ok(1);
     };
     *cursor = ahead;
+    within_repeats(times)
+}
+
+fn within_repeats(times: usize) -> Result<usize> {
     if times > MOST_REPEATS { Err(error!(TooManyRepeats { most: MOST_REPEATS })) } else { Ok(times) }
+}
+
+/// Like [`read`], for presses that a program gives as lists or as a table of counts.
+pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
+    match (presses, puzzle.wiring()) {
+        (Data::Text(text), _) => read(puzzle, text, press).map_err(Error::without_place),
+        (Data::Table(counts), Some(wiring)) => {
+            for (name, times) in counts {
+                let times = times.count().ok_or_else(|| error!(NotACount { typed: times.quoted() }))?;
+                press((0, wiring.find_button(name)?), within_repeats(times)?);
+            }
+            Ok(())
+        }
+        (Data::List(names), Some(wiring)) => {
+            for name in names {
+                match name {
+                    Data::Text(name) if wiring.buttons.number(name).is_some() => {
+                        press((0, wiring.find_button(name)?), 1)
+                    }
+                    Data::Integer(number) => press((0, wiring.find_button(&number.to_string())?), 1),
+                    Data::Text(_) | Data::List(_) => read_data(puzzle, name, press)?,
+                    other => return Err(error!(NotAPress { typed: other.quoted() })),
+                }
+            }
+            Ok(())
+        }
+        (Data::List(items), None) if is_list_of_presses(items, puzzle)? => {
+            for item in items {
+                match (item, as_pair(item)) {
+                    (Data::Text(_), _) => read_data(puzzle, item, press)?,
+                    (_, Some([row, column])) => press(button(&puzzle.buttons, row, column)?, 1),
+                    _ => return Err(error!(NotAPress { typed: item.quoted() })),
+                }
+            }
+            Ok(())
+        }
+        (Data::List(_), None) if puzzle.only().is_some() => Err(error!(OrderMatters)),
+        (Data::List(_), None) => read_counts(presses, &puzzle.buttons, press),
+        (other, _) => Err(error!(NotAPress { typed: other.quoted() })),
+    }
+}
+
+fn as_pair(press: &Data) -> Option<[usize; 2]> {
+    let Data::List(pair) = press else { return None };
+    let number = |value: &Data| if let Data::Text(digits) = value { count(digits) } else { value.count() };
+    let [row, column] = &pair[..] else { return None };
+    Some([number(row)?, number(column)?])
+}
+
+/// Whether each item of a list is a press, and not a row of counts. A list with the board's own size is a grid, unless
+/// order matters.
+fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
+    if items.iter().all(|item| matches!(item, Data::Text(text) if text.contains('('))) {
+        return Ok(true);
+    }
+    if !items.iter().all(|item| matches!(item, Data::List(pair) if pair.len() == 2)) {
+        return Ok(false);
+    }
+    if puzzle.only().is_some() || (puzzle.rows(), puzzle.columns()) != (items.len(), 2) {
+        return Ok(true);
+    }
+    // Pairs count from 1, and a grid that a solver gave has no count as high as the states.
+    let numbers = || items.iter().flat_map(|item| as_pair(item).unwrap_or_default());
+    let may_be_pairs = numbers().all(|number| number >= 1) && numbers().any(|number| number >= puzzle.states().into());
+    if may_be_pairs { Err(error!(PairsOrGrid)) } else { Ok(false) }
+}
+
+fn read_counts(rows: &Data, shape: &Shape, press: Press) -> Result<()> {
+    let counts = Reader::for_presses(shape.states).read_data(rows).map_err(with_the_forms)?;
+    let found = counts.shape.size();
+    let wanted = shape.size();
+    // One list of counts serves a single column as well as a single row.
+    let is_column = wanted.columns == 1 && found == Size { rows: 1, columns: wanted.rows };
+    if found != wanted && !is_column {
+        return Err(error!(PressGridSize { found, wanted }));
+    }
+    for (row, column, times) in counts.nonzero() {
+        let (row, column) = if is_column { (column, row) } else { (row, column) };
+        press(button(shape, row + 1, column + 1)?, times.into());
+    }
+    Ok(())
 }

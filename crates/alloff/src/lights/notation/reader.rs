@@ -8,12 +8,15 @@
 use super::cells::{self, Cell};
 use super::diagnose::diagnose;
 use super::legend::{Census, Legend};
+use super::lists;
 use super::rows::Sheet;
+use crate::Data;
+use crate::captions::without_captions;
 use crate::error::detail::{Detail, Size};
 use crate::error::{Error, Result, error};
 use crate::lights::model::Goal;
 use crate::lights::model::board::{Board, Filler, check_states};
-use crate::text::{blanked, count, is_labelled, narrow, offset_in};
+use crate::text::{count, narrow, offset_in};
 
 /// Reads boards as people type them.
 ///
@@ -21,7 +24,7 @@ use crate::text::{blanked, count, is_labelled, narrow, offset_in};
 ///   and `false`. `_` is a hole. Past 10 states, cells must be separated.
 /// - Rows end at a newline, `/` or `|`. On a lone line, spaced runs are rows. Nested brackets work.
 /// - Each cell may have brackets of its own, as in `[x][ ][x]`, where an empty pair is off.
-/// - A first line that only gives the size of the rest is skipped.
+/// - A first line that only gives the size of the rest is skipped, and so are captions such as `Size: 3 rows`.
 /// - `.`, `-` and `~` mean off, and then the one other symbol means on. The reader remembers that
 ///   symbol, so a later board may be all on. Other symbols need [`with_lit`](Self::with_lit).
 ///
@@ -52,14 +55,15 @@ impl Board {
     }
 }
 
-/// What a text looks like, whatever its symbols mean.
+/// What a board looks like, whatever its symbols mean. See [`Reader::measure`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Measure {
-    /// The columns are those of the first row.
+    /// The number of rows, and the length of the first.
     pub size: Size,
+    /// Whether all rows are equally long.
     pub is_even: bool,
-    /// The kinds of cell that are no number, hole or mark for off.
+    /// The number of kinds of cell that are no number, hole or mark for off.
     pub symbols: usize,
 }
 
@@ -69,6 +73,26 @@ struct Survey {
     census: Census,
     /// The first row of another length than the first: where it is, and its length.
     uneven: Option<(usize, usize)>,
+}
+
+impl Survey {
+    fn new() -> Self {
+        Self { size: Size { rows: 0, columns: 0 }, census: Census::default(), uneven: None }
+    }
+
+    /// `at` is where the row begins in its text.
+    fn add_row(&mut self, at: usize, width: usize) {
+        if self.size.rows == 0 {
+            self.size.columns = width;
+        } else if width != self.size.columns {
+            self.uneven.get_or_insert((at, width));
+        }
+        self.size.rows += 1;
+    }
+
+    fn measure(&self) -> Measure {
+        Measure { size: self.size, is_even: self.uneven.is_none(), symbols: self.census.symbols() }
+    }
 }
 
 /// A text that is known to be a grid. Its values are read by a second pass.
@@ -104,7 +128,7 @@ impl Reader {
     /// size past the [`limits`](crate::limits). The error has a [`place`](Error::place).
     pub fn read(&mut self, text: &str) -> Result<Board> {
         check_states(self.states)?;
-        let text = &*blanked(text, is_labelled);
+        let text = &*without_captions(text, |_| false);
         let grid = self.grid(text).map_err(|error| diagnose(error, &self.sheet(text)))?;
         let fill = || {
             let mut filler = Filler::new(grid.size.rows, grid.size.columns, self.states)?;
@@ -123,7 +147,7 @@ impl Reader {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_goal(&mut self, text: &str) -> Result<Goal> {
-        let (text, is_query) = (&*blanked(text, is_labelled), |c| narrow(c) == '?');
+        let (text, is_query) = (&*without_captions(text, |_| false), |c| narrow(c) == '?');
         if !text.contains(is_query) || self.lit.is_some_and(is_query) {
             return self.read(text).map(Goal::Board);
         }
@@ -146,16 +170,84 @@ impl Reader {
         })
     }
 
-    /// The shape of a text, if it can be cut into cells. Like all of [`internal`](crate::internal), it
-    /// may change in any release.
-    #[doc(hidden)]
+    /// Like [`read`](Self::read), for a list of rows. A row is text, or a list of cells: numbers, flags, symbols, or
+    /// null for a hole. One list of cells that are not all text is a single row.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read), but with no place.
+    ///
+    /// ```
+    /// use alloff::{Data, lights::Reader};
+    ///
+    /// let rows = vec![Data::Text("01".to_owned()), Data::List(vec![Data::Flag(true), Data::Null])];
+    /// assert_eq!(Reader::new(2).read_data(&Data::List(rows))?.to_line(), "01/1_");
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn read_data(&mut self, board: &Data) -> Result<Board> {
+        let rows = lists::rows(board, self.is_wide())?;
+        self.board_of(&rows, |_| false)
+    }
+
+    /// Like [`read_goal`](Self::read_goal), for what [`read_data`](Self::read_data) takes.
+    ///
+    /// # Errors
+    /// As for [`read_data`](Self::read_data).
+    pub fn read_goal_data(&mut self, goal: &Data) -> Result<Goal> {
+        let rows = lists::rows(goal, self.is_wide())?;
+        let is_query_lit = self.lit.map(narrow) == Some('?');
+        let is_free = |cell: Cell| cell == Cell::Symbol('?') && !is_query_lit;
+        let board = self.board_of(&rows, is_free)?;
+        if !rows.iter().flatten().copied().any(is_free) {
+            return Ok(Goal::Board(board));
+        }
+        let marks = rows.iter().flatten().map(|&cell| (cell != Cell::Hole).then(|| is_free(cell).into()));
+        Ok(Goal::Partial { free: Board::from_cells(board.rows(), board.columns(), 2, marks)?, board })
+    }
+
+    /// A free cell is 0 on the board, and has no say in what the other symbols mean.
+    fn board_of(&mut self, rows: &lists::Rows, is_free: impl Fn(Cell) -> bool) -> Result<Board> {
+        check_states(self.states)?;
+        let survey = survey_of_lists(rows, &is_free);
+        let legend = self.legend("", &survey).map_err(Error::without_place)?;
+        let state = |&cell: &Cell| if is_free(cell) { Some(0) } else { legend.value(cell, self.on) };
+        let board =
+            Board::from_cells(survey.size.rows, survey.size.columns, self.states, rows.iter().flatten().map(state))?;
+        if let Legend::Lit(lit) = legend {
+            self.learned = Some(lit);
+        }
+        Ok(board)
+    }
+
+    /// What a text looks like, if it can be cut into cells. It tells a board from a title, without reading either.
     pub fn measure(&self, text: &str) -> Option<Measure> {
-        let Survey { size, census, uneven } = survey(&self.sheet(text), 0).ok()?;
-        Some(Measure { size, is_even: uneven.is_none(), symbols: census.symbols() })
+        Some(survey(&self.sheet(text), 0).ok()?.measure())
+    }
+
+    /// Like [`measure`](Self::measure), for what [`read_data`](Self::read_data) takes.
+    pub fn measure_data(&self, board: &Data) -> Option<Measure> {
+        Some(survey_of_lists(&lists::rows(board, self.is_wide()).ok()?, |_| false).measure())
+    }
+
+    /// Past ten states, a number of several digits is one cell.
+    fn is_wide(&self) -> bool {
+        self.states > 10
     }
 
     fn sheet<'a>(&self, text: &'a str) -> Sheet<'a> {
-        Sheet::new(text, self.states > 10)
+        Sheet::new(text, self.is_wide())
+    }
+
+    /// What the symbols of a board mean, if its rows are equally long.
+    fn legend(&self, text: &str, survey: &Survey) -> Result<Legend> {
+        let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), false));
+        if lit == Some(Cell::Hole) {
+            return Err(error!(LitIsHole).at(text, 0));
+        }
+        let legend = survey.census.legend(text, self.states.into(), lit, self.learned)?;
+        match survey.uneven {
+            Some((at, found)) => Err(error!(UnevenRow { found, first: survey.size.columns }).at(text, at)),
+            None => Ok(legend),
+        }
     }
 
     pub(super) fn grid<'a>(&self, text: &'a str) -> Result<Grid<'a>> {
@@ -170,15 +262,10 @@ impl Reader {
     }
 
     fn grid_after<'a>(&self, sheet: Sheet<'a>, skipped: usize) -> Result<Grid<'a>> {
-        let (text, Survey { size, census, uneven }) = (sheet.text, survey(&sheet, skipped)?);
-        let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), false));
-        if lit == Some(Cell::Hole) {
-            return Err(error!(LitIsHole).at(text, 0));
-        }
-        let legend = census.legend(text, self.states.into(), lit, self.learned)?;
-        if let Some((at, found)) = uneven {
-            return Err(error!(UnevenRow { found, first: size.columns }).at(text, at));
-        }
+        let text = sheet.text;
+        let survey = survey(&sheet, skipped)?;
+        let legend = self.legend(text, &survey)?;
+        let size = survey.size;
         if let Some(at) = (size.columns == 1).then(|| table_start(&sheet, skipped)).flatten() {
             return Err(error!(BarsBetweenCells).at(text, at));
         }
@@ -203,21 +290,28 @@ impl Grid<'_> {
 }
 
 fn survey(sheet: &Sheet, skipped: usize) -> Result<Survey> {
-    let mut survey = Survey { size: Size { rows: 0, columns: 0 }, census: Census::default(), uneven: None };
+    let mut survey = Survey::new();
     for row in sheet.rows().skip(skipped) {
-        let (row, mut width) = (row?, 0);
+        let row = row?;
+        let mut width = 0;
         sheet.for_each_cell(row, |at, cell| {
             survey.census.add(at, cell);
             width += 1;
         })?;
-        if survey.size.rows == 0 {
-            survey.size.columns = width;
-        } else if width != survey.size.columns {
-            survey.uneven.get_or_insert((offset_in(sheet.text, row), width));
-        }
-        survey.size.rows += 1;
+        survey.add_row(offset_in(sheet.text, row), width);
     }
     Ok(survey)
+}
+
+fn survey_of_lists(rows: &lists::Rows, is_free: impl Fn(Cell) -> bool) -> Survey {
+    let mut survey = Survey::new();
+    for row in rows {
+        for &cell in row.iter().filter(|&&cell| !is_free(cell)) {
+            survey.census.add(0, cell);
+        }
+        survey.add_row(0, row.len());
+    }
+    survey
 }
 
 fn between<'a>(text: &'a str, row: &str, next: &str) -> &'a str {
@@ -229,8 +323,7 @@ fn stated_sides(sheet: &Sheet, fault: &Error) -> Option<[usize; 2]> {
     let mut rows = sheet.rows().map_while(Result::ok);
     let (first, second) = (rows.next()?, rows.next()?);
     // `1 1/1` is a slip: good cells of the wrong count are a size only on a line of their own.
-    if matches!(fault.detail().0, Detail::UnevenRow { .. })
-        && !between(sheet.text, first, second).contains(['\n', '\r'])
+    if matches!(fault.detail(), Detail::UnevenRow { .. }) && !between(sheet.text, first, second).contains(['\n', '\r'])
     {
         return None;
     }

@@ -13,7 +13,7 @@ mod walk;
 use super::model::effects::Cell;
 use super::model::{Board, Puzzle};
 use super::outcome::{Outcome, Witness};
-use super::reach::{Blocked, Links};
+use super::reach::Blocked;
 use super::solver::Solver;
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
@@ -85,10 +85,28 @@ impl Solver {
         self.order(start, true, control, &mut |_| {})
     }
 
-    /// Like [`solve_in_order`](Self::solve_in_order). It may settle for any order, and shows the first that
-    /// it finds. Like all of [`internal`](crate::internal), it may change in any release.
-    #[doc(hidden)]
-    pub fn order(
+    /// Like [`solve_in_order`](Self::solve_in_order). Before a long search, `show` is given the first order found.
+    ///
+    /// # Errors
+    /// As for [`solve_in_order`](Self::solve_in_order).
+    pub fn solve_in_order_watched(
+        &self,
+        start: &Board,
+        control: &mut Control,
+        mut show: impl FnMut(&Order),
+    ) -> Result<Ordered> {
+        self.order(start, true, control, &mut show)
+    }
+
+    /// Like [`solve_in_order`](Self::solve_in_order), but it settles for the first order that it finds.
+    ///
+    /// # Errors
+    /// As for [`solve_in_order`](Self::solve_in_order).
+    pub fn solve_any_in_order(&self, start: &Board, control: &mut Control) -> Result<Ordered> {
+        self.order(start, false, control, &mut |_| {})
+    }
+
+    pub(super) fn order(
         &self,
         start: &Board,
         seeks_fewest: bool,
@@ -183,6 +201,7 @@ fn with_these_alone(puzzle: &Puzzle, buttons: &[Cell]) -> Result<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lights::reach::Links;
     use crate::lights::{Generator, Goal, Only, Rule, Rules};
 
     /// The public tests reach the atlas first on the hardest boards, so here the two methods meet on them.

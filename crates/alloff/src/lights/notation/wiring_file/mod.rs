@@ -1,18 +1,21 @@
-//! Reads a wiring and its starting lights from TOML.
+//! Reads a wiring and its starting lights, from TOML or from data with the same keys.
 
 mod buttons;
-mod file;
+mod keys;
 mod layout;
+mod lights;
+mod node;
+mod syntax;
 
 use crate::error::{Result, error};
 use crate::lights::model::{Board, Goal, Puzzle, Wiring};
-use crate::limits;
-use crate::text::{Cursor, blanked, content_lines, is_fence, is_quote, quoted};
-use file::{File, Value};
+use crate::text::{Cursor, blanked, content_lines, is_fence, is_quote};
+use crate::{Data, limits};
+use keys::KEYS;
+use node::Node;
 
-const KEYS: [&str; 6] = ["states", "start", "goal", "layout", "buttons", "seen"];
-
-/// Whether some line sets `buttons` or `seen`, or `start` to a table. No board has such a line.
+/// Whether a text is meant as a wiring file, and so is for [`Puzzle::from_toml`]. It is if some line sets `buttons` or
+/// `seen`, or sets `start` to a table. No board has such a line.
 pub fn is_wiring_file(text: &str) -> bool {
     let sets_key = |line: &str| {
         let mut cursor = Cursor { rest: line };
@@ -57,50 +60,75 @@ impl Puzzle {
     /// ```
     pub fn from_toml(text: &str) -> Result<(Self, Board)> {
         let text = &*blanked(text, is_fence);
-        let file = File(text);
-        let top = file.parse()?;
-        file.check_keys(&top, &KEYS)?;
+        read(Node::Toml { file: text, value: &syntax::parse(text)? })
+    }
 
-        let mut wiring = read_states(file, top.get("states"))?;
-        let start = top.get("start").ok_or_else(|| error!(NoStart).at(text, 0))?;
-        for name in file.table(start, "start = { A = 1, B = 0 }")?.keys() {
-            wiring.add_light(name.get_ref()).map_err(|error| file.at(name, error))?;
-        }
-        let mut start = file.lights(start, &wiring)?;
-        if top.get("buttons").or(top.get("seen")).is_none() {
-            return Err(error!(NoButtons).at(text, 0));
-        }
-        if let Some(listed) = top.get("buttons") {
-            buttons::add_listed(file, listed, &mut wiring)?;
-        }
-        if let Some(seen) = top.get("seen") {
-            start = buttons::add_seen(file, seen, start, &mut wiring)?;
-        }
-        wiring.extras.layout = top.get("layout").map(|rows| layout::read(file, rows, &wiring)).transpose()?;
-        let goal = top.get("goal").map_or(Ok(Goal::Off), |goal| read_goal(file, goal, &wiring))?;
-        Ok((Self::wired(wiring, goal).map_err(|error| error.at(text, 0))?, start))
+    /// Like [`from_toml`](Self::from_toml), for a table with the keys of a wiring file.
+    ///
+    /// # Errors
+    /// As for [`from_toml`](Self::from_toml).
+    ///
+    /// ```
+    /// use alloff::{Data, lights::Puzzle};
+    ///
+    /// let table = |key: &str, value| Data::Table(vec![(key.to_owned(), value)]);
+    /// let (puzzle, start) = Puzzle::from_data(&Data::Table(vec![
+    ///     ("start".to_owned(), table("A", Data::Integer(1))),
+    ///     ("buttons".to_owned(), table("left", Data::Text("A".to_owned()))),
+    /// ]))?;
+    /// assert!(puzzle.is_solved(&puzzle.press(&start, 0, 0)?));
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn from_data(wiring: &Data) -> Result<(Self, Board)> {
+        read(Node::Data(wiring))
     }
 }
 
+fn read(whole: Node) -> Result<(Puzzle, Board)> {
+    const START_EXAMPLE: &str = "start = { A = 1, B = 0 }";
+    let top = whole.record(&KEYS, START_EXAMPLE)?;
+    let mut wiring = read_states(top.get("states"))?;
+    let start = top.get("start").ok_or_else(|| whole.blame(error!(NoStart)))?;
+    for light in start.table(START_EXAMPLE)? {
+        wiring.add_light(light.key).map_err(|error| light.blame(error))?;
+    }
+    let mut start = lights::board(start, &wiring)?;
+    if top.get("buttons").or(top.get("seen")).is_none() {
+        return Err(whole.blame(error!(NoButtons)));
+    }
+    if let Some(listed) = top.get("buttons") {
+        buttons::add_listed(listed, &mut wiring)?;
+    }
+    if let Some(seen) = top.get("seen") {
+        start = buttons::add_seen(seen, start, &mut wiring)?;
+    }
+    if let Some(rows) = top.get("layout") {
+        wiring = layout::lay_out(rows, wiring)?;
+    }
+    let goal = top.get("goal").map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring))?;
+    let puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
+    Ok((puzzle, start))
+}
+
 /// A wiring with these states, and no lights yet.
-fn read_states(file: File, states: Option<&Value>) -> Result<Wiring> {
-    let bare = |states| Wiring::new(states, [""; 0]);
-    let Some(states) = states else { return bare(2) };
-    let Some(listed) = states.get_ref().as_array() else { return bare(file.number(states, 2, limits::STATES as u8)?) };
-    let count = u8::try_from(listed.len()).ok().filter(|&count| count >= 2);
-    let mut wiring = bare(count.ok_or_else(|| file.at(states, error!(StateCount { found: listed.len() })))?)?;
-    for state in listed.iter() {
+fn read_states(states: Option<Node>) -> Result<Wiring> {
+    let without_lights = |states| Wiring::new(states, [""; 0]);
+    let Some(states) = states else { return without_lights(2) };
+    let Some(names) = states.as_list() else { return without_lights(states.number(2, limits::STATES as u8)?) };
+    let count = u8::try_from(names.len()).ok().filter(|&count| count >= 2);
+    let mut wiring = without_lights(count.ok_or_else(|| states.blame(error!(StateCount { found: names.len() })))?)?;
+    for state in names {
         // A number could not be told from a state's place.
-        let name = state.get_ref().as_str().ok_or_else(|| file.at(state, error!(NotAName)))?;
-        wiring.name_state(name).map_err(|error| file.at(state, error))?;
+        let name = state.as_text().ok_or_else(|| state.blame(error!(NotAName)))?;
+        wiring.name_state(name).map_err(|error| state.blame(error))?;
     }
     Ok(wiring)
 }
 
-fn read_goal(file: File, value: &Value, wiring: &Wiring) -> Result<Goal> {
-    if value.get_ref().is_table() {
-        return file.goal(value, wiring);
+fn read_goal(value: Node, wiring: &Wiring) -> Result<Goal> {
+    if value.as_table().is_some() {
+        return lights::goal(value, wiring);
     }
-    let goal = value.get_ref().as_str().and_then(|name| wiring.goal_of_state(name).or_else(|| Goal::from_name(name)));
-    goal.ok_or_else(|| file.at(value, error!(NotAGoal { typed: quoted(&file.0[value.span()]) })))
+    let named = value.as_text().and_then(|name| wiring.goal_of_state(name).or_else(|| Goal::from_name(name)));
+    named.ok_or_else(|| value.blame(error!(NotAGoal { typed: value.quoted() })))
 }

@@ -4,7 +4,7 @@ use super::grundy::{Stones, Values, bounds_after, sized};
 use super::shared::LeastTakes;
 use super::{Bound, MultiPosition, MultiSolution};
 use crate::control::{Control, Stage};
-use crate::error::Result;
+use crate::error::{Result, error};
 
 #[derive(Debug)]
 enum Table {
@@ -12,8 +12,21 @@ enum Table {
     Shared(LeastTakes),
 }
 
+/// A game on several piles, prepared once, so that each later position of that game is solved at once.
+///
+/// ```
+/// use alloff::nim::{Bound, MultiPosition, MultiSolver, Rules};
+/// use alloff::Control;
+///
+/// let mut position = MultiPosition::opening([4u8.into(), 7u8.into(), 12u8.into()], Bound::Each, Rules::default())?;
+/// let solver = MultiSolver::new(&position, &mut Control::new())?;
+/// position.play(0, &2u8.into()).unwrap();
+/// assert!(!solver.solve(&position)?.wins());
+/// # Ok::<(), alloff::Error>(())
+/// ```
 #[derive(Debug)]
-pub struct Oracle {
+pub struct MultiSolver {
+    start: MultiPosition,
     bounds_after: Vec<Stones>,
     table: Table,
 }
@@ -24,7 +37,11 @@ fn sorted(piles: &[(Stones, Stones)]) -> Vec<Stones> {
     sizes
 }
 
-impl Oracle {
+impl MultiSolver {
+    /// Prepares the game that begins at `start`. Time: as for [`MultiPosition::solve`].
+    ///
+    /// # Errors
+    /// As for [`MultiPosition::solve_under`].
     pub fn new(start: &MultiPosition, control: &mut Control) -> Result<Self> {
         let sizes = sorted(&start.piles().iter().map(sized).collect::<Result<Vec<_>>>()?);
         let bounds_after = bounds_after(start.rules(), sizes[sizes.len() - 1])?;
@@ -33,12 +50,26 @@ impl Oracle {
             Bound::Each => Table::Each(Values::new(&bounds_after, meter)?),
             Bound::Shared => Table::Shared(LeastTakes::new(&sizes, &bounds_after, meter)?),
         };
-        Ok(Self { bounds_after, table })
+        Ok(Self { start: start.clone(), bounds_after, table })
     }
 
-    /// `position` is the start, or follows from it.
-    pub fn solve(&self, position: &MultiPosition) -> MultiSolution {
-        let piles: Vec<_> = position.piles().iter().map(|pile| sized(pile).expect("piles only shrink")).collect();
+    fn covers(&self, position: &MultiPosition) -> bool {
+        let mut piles = position.piles().iter().zip(self.start.piles());
+        position.rules() == self.start.rules()
+            && position.bound() == self.start.bound()
+            && position.piles().len() == self.start.piles().len()
+            && piles.all(|(now, at_first)| now.stones() <= at_first.stones())
+    }
+
+    /// Finds who wins and every winning move.
+    ///
+    /// # Errors
+    /// The position has other rules than the start, another number of piles, or a pile that has grown.
+    pub fn solve(&self, position: &MultiPosition) -> Result<MultiSolution> {
+        if !self.covers(position) {
+            return Err(error!(OtherGame));
+        }
+        let piles = position.piles().iter().map(sized).collect::<Result<Vec<_>>>()?;
         let values: Option<Vec<u64>> = match &self.table {
             Table::Each(values) => Some(piles.iter().map(|&(size, bound)| values.of(size, bound).into()).collect()),
             Table::Shared(_) => None,
@@ -60,6 +91,6 @@ impl Oracle {
             };
             moves.extend((1..=most).filter(wins).map(|take| (pile as u16, take)));
         }
-        MultiSolution { moves, values }
+        Ok(MultiSolution { moves, values })
     }
 }

@@ -9,11 +9,17 @@ use std::sync::Arc;
 /// Past this many piles in all, about 100 MB, the tables are dropped.
 const MOST_PILES: usize = 1 << 22;
 
-/// A factor's table is built once, and extended when a larger pile comes.
+/// Solves many positions on one pile, faster than [`Position::solve`] would solve each.
+///
+/// It keeps the table of losing piles for each factor, and extends that when a larger pile comes.
 #[derive(Debug, Default)]
-pub struct Tables(Vec<(Rules, Arc<LosingPiles>)>);
+pub struct Solver(Vec<(Rules, Arc<LosingPiles>)>);
 
-impl Tables {
+impl Solver {
+    /// Finds who wins and every winning take.
+    ///
+    /// # Errors
+    /// As for [`Position::solve`].
     pub fn solve(&mut self, position: &Position) -> Result<Solution> {
         if self.0.len() > 1000 || self.0.iter().map(|(_, piles)| piles.held()).sum::<usize>() > MOST_PILES {
             self.0.clear();
@@ -40,7 +46,7 @@ mod tests {
 
     #[test]
     fn kept_tables_give_the_takes_of_fresh_ones() {
-        let (mut random, mut tables) = (Random::new(10), Tables::default());
+        let (mut random, mut tables) = (Random::new(10), Solver::default());
         for round in 0..600 {
             let factor = ["1", "2", "3", "7/2", "40"][random.below(5)].parse().unwrap();
             let position =

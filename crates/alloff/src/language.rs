@@ -1,0 +1,12 @@
+//! The languages in which errors are worded.
+
+/// A language for [`Error::message_in`](crate::Error::message_in).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// The language of [`Error::message`](crate::Error::message).
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
