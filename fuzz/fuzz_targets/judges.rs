@@ -5,7 +5,7 @@
 mod huge;
 
 use alloff_app::Voice;
-use alloff_app::judges::{JUDGES, compare};
+use alloff_judges::{JUDGES, compare};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&number, Ok(text))) = bytes.split_first().map(|(number, rest)| (number, str::from_utf8(rest))) else {

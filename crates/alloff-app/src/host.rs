@@ -1,7 +1,7 @@
 //! What a front end lends to a request (a clock, an ear and a way to stop), and the time limit.
 
 use crate::fault::{Cause, Origin, Result};
-use crate::voice::{Said, Voice};
+use crate::voice::{Remark, Said, Voice};
 use alloff::lights::Board;
 use alloff::lights::Size;
 use alloff::{Control, Progress, Stage};
@@ -51,8 +51,8 @@ pub enum Status {
 pub enum Note {
     Seed(u64),
     SkipsEveryMove,
-    /// An input that breaks a program might have been made smaller still.
-    ShrinkingCutShort,
+    /// A note of a crate above this one, which brings its own words.
+    Other(&'static dyn Remark),
     SeveralBoardsAsOne {
         origin: Origin,
         size: Size,
@@ -137,7 +137,7 @@ impl<'a> Runner<'a> {
         Self { host, voice, time_limit: Duration::MAX, threads: 1, was_late: Cell::new(false) }
     }
 
-    pub(crate) fn said<T>(&self, value: T) -> Said<T> {
+    pub fn said<T>(&self, value: T) -> Said<T> {
         Said { value, voice: self.voice }
     }
 
@@ -217,22 +217,20 @@ impl<'a> Runner<'a> {
     }
 }
 
-#[cfg(test)]
-pub(crate) mod tests {
-    use super::*;
+/// A host whose clock stands still and that drops every note, for work that nobody watches.
+pub struct Unwatched;
 
-    /// Its clock stands still, so no test depends on speed.
-    struct Silent;
-
-    impl Host for Silent {
-        fn now(&self) -> Duration {
-            Duration::ZERO
-        }
-
-        fn note(&self, _: Note) {}
+impl Host for Unwatched {
+    fn now(&self) -> Duration {
+        Duration::ZERO
     }
 
-    pub fn runner() -> Runner<'static> {
-        Runner::new(&Silent, Voice::default())
+    fn note(&self, _: Note) {}
+}
+
+impl Runner<'static> {
+    /// It has no time limit, so no result depends on speed.
+    pub fn unwatched() -> Self {
+        Self::new(&Unwatched, Voice::default())
     }
 }

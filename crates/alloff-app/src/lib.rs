@@ -2,13 +2,12 @@
 //!
 //! A front end fills in a request, runs it on its [`Host`], and gets a report or a [`Fault`]. A
 //! report's fields are its JSON, and [`words`] has its prose. Imports run one way: `call`, `picture`, `words`,
-//! `lesson`, the commands (`rings`, `lights`, `nim`, `judges`), `load`, and then the rest.
+//! `lesson`, the commands (`rings`, `lights`, `nim`), `load`, and then the rest.
 
 pub mod call;
 pub mod draft;
 pub mod fault;
 pub mod host;
-pub mod judges;
 pub mod lesson;
 pub mod lights;
 pub mod load;

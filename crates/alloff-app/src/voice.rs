@@ -57,3 +57,8 @@ impl<T: Sentence> Sentence for &T {
         (*self).say(voice)
     }
 }
+
+/// A fault or a note that another crate defines.
+pub trait Remark: Sentence + std::fmt::Debug + Send + Sync {}
+
+impl<T: Sentence + std::fmt::Debug + Send + Sync> Remark for T {}

@@ -3,8 +3,8 @@
 use crate::failure::{Exit, Result};
 use crate::output::Out;
 use crate::{input, interrupt, program};
-use alloff_app::judges::{JUDGES, Judge, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT, Verdict, compare};
 use alloff_app::{Runner, load};
+use alloff_judges::{JUDGES, Judge, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT, Verdict, compare};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
@@ -78,7 +78,7 @@ impl Args {
     }
 
     pub fn run(self, runner: &Runner, out: &mut Out) -> Result<Exit> {
-        let Some(judge) = self.name.as_deref().map(Judge::named).transpose()? else {
+        let Some(judge) = self.name.as_deref().map(alloff_judges::named).transpose()? else {
             JUDGES.iter().try_for_each(|judge| out.report(judge))?;
             return Ok(Exit::Yes);
         };

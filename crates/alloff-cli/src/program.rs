@@ -1,8 +1,8 @@
 //! Runs a contestant's program on one input, and leaves nothing of it running.
 
 use alloff_app::Result;
-use alloff_app::fault::JudgeFault;
-use alloff_app::judges::{Ending, MOST_OUTPUT, Ran};
+use alloff_judges::JudgeFault;
+use alloff_judges::{Ending, MOST_OUTPUT, Ran};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};

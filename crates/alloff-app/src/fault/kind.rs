@@ -8,7 +8,7 @@ impl Cause {
         use Cause::*;
         match self {
             Library(error) => error.kind(),
-            NotAGoal(cause) | NotAMask(cause) | InCase { cause, .. } => cause.kind(),
+            NotAGoal(cause) | NotAMask(cause) => cause.kind(),
             Call(fault) => fault.kind(),
             Shot(fault) => fault.kind(),
             Interrupted | ParUnproven { .. } => Stopped,

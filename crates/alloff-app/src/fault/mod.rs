@@ -5,6 +5,7 @@ mod kind;
 
 pub use call::{CallFault, Expected};
 
+use crate::voice::Remark;
 use alloff::Place;
 use alloff::Quoted;
 use alloff::lights::Size;
@@ -48,14 +49,10 @@ pub enum Cause {
     Interrupted,
     Usage(Usage),
     Page(PageFault),
-    Judge(JudgeFault),
     Shot(ShotFault),
     Call(CallFault),
-    /// A fault in one case of a judge's input.
-    InCase {
-        case: usize,
-        cause: Box<Cause>,
-    },
+    /// A fault of a crate above this one, which brings its own words.
+    Other(Box<dyn Remark>),
 
     // Files and streams.
     CannotRead(alloff::Error),
@@ -277,49 +274,6 @@ pub enum Amount {
     FirstTake,
 }
 
-#[derive(Debug)]
-pub enum JudgeFault {
-    NoSuchJudge { typed: Quoted },
-    CannotRun { program: String, cause: alloff::Error },
-    Ends { wanted: Token },
-    TooSmall { token: Token, found: alloff::Natural, least: u8 },
-    NotANumber { token: Token, error: alloff::Error },
-    PromisesMore { token: Token },
-    NotABit { typed: Quoted, signs: [char; 2] },
-    BitCount { typed: Quoted, found: usize, wanted: usize },
-    TooManyBits { wanted: usize },
-    Surplus { typed: Quoted },
-    NoSuchSwitch { switches: usize },
-    Unproven { seconds: u64 },
-    TooManySolutions { most_nullity: usize },
-    Unclosed { close: char },
-    NotAMachine,
-    NoSuchLight { lights: usize },
-    CounterCount { found: usize, lights: usize },
-    LightsOutOfReach,
-    CountersOutOfReach,
-    MachineTooHard { most_steps: usize },
-}
-
-/// What a judge's input has at some place.
-#[derive(Clone, Copy, Debug)]
-pub enum Token {
-    Cases,
-    CaseOrEnd(&'static str),
-    Bit([char; 2]),
-    Name,
-    Side,
-    Machine,
-    Rows,
-    Columns,
-    Rings,
-    Switches,
-    SwitchOrEnd,
-    Pile,
-    Factor,
-    Number,
-}
-
 pub(crate) fn start_of_line(line: usize) -> Place {
     let mut place = Place::of("", 0);
     place.line = line;
@@ -370,12 +324,6 @@ impl From<alloff::Error> for Fault {
 impl From<PageFault> for Fault {
     fn from(fault: PageFault) -> Self {
         Cause::Page(fault).into()
-    }
-}
-
-impl From<JudgeFault> for Fault {
-    fn from(fault: JudgeFault) -> Self {
-        Cause::Judge(fault).into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::equations::{Equation, Purpose};
 use super::*;
-use crate::host::tests::runner;
+use crate::host::Runner;
 use crate::lights::Prepared;
 use crate::lights::solve::{Answer, Effort};
 use crate::nim::Game;
@@ -88,9 +88,11 @@ fn random_board(random: &mut Random, rows: usize, columns: usize, states: u8) ->
 }
 
 fn taught(puzzle: &Puzzle, start: &Board) -> (Answer, Vec<lights::Step>) {
-    let answer =
-        Prepared::new(puzzle, &runner()).unwrap().answer(Arc::new(start.clone()), Effort::Fewest, &runner()).unwrap();
-    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, &runner()).unwrap()) else { panic!() };
+    let answer = Prepared::new(puzzle, &Runner::unwatched())
+        .unwrap()
+        .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched())
+        .unwrap();
+    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, &Runner::unwatched()).unwrap()) else { panic!() };
     (answer, steps)
 }
 
@@ -224,7 +226,7 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
 
 fn nim_steps(piles: &[u64], max: &[u64], bound: Option<Bound>, rules: &alloff::nim::Rules) -> Vec<nim::Step> {
     let [piles, max] = [piles, max].map(|numbers| numbers.iter().map(|&number| number.into()).collect());
-    let answer = Game { piles, bound, max, rules: rules.clone(), limit: 20 }.solve(&runner()).unwrap();
+    let answer = Game { piles, bound, max, rules: rules.clone(), limit: 20 }.solve(&Runner::unwatched()).unwrap();
     let Lesson::Nim(steps) = spoken(nim::lesson(&answer).unwrap()) else { panic!() };
     steps
 }

@@ -54,12 +54,8 @@ impl Sentence for Cause {
             Interrupted => say!(voice, "it was interrupted", "已中断"),
             Usage(usage) => usage.say(voice),
             Page(fault) => fault.say(voice),
-            Judge(fault) => fault.say(voice),
             Call(fault) => fault.say(voice),
-            InCase { case, cause } => {
-                let cause = cause.say(voice);
-                say!(voice, "{cause} (case {case})", "{cause}（第 {case} 组数据）")
-            }
+            Other(fault) => fault.say(voice),
 
             CannotRead(cause) => {
                 let cause = cause.say(voice);

@@ -6,7 +6,6 @@
 mod calls;
 mod faults;
 pub mod impossible;
-mod judges;
 pub mod legend;
 pub mod lesson;
 pub mod levels;
@@ -17,7 +16,7 @@ mod notes;
 pub mod options;
 pub mod ordered;
 pub mod page;
-mod pieces;
+pub mod pieces;
 mod piles;
 mod rings;
 mod shot;
@@ -30,6 +29,7 @@ use std::io::{self, Write};
 pub use notes::Aside;
 
 /// The English or the Chinese, as a `String`. Both may name local variables, as `format!` does.
+#[macro_export]
 macro_rules! say {
     ($voice:expr, $english:literal, $chinese:literal $(,)?) => {
         match $voice.language {
@@ -41,6 +41,7 @@ macro_rules! say {
 use say;
 
 /// Writes the English or the Chinese as a line of prose.
+#[macro_export]
 macro_rules! write_line {
     ($prose:expr, $english:literal, $chinese:literal $(,)?) => {
         match $prose.voice.language {

@@ -53,11 +53,7 @@ impl Sentence for Note {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Seed(seed) => say!(voice, "--seed {seed} gives this again", "用 --seed {seed} 可以再次得到这个结果"),
-            Self::ShrinkingCutShort => say!(
-                voice,
-                "shrinking was stopped to save time, so a smaller input may fail too",
-                "为了节省时间，没有继续缩小，所以可能还有更小的输入也会出错"
-            ),
+            Self::Other(note) => note.say(voice),
             Self::LooksDrawn { origin, size } => {
                 let origin = origin.say(voice);
                 say!(

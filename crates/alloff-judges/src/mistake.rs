@@ -1,0 +1,94 @@
+//! Why a program's answer to a case is wrong.
+
+use crate::stress::Ending;
+use alloff::Natural;
+use alloff::Quoted;
+use alloff::lights::Board;
+use alloff_app::lights::reason::Reason;
+
+#[derive(Clone, Debug)]
+pub enum Mistake {
+    // The form of the output.
+    EndsEarly,
+    GoesOn {
+        cases: usize,
+        token: Quoted,
+    },
+    SpacesOrCapitals,
+    NoLabel {
+        label: String,
+    },
+    Neither([&'static str; 2]),
+    NotATake,
+    NotAGrid {
+        rows: usize,
+        columns: usize,
+    },
+
+    NotPresses,
+    NotTwoSums,
+
+    // A program that did not end well. `last_error` is the last line on its stderr.
+    Crashed {
+        ending: Ending,
+        last_error: Option<String>,
+    },
+
+    // Large numbers.
+    Overflow {
+        bits: usize,
+        needed: usize,
+    },
+    FloatingPoint {
+        needed: usize,
+    },
+
+    // Rings.
+    OtherEnd,
+    Paired,
+    TooShort,
+    TooLong,
+
+    // Nim.
+    NotFibonacci {
+        take: Natural,
+    },
+    Fibonacci,
+    FirstPlayerWins {
+        take: Natural,
+    },
+    IllegalTake(alloff::nim::Illegal),
+    LosingTake {
+        reply: Natural,
+    },
+    NotSmallestTake {
+        least: Natural,
+    },
+
+    // Lights Out.
+    Impossible(Reason),
+    ImpossibleAndLeaves(Board),
+    NeverAllOn,
+    AlreadyAllOn,
+    AlreadySolved,
+    Leaves(Board),
+    Solvable {
+        fewest: u64,
+    },
+    NotFewest {
+        made: u64,
+        fewest: u64,
+    },
+    PastMostPresses {
+        fewest: u64,
+        most: u64,
+    },
+    Fewest(Board),
+    LosesTie,
+    Nullity(usize),
+    /// Of the two sums, from 1.
+    WrongSum {
+        part: usize,
+        is_too_large: bool,
+    },
+}

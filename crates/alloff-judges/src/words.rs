@@ -1,0 +1,404 @@
+//! The judges' checks and faults in words. A judge's own output is never translated.
+
+use crate::compare::{Verdict, WrongCase};
+use crate::fault::{JudgeFault, Token};
+use crate::judge::Judge;
+use crate::mistake::Mistake;
+use crate::stress::ShrinkingCutShort;
+use crate::stress::{Ending, Failed, MOST_OUTPUT, Stressed};
+use alloff::lights::Board;
+use alloff_app::lights::reason::cell_name;
+use alloff_app::voice::{Sentence, Voice};
+use alloff_app::words::pieces::{CASES, PRESSES, all_of};
+use alloff_app::words::{Prose, Worded};
+use alloff_app::{say, write_line};
+use std::io;
+
+impl Worded for Judge {
+    fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        let Self { name, about, about_zh, .. } = self;
+        write_line!(prose, "{name:14}{about}", "{name:14}{about_zh}")
+    }
+}
+
+impl Worded for Verdict {
+    fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        let voice = prose.voice;
+        match self {
+            Self::Right { cases, .. } => {
+                let cases = CASES.count(cases, voice);
+                write_line!(prose, "Correct: {cases}.", "正确：共 {cases}。")
+            }
+            Self::Surplus { reason, .. } => {
+                let reason = reason.value.say(voice);
+                write_line!(prose, "Wrong: {reason}.", "错误：{reason}。")
+            }
+            Self::Wrong(wrong) => wrong.write(prose),
+        }
+    }
+}
+
+/// Each line, on a new one. A program's output may hold anything.
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("\n  {}", line.trim_end().replace(char::is_control, " "))).collect()
+}
+
+impl Worded for WrongCase {
+    fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        let (Self { case, input, expected, found, reason, .. }, voice) = (self, prose.voice);
+        let [input, expected, found] = [input, expected, found].map(|text| indented(text));
+        let why = reason.as_ref().map(|reason| say!(voice, ": ", "：") + &reason.value.say(voice)).unwrap_or_default();
+        write_line!(
+            prose,
+            "Case {case} is wrong{why}.\nInput:{input}\nExpected:{expected}\nFound:{found}",
+            "第 {case} 组数据答错了{why}。\n输入：{input}\n应为：{expected}\n实为：{found}"
+        )
+    }
+}
+
+impl Worded for Stressed {
+    fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        match self {
+            Self::Passed(verdict) => verdict.write(prose),
+            Self::Failed(Failed { wrong, stderr }) => {
+                wrong.write(prose)?;
+                stderr
+                    .iter()
+                    .map(|text| indented(text))
+                    .try_for_each(|text| write_line!(prose, "Stderr:{text}", "标准错误：{text}"))
+            }
+        }
+    }
+}
+
+impl Sentence for ShrinkingCutShort {
+    fn say(&self, voice: Voice) -> String {
+        say!(
+            voice,
+            "shrinking was stopped to save time, so a smaller input may fail too",
+            "为了节省时间，没有继续缩小，所以可能还有更小的输入也会出错"
+        )
+    }
+}
+
+impl Sentence for Ending {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Status(status) => {
+                say!(voice, "the program crashed, with exit status {status}", "程序崩溃了，退出码是 {status}")
+            }
+            Self::Signal(number, name) => {
+                let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
+                say!(voice, "the program crashed, on signal {number}{name}", "程序崩溃了，收到了信号 {number}{name}")
+            }
+            Self::Late(limit) => {
+                let seconds = limit.as_secs_f64();
+                say!(
+                    voice,
+                    "the program timed out, and was stopped after {seconds} s; if it is only slow, raise --timeout",
+                    "程序超时了，运行 {seconds} 秒后被终止；如果只是慢，请调大 --timeout"
+                )
+            }
+            Self::Flooded => {
+                let most = MOST_OUTPUT >> 20;
+                say!(
+                    voice,
+                    "the program's output seems endless, and was cut off at {most} MiB",
+                    "程序的输出似乎没完没了，已在 {most} MiB 处截断"
+                )
+            }
+        }
+    }
+}
+
+/// The first few cells that are not 0.
+fn cells(board: &Board, voice: Voice) -> String {
+    const MOST_NAMED: usize = 12;
+    let named = board.nonzero().take(MOST_NAMED).map(|(row, column, _)| cell_name(row, column));
+    let more = board.total().saturating_sub(MOST_NAMED as u64);
+    all_of(named.chain((more > 0).then(|| say!(voice, "{more} more", "另外 {more} 处"))), voice)
+}
+
+impl Sentence for Mistake {
+    fn say(&self, voice: Voice) -> String {
+        use Mistake::*;
+        match self {
+            EndsEarly => say!(voice, "the output ends before this case", "输出在这组数据之前就结束了"),
+            GoesOn { cases, token } => say!(
+                voice,
+                "every case is right, but the output goes on after case {cases} with {token}",
+                "每组数据都答对了，但第 {cases} 组之后还输出了 {token}"
+            ),
+            SpacesOrCapitals => say!(voice, "only the spaces or the capitals differ", "只是空格或大小写不同"),
+            NoLabel { label } => {
+                say!(voice, "it is not `{label}` and then the answer", "应先输出 `{label}`，再输出答案")
+            }
+            Neither([first, second]) => {
+                say!(voice, "it is neither `{first}` nor `{second}`", "输出既不是 `{first}`，也不是 `{second}`")
+            }
+            NotATake => say!(voice, "it is neither a take nor `lose`", "输出既不是取的颗数，也不是 `lose`"),
+            NotAGrid { rows, columns } => say!(
+                voice,
+                "it is not {rows} rows of {columns} bits with spaces between them",
+                "输出不是 {rows} 行、每行 {columns} 个用空格分开的 0 或 1"
+            ),
+
+            NotPresses => say!(
+                voice,
+                "it is not a count, and then that many pairs of a row and a column from 1",
+                "输出不是先给次数、再给同样多对从 1 数起的行号和列号"
+            ),
+            NotTwoSums => say!(voice, "it is not two numbers, one for each part", "输出不是两个数，每一问一个"),
+            Crashed { ending, last_error } => {
+                let quoted =
+                    |line: &String| say!(voice, "; its stderr ends `{line}`", "；标准错误的最后一行是 `{line}`");
+                ending.say(voice) + &last_error.as_ref().map(quoted).unwrap_or_default()
+            }
+
+            Overflow { bits, needed } => say!(
+                voice,
+                "it overflowed {bits}-bit integers; the answer needs {needed} bits",
+                "{bits} 位整数溢出了；答案需要 {needed} 个二进制位"
+            ),
+            FloatingPoint { needed } => say!(
+                voice,
+                "only its leading digits are right, as with floating point; the answer needs {needed} bits",
+                "只有开头几位是对的，像是用了浮点数；答案需要 {needed} 个二进制位"
+            ),
+
+            OtherEnd => say!(
+                voice,
+                "that is the distance with the rings read from the other end",
+                "这是把环从另一端读起时的步数"
+            ),
+            Paired => say!(
+                voice,
+                "that counts rings 1 and 2 moving together as one move, and here it is two",
+                "这是把第 1、2 环同动算作一步的结果，本题算两步"
+            ),
+            TooShort => say!(voice, "no way is that short", "没有这么短的走法"),
+            TooLong => say!(voice, "there is a shorter way", "还有更短的走法"),
+
+            NotFibonacci { take } => say!(
+                voice,
+                "the pile is not a Fibonacci number, so the first player wins, by taking {take}",
+                "石子数不是斐波那契数，所以先手取 {take} 颗必胜"
+            ),
+            Fibonacci => say!(
+                voice,
+                "the pile is a Fibonacci number, so every first take loses",
+                "石子数是斐波那契数，所以先手怎么取都会输"
+            ),
+            FirstPlayerWins { take } => say!(voice, "the first player wins, by taking {take}", "先手取 {take} 颗必胜"),
+            IllegalTake(rule) => say!(voice, "that take is illegal: ", "这样取不合规则：") + &rule.say(voice),
+            LosingTake { reply } => {
+                say!(voice, "this take lets the opponent win, by taking {reply}", "这样取之后，对手取 {reply} 颗必胜")
+            }
+            NotSmallestTake { least } => {
+                say!(
+                    voice,
+                    "this take wins, but {least} is the smallest that does",
+                    "这样取能赢，但最小的必胜取法是 {least} 颗"
+                )
+            }
+
+            Impossible(reason) => reason.say(voice),
+            ImpossibleAndLeaves(left) => {
+                let left = cells(left, voice);
+                say!(
+                    voice,
+                    "this board cannot be solved, and these presses leave lights on at {left}",
+                    "这个棋盘无解，这样按之后 {left} 仍然亮着"
+                )
+            }
+            NeverAllOn => say!(voice, "this board cannot be turned all on", "这个棋盘无法变为全亮"),
+            AlreadyAllOn => say!(voice, "the board is already all on", "棋盘已经全亮"),
+            AlreadySolved => say!(voice, "the goal is met with no press", "不用按就已经达到目标"),
+            WrongSum { part, is_too_large: true } => {
+                say!(voice, "in part {part}, fewer presses will do", "第 {part} 问可以按得更少")
+            }
+            WrongSum { part, .. } => {
+                say!(voice, "in part {part}, no way is that short", "第 {part} 问没有这么少的按法")
+            }
+            Leaves(left) => say!(voice, "these lights stay on: ", "这些灯仍然亮着：") + &cells(left, voice),
+            Solvable { fewest } => {
+                let fewest = PRESSES.count(fewest, voice);
+                say!(voice, "the board can be solved, in {fewest}", "这个棋盘有解，按 {fewest}即可")
+            }
+            NotFewest { made, fewest } => {
+                let made = PRESSES.count(made, voice);
+                say!(
+                    voice,
+                    "it works, but with {made}, and the fewest is {fewest}",
+                    "这样按可行，但按了 {made}，最少是 {fewest} 次"
+                )
+            }
+            PastMostPresses { fewest, most } => {
+                say!(
+                    voice,
+                    "the fewest is {fewest}, which is more than {most}",
+                    "最少要按 {fewest} 次，超过了 {most} 次"
+                )
+            }
+            Fewest(presses) => {
+                let (fewest, presses) = (presses.total(), cells(presses, voice));
+                say!(voice, "the fewest is {fewest}: press {presses}", "最少是 {fewest} 次：按 {presses}")
+            }
+            LosesTie => say!(
+                voice,
+                "it works with the fewest presses, but loses the tie: another grid is less in reading order",
+                "这样按可行，次数也最少，但另有一种按法的字典序更小"
+            ),
+            Nullity(nullity) => say!(
+                voice,
+                "it can be solved, and the system has nullity {nullity}, so there are 2^{nullity} solutions",
+                "它有解，方程组的零度是 {nullity}，所以有 2^{nullity} 个解"
+            ),
+        }
+    }
+}
+
+impl Sentence for Token {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Cases => say!(voice, "the number of cases", "数据组数"),
+            Self::CaseOrEnd(end) => {
+                say!(voice, "another case, or `{end}` after the last,", "下一组数据或表示结束的 `{end}`")
+            }
+            Self::Bit([zero, one]) => say!(voice, "a {zero} or {one}", "一个 {zero} 或 {one}"),
+            Self::Name => say!(voice, "the name", "名字"),
+            Self::Side => say!(voice, "the side", "边长"),
+            Self::Machine => say!(voice, "a machine", "一台机器"),
+            Self::Rows => say!(voice, "the number of rows", "行数"),
+            Self::Columns => say!(voice, "the number of columns", "列数"),
+            Self::Rings => say!(voice, "the number of rings", "环数"),
+            Self::Switches => say!(voice, "the number of switches", "开关数"),
+            Self::SwitchOrEnd => say!(voice, "a switch, or the `0 0` that ends them,", "开关编号或表示结束的 `0 0`"),
+            Self::Pile => say!(voice, "the pile", "石子数"),
+            Self::Factor => say!(voice, "the factor", "倍数"),
+            Self::Number => say!(voice, "the number", "所给的数"),
+        }
+    }
+}
+
+impl Sentence for JudgeFault {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::InCase { case, cause } => {
+                let cause = cause.say(voice);
+                say!(voice, "{cause} (case {case})", "{cause}（第 {case} 组数据）")
+            }
+            Self::NoSuchJudge { typed } => say!(
+                voice,
+                "no judge is named {typed}; `alloff judge --list` shows them all",
+                "没有名为 {typed} 的题目；用 `alloff judge --list` 可以列出全部"
+            ),
+            Self::CannotRun { program, cause } => {
+                let cause = cause.say(voice);
+                say!(
+                    voice,
+                    "cannot run `{program}`: {cause}; there is no shell, so give the program and its arguments as separate words, as in `--run ./mine` or `--run python3 mine.py`",
+                    "无法运行 `{program}`：{cause}；这里不经过 shell，请把程序和各个参数分开写，如 `--run ./mine` 或 `--run python3 mine.py`"
+                )
+            }
+            Self::Unclosed { close } => say!(
+                voice,
+                "this bracket is not closed on its line; add `{close}`",
+                "这个括号在本行没有闭合；请补上 `{close}`"
+            ),
+            Self::NotAMachine => say!(
+                voice,
+                "this is not the next part of a machine; write one like [.##.] (3) (1,3) (0,2) {{3,5,4,7}}",
+                "这里不是一台机器接下来应有的部分；请写成 [.##.] (3) (1,3) (0,2) {{3,5,4,7}} 这样"
+            ),
+            Self::NoSuchLight { lights } => {
+                let last = lights - 1;
+                say!(
+                    voice,
+                    "this button must name each of its lights once, from 0 to {last}",
+                    "这个按钮的每盏灯只能写一次，编号是 0 到 {last}"
+                )
+            }
+            Self::CounterCount { found, lights } => say!(
+                voice,
+                "the counters number {found}, and the lights {lights}; give one for each light",
+                "计数器有 {found} 个，灯却有 {lights} 盏；请每盏灯给一个"
+            ),
+            Self::LightsOutOfReach => say!(
+                voice,
+                "no presses give this machine's lights; check its line",
+                "怎么按都得不到这台机器的灯；请检查这一行"
+            ),
+            Self::CountersOutOfReach => say!(
+                voice,
+                "no presses give this machine's counters; check its line",
+                "怎么按都得不到这台机器的计数；请检查这一行"
+            ),
+            Self::MachineTooHard { most_steps } => say!(
+                voice,
+                "this machine is past the limit of {most_steps} steps of search; give it fewer buttons",
+                "这台机器超出了 {most_steps} 步搜索的上限；请减少按钮"
+            ),
+            Self::Ends { wanted } => {
+                let wanted = wanted.say(voice);
+                say!(
+                    voice,
+                    "the input ends where {wanted} should come; is it cut off?",
+                    "这里应是{wanted}，输入却结束了；是不是被截断了？"
+                )
+            }
+            Self::TooSmall { token, found, least } => {
+                token.say(voice)
+                    + &say!(voice, " is {found}; it must be at least {least}", "是 {found}；它至少应为 {least}")
+            }
+            Self::NotANumber { token, error } => token.say(voice) + &say!(voice, ": ", "：") + &error.say(voice),
+            Self::PromisesMore { token } => {
+                token.say(voice)
+                    + &say!(
+                        voice,
+                        " promises more than the input holds; is it cut off?",
+                        "比输入里实际有的多；是不是被截断了？"
+                    )
+            }
+            Self::NotABit { typed, signs: [zero, one] } => {
+                say!(
+                    voice,
+                    "{typed} is not a cell here; write {zero} or {one}",
+                    "{typed} 在这里不是有效的格子；请写 {zero} 或 {one}"
+                )
+            }
+            Self::BitCount { typed, found, wanted } => say!(
+                voice,
+                "{typed} has {found} cells; write one, or all {wanted} together",
+                "{typed} 有 {found} 位；请每次写一位，或把 {wanted} 位连在一起写"
+            ),
+            Self::TooManyBits { wanted } => {
+                say!(
+                    voice,
+                    "this makes more than {wanted} cells; remove some",
+                    "到这里已超过 {wanted} 位；请删去多余的"
+                )
+            }
+            Self::Surplus { typed } => say!(
+                voice,
+                "{typed} follows the last case; remove it, or mend any count of the cases",
+                "最后一组数据之后还有 {typed}；请删去它，或改正数据组数"
+            ),
+            Self::NoSuchSwitch { switches } => say!(
+                voice,
+                "this pair names no switch; they are numbered 1 to {switches}",
+                "这一对编号指的开关不存在；开关的编号是 1 到 {switches}"
+            ),
+            Self::Unproven { seconds } => say!(
+                voice,
+                "the fewest presses were not proven within the limit of {seconds} s; try `alloff lights solve`",
+                "在 {seconds} 秒的时限内没能证明最少次数；请改用 `alloff lights solve`"
+            ),
+            Self::TooManySolutions { most_nullity } => say!(
+                voice,
+                "this board is past the limit of 2^{most_nullity} solutions; `alloff lights solve` gives a good one",
+                "这个棋盘的解超出了 2^{most_nullity} 个的上限；`alloff lights solve` 可以给出一个较好的解"
+            ),
+        }
+    }
+}
