@@ -5,7 +5,9 @@
 use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use alloff_app::fault::Shape;
-use alloff_app::load::{Input, Levels, Loader, Pasted, Reading};
+use alloff_app::levels::{Levels, Pasted};
+use alloff_app::load::{Document, Input, Loader, Reading};
+use alloff_app::value::Value;
 use alloff_app::voice::Phrase;
 use alloff_app::{Host, Note, Origin, Sentence};
 use std::time::Duration;
@@ -35,10 +37,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let (loader, input) =
         (|| Loader::new(reading.clone(), &Quiet), || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec())));
-    if let Err(fault) = loader().load(input()) {
+    if let Err(fault) = loader().load_input(input()) {
         Phrase::new(|voice| fault.say(voice));
     }
-    if let Ok(mut levels) = Levels::new(loader(), input()) {
+    if let Ok(mut levels) = Levels::of_input(loader(), input()) {
         while let Ok(Some(level)) = levels.next_level(|| {}) {
             assert!(level.line <= file.len());
         }
@@ -46,7 +48,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (puzzle, _) =
         Puzzle::from_toml("states = ['x', 'y']\nstart = { a = 0, b = 1 }\nlayout = ['a', 'b']\nbuttons.a = 'a'")
             .unwrap();
-    if let Ok(lights) = Loader::new(Reading::default(), &Quiet).lights_of(puzzle.wiring().unwrap(), input()) {
+    let document = Document { option: "board", value: Value::Bytes(file.into()) };
+    if let Ok(lights) = Loader::new(Reading::default(), &Quiet).lights_of(puzzle.wiring().unwrap(), &document) {
         assert!(puzzle.fits(&lights));
     }
     if let Ok(text) = str::from_utf8(file) {

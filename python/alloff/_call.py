@@ -6,13 +6,26 @@ import itertools
 import numbers
 import operator
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _native
 from ._errors import settle
 from ._results import Result
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def with_options_of(command: str) -> Callable[[Function], Function]:
+    """End a function's help with the options of its command, as the library declares them."""
+
+    def documented(function: Function) -> Function:
+        options = "".join(f"        {line}\n" for line in _native.options_help(command))
+        function.__doc__ = f"{(function.__doc__ or '').rstrip()}\n\n    Options:\n{options}"
+        return function
+
+    return documented
 
 
 def call(

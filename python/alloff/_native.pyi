@@ -14,6 +14,7 @@ __all__ = [
     "Oversize",
     "Report",
     "Stream",
+    "options_help",
     "run",
 ]
 
@@ -59,6 +60,7 @@ class Kept:
     @property
     def heading(self) -> str: ...
 
+def options_help(command: str) -> list[str]: ...
 def run(
     command: str, subject: object, options: dict[str, Any], kept: Kept | None, plain: Callable[[Any], object]
 ) -> _Ran: ...

@@ -8,33 +8,16 @@ A puzzle is one of these, and boards come back in its form:
     a dict with the keys of a wiring file
     the path or the bytes of a file: a screenshot, a board or a wiring
 
-Options of every function:
-    size: a side, or the rows and the columns; it shapes a flat list, and alone means every light on
-    states: the states of a light, from 2 to 255; by default 2
-    goal: "off", the default; "on"; "same"; or a board, with "?" for any state
-    rule: "plus", the default; "diagonal", "king", "knight", "row-column", "hex" or "triangle"
-    stencil: any pattern of lights, centred on the press, such as "111/101/111"
-    wrap: opposite edges are joined: both pairs, or just the "horizontal" or "vertical" way
-    buttons: a board with 0 for each button that cannot be pressed
-    only: "lit" or "unlit"; a button works only while its own light is so, and an answer has an `order`
-    board: beside a graph or a wiring, its start
-    lit: the symbol that means on, in text such as "OXX/XXO"
-    field: the field of a JSON file that holds the boards
-    screenshot, corners, colours: help in reading a picture
-
-Options of a search:
-    time_limit: the seconds to seek the fewest presses on one board; by default 10, and 0 for no limit
-    threads: by default, one for each core
+The help of each function lists its options.
 """
 
 from __future__ import annotations
 
-import os
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, overload
+from collections.abc import Hashable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._call import call
+from ._call import call, with_options_of
 from ._forms import Form, form_of
 from ._reports import Answer, Audited, Census, Checked, Generated, Info, Level, Read
 from ._results import Stream
@@ -42,7 +25,8 @@ from ._results import Stream
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import Board, Integer, Options, PuzzleOptions, PuzzleSearchOptions, SearchOptions
+    from . import _options
+    from ._values import Board
 
 __all__ = [
     "Answer",
@@ -95,31 +79,17 @@ def _button(reply: list[int] | str | None, form: Form) -> Any:
 
 
 @overload
-def solve(
-    puzzle: Board | None = None,
-    *,
-    any: bool = False,
-    explain: bool = False,
-    output: str | os.PathLike[str] | None = None,
-    **options: Unpack[PuzzleSearchOptions],
-) -> Answer: ...
+def solve(puzzle: Board | None = None, **options: Unpack[_options.LightsSolve]) -> Answer: ...
 @overload
-def solve(
-    puzzle: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[PuzzleSearchOptions]
-) -> Iterator[Answer]: ...
+def solve(puzzle: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[_options.LightsSolve]) -> Iterator[Answer]: ...
 @overload
-def solve(
-    puzzle: Board, *, batch: Literal[True], any: bool = False, **options: Unpack[PuzzleSearchOptions]
-) -> list[Answer]: ...
+def solve(puzzle: Board, *, batch: Literal[True], **options: Unpack[_options.LightsSolve]) -> list[Answer]: ...
+@with_options_of("lights solve")
 def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answer] | list[Answer]:
     """Find the fewest presses, or a witness that there are none.
 
-    Besides the options in `help(alloff.lights)`:
-        any: give some solution, with no search
-        explain: add an `explanation` of how to find the presses by hand
-        all: give an iterator of every solution, or with "fewest" of the shortest
-        batch: take a list of boards or a file of levels, and give a list of answers
-        output: also write the presses to a .txt, .pbm, .png or .svg file
+    With `all`, it gives an iterator of solutions. With `batch`, it takes a list of boards or a file of levels, and
+    gives a list of answers. `explain` gives the answer an `explanation`.
 
     >>> solve([[0, 1], [1, 1]], states=3).solvable
     True
@@ -129,7 +99,8 @@ def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answ
     return _answers(*_ask("solve", puzzle, options))
 
 
-def hint(puzzle: Board | None = None, **options: Unpack[PuzzleSearchOptions]) -> Any:
+@with_options_of("lights hint")
+def hint(puzzle: Board | None = None, **options: Unpack[_options.LightsHint]) -> Any:
     """Give one press of a shortest solution: `(row, column)` from 0, a node, or a button's name.
 
     It is `None` if the board is solved, or cannot be.
@@ -140,7 +111,8 @@ def hint(puzzle: Board | None = None, **options: Unpack[PuzzleSearchOptions]) ->
     return _button(*_ask("hint", puzzle, options))
 
 
-def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[PuzzleOptions]) -> Any:
+@with_options_of("lights press")
+def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[_options.LightsPress]) -> Any:
     """Give the lights after one press, of a button as `hint` gives it.
 
     >>> press([[0, 0, 0], [0, 0, 0]], (0, 0))
@@ -150,7 +122,8 @@ def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[
     return form.board(lights)
 
 
-def check(puzzle: Board | None = None, presses: Board | None = None, **options: Unpack[PuzzleOptions]) -> Checked:
+@with_options_of("lights check")
+def check(puzzle: Board | None = None, presses: Board | None = None, **options: Unpack[_options.LightsCheck]) -> Checked:
     """Replay presses: a grid of counts, `(row, column)` pairs from 1, nodes or names, or a map of counts.
 
     A list with the board's own size is a grid, unless order matters.
@@ -161,14 +134,8 @@ def check(puzzle: Board | None = None, presses: Board | None = None, **options: 
     return Checked(*_ask("check", puzzle, {**options, "presses": presses}))
 
 
-def generate(
-    puzzle: Board | None = None,
-    *,
-    presses: SupportsIndex | None = None,
-    count: SupportsIndex = 1,
-    seed: Integer | None = None,
-    **options: Unpack[PuzzleSearchOptions],
-) -> list[Generated]:
+@with_options_of("lights generate")
+def generate(puzzle: Board | None = None, **options: Unpack[_options.LightsGenerate]) -> list[Generated]:
     """Make distinct solvable boards, for a wiring or a graph, or in the shape of a board or of `size`.
 
     With `presses`, that is the proven fewest of each. A seed gives the same boards in every release.
@@ -176,19 +143,12 @@ def generate(
     >>> solve(generate(size=5, presses=8, seed=1)[0].board).total
     8
     """
-    reports, form = _ask("generate", puzzle, {**options, "presses": presses, "count": count, "seed": seed})
+    reports, form = _ask("generate", puzzle, options)
     return [Generated(report, form) for report in reports]
 
 
-def pack(
-    puzzle: Board | None = None,
-    *,
-    presses: Sequence[SupportsIndex] | Integer,
-    count: SupportsIndex,
-    seed: Integer | None = None,
-    output: str | os.PathLike[str] | None = None,
-    **options: Unpack[PuzzleSearchOptions],
-) -> list[Level]:
+@with_options_of("lights pack")
+def pack(puzzle: Board | None = None, **options: Unpack[_options.LightsPack]) -> list[Level]:
     """Make levels whose proven par rises evenly, no two the same but for a rotation or a reflection.
 
     `presses` is the first par and the last, or a `range`. `output` also writes a .json file for a
@@ -198,21 +158,23 @@ def pack(
     [3, 6, 9, 12]
     """
     reports, form = _ask(
-        "pack", puzzle, {**options, "presses": presses, "count": count, "seed": seed, "output": output}
+        "pack", puzzle, options
     )
     return [Level(report, form) for report in reports]
 
 
-def audit(levels: Board, *, par: str | None = None, **options: Unpack[PuzzleSearchOptions]) -> list[Audited]:
+@with_options_of("lights audit")
+def audit(levels: Board, **options: Unpack[_options.LightsAudit]) -> list[Audited]:
     """Check the levels of a file, a list or parsed JSON. `par` names the field of their claimed fewest presses.
 
     >>> audit([{"grid": "110/100/000", "par": 1}, {"grid": "011/001/000", "par": 3}])[1]
     Audited(level=2, solvable=True, total=1, minimal=True, par=3, same_as=1)
     """
-    return [Audited(report) for report in _ask("audit", levels, {**options, "par": par})[0]]
+    return [Audited(report) for report in _ask("audit", levels, options)[0]]
 
 
-def census(puzzle: Board | None = None, **options: Unpack[PuzzleSearchOptions]) -> Census:
+@with_options_of("lights census")
+def census(puzzle: Board | None = None, **options: Unpack[_options.LightsCensus]) -> Census:
     """Count the boards that need each number of presses, and find a hardest one.
 
     Where the count is out of reach, it closes in on the worst case until `time_limit`.
@@ -223,13 +185,8 @@ def census(puzzle: Board | None = None, **options: Unpack[PuzzleSearchOptions]) 
     return Census(*_ask("census", puzzle, options))
 
 
-def info(
-    puzzle: Board | None = None,
-    *,
-    quiet_patterns: bool = False,
-    chase_table: bool = False,
-    **options: Unpack[PuzzleOptions],
-) -> Info:
+@with_options_of("lights info")
+def info(puzzle: Board | None = None, **options: Unpack[_options.LightsInfo]) -> Info:
     """Count the solutions that each solvable board has.
 
     It can also list the presses that change nothing, and the table for chasing the lights by hand.
@@ -237,18 +194,17 @@ def info(
     >>> info(size=(79, 79))
     Info(nullity=64, solutions=18446744073709551616)
     """
-    return Info(*_ask("info", puzzle, {**options, "quiet_patterns": quiet_patterns, "chase_table": chase_table}))
+    return Info(*_ask("info", puzzle, options))
 
 
-def read(
-    puzzle: Board | None = None, *, output: str | os.PathLike[str] | None = None, **options: Unpack[PuzzleOptions]
-) -> Read:
+@with_options_of("lights read")
+def read(puzzle: Board | None = None, **options: Unpack[_options.LightsRead]) -> Read:
     """Show how a puzzle is read, without solving it. `output` also writes it to a file.
 
     >>> read(".#/#_", states=3).board
     [[0, 2], [2, None]]
     """
-    return Read(*_ask("read", puzzle, {**options, "output": output}))
+    return Read(*_ask("read", puzzle, options))
 
 
 class Solver:
@@ -261,7 +217,7 @@ class Solver:
     (4, 5)
     """
 
-    def __init__(self, puzzle: Board | None = None, **options: Unpack[PuzzleSearchOptions]) -> None:
+    def __init__(self, puzzle: Board | None = None, **options: Unpack[_options.LightsPrepare]) -> None:
         self._kept: _native.Kept
         self._kept, self._form = _ask("prepare", puzzle, options)
 
@@ -272,29 +228,25 @@ class Solver:
     def solve(
         self,
         board: Board | None = None,
-        *,
-        any: bool = False,
-        explain: bool = False,
-        output: str | os.PathLike[str] | None = None,
-        **options: Unpack[SearchOptions],
+        **options: Unpack[_options.SolverSolve]
     ) -> Answer: ...
     @overload
     def solve(
-        self, board: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[SearchOptions]
+        self, board: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[_options.SolverSolve]
     ) -> Iterator[Answer]: ...
     def solve(self, board: Board | None = None, **options: Any) -> Answer | Iterator[Answer] | list[Answer]:
         """Like `alloff.lights.solve`."""
         return _answers(*_ask("solve", board, options, self))
 
-    def hint(self, board: Board | None = None, **options: Unpack[SearchOptions]) -> Any:
+    def hint(self, board: Board | None = None, **options: Unpack[_options.SolverHint]) -> Any:
         """Like `alloff.lights.hint`."""
         return _button(*_ask("hint", board, options, self))
 
-    def press(self, board: Board | None, button: Hashable | list[int], **options: Unpack[Options]) -> Any:
+    def press(self, board: Board | None, button: Hashable | list[int], **options: Unpack[_options.SolverPress]) -> Any:
         """Like `alloff.lights.press`."""
         lights, form = _ask("press", board, {**options, "button": button}, self)
         return form.board(lights)
 
-    def check(self, board: Board | None = None, presses: Board | None = None, **options: Unpack[Options]) -> Checked:
+    def check(self, board: Board | None = None, presses: Board | None = None, **options: Unpack[_options.SolverCheck]) -> Checked:
         """Like `alloff.lights.check`."""
         return Checked(*_ask("check", board, {**options, "presses": presses}, self))

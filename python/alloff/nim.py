@@ -1,27 +1,18 @@
-"""Fibonacci Nim: who wins, and every winning take.
-
-Options of `solve`, `check` and `grundy`:
-    max: the most that may be taken now; by default all but one, the opening rule
-    factor: a take may be up to this many times the last: 3, 1.5 or a `Fraction`; by default 2
-    less_than: a take must be less than the factor times the last
-
-Options of `solve` and `check`:
-    misere: the last stone loses
-    limit: the most winning takes to list; by default 20
-"""
+"""Fibonacci Nim: who wins, and every winning take."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Optional, overload
 
-from ._call import call
+from ._call import call, with_options_of
 from ._results import Field, Result
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import FactorOptions, Integer, NimOptions, Options
+    from . import _options
+    from ._values import Integer
 
 __all__ = ["Answer", "Checked", "Move", "MultiAnswer", "Sum", "check", "grundy", "solve", "zeckendorf"]
 
@@ -75,7 +66,7 @@ class Sum(Result):
 
 @overload
 def solve(
-    stones: Integer, *, max: Integer | None = None, explain: bool = False, **options: Unpack[NimOptions]
+    stones: Integer, *, max: Integer | None = None, **options: Unpack[_options.NimSolve]
 ) -> Answer: ...
 @overload
 def solve(
@@ -83,9 +74,9 @@ def solve(
     *,
     bound: Literal["each", "shared"],
     max: Integer | Sequence[Integer] | None = None,
-    explain: bool = False,
-    **options: Unpack[NimOptions],
+    **options: Unpack[_options.NimSolve],
 ) -> MultiAnswer: ...
+@with_options_of("nim solve")
 def solve(stones: Integer | Sequence[Integer], **options: Any) -> Answer | MultiAnswer:
     """Say who wins, and list the winning takes. `explain` adds an `explanation` of how to find them by hand.
 
@@ -101,28 +92,31 @@ def solve(stones: Integer | Sequence[Integer], **options: Any) -> Answer | Multi
     return Answer(report) if options.get("bound") is None else MultiAnswer(report)
 
 
-def grundy(stones: Integer, *, max: Integer | None = None, **options: Unpack[FactorOptions]) -> int:
+@with_options_of("nim grundy")
+def grundy(stones: Integer, **options: Unpack[_options.NimGrundy]) -> int:
     """Give the Grundy value: the size of the heap in ordinary Nim that the pile plays like.
 
     >>> grundy(1000, max=1000)
     22
     """
-    value: int = call("nim grundy", stones, {**options, "max": max})
+    value: int = call("nim grundy", stones, options)
     return value
 
 
+@with_options_of("nim check")
 def check(
-    stones: Integer, takes: Iterable[Integer] | str, *, max: Integer | None = None, **options: Unpack[NimOptions]
+    stones: Integer, takes: Iterable[Integer] | str, **options: Unpack[_options.NimCheck]
 ) -> Checked:
     """Replay the takes of both players, and name each that threw a win away.
 
     >>> check(20, [2, 1, 2]).mistakes
     [3]
     """
-    return Checked(call("nim check", stones, {**options, "takes": takes, "max": max}))
+    return Checked(call("nim check", stones, {**options, "takes": takes}))
 
 
-def zeckendorf(number: Integer, **options: Unpack[Options]) -> Sum:
+@with_options_of("nim zeckendorf")
+def zeckendorf(number: Integer, **options: Unpack[_options.NimZeckendorf]) -> Sum:
     """Write a number as a sum of Fibonacci numbers with no two neighbours.
 
     >>> print(zeckendorf(48))

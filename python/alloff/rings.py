@@ -1,14 +1,6 @@
 """Chinese rings: the shortest way between any two states.
 
 A state is "on", "off", or a bit for each ring, as text or a list. With none, every ring is on.
-
-Options of every function:
-    rings: the number of rings; by default as many as a state shows, or 9
-    number: the start as a number whose lowest bit is ring 1
-    to: the goal; by default "off"
-    paired: rings 1 and 2 may go on or off together as one move
-    first_ring: "right" or "left", the end of a state that is ring 1
-    on_bar: 1 or 0, the digit for a ring that is on the bar
 """
 
 from __future__ import annotations
@@ -16,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Optional
 
-from ._call import call
+from ._call import call, with_options_of
 from ._results import Field, Result, Stream
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import Integer, RingsOptions, State
+    from . import _options
+    from ._values import State
 
 __all__ = ["Checked", "Move", "Moves", "check", "distance", "solve"]
 
@@ -60,7 +53,8 @@ class Checked(Result):
     reason = Field[Optional[str]]("The rule that it breaks.")
 
 
-def distance(state: State | None = None, **options: Unpack[RingsOptions]) -> int:
+@with_options_of("rings distance")
+def distance(state: State | None = None, **options: Unpack[_options.RingsDistance]) -> int:
     """Count the fewest moves.
 
     >>> distance(), distance("1010", to="0110"), distance(rings=64).bit_length()
@@ -70,14 +64,8 @@ def distance(state: State | None = None, **options: Unpack[RingsOptions]) -> int
     return moves
 
 
-def solve(
-    state: State | None = None,
-    *,
-    skip: Integer | None = None,
-    limit: Integer | None = None,
-    explain: bool = False,
-    **options: Unpack[RingsOptions],
-) -> Moves:
+@with_options_of("rings solve")
+def solve(state: State | None = None, **options: Unpack[_options.RingsSolve]) -> Moves:
     """Give the moves of the shortest way, one at a time. `skip` jumps over any number of them at once.
 
     With `explain`, the iterator has an `explanation` of how to find them by hand.
@@ -85,12 +73,13 @@ def solve(
     >>> next(solve("111111001"))
     Move(step=1, action='off', rings=[1], state='111111000')
     """
-    moves = call("rings solve", state, {**options, "skip": skip, "limit": limit, "explain": explain})
+    moves = call("rings solve", state, options)
     return Moves(moves, lambda fields: Move(**fields), "moves")
 
 
+@with_options_of("rings check")
 def check(
-    state: State | None = None, moves: str | Iterable[int | State | Move] | None = None, **options: Unpack[RingsOptions]
+    state: State | None = None, moves: str | Iterable[int | State | Move] | None = None, **options: Unpack[_options.RingsCheck]
 ) -> Checked:
     """Replay an attempt: text, or signed rings, states, or moves that `solve` gave.
 

@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Write;
 use wasm_bindgen_cli_support::Bindgen;
 
-const MOST_BYTES: u64 = 500_000;
+const MOST_BYTES: u64 = 1_000_000;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// LZMA is a quarter smaller than gzip, and a decoder must be carried anyway, since the browser's is not synchronous.
@@ -25,8 +25,8 @@ pub fn pack() -> Result<()> {
     bindings.reset_state_function(true);
     let module = tools::compile("alloff-js", "npm", bindings, &generated)?;
     fs::write(generated.join("alloff.lzma"), compressed(&module)?)?;
-    for (puzzle, types) in alloff_app::call::typescript() {
-        fs::write(generated.join(format!("{puzzle}.ts")), types)?;
+    for (module, types) in alloff_app::call::declarations::typescript() {
+        fs::write(generated.join(format!("{module}.ts")), types)?;
     }
     if built.exists() {
         fs::remove_dir_all(&built)?;

@@ -1,7 +1,8 @@
-//! What a front end lends to a request (a clock, an ear and a way to stop), and the time limit.
+//! What a front end lends to a command, such as a clock, files and a way to stop; and the time limit.
 
 use crate::fault::{Cause, Origin, Result};
-use crate::voice::{Remark, Said, Voice};
+use crate::files::Files;
+use crate::voice::{Remark, Said, Sentence, Voice};
 use alloff::lights::Board;
 use alloff::lights::Size;
 use alloff::{Control, Progress, Stage};
@@ -11,9 +12,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::time::Duration;
-
-/// The seconds that a search may take, unless a person says otherwise.
-pub const USUAL_SECONDS: &str = "10";
 
 /// The threads of a search, unless a person says otherwise.
 pub fn cores() -> usize {
@@ -37,7 +35,28 @@ pub trait Host {
     fn is_interrupted(&self) -> bool {
         false
     }
+    /// Whether an interrupted search should still give the best answer that it has.
+    fn takes_best_so_far(&self) -> bool {
+        false
+    }
     fn note(&self, note: Note);
+    /// Shows a person at once how the input was read, since the answer may take a while.
+    fn announce(&self, _heading: &dyn Sentence) -> Result<()> {
+        Ok(())
+    }
+    /// The same, beside an answer that is data alone.
+    fn announce_aside(&self, _heading: &dyn Sentence) {}
+    /// A seed for a command that was given none.
+    fn seed(&self) -> u64 {
+        fresh_seed()
+    }
+    /// The most cells that a reply may hold.
+    fn most_cells(&self) -> usize {
+        usize::MAX
+    }
+    fn files(&self) -> Result<&Files> {
+        Err(Cause::CannotRead(std::io::Error::from(std::io::ErrorKind::Unsupported).into()).into())
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -122,6 +141,7 @@ pub enum Excuse {
 }
 
 /// Runs the library's long jobs on a host.
+#[derive(Clone)]
 pub struct Runner<'a> {
     pub host: &'a dyn Host,
     pub voice: Voice,

@@ -3,7 +3,7 @@
 pub use alloff::Language;
 use serde::{Serialize, Serializer};
 
-/// A mend names only what its reader has: a flag, or a control on the page. The packages respell the flags.
+/// A mend names only what its reader has: a flag, a keyword, or a control on the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Front {
     #[default]
@@ -17,6 +17,67 @@ pub enum Front {
 pub struct Voice {
     pub language: Language,
     pub front: Front,
+}
+
+impl Front {
+    /// An option's name as this front end takes it. `time_limit` is `time-limit` on a command line and in a link, and
+    /// `timeLimit` in JavaScript.
+    pub fn key(self, option: &str) -> String {
+        match self {
+            Self::Command | Self::Page => option.replace('_', "-"),
+            Self::Python => option.to_owned(),
+            Self::JavaScript => {
+                let mut words = option.split('_');
+                let mut key = words.next().unwrap_or_default().to_owned();
+                for word in words {
+                    let mut letters = word.chars();
+                    key.extend(letters.next().map(|initial| initial.to_ascii_uppercase()));
+                    key.extend(letters);
+                }
+                key
+            }
+        }
+    }
+}
+
+impl Voice {
+    /// How a sentence names an option: `--time-limit`, or a package's keyword in backquotes.
+    pub fn option(self, option: &str) -> String {
+        match self.front {
+            // The help and the docs use this one's short form throughout.
+            Front::Command | Front::Page if option == "rings" => "-n".to_owned(),
+            Front::Command | Front::Page => format!("--{}", self.front.key(option)),
+            Front::Python | Front::JavaScript => format!("`{}`", self.front.key(option)),
+        }
+    }
+
+    /// An option with a value, as the reader would type it, in backquotes.
+    pub fn example(self, option: &str, value: &str) -> String {
+        self.examples(&[(option, Some(value))])
+    }
+
+    /// Like [`example`](Self::example), for several options. One with no value is a switch that is turned on.
+    pub fn examples(self, options: &[(&str, Option<&str>)]) -> String {
+        let spelled: Vec<String> = options.iter().map(|&(option, value)| self.setting(option, value)).collect();
+        let between = if matches!(self.front, Front::Command | Front::Page) { " " } else { ", " };
+        format!("`{}`", spelled.join(between))
+    }
+
+    fn setting(self, option: &str, value: Option<&str>) -> String {
+        let key = self.front.key(option);
+        let literal = |value: &str| {
+            let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
+            if is_number { value.to_owned() } else { format!("\"{value}\"") }
+        };
+        match (self.front, value) {
+            (Front::Command | Front::Page, None) => self.option(option),
+            (Front::Command | Front::Page, Some(value)) => format!("{} {value}", self.option(option)),
+            (Front::Python, None) => format!("{key}=True"),
+            (Front::Python, Some(value)) => format!("{key}={}", literal(value)),
+            (Front::JavaScript, None) => format!("{key}: true"),
+            (Front::JavaScript, Some(value)) => format!("{key}: {}", literal(value)),
+        }
+    }
 }
 
 /// A value that can be put in words. It has no capital at its start and no full stop.
@@ -62,3 +123,20 @@ impl<T: Sentence> Sentence for &T {
 pub trait Remark: Sentence + std::fmt::Debug + Send + Sync {}
 
 impl<T: Sentence + std::fmt::Debug + Send + Sync> Remark for T {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_front_end_spells_an_option_its_own_way() {
+        let spelled = |front| {
+            let voice = Voice { front, ..Voice::default() };
+            let several = voice.examples(&[("batch", None), ("size", Some("5x5"))]);
+            [voice.option("time_limit"), voice.example("rings", "9"), several].join(" ")
+        };
+        assert_eq!(spelled(Front::Command), "--time-limit `-n 9` `--batch --size 5x5`");
+        assert_eq!(spelled(Front::Python), "`time_limit` `rings=9` `batch=True, size=\"5x5\"`");
+        assert_eq!(spelled(Front::JavaScript), "`timeLimit` `rings: 9` `batch: true, size: \"5x5\"`");
+    }
+}

@@ -18,33 +18,28 @@ impl From<bool> for Exit {
     }
 }
 
+/// A fault that a bare I/O error can turn into.
 #[derive(Debug)]
-pub enum Failure {
-    Fault(Fault),
-    /// Whoever read stdout has gone, which is no fault.
-    ClosedPipe,
-}
+pub struct Failure(pub Fault);
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// A bare I/O error is one of stdout. All others become a [`Fault`] that names their file.
 impl From<io::Error> for Failure {
     fn from(cause: io::Error) -> Self {
-        match cause.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Cause::CannotPrint(cause.into()).into(),
-        }
+        Self(Fault::unprinted(cause))
     }
 }
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
+        Self(fault)
     }
 }
 
-impl From<Cause> for Failure {
-    fn from(cause: Cause) -> Self {
-        Self::Fault(cause.into())
+impl Failure {
+    /// Whether whoever read stdout has gone, which is no reason to complain.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(*self.0.cause, Cause::ClosedPipe)
     }
 }

@@ -2,12 +2,15 @@
 
 use crate::failure::{Exit, Result};
 use crate::output::Out;
-use crate::{input, interrupt, program};
-use alloff_app::{Runner, load};
+use crate::{interrupt, program, typed};
+use alloff_app::Runner;
+use alloff_app::load::Input;
+use alloff_app::option::Seed;
 use alloff_judges::{JUDGES, Judge, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT, Verdict, compare};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -64,37 +67,47 @@ impl TypedValueParser for AnyName {
 }
 
 impl Args {
+    fn seed(&self, runner: &Runner) -> Result<u64> {
+        let Some(word) = &self.seed else { return Ok(runner.host.seed()) };
+        let Seed(seed) = typed::read("seed", word, runner.host.files()?)?;
+        Ok(seed)
+    }
+
     fn stress(&self, judge: &Judge, runner: &Runner, out: &mut Out) -> Result<Exit> {
-        let rounds = input::option("--rounds", &self.rounds, load::positive)?;
-        let timeout = input::option("--timeout", &self.timeout, load::seconds)?;
-        let seed = input::seed(&self.seed, runner.host)?;
+        let files = runner.host.files()?;
+        let rounds: NonZeroUsize = typed::read("rounds", &self.rounds, files)?;
+        let timeout = typed::read("timeout", &self.timeout, files)?;
+        let seed = self.seed(runner)?;
         interrupt::listen();
         #[cfg(unix)]
         interrupt::listen_for_termination();
         let stressed =
-            Stress::new(judge, &mut |input| program::run(&self.run, input, timeout), runner).run(seed, rounds)?;
+            Stress::new(judge, &mut |input| program::run(&self.run, input, timeout), runner).run(seed, rounds.get())?;
         out.report(&stressed)?;
         Ok(matches!(stressed, Stressed::Passed(_)).into())
     }
 
     pub fn run(self, runner: &Runner, out: &mut Out) -> Result<Exit> {
         let Some(judge) = self.name.as_deref().map(alloff_judges::named).transpose()? else {
-            JUDGES.iter().try_for_each(|judge| out.report(judge))?;
+            for judge in JUDGES {
+                out.report(judge)?;
+            }
             return Ok(Exit::Yes);
         };
         if !self.run.is_empty() {
             return self.stress(judge, runner, out);
         }
         if self.generate {
-            writeln!(out, "{}", judge.input(input::seed(&self.seed, runner.host)?))?;
+            writeln!(out, "{}", judge.input(self.seed(runner)?))?;
             return Ok(Exit::Yes);
         }
-        let problem = input::file(&self.file)?;
+        let files = runner.host.files()?;
+        let problem = Input::open(&self.file, files)?;
         let Some(output) = &self.check else {
             out.write_all(problem.parse(|text| judge.answer(text))?.as_bytes())?;
             return Ok(Exit::Yes);
         };
-        let verdict = problem.parse(|text| compare(judge, text, &input::file(output)?.text()?, out.voice))?;
+        let verdict = problem.parse(|text| compare(judge, text, &Input::open(output, files)?.text()?, out.voice))?;
         out.report(&verdict)?;
         Ok(matches!(verdict, Verdict::Right { .. }).into())
     }

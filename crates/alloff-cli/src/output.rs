@@ -1,9 +1,8 @@
 //! Reports on stdout, as JSON or as prose.
 
 use crate::terminal::Terminal;
+use alloff_app::command::Report;
 use alloff_app::lesson::Lesson;
-use alloff_app::lights::read::{Read, WithPicture};
-use alloff_app::lights::request::Setup;
 use alloff_app::words::{Prose, Screen, Worded};
 use alloff_app::{Sentence, Voice};
 use serde::Serialize;
@@ -15,21 +14,16 @@ pub struct Out {
     terminal: Option<Terminal>,
     pub voice: Voice,
     pub is_json: bool,
-    /// How the board was read from a picture, which every JSON report then carries.
-    picture: Option<Read>,
 }
 
 impl Out {
     pub fn new(is_json: bool, voice: Voice) -> Self {
         let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        Self { stdout, terminal: Terminal::of_stdout(), voice, is_json, picture: None }
+        Self { stdout, terminal: Terminal::of_stdout(), voice, is_json }
     }
 
     pub fn json(&mut self, report: &impl Serialize) -> io::Result<()> {
-        match &self.picture {
-            Some(picture) => serde_json::to_writer(&mut self.stdout, &WithPicture { report, picture })?,
-            None => serde_json::to_writer(&mut self.stdout, report)?,
-        }
+        serde_json::to_writer(&mut self.stdout, report)?;
         self.stdout.write_all(b"\n")
     }
 
@@ -42,27 +36,21 @@ impl Out {
         if self.is_json { self.json(report) } else { report.write(&mut self.prose()) }
     }
 
-    /// Worked steps follow an answer. Beside an answer that is meant for a program, they go to stderr.
-    pub fn lesson(&mut self, lesson: &Lesson, is_aside: bool) -> io::Result<()> {
-        if self.is_json || is_aside {
-            self.flush().map(|()| crate::stderr::line(&lesson.say(self.voice)))
-        } else {
-            lesson.write(&mut self.prose())
-        }
+    /// The report of a command that the packages have too.
+    pub fn shared_report(&mut self, report: &Report) -> io::Result<()> {
+        if self.is_json { report.write_json(&mut self.stdout) } else { report.write_prose(&mut self.prose()) }
     }
 
-    /// Shows a person at once how the input was read, since the answer may take a while.
-    pub fn heading(&mut self, heading: &impl Sentence) -> io::Result<()> {
-        if !self.is_json {
-            writeln!(self.stdout, "{}", heading.say(self.voice))?;
-        }
-        self.flush()
+    /// Worked steps, which follow an answer.
+    pub fn lesson(&mut self, lesson: &Lesson) -> io::Result<()> {
+        if self.is_json { self.lesson_aside(lesson) } else { lesson.write(&mut self.prose()) }
     }
 
-    /// Shows the board, if it was read from a picture.
-    pub fn show_picture(&mut self, setup: &Setup) -> io::Result<()> {
-        self.picture = Read::of_picture(setup);
-        setup.source.iter().try_for_each(|source| self.heading(&source.shot))
+    /// Beside an answer that is meant for a program, worked steps go to stderr.
+    pub fn lesson_aside(&mut self, lesson: &Lesson) -> io::Result<()> {
+        self.flush()?;
+        crate::stderr::line(&lesson.say(self.voice));
+        Ok(())
     }
 
     /// Before a long listing: with a larger pipe, this process and its reader wait less on each other.

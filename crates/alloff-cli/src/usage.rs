@@ -1,7 +1,7 @@
 //! A command line that does not parse, as a fault that can be said in its language.
 
-use alloff_app::Cause;
-use alloff_app::fault::Usage;
+use alloff_app::fault::{OptionName, Usage};
+use alloff_app::{Cause, Fault};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 /// The value of `--lang` on a command line that does not parse.
@@ -12,7 +12,7 @@ pub fn language_flag() -> Option<String> {
 }
 
 /// Prints the help or the version and ends the program, if that is what `error` stands for.
-pub fn fault(error: clap::Error) -> Cause {
+pub fn fault(error: clap::Error) -> Fault {
     let all = |kind| match error.get(kind) {
         Some(ContextValue::Strings(values)) => values.clone(),
         Some(ContextValue::None) | None => Vec::new(),
@@ -20,7 +20,8 @@ pub fn fault(error: clap::Error) -> Cause {
     };
     let one = |kind| all(kind).pop();
     let option = || one(ContextKind::InvalidArg).unwrap_or_default();
-    Cause::Usage(match error.kind() {
+    let shown = |kind| all(kind).into_iter().map(OptionName::Shown).collect();
+    let usage = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             error.exit()
         }
@@ -30,12 +31,15 @@ pub fn fault(error: clap::Error) -> Cause {
             similar: one(ContextKind::SuggestedSubcommand),
         },
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => Usage::Value {
-            option: option(),
+            option: OptionName::Shown(option()),
             typed: one(ContextKind::InvalidValue).unwrap_or_default(),
             choices: all(ContextKind::ValidValue),
         },
-        ErrorKind::MissingRequiredArgument => Usage::Missing { options: all(ContextKind::InvalidArg) },
-        ErrorKind::ArgumentConflict => Usage::Conflict { option: option(), others: all(ContextKind::PriorArg) },
+        ErrorKind::MissingRequiredArgument => Usage::Missing { options: shown(ContextKind::InvalidArg) },
+        ErrorKind::ArgumentConflict => {
+            Usage::Conflict { option: OptionName::Shown(option()), others: shown(ContextKind::PriorArg) }
+        }
         other => Usage::Other { english: other.to_string() },
-    })
+    };
+    Cause::Usage(usage).into()
 }

@@ -2,7 +2,8 @@
 
 mod values;
 
-use alloff_app::call::{self, Call, Outcome, Platform, Refusal, Reply, Value};
+use alloff_app::call::{self, Call, Outcome, Platform, Refusal, Returned};
+use alloff_app::value::Value;
 use alloff_app::{Cause, Front, Voice};
 use js_sys::Array;
 use std::time::Duration;
@@ -72,9 +73,9 @@ fn make(command: &str, subject: &JsValue, options: &JsValue, kept: Option<&call:
     outcome_to_script(call.make(&Script))
 }
 
-fn outcome_to_script(Outcome { reply, notes }: Outcome) -> Array {
+fn outcome_to_script(Outcome { reply, notes }: Outcome<impl Into<Returned>>) -> Array {
     let outcome = match reply {
-        Ok(reply) => Array::of2(&reply_to_script(reply), &JsValue::NULL),
+        Ok(reply) => Array::of2(&reply_to_script(reply.into()), &JsValue::NULL),
         Err(refusal) => Array::of2(&JsValue::NULL, &refusal_to_script(refusal)),
     };
     for note in notes {
@@ -83,15 +84,15 @@ fn outcome_to_script(Outcome { reply, notes }: Outcome) -> Array {
     outcome
 }
 
-fn reply_to_script(reply: Reply) -> JsValue {
+fn reply_to_script(reply: Returned) -> JsValue {
     match reply {
-        Reply::Value(value) => values::to_script(value),
-        Reply::Report(report) => values::to_script(report.fields()),
-        Reply::Reports(reports) => {
+        Returned::Value(value) => values::to_script(value),
+        Returned::Report(report) => values::to_script(report.fields()),
+        Returned::Reports(reports) => {
             Array::from_iter(reports.iter().map(|report| values::to_script(report.fields()))).into()
         }
-        Reply::Stream(stream) => Stream(stream).into(),
-        Reply::Kept(kept) => Kept(*kept).into(),
+        Returned::Stream(stream) => Stream(stream).into(),
+        Returned::Kept(kept) => Kept(*kept).into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! JavaScript's values as the shared layer's, and back.
 
 use alloff::Natural;
-use alloff_app::call::{Allowance, Grid, TooMuch, Value};
+use alloff_app::value::{Allowance, Grid, TooMuch, Value};
 use js_sys::{Array, ArrayBuffer, BigInt, Map, Object, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 

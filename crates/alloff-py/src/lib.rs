@@ -2,8 +2,8 @@
 
 mod values;
 
-use alloff_app::Front;
-use alloff_app::call::{self, Call, Outcome, Platform, Refusal, Reply};
+use alloff_app::call::{self, Call, Outcome, Platform, Refusal, Returned};
+use alloff_app::{Front, Sentence, Voice};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -81,21 +81,21 @@ struct Kept(call::Kept);
 #[pymethods]
 impl Kept {
     #[getter]
-    fn heading(&self) -> &str {
-        &self.0.heading
+    fn heading(&self) -> String {
+        self.0.heading().say(Voice { language: self.0.language, front: Front::Python })
     }
 }
 
-fn reply_to_python(py: Python<'_>, reply: Reply) -> PyResult<Bound<'_, PyAny>> {
+fn reply_to_python(py: Python<'_>, reply: Returned) -> PyResult<Bound<'_, PyAny>> {
     match reply {
-        Reply::Value(value) => values::to_python(py, value),
-        Reply::Report(report) => Report(report).into_bound_py_any(py),
-        Reply::Reports(reports) => Vec::from_iter(reports.into_iter().map(Report)).into_bound_py_any(py),
-        Reply::Stream(items) => {
+        Returned::Value(value) => values::to_python(py, value),
+        Returned::Report(report) => Report(report).into_bound_py_any(py),
+        Returned::Reports(reports) => Vec::from_iter(reports.into_iter().map(Report)).into_bound_py_any(py),
+        Returned::Stream(items) => {
             Stream { heading: items.heading.clone(), explanation: items.explanation.clone(), items: items.into() }
                 .into_bound_py_any(py)
         }
-        Reply::Kept(kept) => Kept(*kept).into_bound_py_any(py),
+        Returned::Kept(kept) => Kept(*kept).into_bound_py_any(py),
     }
 }
 
@@ -126,15 +126,24 @@ fn run<'py>(
     unlocked(py, |platform| call.make(platform))
 }
 
+/// A line of help for each option of a command.
+#[pyfunction]
+fn options_help(command: &str) -> Vec<String> {
+    call::declarations::python_help(command)
+}
+
 /// Works without the interpreter's lock.
-fn unlocked<'py>(py: Python<'py>, work: impl FnOnce(&dyn Platform) -> Outcome + Send) -> PyResult<Ran<'py>> {
+fn unlocked<'py, T: Into<Returned> + Send>(
+    py: Python<'py>,
+    work: impl FnOnce(&dyn Platform) -> Outcome<T> + Send,
+) -> PyResult<Ran<'py>> {
     let Outcome { reply, notes } = py.detach(|| {
         let interpreter = Interpreter { began: Instant::now(), next_look: BETWEEN_LOOKS.into(), raised: None.into() };
         let outcome = work(&interpreter);
         interpreter.raised.take().map_or(Ok(outcome), Err)
     })?;
     Ok(match reply {
-        Ok(reply) => (Some(reply_to_python(py, reply)?), None, notes),
+        Ok(reply) => (Some(reply_to_python(py, reply.into())?), None, notes),
         Err(Refusal { kind, message, source, place }) => {
             let (line, column) = place.map(|place| (place.line, place.column)).unzip();
             (None, Some((message, kind, source, line, column)), notes)
@@ -147,14 +156,14 @@ mod _native {
     #[pymodule_export]
     use super::values::{Array, Graph, Oversize};
     #[pymodule_export]
-    use super::{Kept, Report, Stream, run};
+    use super::{Kept, Report, Stream, options_help, run};
 
     #[pymodule_export]
-    const HOLE: u8 = alloff_app::call::Grid::HOLE;
+    const HOLE: u8 = alloff_app::value::Grid::HOLE;
     #[pymodule_export]
-    const MOST_CELLS: usize = alloff_app::call::Allowance::CELLS;
+    const MOST_CELLS: usize = alloff_app::value::Allowance::CELLS;
     #[pymodule_export]
-    const MOST_VALUES: usize = alloff_app::call::Allowance::VALUES;
+    const MOST_VALUES: usize = alloff_app::value::Allowance::VALUES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -3,7 +3,7 @@
 use alloff::Natural;
 use alloff::Quoted;
 use alloff::lights::Size;
-use alloff_app::call::{self, Allowance, Grid, TooMuch, Value};
+use alloff_app::value::{self, Allowance, Grid, TooMuch, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
@@ -41,13 +41,13 @@ impl Array {
 }
 
 #[pyclass(frozen, module = "alloff._native")]
-pub struct Graph(call::Graph);
+pub struct Graph(value::Graph);
 
 #[pymethods]
 impl Graph {
     #[new]
     fn new(names: Vec<String>, neighbours: Vec<Vec<usize>>) -> Self {
-        Self(call::Graph { names, neighbours })
+        Self(value::Graph { names, neighbours })
     }
 }
 

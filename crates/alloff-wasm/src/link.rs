@@ -1,8 +1,10 @@
 //! Links such as `rings?state=110&paired=1`.
 
 use alloff::Quoted;
-use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
+use alloff_app::option::{Arguments, Form, Options};
+use alloff_app::value::Value;
+use alloff_app::{Cause, Fault, Front, Origin, Result};
 use std::ops::RangeInclusive;
 
 pub fn within(value: usize, range: RangeInclusive<usize>, amount: Amount) -> Result<usize> {
@@ -32,6 +34,15 @@ pub fn dotted(numbers: impl IntoIterator<Item = usize>) -> String {
 pub struct Link {
     pub puzzle: String,
     fields: Vec<(String, String)>,
+}
+
+/// Whoever opens a link typed no option, so only the library's own words on a value are of use to them.
+fn blamed_on_link(fault: Fault) -> Fault {
+    match (&*fault.cause, &fault.origin) {
+        (Cause::Library(_), _) => fault,
+        (_, &Some(Origin::Option(name))) => PageFault::BadField { name }.into(),
+        _ => fault,
+    }
 }
 
 impl Link {
@@ -64,9 +75,42 @@ impl Link {
         Ok(self.take_number(key, 0..=1)? == Some(1))
     }
 
+    /// Takes the fields that are a group's options. A switch is `1` or `0`.
+    pub fn take_options<T: Options>(&mut self) -> Result<T> {
+        let mut arguments = Arguments::new(Front::Page);
+        for option in T::GROUP.on(Front::Page) {
+            let Some(text) = self.take(&Front::Page.key(option.name)) else { continue };
+            let value = match text.as_str() {
+                "0" | "1" if option.value_type.is_switch() => Value::Flag(text == "1"),
+                _ => Value::Text(text),
+            };
+            arguments.add(option, value).map_err(|_| PageFault::BadField { name: option.name })?;
+        }
+        arguments.take().map_err(blamed_on_link)
+    }
+
+    /// Adds a field for each of a group's options that has a value.
+    pub fn with_options<T: Options>(mut self, values: Vec<(&str, Value)>) -> Self {
+        for (name, value) in values {
+            let form = T::GROUP.options.iter().find(|option| option.name == name).map(|option| option.value_type.form);
+            let text = match (form, value) {
+                (Some(Form::SwitchOrChoice { bare }), Value::Text(choice)) if choice == bare => Some("1".to_owned()),
+                (_, Value::Flag(is_on)) => is_on.then(|| "1".to_owned()),
+                (_, other) => other.word(),
+            };
+            self = self.with(&Front::Page.key(name), text);
+        }
+        self
+    }
+
     /// Refuses a field that nothing took, since the link is then not what its sender meant.
     pub fn finish(self) -> Result<()> {
         self.fields.first().map_or(Ok(()), |(key, _)| Err(PageFault::StrayField { name: Quoted::new(key) }.into()))
+    }
+
+    /// Puts a field first, so that it is the next of its key to be taken.
+    pub fn add(&mut self, key: &str, value: &str) {
+        self.fields.insert(0, (key.to_owned(), value.to_owned()));
     }
 
     /// Adds a field for each value.

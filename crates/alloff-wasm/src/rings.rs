@@ -1,6 +1,7 @@
 //! The rings view: `rings?state=BITS&start=BITS&to=on&paired=1`.
 
 use crate::link::{Link, within};
+use alloff::Data;
 use alloff::rings::{Counting, FirstRing, Illegal, Move, Puzzle, State};
 use alloff_app::Result;
 use alloff_app::Sentence;
@@ -112,8 +113,8 @@ impl Game {
 
     /// Starts from the state in which `is_on` says, of the present one, where each ring is.
     fn restart(&mut self, rings: usize, is_on: impl Fn(&State, usize) -> bool) -> Result<()> {
-        let bits: String = (1..=rings).map(|ring| if is_on(&self.state, ring) { '1' } else { '0' }).collect();
-        self.state = State::parse(&bits, FirstRing::Left)?;
+        let bits = (1..=rings).map(|ring| Data::Flag(is_on(&self.state, ring))).collect();
+        self.state = State::from_data(&Data::List(bits), FirstRing::Left)?;
         self.start = self.state.clone();
         Ok(())
     }

@@ -1,10 +1,7 @@
-/** A whole number of any size. Text may be written like `10^100`, `1e9` or `2^31-1`. */
-export type Integer = bigint | number | string;
+import type { LanguageOption } from "./generated/options.js";
 
 /** The options of every function. */
-export interface Options {
-  /** The language of errors, notes and reasons. The default is `en`. */
-  lang?: "en" | "zh";
+export interface Options extends LanguageOption {
   /** Hears what is no fault but should be known, such as a search that ran out of time. The default is `console.warn`. */
   onNote?: (note: string) => void;
 }

@@ -3,4 +3,5 @@
 export * as lights from "./lights.js";
 export * as nim from "./nim.js";
 export * as rings from "./rings.js";
-export { AlloffError, type ErrorKind, type Explained, type Integer, type Options, type Place } from "./common.js";
+export { AlloffError, type ErrorKind, type Explained, type Options, type Place } from "./common.js";
+export type { Integer } from "./values.js";

@@ -1,21 +1,15 @@
 /** Lights Out: the fewest presses, or why there are none. */
 
-import type { Explained, Integer, Options } from "./common.js";
+import type { Explained, Options } from "./common.js";
 import { Prepared, call } from "./engine.js";
 import type { Audited, Blocked, Census, Checked, Generated, Info, Level, Read, Solved, Unsolvable } from "./generated/lights.js";
+import type * as declared from "./generated/options.js";
+import type { Board, Lights, Named } from "./values.js";
 
-export type { Audited, Blocked, Census, Checked, Generated, Info, Level, Read, Solved, Unsolvable };
+export type { Audited, Blocked, Board, Census, Checked, Generated, Info, Level, Lights, Named, Read, Solved, Unsolvable };
 
 /** A board in a result: a list of rows, with `null` for a hole. */
 export type Grid = (number | null)[][];
-/** A wiring's board in a result: a number for each name. Presses and weights leave out their zeros. */
-export type Named = Record<string, number>;
-
-type Cell = number | boolean | null;
-/** A list of rows; a flat list, which `size` gives rows; or text such as `010/110/011`. */
-export type Board = readonly (ArrayLike<Cell> | readonly string[])[] | ArrayLike<Cell> | readonly string[] | string;
-/** A board, or the state of each light of a wiring. */
-export type Lights = Board | Readonly<Record<string, number | boolean | string>>;
 
 /** Named lights and buttons, with the keys of a wiring file. */
 export interface Wiring {
@@ -31,7 +25,8 @@ export interface Wiring {
 export type CellsOf<P> = P extends Wiring ? Named : Grid;
 /** A row and a column from 0, or the name of a wiring's button. */
 export type ButtonOf<P> = P extends Wiring ? string : [row: number, column: number];
-export type Puzzle = Board | Wiring;
+/** A board, a wiring, or the contents of a file such as a screenshot. */
+export type Puzzle = Board | Wiring | ArrayBuffer;
 export type Answer<Cells = Grid> = Solved<Cells> | (Unsolvable<Cells> & { reason?: undefined }) | (Blocked & { witness?: undefined });
 /** A level of a batch that cannot be read. */
 export interface Unreadable {
@@ -40,80 +35,14 @@ export interface Unreadable {
 }
 
 /** Which puzzle is meant. With a size and no board, every light is on. */
-export interface PuzzleOptions extends Options {
-  /** The board, when it is not the first argument. Beside a wiring, its new start. */
-  board?: Lights;
-  /** A side, or the rows and the columns. `"square"` shapes a flat list. */
-  size?: number | readonly [rows: number, columns: number] | string;
-  /** The states of a light, from 2 to 255. The default is 2. */
-  states?: number;
-  /** `"off"`, the default; `"on"`; `"same"`; or a board, with `"?"` for any state. */
-  goal?: Lights | readonly (readonly (Cell | "?")[])[];
-  /** The lights that a press reaches, besides its own. The default is `"plus"`. */
-  rule?: "plus" | "diagonal" | "king" | "knight" | "row-column" | "hex" | "triangle";
-  /** Any pattern of lights, centred on the press, such as `"111/101/111"`. */
-  stencil?: Board;
-  /** Joins opposite edges: both pairs, the left and right, or the top and bottom. */
-  wrap?: boolean | "horizontal" | "vertical";
-  /** A board with 0 for each button that cannot be pressed. */
-  buttons?: Board;
-  /** A button works only while its own light is so. An answer then has an `order`. */
-  only?: "lit" | "unlit";
-  /** The symbol that means on, in text such as `"OXX/XXO"`. */
-  lit?: string;
-  /** The field of a JSON text that holds the boards. */
-  field?: string;
-}
-
-export interface SearchOptions extends Options {
-  /** The seconds to seek the fewest presses on one board. The default is 10, and 0 means no limit. */
-  timeLimit?: number;
-}
-
-export interface SolveOptions extends SearchOptions {
-  /** Some solution, with no search. */
-  any?: boolean;
-  /** Adds an `explanation` of how to find the presses by hand. */
-  explain?: boolean;
-}
-
-export interface CheckOptions extends Options {
-  /**
-   * A grid of counts, `[row, column]` pairs from 1, names of buttons, counts by name, or text.
-   * A list with the board's own size is a grid, unless order matters.
-   */
-  presses: Board | Readonly<Named>;
-}
-
-export interface InfoOptions extends PuzzleOptions {
-  /** Also lists the presses that change nothing. */
-  quietPatterns?: boolean;
-  /** Also gives the table for chasing the lights by hand. */
-  chaseTable?: boolean;
-}
-
-export interface GenerateOptions extends PuzzleOptions, SearchOptions {
-  /** The proven fewest presses of every board. */
-  presses?: number;
-  /** How many boards. The default is 1. */
-  count?: number;
-  /** The same seed gives the same boards, on every platform and in every release. */
-  seed?: Integer;
-}
-
-export interface PackOptions extends PuzzleOptions, SearchOptions {
-  /** The proven fewest presses of the first level and of the last, as a pair or as text such as `"3..12"`. */
-  presses: readonly [first: number, last: number] | number | string;
-  /** How many levels. */
-  count: number;
-  /** The same seed gives the same pack, on every platform and in every release. */
-  seed?: Integer;
-}
-
-export interface AuditOptions extends PuzzleOptions, SearchOptions {
-  /** The field that holds each level's claimed fewest presses. The default is `"par"`. */
-  par?: string;
-}
+export interface PuzzleOptions extends Options, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions, declared.Guide {}
+export interface SearchOptions extends Options, declared.SearchOptions {}
+export interface SolveOptions extends SearchOptions, declared.SolveOptions {}
+export interface CheckOptions extends Options, declared.CheckOptions {}
+export interface InfoOptions extends PuzzleOptions, declared.InfoOptions {}
+export interface GenerateOptions extends PuzzleOptions, SearchOptions, declared.GenerateOptions {}
+export interface PackOptions extends PuzzleOptions, SearchOptions, declared.PackOptions {}
+export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.AuditOptions {}
 
 type Solving = PuzzleOptions & SolveOptions;
 

@@ -1,31 +1,16 @@
 /** Fibonacci Nim: who wins, and every winning take. */
 
-import type { Explained, Integer, Options } from "./common.js";
+import type { Explained, Options } from "./common.js";
 import { call } from "./engine.js";
 import type { Answer, Checked, MultiAnswer, Sum } from "./generated/nim.js";
+import type * as declared from "./generated/options.js";
+import type { Integer } from "./values.js";
 
 export type { Answer, Checked, MultiAnswer, Sum };
 
-export interface PileOptions extends Options {
-  /** The most that may be taken now. The default is all but one, the opening rule. */
-  max?: Integer;
-  /** A take may be up to this many times the last: `3`, `1.5` or `"3/2"`. The default is 2. */
-  factor?: Integer;
-  /** A take must be less than the factor times the last. */
-  lessThan?: boolean;
-}
-
-export interface GameOptions extends PileOptions {
-  /** The last stone loses. */
-  misere?: boolean;
-  /** The most winning takes to list. The default is 20. */
-  limit?: number;
-}
-
-export interface SolveOptions extends GameOptions {
-  /** Adds an `explanation` of how to find the answer by hand. */
-  explain?: boolean;
-}
+export interface PileOptions extends Options, declared.PileOptions, declared.FactorOptions {}
+export interface GameOptions extends PileOptions, declared.GameOptions {}
+export interface SolveOptions extends GameOptions, declared.PilesOptions {}
 
 export interface MultiOptions extends Omit<SolveOptions, "max" | "misere"> {
   /** Whether a pile's bound follows the last take from that pile, or one bound follows the last take from any. */

@@ -1,50 +1,28 @@
 //! The commands as functions, for the Python and JavaScript packages.
 //!
-//! A package turns its language's values into [`Value`]s, makes a [`Call`], and turns the [`Reply`]
-//! back. Options have the names of the flags, and are read by the same code. Results are the reports
-//! that make the JSON, with real integers.
+//! A package turns its language's values into [`Value`]s, makes a [`Call`], and turns what is [`Returned`] back.
+//! Results are the reports that make the JSON, with real integers.
 
-mod args;
-mod lights;
-mod nim;
-mod output;
-mod report;
-mod rings;
+pub mod declarations;
+mod refusal;
+mod session;
 mod stream;
-mod typescript;
-mod value;
-mod written;
+#[cfg(test)]
+mod tests;
 
-pub use crate::load::{Graph, Grid};
-pub use lights::Kept;
-pub use report::Report;
-pub use stream::Stream;
-pub use typescript::typescript;
-pub use value::{Allowance, TooMuch, Value};
+pub use crate::command::Report;
+pub use crate::lights::kept::Kept;
+pub use refusal::Refusal;
+pub use session::{Outcome, Platform};
+pub use stream::{Item, Stream};
 
-use crate::fault::{CallFault, Fault, Origin, Result};
-use crate::host::{Host, Note, Runner, fresh_seed};
-use crate::load;
-use crate::voice::{Front, Sentence, Voice};
-use crate::words::options::{option_name, respell};
+use crate::command::{self, Body, Command, Reply, Run};
+use crate::fault::{CallFault, Origin, Result, Within};
+use crate::host::Runner;
+use crate::option::{self, Arguments, Context, Kind, LanguageOption, Options, Position};
+use crate::value::Value;
+use crate::voice::Language;
 use alloff::Quoted;
-use alloff::{ErrorKind, Place};
-use args::Args;
-use std::cell::RefCell;
-use std::time::Duration;
-
-/// What a language lends to a call.
-pub trait Platform {
-    fn front(&self) -> Front;
-    /// The time since any fixed moment.
-    fn now(&self) -> Duration;
-    fn is_interrupted(&self) -> bool {
-        false
-    }
-    fn seed(&self) -> u64 {
-        fresh_seed()
-    }
-}
 
 pub struct Call<'a> {
     /// Such as `lights solve`.
@@ -56,7 +34,7 @@ pub struct Call<'a> {
     pub kept: Option<&'a Kept>,
 }
 
-pub enum Reply {
+pub enum Returned {
     Value(Value),
     Report(Report),
     Reports(Vec<Report>),
@@ -64,114 +42,94 @@ pub enum Reply {
     Kept(Box<Kept>),
 }
 
-pub struct Outcome {
-    pub reply: std::result::Result<Reply, Refusal>,
-    pub notes: Vec<String>,
-}
-
-/// A fault, as the packages raise it.
-#[derive(Debug)]
-pub struct Refusal {
-    pub kind: &'static str,
-    pub message: String,
-    /// The option, the argument or the file.
-    pub source: Option<String>,
-    pub place: Option<Place>,
-}
-
-impl Refusal {
-    pub fn new(fault: &Fault, voice: Voice) -> Self {
-        let kind = match fault.cause.kind() {
-            ErrorKind::Ambiguous => "ambiguous",
-            ErrorKind::Mismatch => "mismatch",
-            ErrorKind::OutOfRange => "out-of-range",
-            ErrorKind::Limit => "limit",
-            ErrorKind::Unmet => "unmet",
-            ErrorKind::Stopped => "stopped",
-            ErrorKind::Read => "read",
-            ErrorKind::Write => "write",
-            _ => "syntax",
-        };
-        let source = fault.origin.as_ref().map(|origin| match origin {
-            Origin::Option(flag) | Origin::Cells(flag) | Origin::Object(flag) => option_name(flag, voice.front),
-            Origin::File(name) => name.clone(),
-            Origin::RingState => "state".to_owned(),
-            Origin::Pile | Origin::NthPile(_) => "stones".to_owned(),
-            Origin::Number => "number".to_owned(),
-            Origin::Take(_) => "takes".to_owned(),
-            Origin::Stdin | Origin::Pasted => origin.say(voice),
-        });
-        let place = fault.place.filter(|_| !matches!(fault.origin, Some(Origin::Object(_))));
-        Self { kind, message: respell(&fault.say(voice), voice.front), source, place }
+impl From<Option<Item>> for Returned {
+    /// The end of a stream is nothing.
+    fn from(item: Option<Item>) -> Self {
+        match item {
+            Some(Item::Solution(report)) => Self::Report(report),
+            Some(Item::Move(fields)) => Self::Value(fields),
+            None => Self::Value(Value::Nothing),
+        }
     }
-}
-
-/// The host of one call.
-struct Session<'a> {
-    platform: &'a dyn Platform,
-    notes: RefCell<Vec<Note>>,
-}
-
-impl Host for Session<'_> {
-    fn now(&self) -> Duration {
-        self.platform.now()
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.platform.is_interrupted()
-    }
-
-    fn note(&self, note: Note) {
-        self.notes.borrow_mut().push(note);
-    }
-}
-
-fn hosted(platform: &dyn Platform, work: impl FnOnce(&mut Runner) -> Result<Reply>) -> Outcome {
-    let session = Session { platform, notes: RefCell::default() };
-    let mut runner = Runner::new(&session, Voice { front: platform.front(), ..Voice::default() });
-    let reply = work(&mut runner);
-    let voice = runner.voice;
-    let notes = session.notes.borrow().iter().map(|note| respell(&note.say(voice), voice.front)).collect();
-    Outcome { reply: reply.map_err(|fault| Refusal::new(&fault, voice)), notes }
 }
 
 impl Call<'_> {
-    pub fn make(self, platform: &dyn Platform) -> Outcome {
-        hosted(platform, |runner| self.run(platform, runner))
+    pub fn make(self, platform: &dyn Platform) -> Outcome<Returned> {
+        session::hosted(platform, |runner| self.run(runner))
     }
 
-    fn run(self, platform: &dyn Platform, runner: &mut Runner) -> Result<Reply> {
-        let mut args = Args::new(self.subject, self.options, platform.front());
-        // A kept solver's board may be a map, and so may a file of levels.
-        if self.kept.is_none() && self.command != "lights audit" {
-            args.spread_subject();
-        }
+    fn run(mut self, runner: &mut Runner) -> Result<Returned> {
+        let name = self.command;
+        let command = command::named(name).ok_or_else(|| CallFault::NoSuchCommand { name: Quoted::new(name) })?;
+        self.spread_subject();
+        // The language comes first, since any other fault is said in it.
+        runner.voice.language = self.language(runner)?;
+        let kept = self.kept;
+        let arguments = self.arguments(command, runner)?;
+        let reply = (command.body)(&mut Run { arguments, runner, kept })?;
+        returned(reply, runner)
+    }
 
-        runner.voice.language = match (args.parsed("--lang", |tag| Ok(tag.to_owned()))?, self.kept) {
-            (None, Some(kept)) => kept.language,
-            (tag, _) => load::language(tag)?,
-        };
-        let lights = |args, runner| lights::Command { args, kept: self.kept, runner };
-        match self.command {
-            "lights prepare" => lights(args, runner).prepare(),
-            "lights solve" => lights(args, runner).solve(),
-            "lights hint" => lights(args, runner).hint(),
-            "lights press" => lights(args, runner).press(),
-            "lights read" => lights(args, runner).read(),
-            "lights info" => lights(args, runner).info(),
-            "lights check" => lights(args, runner).check(),
-            "lights generate" => lights(args, runner).generate(platform),
-            "lights pack" => lights(args, runner).pack(platform),
-            "lights audit" => lights(args, runner).audit(),
-            "lights census" => lights(args, runner).census(),
-            "rings solve" => rings::solve(args, runner),
-            "rings distance" => rings::distance(args),
-            "rings check" => rings::check(args, runner),
-            "nim solve" => nim::solve(args, runner),
-            "nim check" => nim::check(args, runner),
-            "nim grundy" => nim::grundy(args, runner),
-            "nim zeckendorf" => nim::zeckendorf(args, runner),
-            other => Err(CallFault::NoSuchCommand { name: Quoted::new(other) }.into()),
+    /// A map in the subject's place is the options, unless it is a wiring, a kept puzzle's lights, or a file of levels.
+    fn spread_subject(&mut self) {
+        let may_be_map = self.kept.is_some() || self.command == "lights audit" || self.subject.is_wiring();
+        match std::mem::take(&mut self.subject) {
+            Value::Map(entries) if !may_be_map => self.options.extend(entries),
+            other => self.subject = other,
         }
     }
+
+    fn language(&self, runner: &Runner) -> Result<Language> {
+        let given = self.options.iter().find(|(key, value)| key == "lang" && !value.is_nothing());
+        let context = Context { option: "lang", front: runner.voice.front };
+        let tag = given.map(|(_, tag)| String::read(tag.clone(), context)).transpose();
+        match (tag.within(&Origin::Option("lang"))?, self.kept) {
+            (None, Some(kept)) => Ok(kept.language),
+            (tag, _) => option::language(tag),
+        }
+    }
+
+    fn arguments(self, command: &Command, runner: &Runner) -> Result<Arguments> {
+        let front = runner.voice.front;
+        let is_prepared = self.kept.is_some();
+        let own = command.options(front).filter(move |option| !(is_prepared && option.is_of_puzzle));
+        let mut arguments = Arguments::of_keywords(front, LanguageOption::GROUP.on(front).chain(own), self.options)?;
+        if let Some(subject) = command.options(front).find(|option| option.position == Position::Subject) {
+            arguments.add(subject, self.subject)?;
+        }
+        Ok(arguments)
+    }
+}
+
+/// A package gets a file's reports as one list, and a lone number as itself.
+fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
+    let voice = runner.voice;
+    Ok(match reply {
+        Reply::Report(report) => match &*report.body {
+            Body::Distance(distance) => Returned::Value(distance.moves.0.clone().into()),
+            Body::Grundy(grundy) => Returned::Value(Value::Small(grundy.grundy as i64)),
+            _ => Returned::Report(report),
+        },
+        Reply::Reports(reports) => Returned::Reports(reports.collect()),
+        Reply::Batch(mut batch) => {
+            let mut reports = Vec::new();
+            while let Some(entry) = batch.next_entry(|| {})? {
+                reports.push(Report::new(Body::Entry(entry), voice));
+            }
+            batch.finish()?;
+            Returned::Reports(reports)
+        }
+        Reply::Audit(mut audit) => {
+            let mut reports = Vec::new();
+            while let Some(entry) = audit.next_entry()? {
+                reports.push(Report::new(Body::Audited(entry), voice));
+            }
+            audit.finish()?;
+            Returned::Reports(reports)
+        }
+        Reply::Solutions(solutions) => Returned::Stream(Stream::of_solutions(solutions, runner)),
+        Reply::Moves(moves) => Returned::Stream(Stream::of_moves(&moves, runner)),
+        Reply::Value(value) => Returned::Value(value),
+        Reply::Kept(kept) => Returned::Kept(kept),
+    })
 }

@@ -10,12 +10,10 @@ pub enum CallFault {
     WrongType { found: Quoted, expected: Expected },
     NotACell { typed: Quoted, states: u8 },
     Ragged { found: usize, wanted: usize },
-    PairsOrGrid,
     Inexact,
     TooManyDigits,
     TooMuch { values: usize, depth: usize, cells: usize },
     TooManyCells { most: usize },
-    NoPictures,
 }
 
 #[derive(Clone, Copy, Debug)]

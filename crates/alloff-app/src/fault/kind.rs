@@ -13,7 +13,7 @@ impl Cause {
             Shot(fault) => fault.kind(),
             Interrupted | ParUnproven { .. } => Stopped,
             CannotRead(_) => Read,
-            CannotWrite { .. } | CannotPrint(_) | ReadOnly { .. } | OutputIsInput { .. } => Write,
+            CannotWrite { .. } | CannotPrint(_) | ClosedPipe | ReadOnly { .. } | OutputIsInput { .. } => Write,
             OutOfMemory
             | TextTooLong
             | PictureTooLarge
@@ -43,7 +43,37 @@ impl Cause {
             | ListLength { .. }
             | LightCount { .. }
             | FewRows { .. } => Mismatch,
-            _ => Syntax,
+            Usage(_)
+            | Page(_)
+            | Other(_)
+            | StdinTwice
+            | NotText
+            | BoardAsFileName { .. }
+            | OutputFormat { .. }
+            | SizeWithStar
+            | NotALanguage { .. }
+            | SeveralRingStates { .. }
+            | TakesWithCommas { .. }
+            | NoPuzzle
+            | Workbook
+            | PngDamaged { .. }
+            | PngPalette { .. }
+            | GoalIsWiring
+            | ValueAsFileName { .. }
+            | SquareWithoutBoard
+            | LightTwice { .. }
+            | NotALightAndState { .. }
+            | Json { .. }
+            | NoBoardInJson
+            | NoSuchField { .. }
+            | NotLevels
+            | NoLevels
+            | NotARange
+            | PackFormat { .. }
+            | DamagedPack { .. }
+            | NewerPack { .. }
+            | NotAPar { .. }
+            | NoSuchPar { .. } => Syntax,
         }
     }
 }
@@ -53,9 +83,9 @@ impl CallFault {
         match self {
             Self::NotACell { .. } | Self::WrongType { expected: Expected::Natural | Expected::Cell, .. } => OutOfRange,
             Self::Ragged { .. } => Mismatch,
-            Self::Inexact | Self::PairsOrGrid => Ambiguous,
+            Self::Inexact => Ambiguous,
             Self::TooManyDigits | Self::TooMuch { .. } | Self::TooManyCells { .. } => Limit,
-            _ => Syntax,
+            Self::NoSuchCommand { .. } | Self::UnknownOption { .. } | Self::WrongType { .. } => Syntax,
         }
     }
 }
@@ -68,7 +98,16 @@ impl ShotFault {
             Self::ColoursNeeded { .. } => Ambiguous,
             Self::CornerOutside { .. } => OutOfRange,
             Self::FewStates { .. } => Mismatch,
-            _ => Syntax,
+            Self::Damaged { .. }
+            | Self::CutOff
+            | Self::OtherFormat
+            | Self::NoDecoder
+            | Self::NotAPicture
+            | Self::CornersForm
+            | Self::CornersNeedSize
+            | Self::CornersOrder
+            | Self::UnknownColour { .. }
+            | Self::ColourList { .. } => Syntax,
         }
     }
 }

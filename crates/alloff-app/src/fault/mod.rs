@@ -25,11 +25,13 @@ pub type Result<T> = std::result::Result<T, Fault>;
 pub enum Origin {
     File(String),
     Stdin,
-    /// The value of an option, by its flag.
+    /// A variable of the environment.
+    Variable(&'static str),
+    /// The value of an option, by its declared name.
     Option(&'static str),
-    /// A list of rows that a program gave for this flag. A place in it is a row and a column.
+    /// A list of rows that a program gave for this option. A place in it is a row and a column.
     Cells(&'static str),
-    /// Any other list or map that a program gave. It is read as text that the program never sees.
+    /// Any other list or map that a program gave. Only a list of levels has places in it, which are its items.
     Object(&'static str),
     /// The page's box for pasting into.
     Pasted,
@@ -40,6 +42,12 @@ pub enum Origin {
     Number,
     /// A take of a Nim game, from 1.
     Take(usize),
+}
+
+impl Origin {
+    pub fn of_file(path: &std::path::Path) -> Self {
+        Self::File(path.display().to_string())
+    }
 }
 
 #[derive(Debug)]
@@ -61,6 +69,8 @@ pub enum Cause {
         cause: alloff::Error,
     },
     CannotPrint(alloff::Error),
+    /// Whoever read stdout has gone. The command then ends quietly.
+    ClosedPipe,
     ReadOnly {
         name: String,
     },
@@ -135,7 +145,7 @@ pub enum Cause {
     MaskOfWiring,
     /// The value of a flag was typed after a space, where a file would be.
     ValueAsFileName {
-        flag: &'static str,
+        option: &'static str,
         typed: String,
     },
     GridOptionOnWiring,
@@ -235,14 +245,34 @@ pub enum Shape {
     Square,
 }
 
-/// A command line that does not parse.
+/// An option in a fault of usage.
+#[derive(Debug, PartialEq)]
+pub enum OptionName {
+    /// By its declared name, which each front end spells its own way.
+    Declared(&'static str),
+    /// As the parser of the command line shows it.
+    Shown(String),
+}
+
+/// A command line or a call that does not fit its command.
 #[derive(Debug)]
 pub enum Usage {
     Unknown { typed: String, similar: Option<String> },
-    Value { option: String, typed: String, choices: Vec<String> },
-    Missing { options: Vec<String> },
-    Conflict { option: String, others: Vec<String> },
+    Value { option: OptionName, typed: String, choices: Vec<String> },
+    Missing { options: Vec<OptionName> },
+    Conflict { option: OptionName, others: Vec<OptionName> },
     Other { english: String },
+}
+
+impl Usage {
+    pub fn conflict(option: &'static str, other: &'static str) -> Fault {
+        Cause::Usage(Self::Conflict { option: OptionName::Declared(option), others: vec![OptionName::Declared(other)] })
+            .into()
+    }
+
+    pub fn missing(option: &'static str) -> Fault {
+        Cause::Usage(Self::Missing { options: vec![OptionName::Declared(option)] }).into()
+    }
 }
 
 /// A link or an action that the page cannot take.
@@ -290,6 +320,24 @@ pub(crate) fn after(start: Place, mut place: Place) -> Place {
 }
 
 impl Fault {
+    /// A failure to write to stdout.
+    pub fn unprinted(cause: std::io::Error) -> Self {
+        match cause.kind() {
+            std::io::ErrorKind::BrokenPipe => Cause::ClosedPipe.into(),
+            _ => Cause::CannotPrint(cause.into()).into(),
+        }
+    }
+
+    /// Whether the input could not be reached at all, so that nothing can be said of what it holds.
+    pub fn is_of_access(&self) -> bool {
+        matches!(*self.cause, Cause::CannotRead(_) | Cause::StdinTwice)
+    }
+
+    #[must_use]
+    pub fn without_place(self) -> Self {
+        Self { place: None, ..self }
+    }
+
     #[must_use]
     pub fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
@@ -344,21 +392,39 @@ impl<T, E: Into<Fault>> Within<T> for std::result::Result<T, E> {
 /// What is wrong with a screenshot, or with what was said of it.
 #[derive(Debug)]
 pub enum ShotFault {
-    Damaged { cause: String },
+    Damaged {
+        cause: String,
+    },
     CutOff,
     OtherFormat,
-    TooLarge { width: usize, height: usize },
+    /// The program was built without the feature `screenshots`.
+    NoDecoder,
+    TooLarge {
+        width: usize,
+        height: usize,
+    },
     Side,
     NoGrid,
     NotAPicture,
     CornersForm,
     CornersNeedSize,
-    CornerOutside { width: usize, height: usize },
+    CornerOutside {
+        width: usize,
+        height: usize,
+    },
     CornersOrder,
-    UnknownColour { name: Quoted },
-    ColourList { most: usize },
-    ColoursNeeded { found: Vec<Rgb> },
-    FewStates { colours: u8 },
+    UnknownColour {
+        name: Quoted,
+    },
+    ColourList {
+        most: usize,
+    },
+    ColoursNeeded {
+        found: Vec<Rgb>,
+    },
+    FewStates {
+        colours: u8,
+    },
 }
 
 impl From<ShotFault> for Fault {

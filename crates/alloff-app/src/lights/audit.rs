@@ -9,7 +9,7 @@ use alloff::lights::{Finding, Puzzle};
 use serde::Serialize;
 
 /// The field that holds a level's par, unless a person names another.
-const USUAL_PAR: &str = "par";
+pub const USUAL_PAR: &str = "par";
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -69,7 +69,7 @@ pub struct Audit<'a> {
 }
 
 impl<'a> Audit<'a> {
-    pub fn new(mut request: Request, par: Option<String>, runner: &'a Runner<'a>) -> Result<Self> {
+    pub fn new(mut request: Request, par: Option<String>, runner: &Runner<'a>) -> Result<Self> {
         request.reading.par = Some(par.clone().unwrap_or_else(|| USUAL_PAR.to_owned()));
         Ok(Self {
             walk: Walk::new(request, runner)?,
@@ -81,10 +81,10 @@ impl<'a> Audit<'a> {
 
     /// `None` at the end of the file, or once the host is interrupted.
     pub fn next_entry(&mut self) -> Result<Option<Entry>> {
-        let (runner, audit) = (self.walk.runner, &mut self.audit);
+        let audit = &mut self.audit;
         let Some((line, checked)) = self.walk.next_with(
             || {},
-            |prepared, start, par| {
+            |prepared, start, par, runner| {
                 let finding = runner.run_to_the_end(|control| audit.check(&prepared.0, &start, par, control))?;
                 Ok((finding, prepared.puzzle().clone()))
             },
@@ -124,7 +124,7 @@ impl<'a> Audit<'a> {
     pub fn finish(self) -> Result<Summary> {
         self.walk.finish()?;
         match self.named_par.filter(|_| self.summary.with_par + self.summary.unreadable == 0) {
-            Some(field) => Err(Cause::NoSuchPar { field: Quoted::new(&field) }).within(&Origin::Option("--par")),
+            Some(field) => Err(Cause::NoSuchPar { field: Quoted::new(&field) }).within(&Origin::Option("par")),
             None => Ok(self.summary),
         }
     }

@@ -58,17 +58,17 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(request: Request, effort: Effort, runner: &'a Runner<'a>) -> Result<Self> {
+    pub fn new(request: Request, effort: Effort, runner: &Runner<'a>) -> Result<Self> {
         Ok(Self { walk: Walk::new(request, runner)?, effort, tally: Tally::default() })
     }
 
     /// `None` at the end of the file, or once the host is interrupted. `before_waiting` is called
     /// whenever more input may have to be waited for.
     pub fn next_entry(&mut self, before_waiting: impl FnMut()) -> Result<Option<Entry>> {
-        let (runner, effort) = (self.walk.runner, self.effort);
+        let effort = self.effort;
         let next = self
             .walk
-            .next_with(before_waiting, |prepared, start, _| prepared.answer(Arc::new(start), effort, runner))?;
+            .next_with(before_waiting, |prepared, start, _, runner| prepared.answer(Arc::new(start), effort, runner))?;
         let entry =
             next.map(|(line, answer)| answer.map_or_else(Entry::Unreadable, |answer| Entry::Answered { line, answer }));
         Ok(entry.inspect(|entry| self.tally.add(entry)))

@@ -1,7 +1,7 @@
 //! A board in a report. In JSON it is a list of rows, or for a wiring a map from names. In a packed form,
 //! a grid is its size and a byte for each cell.
 
-use crate::load::Grid;
+use crate::value::Grid;
 use alloff::lights::{Board, Puzzle, Wiring};
 use serde::{Serialize, Serializer};
 

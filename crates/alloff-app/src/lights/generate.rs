@@ -35,7 +35,7 @@ impl Order {
         let mut generator = self.presses.into_iter().fold(Generator::new(&solver, self.seed)?, Generator::with_presses);
         let most = generator.most_boards();
         if (1..self.count as u64).contains(&most) {
-            return Err(Cause::FewBoardsLikeThat { most }).within(&Origin::Option("--count"));
+            return Err(Cause::FewBoardsLikeThat { most }).within(&Origin::Option("count"));
         }
         runner.make_boards(self.count, |control| generator.next_board(control))
     }

@@ -5,6 +5,7 @@ use super::cells::{Cells, Meaning};
 use super::solve::Solutions;
 use crate::fault::Result;
 use crate::host::Runner;
+use crate::option::options;
 use alloff::lights::ChaseRow;
 use alloff::lights::ChaseTable;
 use alloff::lights::Puzzle;
@@ -43,11 +44,15 @@ impl Serialize for Chase {
     }
 }
 
-/// What to list besides the count.
-#[derive(Clone, Copy)]
-pub struct Wanted {
-    pub quiet_patterns: bool,
-    pub chase_table: bool,
+options! {
+    /// What to list besides the count.
+    #[derive(Clone, Copy)]
+    pub struct InfoOptions {
+        /// Also list presses that change nothing; their sums lead from one solution to all others
+        pub quiet_patterns: bool,
+        /// Also give the table for solving by hand: the presses in the top row, for what chasing leaves in the bottom row
+        pub chase_table: bool,
+    }
 }
 
 /// Patterns are made as they are written, since all together may not fit in memory.
@@ -66,7 +71,7 @@ impl Serialize for Patterns {
     }
 }
 
-pub fn info(puzzle: Puzzle, wanted: Wanted, runner: &Runner) -> Result<Info> {
+pub fn info(puzzle: Puzzle, wanted: InfoOptions, runner: &Runner) -> Result<Info> {
     let chase = wanted.chase_table.then(|| runner.run_to_the_end(|control| ChaseTable::new(&puzzle, control)));
     let chase = chase.transpose()?.map(Chase);
     let prepared = wanted.quiet_patterns.then(|| Prepared::new(&puzzle, runner)).transpose()?;

@@ -1,4 +1,4 @@
-//! The Lights Out commands: their requests and their reports.
+//! The work of the Lights Out commands, and their reports.
 
 pub mod audit;
 pub mod batch;
@@ -8,6 +8,7 @@ pub mod check;
 pub mod drawing;
 pub mod generate;
 pub mod info;
+pub mod kept;
 pub mod pack;
 mod prepared;
 pub mod read;

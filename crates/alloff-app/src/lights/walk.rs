@@ -2,13 +2,17 @@
 
 use super::Prepared;
 use super::drawing::Tiling;
-use super::request::{Mode, Request, Wrap, note_holes};
+use super::request::{Request, note_holes};
 use crate::fault::{Cause, Fault, Result, Within, start_of_line};
 use crate::host::Runner;
-use crate::load::{Level, Levels, Loaded};
+use crate::levels::{Level, Levels};
+use crate::load::{Document, Loaded, Loader};
+use crate::spec::{Boards, Ground, PuzzleSpec};
+use crate::value::Value;
 use crate::voice::Said;
-use alloff::lights::{Board, Goal, Puzzle};
+use alloff::lights::{Board, Puzzle};
 use serde::{Serialize, Serializer};
+use std::path::Path;
 
 /// The shapes that stay prepared, for a file that mixes them, and the bytes that they may hold.
 const MOST_SHAPES: usize = 256;
@@ -28,14 +32,45 @@ fn cause_alone<S: Serializer>(fault: &Said<Fault>, serializer: S) -> std::result
 /// A level's line, and what was made of it.
 pub type Step<T> = (usize, std::result::Result<T, Unreadable>);
 
+/// The levels of a file, and the rules that the options lay on them.
+pub struct Ruled<'a> {
+    pub levels: Levels<'a>,
+    spec: PuzzleSpec,
+    boards: Boards,
+}
+
+impl<'a> Ruled<'a> {
+    /// On a command line with no file and no board, the levels are on stdin.
+    pub fn open(request: Request, runner: &Runner<'a>) -> Result<Self> {
+        if request.new_start().is_some() {
+            return Err(Cause::BoardBesideBoard.into());
+        }
+        let stdin = Document { option: "board", value: Value::Path(Path::new("-").into()) };
+        let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
+        let mut loader = Loader::new(request.reading.clone(), runner.host);
+        let boards = request.spec.load_boards(&mut loader, None)?;
+        let levels = Levels::open(loader, request.subject().or(has_stdin.then_some(&stdin)).ok_or(Cause::NoPuzzle)?)?;
+        Ok(Self { levels, spec: request.spec, boards })
+    }
+
+    /// `before_waiting` is called whenever more input may have to be waited for.
+    pub fn next_level(&mut self, before_waiting: impl FnMut()) -> Result<Option<Level>> {
+        let level = self.levels.next_level(before_waiting)?;
+        if level.as_ref().is_some_and(|level| level.pack.is_some()) && self.spec != PuzzleSpec::default() {
+            return Err(Cause::RulesBesidePack).within(&self.levels.origin);
+        }
+        Ok(level)
+    }
+
+    /// A level of a pack has its puzzle already, and the options then add nothing to it.
+    pub fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
+        self.spec.puzzle(ground, self.boards.clone())
+    }
+}
+
 pub struct Walk<'a> {
-    pub runner: &'a Runner<'a>,
-    levels: Levels<'a>,
-    request: Request,
-    goal: Goal,
-    mode: Mode,
-    /// Whether the options say anything of the rules.
-    has_rules: bool,
+    pub runner: Runner<'a>,
+    ruled: Ruled<'a>,
     /// The one used last comes last.
     shapes: Vec<Prepared>,
     /// The latest pack, by its line.
@@ -44,21 +79,9 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(mut request: Request, runner: &'a Runner<'a>) -> Result<Self> {
-        let mut loader = request.loader(runner);
-        if request.file.is_some() && request.board.is_some() {
-            return Err(Cause::BoardBesideBoard.into());
-        }
-        let Request { goal, rule, buttons, only, wrap, reading, .. } = &request;
-        let has_rules = goal.is_some()
-            || rule.is_some()
-            || buttons.is_some()
-            || only.is_some()
-            || *wrap != Wrap::None
-            || reading.states.is_some();
-        let (goal, mode) = (request.take_goal(&mut loader)?, request.take_mode(runner)?);
-        let levels = Levels::new(loader, request.file.take().or_else(|| request.board.take()).ok_or(Cause::NoPuzzle)?)?;
-        Ok(Self { runner, levels, request, goal, mode, has_rules, shapes: Vec::new(), pack: None, has_begun: false })
+    pub fn new(request: Request, runner: &Runner<'a>) -> Result<Self> {
+        let ruled = Ruled::open(request, runner)?;
+        Ok(Self { runner: runner.clone(), ruled, shapes: Vec::new(), pack: None, has_begun: false })
     }
 
     /// Gives `work` the next level's puzzle, board and par. `None` at the end of the file, or once the host is
@@ -66,28 +89,26 @@ impl<'a> Walk<'a> {
     pub fn next_with<T>(
         &mut self,
         before_waiting: impl FnMut(),
-        work: impl FnOnce(&Prepared, Board, Option<u64>) -> Result<T>,
+        work: impl FnOnce(&Prepared, Board, Option<u64>, &Runner) -> Result<T>,
     ) -> Result<Option<Step<T>>> {
         if self.runner.host.is_interrupted() {
             return Ok(None);
         }
-        let Some(Level { line, puzzle, par, pack }) = self.levels.next_level(before_waiting)? else { return Ok(None) };
-        if pack.is_some() && self.has_rules {
-            return Err(Cause::RulesBesidePack).within(&self.levels.origin);
-        }
+        let Some(Level { line, puzzle, par, pack }) = self.ruled.next_level(before_waiting)? else { return Ok(None) };
         let made = puzzle.and_then(|level| {
-            let made = self.prepare(level, pack).and_then(|(prepared, start)| work(&prepared, start, par));
+            let made =
+                self.prepare(level, pack).and_then(|(prepared, start)| work(&prepared, start, par, &self.runner));
             made.map_err(|fault| fault.at(start_of_line(line)))
         });
         self.has_begun = true;
         Ok(Some((
             line,
-            made.within(&self.levels.origin).map_err(|fault| Unreadable { line, error: self.runner.said(fault) }),
+            made.within(&self.ruled.levels.origin).map_err(|fault| Unreadable { line, error: self.runner.said(fault) }),
         )))
     }
 
     pub fn finish(self) -> Result<()> {
-        if self.has_begun { Ok(()) } else { Err(Cause::NoLevels).within(&self.levels.origin) }
+        if self.has_begun { Ok(()) } else { Err(Cause::NoLevels).within(&self.ruled.levels.origin) }
     }
 
     fn prepare(&mut self, level: Loaded, pack: Option<usize>) -> Result<(Prepared, Board)> {
@@ -95,19 +116,18 @@ impl<'a> Walk<'a> {
             (Loaded::Board(start), _) => {
                 let prepared = self.for_shape(&start)?;
                 if !self.has_begun && Tiling::of(prepared.puzzle()) == Tiling::Square {
-                    note_holes(&start, self.runner);
+                    note_holes(&start, &self.runner);
                 }
                 (prepared, start)
             }
             (Loaded::Puzzle(puzzle, start), Some(line)) => {
                 let known = self.pack.take().filter(|(known, _)| *known == line).map(|(_, prepared)| prepared);
-                let prepared = known.map_or_else(|| Prepared::new(&puzzle, self.runner), Ok)?;
+                let prepared = known.map_or_else(|| Prepared::new(&puzzle, &self.runner), Ok)?;
                 self.pack = Some((line, prepared.clone()));
                 (prepared, start)
             }
             (Loaded::Puzzle(puzzle, start), None) => {
-                self.request.check_own_links(&puzzle)?;
-                (Prepared::new(&self.mode.on(puzzle.with_goal(self.goal.clone())?)?, self.runner)?, start)
+                (Prepared::new(&self.ruled.puzzle(Ground::Links(puzzle))?, &self.runner)?, start)
             }
         })
     }
@@ -116,13 +136,13 @@ impl<'a> Walk<'a> {
         let prepared = match self.shapes.iter().rposition(|shape| shape.puzzle().fits(start)) {
             Some(known) => self.shapes.remove(known),
             None => {
-                let puzzle = self.mode.on(Puzzle::grid(start, self.request.rules(), self.goal.clone())?)?;
+                let puzzle = self.ruled.puzzle(Ground::Board(start))?;
                 let held = |shapes: &[Prepared]| shapes.iter().map(|shape| shape.0.held_bytes()).sum::<usize>();
                 // Dropping the latest keeps the rest for a file that cycles through more than fit.
                 while self.shapes.len() >= MOST_SHAPES || held(&self.shapes) > MOST_BYTES {
                     self.shapes.pop();
                 }
-                Prepared::new(&puzzle, self.runner)?
+                Prepared::new(&puzzle, &self.runner)?
             }
         };
         self.shapes.push(prepared.clone());

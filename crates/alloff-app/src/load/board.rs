@@ -1,21 +1,24 @@
 //! One board or wiring, from whatever holds it.
 
-use super::given::Given;
-use super::input::{Input, extension};
-use super::json::{self, Picker};
+use super::document::{Contents, Document};
+use super::format::Format;
+use super::input::Input;
+use super::labels;
+use super::node::has_keys;
+use super::picker::{Found, Picker, Tree};
 use super::png::read_png;
-use super::shape::{is_flat, may_be_stack, size_of, square_side};
+use super::shape::{may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
-use super::{labels, printed, wired};
-use crate::fault::{CallFault, Cause, Origin, Result, Shape, Within};
+use super::written::Written;
+use crate::fault::{Cause, Origin, Result, Shape, Within};
 use crate::host::{Host, Note};
+use crate::value::{Grid, Value};
 use alloff::Place;
-use alloff::lights::is_flip_id;
-use alloff::lights::is_wiring_file;
-use alloff::lights::{Board, Puzzle, Reader, Wiring};
-
+use alloff::lights::{Board, Puzzle, Reader, is_flip_id, is_wiring_file};
 use alloff_sight::Picture;
 
+/// A list with fewer cells than a square of this side is not taken for a square that lacks its rows.
+const LEAST_LIKELY_SIDE: usize = 3;
 /// A larger black and white image is not searched for a drawn grid.
 const MOST_DRAWN_PIXELS: usize = 1 << 23;
 
@@ -38,43 +41,6 @@ impl Loaded {
     }
 }
 
-/// Whether a value that may be a board or a file's name is the latter.
-pub fn names_a_file(value: &str) -> bool {
-    ["txt", "csv", "tsv", "json", "pbm", "pnm", "png", "jpg", "jpeg", "webp"].contains(&extension(value).as_str())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    Text,
-    Toml,
-    Pbm,
-    Png,
-    Workbook,
-    Screenshot,
-}
-
-impl Format {
-    /// By the first bytes where they tell, and otherwise by the extension.
-    pub(super) fn of(input: &mut Input) -> Result<Self> {
-        let extension = input.extension();
-        Ok(match (input.opening()?, extension.as_str()) {
-            ([0x89, b'P', b'N', b'G', ..], _) => Self::Png,
-            ([0xff, 0xd8, 0xff, ..] | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..], _) => {
-                Self::Screenshot
-            }
-            ([b'P', b'1' | b'4', next, ..], "") if next.is_ascii_whitespace() => Self::Pbm,
-            (_, "toml") => Self::Toml,
-            (_, "pbm" | "pnm" | "pgm" | "ppm") => Self::Pbm,
-            (_, "png") => Self::Png,
-            (_, "xlsx" | "xls" | "ods") => Self::Workbook,
-            (_, "jpg" | "jpeg" | "webp" | "gif" | "bmp" | "heic" | "heif" | "avif" | "tif" | "tiff") => {
-                Self::Screenshot
-            }
-            _ => Self::Text,
-        })
-    }
-}
-
 /// How the boards of a request are written.
 #[derive(Clone, Default)]
 pub struct Reading {
@@ -90,28 +56,39 @@ pub struct Reading {
 
 /// Reads the boards of one request, so that a symbol that is on in one is on in the next.
 pub struct Loader<'a> {
-    pub(super) reader: Reader,
-    pub(super) shape: Option<Shape>,
-    pub(super) host: &'a dyn Host,
-    field: Option<String>,
-    pub(super) par: Option<String>,
-    states: Option<u8>,
-    pub(super) guide: Guide,
+    pub(crate) reader: Reader,
+    pub(crate) reading: Reading,
+    pub(crate) host: &'a dyn Host,
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(Reading { states, lit, shape, field, par, guide }: Reading, host: &'a dyn Host) -> Self {
-        let reader = lit.into_iter().fold(Reader::new(states.unwrap_or(2)), Reader::with_lit);
-        Self { reader, shape, host, field, par, states, guide }
+    pub fn new(reading: Reading, host: &'a dyn Host) -> Self {
+        let mut reader = Reader::new(reading.states.unwrap_or(2));
+        if let Some(lit) = reading.lit {
+            reader = reader.with_lit(lit);
+        }
+        Self { reader, reading, host }
     }
 
-    pub(super) fn picker(&self) -> Picker {
-        Picker::new(self.field.clone(), self.par.clone(), self.shape)
+    pub(super) fn states(&self) -> u8 {
+        self.reading.states.unwrap_or(2)
     }
 
-    pub fn load(&mut self, input: Input) -> Result<Loaded> {
+    pub(crate) fn picker(&self) -> Picker {
+        Picker::new(self.reading.field.clone(), self.reading.par.clone(), self.reading.shape, self.states())
+    }
+
+    /// A screenshot must have its colours in a known order, and how it was read goes into a note.
+    pub fn load(&mut self, document: &Document) -> Result<Loaded> {
+        match document.open(self.host)? {
+            Contents::Bytes(input) => self.load_input(input),
+            Contents::Value(_) => self.value(document),
+        }
+    }
+
+    pub fn load_input(&mut self, input: Input) -> Result<Loaded> {
         let origin = input.origin.clone();
-        let (loaded, source) = self.load_with_source(input)?;
+        let (loaded, source) = self.file(input)?;
         if let Some(Source { shot, .. }) = source {
             shot.check_order().within(&origin)?;
             self.host.note(shot.note());
@@ -120,22 +97,22 @@ impl<'a> Loader<'a> {
     }
 
     /// The caller shows how a screenshot was read, and checks the order of its colours if that matters.
-    pub fn load_with_source(&mut self, mut input: Input) -> Result<(Loaded, Option<Source>)> {
+    pub fn load_with_source(&mut self, document: &Document) -> Result<(Loaded, Option<Source>)> {
+        match document.open(self.host)? {
+            Contents::Bytes(input) => self.file(input),
+            Contents::Value(_) => Ok((self.value(document)?, None)),
+        }
+    }
+
+    fn file(&mut self, mut input: Input) -> Result<(Loaded, Option<Source>)> {
         let origin = input.origin.clone();
         let alone = |loaded| (loaded, None);
-        if let Some(given) = input.given.take() {
-            return self.given(given, &origin).map(alone).within(&origin);
-        }
+        let is_screenshot = self.reading.guide.is_given();
         match Format::of(&mut input)? {
-            Format::Png | Format::Screenshot if !crate::HAS_FILES => Err(CallFault::NoPictures.into()),
             Format::Pbm => Board::read_pbm(input.bytes).map_err(Into::into).and_then(|image| {
-                if crate::HAS_FILES && self.guide.is_given() {
-                    self.screenshot(shot::of_lights(&image)?)
-                } else {
-                    self.image(image).map(alone)
-                }
+                if is_screenshot { self.screenshot(shot::of_lights(&image)?) } else { self.image(image).map(alone) }
             }),
-            Format::Png if !self.guide.is_given() => input.picture().and_then(|bytes| match read_png(&bytes)? {
+            Format::Png if !is_screenshot => input.picture().and_then(|bytes| match read_png(&bytes)? {
                 Some(image) => self.image(self.noted_if_drawn(image, &origin)).map(alone),
                 None => self.screenshot(shot::decode(&bytes)?),
             }),
@@ -149,22 +126,42 @@ impl<'a> Loader<'a> {
         .within(&origin)
     }
 
-    fn given(&self, given: Given, origin: &Origin) -> Result<Loaded> {
-        let states = self.states.unwrap_or(2);
-        match given {
-            Given::Graph(graph) => self.own_puzzle(graph.puzzle(states)),
-            Given::Grid(grid) => {
-                let board = self.shaped(grid.board(states)?, grid.is_flat)?;
-                if let Some(side) = grid.likely_side().filter(|_| self.shape.is_none()) {
-                    self.host.note(Note::FlatList { origin: origin.clone(), size: grid.size, side });
-                }
-                Ok(Loaded::Board(board))
+    /// A program's grid, graph, wiring, or lists and maps that hold one board.
+    fn value(&mut self, document: &Document) -> Result<Loaded> {
+        let in_cells = Origin::Cells(document.option);
+        if let Some(grid) = Grid::of_value(&document.value).within(&in_cells)? {
+            return self.grid(&grid, &in_cells).within(&in_cells);
+        }
+        let origin = document.origin();
+        match &document.value {
+            Value::Graph(graph) => self.own_puzzle(graph.puzzle(self.states())),
+            wiring if wiring.is_wiring() => wiring.to_data().and_then(|data| self.own_puzzle(Puzzle::from_data(&data))),
+            keyed if keyed.has(&|part| matches!(part, Value::Map(_))) => {
+                self.only_board_in(Tree::of_value(keyed), &origin)
+            }
+            lists => {
+                let lists = Written::from(lists);
+                self.level(&lists).inspect(|loaded| self.note_doubts(loaded, &lists, None, &origin))
             }
         }
+        .within(&origin)
+    }
+
+    fn grid(&self, grid: &Grid, origin: &Origin) -> Result<Loaded> {
+        let board = self.shaped(grid.board(self.states())?, grid.is_flat)?;
+        if let Some(side) = self.likely_side(grid.cells.len()).filter(|_| grid.is_flat) {
+            self.host.note(Note::FlatList { origin: origin.clone(), size: grid.size, side });
+        }
+        Ok(Loaded::Board(board))
+    }
+
+    /// The side of the square that a flat list of this many cells may have been meant as.
+    fn likely_side(&self, cells: usize) -> Option<usize> {
+        square_side(cells).filter(|&side| side >= LEAST_LIKELY_SIDE && self.reading.shape.is_none())
     }
 
     fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {
-        let shot = Shot::read(&picture, self.shape, self.states, &self.guide)?;
+        let shot = Shot::read(&picture, self.reading.shape, self.reading.states, &self.reading.guide)?;
         let board = self.shaped(shot.board.clone(), false)?;
         if !shot.sure {
             self.host.note(Note::Unsure(shot.sighting.clone().into()));
@@ -185,91 +182,85 @@ impl<'a> Loader<'a> {
         if is_wiring_file(text) {
             return self.own_puzzle(Puzzle::from_toml(text));
         }
-        if json::has_keys(text) {
-            return self.only_board_in(text, origin);
+        if has_keys(text) {
+            let mut documents = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
+            let mut is_next_whole = || documents.next().is_some_and(|document| document.is_ok());
+            if is_next_whole() && is_next_whole() {
+                return Err(Cause::SeveralLevels.into());
+            }
+            return self.only_board_in(Tree::of_json(text)?, origin);
         }
         // What reads as it stands is never read another way.
-        let loaded = self.level(text).or_else(|fault| self.level(&labels::bare(text)).map_err(|_| fault))?;
-        self.note_doubts(&loaded, text, false, origin);
+        let written = Written::from(text);
+        let loaded =
+            self.level(&written).or_else(|fault| self.level(&labels::bare(text).as_str().into()).map_err(|_| fault))?;
+        self.note_doubts(&loaded, &written, None, origin);
         Ok(loaded)
     }
 
-    fn only_board_in(&mut self, json: &str, origin: &Origin) -> Result<Loaded> {
-        let mut documents = serde_json::Deserializer::from_str(json).into_iter::<serde::de::IgnoredAny>();
-        let mut is_next_whole = || documents.next().is_some_and(|document| document.is_ok());
-        if (is_next_whole() && is_next_whole()) || super::pack::is_pack(json) {
+    pub(super) fn find_only_board<'t>(&self, tree: Tree<'t>) -> Result<Found<'t>> {
+        if tree.is_pack() {
             return Err(Cause::SeveralLevels.into());
         }
-        let [only] = &self.picker().boards(json, &self.reader)?[..] else { return Err(Cause::SeveralLevels.into()) };
-        let loaded = self.level(&only.text).map_err(|fault| fault.from_place(Place::of(json, only.offset)))?;
-        self.note_doubts(&loaded, &only.text, json::gives_a_size(json), origin);
+        let [only] = self.picker().boards(tree, &self.reader)?.try_into().map_err(|_| Cause::SeveralLevels)?;
+        Ok(only)
+    }
+
+    fn only_board_in(&mut self, tree: Tree, origin: &Origin) -> Result<Loaded> {
+        let only = self.find_only_board(tree)?;
+        let loaded = self.level(&only.board).map_err(|fault| fault.from_place(Place::of(tree.text, only.offset)))?;
+        self.note_doubts(&loaded, &only.board, Some(tree), origin);
         Ok(loaded)
     }
 
     /// Reads a board or a Flip game, and nothing else.
-    pub(super) fn level(&mut self, text: &str) -> Result<Loaded> {
-        if is_flip_id(text) {
-            return self.own_puzzle(Puzzle::from_flip_id(text));
+    pub(crate) fn level(&mut self, written: &Written) -> Result<Loaded> {
+        if let Some(id) = written.as_text().filter(|text| is_flip_id(text)) {
+            return self.own_puzzle(Puzzle::from_flip_id(id));
         }
-        let board = self.reader.read(&printed::without_prose(text))?;
-        let is_flat = self.shape.is_some() && is_flat(&board, text);
+        let board = self.board(written)?;
+        let is_flat = self.reading.shape.is_some() && written.is_flat(&board);
         self.shaped(board, is_flat).map(Loaded::Board)
     }
 
-    fn note_doubts(&self, loaded: &Loaded, text: &str, is_beside_size: bool, origin: &Origin) {
+    /// Reads the cells as they stand, whatever size was asked for.
+    pub(super) fn board(&mut self, written: &Written) -> Result<Board> {
+        let states = self.states();
+        written.read(&mut self.reader, states)
+    }
+
+    /// `around` is the document that the board was picked from, if there is one.
+    fn note_doubts(&self, loaded: &Loaded, written: &Written, around: Option<Tree>, origin: &Origin) {
         if let Loaded::Board(board) = loaded
-            && let Some(note) = self.doubt(board, text, is_beside_size, origin.clone())
+            && let Some(note) = self.doubt(board, written, around, origin.clone())
         {
             self.host.note(note);
         }
     }
 
-    /// `is_beside_size` says that the text is a value of a JSON document that gives a size.
-    fn doubt(&self, board: &Board, text: &str, is_beside_size: bool, origin: Origin) -> Option<Note> {
-        let (size, cells) = (size_of(board), board.rows() * board.columns());
-        let is_whole_board =
-            |line: &&str| labels::without_comment(line).trim().trim_matches(['/', '|']).contains(['/', '|']);
-        // In `[[[1]],[[0]]]`, a list opens after two have closed.
-        let gaps = || text.split(']').map(str::trim);
-        let is_nested_twice = || gaps().zip(gaps().skip(1)).any(|(gap, next)| gap.is_empty() && next.contains('['));
+    fn doubt(&self, board: &Board, written: &Written, around: Option<Tree>, origin: Origin) -> Option<Note> {
+        let size = size_of(board);
+        let opens_with_pair = |text: &str| text.trim_start_matches(['[', ' ']).starts_with('(') && !text.contains("((");
 
-        if text.lines().filter(is_whole_board).nth(1).is_some() || (json::depth(text) > 1 && is_nested_twice()) {
+        if written.holds_several() {
             Some(Note::SeveralBoardsAsOne { origin, size })
-        } else if let Some(side) =
-            square_side(cells).filter(|&side| side >= 3 && self.shape.is_none() && is_flat(board, text))
-        {
+        } else if let Some(side) = self.likely_side(size.rows * size.columns).filter(|_| written.is_flat(board)) {
             Some(Note::FlatList { origin, size, side })
-        } else if size.columns == 2 && text.trim_start_matches(['[', ' ']).starts_with('(') && !text.contains("((") {
+        } else if size.columns == 2 && written.as_text().is_some_and(opens_with_pair) {
             Some(Note::PairsAsRows { origin, size })
-        } else if may_be_stack(size) && json::depth(text) == 2 {
+        } else if may_be_stack(size) && written.depth() == 2 {
             Some(Note::LevelsWithoutRows { origin })
-        } else if !is_beside_size || self.shape.is_some() {
+        } else if self.reading.shape.is_some() || !around.is_some_and(Tree::gives_a_size) {
             None
-        } else if is_flat(board, text) {
+        } else if written.is_flat(board) {
             Some(Note::SizeInJson { origin, size })
         } else {
             (size.rows >= 3 && size.columns == 2).then_some(Note::PairsAsRows { origin, size })
         }
     }
 
-    /// The lights of a wiring, apart from its file.
-    pub fn lights_of(&mut self, wiring: &Wiring, mut input: Input) -> Result<Board> {
-        let origin = input.origin.clone();
-        if let Some(Given::Grid(grid)) = &input.given {
-            let board = grid.board(self.states.unwrap_or(2));
-            return board.and_then(|board| wired::from_board(&board, wiring)).within(&origin);
-        }
-        if Format::of(&mut input)? != Format::Text {
-            return wired::from_board(&self.load(input)?.into_board(), wiring).within(&origin);
-        }
-        input.parse(|text| {
-            wired::by_name(text, wiring)
-                .unwrap_or_else(|| wired::from_board(&self.reader.read(&printed::without_prose(text))?, wiring))
-        })
-    }
-
     pub(super) fn shaped(&self, board: Board, is_flat: bool) -> Result<Board> {
-        match self.shape {
+        match self.reading.shape {
             Some(shape) => shape.apply(board, is_flat),
             None => Ok(board),
         }
@@ -277,7 +268,7 @@ impl<'a> Loader<'a> {
 
     fn own_puzzle(&self, read: std::result::Result<(Puzzle, Board), alloff::Error>) -> Result<Loaded> {
         let (puzzle, start) = read?;
-        if self.shape.is_some() && puzzle.wiring().is_some() {
+        if self.reading.shape.is_some() && puzzle.wiring().is_some() {
             return Err(Cause::SizeOfWiring.into());
         }
         let mut state_names = puzzle.wiring().into_iter().flat_map(|wiring| wiring.state_names()).enumerate();
@@ -290,9 +281,11 @@ impl<'a> Loader<'a> {
     /// A black pixel is the highest state.
     fn image(&self, image: Board) -> Result<Loaded> {
         let image = self.shaped(image, false)?;
-        let Some(states) = self.states.filter(|&states| states != 2) else { return Ok(Loaded::Board(image)) };
+        let Some(states) = self.reading.states.filter(|&states| states != 2) else { return Ok(Loaded::Board(image)) };
         let mut board = Board::off(image.rows(), image.columns(), states)?;
-        image.nonzero().try_for_each(|(row, column, _)| board.set(row, column, states - 1))?;
+        for (row, column, _) in image.nonzero() {
+            board.set(row, column, states - 1)?;
+        }
         Ok(Loaded::Board(board))
     }
 }

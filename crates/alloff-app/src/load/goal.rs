@@ -1,25 +1,50 @@
 //! A goal board, in which `?` is any state.
 
-use super::board::{Format, Loaded, Loader};
+use super::board::{Loaded, Loader};
+use super::document::{Contents, Document};
+use super::format::Format;
 use super::input::Input;
-use super::shape::is_flat;
-use super::{json, labels, printed, wired};
+use super::node::has_keys;
+use super::picker::Tree;
+use super::written::Written;
+use super::{labels, wired};
 use crate::fault::{Origin, Result, Within};
+use crate::value::Value;
 use alloff::lights::{Board, Goal, Wiring};
 
 const QUERIES: [char; 2] = ['?', '？'];
 
-/// The text of an input with a `?` in it, or else the input.
-fn queried(mut input: Input) -> Result<std::result::Result<String, Input>> {
-    if input.is_given() || Format::of(&mut input)? != Format::Text {
-        return Ok(Err(input));
-    }
-    let (origin, text) = (input.origin.clone(), input.text()?);
-    Ok(if text.lines().any(|line| labels::without_comment(line).contains(QUERIES)) {
-        Ok(text)
-    } else {
-        Err(Input::typed(origin, text))
+/// A goal as it was given, by whether it has a `?` in it.
+enum Given<'a> {
+    QueriedText(String),
+    QueriedValue(&'a Value),
+    File(Input),
+    Value,
+}
+
+fn has_query(value: &Value) -> bool {
+    value.has(&|part| match part {
+        Value::Text(text) => text.contains(QUERIES),
+        Value::Map(entries) => entries.iter().any(|(_, value)| has_query(value)),
+        _ => false,
     })
+}
+
+impl<'a> Given<'a> {
+    fn of(contents: Contents<'a>) -> Result<Self> {
+        let mut input = match contents {
+            Contents::Value(value) if has_query(value) => return Ok(Self::QueriedValue(value)),
+            Contents::Value(_) => return Ok(Self::Value),
+            Contents::Bytes(input) => input,
+        };
+        if Format::of(&mut input)? != Format::Text {
+            return Ok(Self::File(input));
+        }
+        let origin = input.origin.clone();
+        let text = input.text()?;
+        let is_queried = text.lines().any(|line| labels::without_comment(line).contains(QUERIES));
+        Ok(if is_queried { Self::QueriedText(text) } else { Self::File(Input::typed(origin, text)) })
+    }
 }
 
 fn mapped(goal: Goal, change: impl Fn(Board) -> Result<Board>) -> Result<Goal> {
@@ -30,56 +55,92 @@ fn mapped(goal: Goal, change: impl Fn(Board) -> Result<Board>) -> Result<Goal> {
     })
 }
 
-/// For a form in which `?` is a value among keys: the lights that differ when it is read as 0 and as 1 are free.
-fn read_both_ways(text: &str, mut read: impl FnMut(&str) -> Result<Board>) -> Result<Goal> {
-    let with = |digit| text.replace("\"?\"", digit).replace(QUERIES, digit);
-    let (board, other) = (read(&with("0"))?, read(&with("1"))?);
+/// `read` gives the lights with each `?` as one state. Those that differ between 0 and 1 are free.
+fn read_both_ways(mut read: impl FnMut(u8) -> Result<Board>) -> Result<Goal> {
+    let board = read(0)?;
+    let other = read(1)?;
     let cells = (0..board.rows() * board.columns()).map(|cell| (cell / board.columns(), cell % board.columns()));
     let differs = cells.map(|(row, column)| Some(u8::from(board.get(row, column) != other.get(row, column))));
     Ok(Goal::Partial { free: Board::from_cells(board.rows(), board.columns(), 2, differs)?, board })
 }
 
+/// For a text in which `?` is a value among keys, with or without quotes.
+fn with_state(text: &str, state: u8) -> String {
+    let digit = state.to_string();
+    text.replace("\"?\"", &digit).replace(QUERIES, &digit)
+}
+
 impl Loader<'_> {
-    /// `None` if the input is a wiring.
-    pub fn goal(&mut self, input: Input) -> Result<Option<Goal>> {
-        let origin = input.origin.clone();
-        match queried(input)? {
-            Ok(text) => self.queried_goal(&text, &origin).map(Some).within(&origin),
-            Err(input) => {
-                Ok(if let Loaded::Board(board) = self.load(input)? { Some(Goal::Board(board)) } else { None })
-            }
-        }
+    /// `None` if the document is a wiring.
+    pub fn goal(&mut self, document: &Document) -> Result<Option<Goal>> {
+        let origin = document.origin();
+        let loaded = match Given::of(document.open(self.host)?)? {
+            Given::QueriedText(text) => return self.queried_text(&text, &origin).map(Some).within(&origin),
+            Given::QueriedValue(value) => return self.queried_value(value).map(Some).within(&origin),
+            Given::File(input) => self.load_input(input)?,
+            Given::Value => self.load(document)?,
+        };
+        Ok(if let Loaded::Board(board) = loaded { Some(Goal::Board(board)) } else { None })
     }
 
-    fn queried_goal(&mut self, text: &str, origin: &Origin) -> Result<Goal> {
-        if json::has_keys(text) {
-            return read_both_ways(text, |text| self.text(text, origin).map(Loaded::into_board));
+    fn queried_text(&mut self, text: &str, origin: &Origin) -> Result<Goal> {
+        if has_keys(text) {
+            return read_both_ways(|state| self.text(&with_state(text, state), origin).map(Loaded::into_board));
         }
-        let text = labels::bare(text);
-        let text = printed::without_prose(&text);
-        let goal = self.reader.read_goal(&text)?;
-        mapped(goal, |board| {
-            let is_flat = is_flat(&board, &text);
+        self.shaped_goal(&labels::bare(text).as_str().into())
+    }
+
+    fn queried_value(&mut self, value: &Value) -> Result<Goal> {
+        if let Value::Map(_) = value {
+            return self.shaped_goal(&self.find_only_board(Tree::of_value(value))?.board);
+        }
+        self.shaped_goal(&value.into())
+    }
+
+    fn shaped_goal(&mut self, written: &Written) -> Result<Goal> {
+        mapped(written.read_goal(&mut self.reader)?, |board| {
+            let is_flat = written.is_flat(&board);
             self.shaped(board, is_flat)
         })
     }
 
     /// The goal of a wiring, apart from its file.
-    pub fn goal_of(&mut self, wiring: &Wiring, input: Input) -> Result<Goal> {
-        let origin = input.origin.clone();
-        let text = match queried(input)? {
-            Ok(text) => text,
-            Err(input) => return self.lights_of(wiring, input).map(Goal::Board),
-        };
-
-        match wired::by_name(&text, wiring) {
-            // Some name has a `?` in it.
-            Some(Ok(board)) => Ok(Goal::Board(board)),
-            Some(Err(_)) => read_both_ways(&text, |text| self.lights_of(wiring, Input::typed(origin.clone(), text))),
-            None => mapped(self.reader.read_goal(&printed::without_prose(&text)).within(&origin)?, |board| {
-                wired::from_board(&board, wiring)
-            }),
+    pub fn goal_of(&mut self, wiring: &Wiring, document: &Document) -> Result<Goal> {
+        match Given::of(document.open(self.host)?)? {
+            Given::File(input) => self.lights_in_file(wiring, input).map(Goal::Board),
+            Given::Value => self.lights_of(wiring, document).map(Goal::Board),
+            Given::QueriedText(text) => match wired::by_name(&text, wiring) {
+                // Some name has a `?` in it.
+                Some(Ok(board)) => Ok(Goal::Board(board)),
+                Some(Err(_)) => {
+                    read_both_ways(|state| self.written_lights(wiring, &with_state(&text, state).as_str().into()))
+                }
+                None => self.drawn_goal_of(wiring, &text.as_str().into()),
+            },
+            Given::QueriedValue(value) => match wired::table_of(value) {
+                Some(lights) => queried_table(lights, wiring),
+                None => self.drawn_goal_of(wiring, &value.into()),
+            },
         }
-        .within(&origin)
+        .within(&document.origin())
     }
+
+    fn drawn_goal_of(&mut self, wiring: &Wiring, written: &Written) -> Result<Goal> {
+        mapped(written.read_goal(&mut self.reader)?, |board| wired::from_board(&board, wiring))
+    }
+}
+
+fn queried_table(lights: &[(String, Value)], wiring: &Wiring) -> Result<Goal> {
+    // Some state's name may have a `?` in it.
+    wired::from_table(lights, wiring).map(Goal::Board).or_else(|_| {
+        read_both_ways(|state| {
+            let settled = |(name, value): &(String, Value)| match value {
+                Value::Text(text) if text.trim().parse().is_ok_and(|sign| QUERIES.contains(&sign)) => {
+                    (name.clone(), Value::Small(state.into()))
+                }
+                _ => (name.clone(), value.clone()),
+            };
+            wired::from_table(&Vec::from_iter(lights.iter().map(settled)), wiring)
+        })
+    })
 }

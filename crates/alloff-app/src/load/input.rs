@@ -1,7 +1,7 @@
 //! Bytes from a file, a stream or an option, and their decoding as text.
 
-use super::given::Given;
 use crate::fault::{Cause, Fault, Origin, Result, Within};
+use crate::files::Files;
 use alloff::Place;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Read};
@@ -15,8 +15,8 @@ const BOM: char = '\u{feff}';
 pub struct Input {
     pub origin: Origin,
     pub(super) bytes: BufReader<Box<dyn Read>>,
-    /// What stands in place of any bytes.
-    pub(super) given: Option<Given>,
+    /// Turns the bytes into UTF-8. Typed text needs nothing, so a front end that has only that links no decoder.
+    decode: fn(Box<dyn Read>) -> Box<dyn Read>,
 }
 
 /// The extension of a file's name, in lower case.
@@ -24,34 +24,40 @@ pub fn extension(name: impl AsRef<Path>) -> String {
     name.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub(super) fn unreadable(cause: io::Error) -> Fault {
+pub(crate) fn unreadable(cause: io::Error) -> Fault {
     Cause::CannotRead(cause.into()).into()
 }
 
 /// Refuses a text with a character that did not decode, or that shows that the bytes were no text.
-pub(super) fn check_text(text: &str) -> Result<()> {
+pub(crate) fn check_text(text: &str) -> Result<()> {
     let garbled = text.find(char::REPLACEMENT_CHARACTER).or_else(|| text.find('\0'));
     garbled.map_or(Ok(()), |at| Err(Fault::from(Cause::NotText).at(Place::of(text, at))))
 }
 
+/// UTF-8, or UTF-16 with a byte order mark, as UTF-8.
+fn decode(bytes: Box<dyn Read>) -> Box<dyn Read> {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    Box::new(builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(bytes))
+}
+
 impl Input {
     pub fn new(origin: Origin, bytes: impl Read + 'static) -> Self {
-        Self { origin, bytes: BufReader::new(Box::new(bytes)), given: None }
+        Self { origin, bytes: BufReader::new(Box::new(bytes)), decode }
     }
 
-    pub fn given(origin: Origin, given: Given) -> Self {
-        Self { origin, bytes: BufReader::with_capacity(0, Box::new(io::empty())), given: Some(given) }
-    }
-
-    pub fn is_given(&self) -> bool {
-        self.given.is_some()
+    /// A file, or on a command line stdin for `-`.
+    pub fn open(path: &Path, files: &Files) -> Result<Self> {
+        if files.is_stdin(path) {
+            return Ok(Self::new(Origin::Stdin, files.stdin()?));
+        }
+        Ok(Self::new(Origin::of_file(path), files.open(path)?))
     }
 
     pub fn typed(origin: Origin, text: impl Into<String>) -> Self {
         let mut text = io::Cursor::new(text.into());
         // A file that the caller decoded may still have its byte order mark.
         text.set_position(if text.get_ref().starts_with(BOM) { BOM.len_utf8() as u64 } else { 0 });
-        Self::new(origin, text)
+        Self { origin, bytes: BufReader::new(Box::new(text)), decode: |text| text }
     }
 
     pub(super) fn extension(&self) -> String {
@@ -59,18 +65,12 @@ impl Input {
     }
 
     /// The first bytes, which are left to be read.
-    pub(super) fn opening(&mut self) -> Result<&[u8]> {
+    pub(crate) fn opening(&mut self) -> Result<&[u8]> {
         self.bytes.fill_buf().map_err(unreadable).within(&self.origin)
     }
 
-    /// UTF-8, or UTF-16 with a byte order mark, as UTF-8.
-    pub(super) fn decoded(self) -> Box<dyn Read> {
-        if !crate::HAS_FILES {
-            // The decoder brings 150 kB of tables, and without files every text is decoded already.
-            return Box::new(self.bytes);
-        }
-        let mut builder = DecodeReaderBytesBuilder::new();
-        Box::new(builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(self.bytes))
+    pub(crate) fn decoded(self) -> Box<dyn Read> {
+        (self.decode)(Box::new(self.bytes))
     }
 
     /// All the bytes of a picture.

@@ -1,28 +1,22 @@
-//! From bytes and typed text to values, boards and puzzles.
+//! From files, typed text and a program's values to boards and puzzles.
 
 mod board;
-mod given;
+mod document;
+pub(crate) mod format;
 mod goal;
-mod input;
-mod json;
-mod labels;
-mod levels;
-pub mod pack;
-mod pasted;
+pub(crate) mod input;
+pub(crate) mod labels;
+pub(crate) mod node;
+pub(crate) mod picker;
 mod png;
 mod presses;
 pub mod printed;
-mod shape;
+pub(crate) mod shape;
 pub mod shot;
-mod values;
 mod wired;
-mod wrap;
+pub(crate) mod written;
 
-pub use board::{Loaded, Loader, Reading, Source, names_a_file};
-pub use given::{Given, Graph, Grid};
+pub use board::{Loaded, Loader, Reading, Source};
+pub use document::{Contents, Document, Subject, names_a_file};
 pub use input::{Input, MOST_BYTES, extension};
-pub use levels::{Level, Levels};
-pub use pasted::Pasted;
 pub use presses::{may_refuse, review_presses};
-pub use values::{count, language, number, positive, range, seconds, seed, shape, states};
-pub use wrap::Wrap;

@@ -1,48 +1,97 @@
-//! A person's presses: as text, as an image, or as an answer in JSON.
+//! A person's presses: as text, as an image, as an answer in JSON, or as a program's lists.
 
-use super::board::{Format, Loader, Reading};
+use super::board::{Loader, Reading};
+use super::document::{Contents, Document};
+use super::format::Format;
 use super::input::Input;
+use super::node::Node;
+use super::printed::without_prose;
 use crate::fault::{Result, Within};
 use crate::host::Host;
+use crate::value::{Grid, Value};
 use alloff::lights::{Board, Puzzle, Review};
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
 
 /// Whether some press may not work.
 pub fn may_refuse(puzzle: &Puzzle) -> bool {
     puzzle.only().is_some() || puzzle.dead_buttons() > 0
 }
 
-pub fn review_presses(puzzle: &Puzzle, start: &Board, mut input: Input, host: &dyn Host) -> Result<Review> {
-    let origin = input.origin.clone();
-    let text = if matches!(Format::of(&mut input)?, Format::Pbm | Format::Png) {
-        let image = Loader::new(Reading::default(), host).load(input)?.into_board();
-        if puzzle.wiring().is_none() && !may_refuse(puzzle) && puzzle.fits(&image) {
-            return puzzle.check_presses(start, &image).within(&origin);
-        }
-        image.to_string()
-    } else {
-        let text = input.text()?;
-        presses_of_answer(&text).unwrap_or(text)
-    };
-    puzzle.check(start, &super::printed::without_prose(&text)).within(&origin)
+pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Document, host: &dyn Host) -> Result<Review> {
+    let replay = Replay { puzzle, start };
+    match presses.open(host)? {
+        Contents::Bytes(input) => replay.file(input, host),
+        Contents::Value(value) => replay.value(value),
+    }
+    .within(&presses.origin())
 }
 
-/// The presses in a JSON answer of `solve`, as `solve` would have written them without `--json`.
-fn presses_of_answer(text: &str) -> Option<String> {
-    #[derive(serde::Deserialize)]
-    struct Printed<'a> {
-        #[serde(borrow)]
-        presses: &'a RawValue,
-        order: Option<&'a RawValue>,
+struct Replay<'a> {
+    puzzle: &'a Puzzle,
+    start: &'a Board,
+}
+
+impl Replay<'_> {
+    fn file(&self, mut input: Input, host: &dyn Host) -> Result<Review> {
+        if !matches!(Format::of(&mut input)?, Format::Pbm | Format::Png) {
+            return self.text(&input.text()?);
+        }
+        let image = Loader::new(Reading::default(), host).load_input(input)?.into_board();
+        if self.puzzle.wiring().is_none() && !may_refuse(self.puzzle) && self.puzzle.fits(&image) {
+            return Ok(self.puzzle.check_presses(self.start, &image)?);
+        }
+        self.value(&Grid::of(&image).into())
     }
-    let Printed { presses, order } = serde_json::from_str(text).ok().filter(|_| text.contains("\"solvable\""))?;
-    if let Some(order) = order.and_then(|order| serde_json::from_str::<Vec<[usize; 2]>>(order.get()).ok()) {
-        return Some(order.iter().map(|[row, column]| format!("({row},{column})\n")).collect());
+
+    fn text(&self, text: &str) -> Result<Review> {
+        let text = match presses_of_answer(text) {
+            // A grid of counts may be huge, and is read as it stands.
+            Some(AnswerPart::Presses(Node::Json(grid))) if grid.starts_with('[') => grid,
+            Some(AnswerPart::Order(part) | AnswerPart::Presses(part)) => return self.value(&*part.to_value()?),
+            None => text,
+        };
+        Ok(self.puzzle.check(self.start, &without_prose(text))?)
     }
-    let presses = presses.get();
-    Some(match serde_json::from_str::<BTreeMap<String, u8>>(presses) {
-        Ok(buttons) => buttons.iter().map(|(name, times)| format!("  {name} ×{times}\n")).collect(),
-        Err(_) => presses.to_owned(),
-    })
+
+    fn value(&self, presses: &Value) -> Result<Review> {
+        if let Value::Grid(grid) = presses
+            && let Some(counts) = self.as_counts(grid)
+        {
+            return Ok(self.puzzle.check_presses(self.start, &counts)?);
+        }
+        Ok(self.puzzle.check_data(self.start, &presses.to_data()?)?)
+    }
+
+    /// A grid as counts that need no replay one by one: order does not matter, and every press in it works.
+    fn as_counts(&self, grid: &Grid) -> Option<Board> {
+        let Self { puzzle, start } = self;
+        let is_plain = puzzle.wiring().is_none() && puzzle.only().is_none() && grid.stray.is_none();
+        if !is_plain || (grid.size.rows, grid.size.columns) != (start.rows(), start.columns()) {
+            return None;
+        }
+        let mut counts = Vec::with_capacity(grid.cells.len());
+        for (row, cells) in grid.rows().enumerate() {
+            for (column, &cell) in cells.iter().enumerate() {
+                let times = Grid::cell(cell).unwrap_or(0);
+                let light = start.get(row, column);
+                if times > 0 && (light.is_none() || puzzle.is_dead(row, column)) {
+                    return None;
+                }
+                counts.push(light.map(|_| times));
+            }
+        }
+        Board::from_cells(start.rows(), start.columns(), puzzle.states(), counts).ok()
+    }
+}
+
+enum AnswerPart<'a> {
+    Order(Node<'a>),
+    Presses(Node<'a>),
+}
+
+/// The presses in a JSON answer of `solve`.
+fn presses_of_answer(text: &str) -> Option<AnswerPart<'_>> {
+    let answer = text.contains("\"solvable\"").then(|| Node::of_json(text))?.ok()?;
+    let presses = answer.get("presses")?;
+    let order = answer.get("order").filter(|order| order.items().is_some());
+    Some(order.map_or(AnswerPart::Presses(presses), AnswerPart::Order))
 }

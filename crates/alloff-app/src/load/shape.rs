@@ -9,17 +9,12 @@ pub(super) fn square_side(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells)
 }
 
-pub(super) fn size_of(board: &Board) -> Size {
+pub(crate) fn size_of(board: &Board) -> Size {
     Size { rows: board.rows(), columns: board.columns() }
 }
 
-/// Whether a board's text gave no rows: it is one row, or one list with a cell on each line.
-pub(super) fn is_flat(board: &Board, text: &str) -> bool {
-    board.rows() == 1 || (board.columns() == 1 && !text.contains(['/', '|']) && text.matches('[').nth(1).is_none())
-}
-
 /// Whether a grid may be flat lists of square boards, one to a row.
-pub(super) fn may_be_stack(size: Size) -> bool {
+pub(crate) fn may_be_stack(size: Size) -> bool {
     size.rows > 1 && size.rows != size.columns && square_side(size.columns).is_some_and(|side| side >= 3)
 }
 

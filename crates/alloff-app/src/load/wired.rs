@@ -1,25 +1,72 @@
 //! The lights of a wiring, given apart from its file: a new start, or a goal.
 
+use super::board::Loader;
+use super::document::{Contents, Document};
+use super::format::Format;
+use super::input::Input;
 use super::printed;
-use crate::fault::{Cause, Fault, Result};
-use alloff::Place;
-use alloff::Quoted;
+use super::written::Written;
+use crate::fault::{Cause, Fault, Origin, Result, Within};
+use crate::value::{Grid, Value};
 use alloff::lights::{Board, Wiring};
-use serde_json::Value;
+use alloff::{Place, Quoted};
+
+impl Loader<'_> {
+    pub fn lights_of(&mut self, wiring: &Wiring, document: &Document) -> Result<Board> {
+        let value = match document.open(self.host)? {
+            Contents::Bytes(input) => return self.lights_in_file(wiring, input),
+            Contents::Value(value) => value,
+        };
+        let in_cells = Origin::Cells(document.option);
+        match Grid::of_value(value).within(&in_cells)? {
+            Some(grid) => grid.board(self.states()).and_then(|board| from_board(&board, wiring)).within(&in_cells),
+            None => self.written_lights(wiring, &value.into()).within(&document.origin()),
+        }
+    }
+
+    pub(super) fn lights_in_file(&mut self, wiring: &Wiring, mut input: Input) -> Result<Board> {
+        if Format::of(&mut input)? == Format::Text {
+            return input.parse(|text| self.written_lights(wiring, &text.into()));
+        }
+        let origin = input.origin.clone();
+        from_board(&self.load_input(input)?.into_board(), wiring).within(&origin)
+    }
+
+    /// Lights by their names, or as a board.
+    pub(crate) fn written_lights(&mut self, wiring: &Wiring, written: &Written) -> Result<Board> {
+        let named = match written {
+            Written::Text(text) => by_name(text, wiring),
+            Written::Lists(value) => table_of(value).map(|lights| from_table(lights, wiring)),
+        };
+        named.unwrap_or_else(|| from_board(&self.board(written)?, wiring))
+    }
+}
+
+/// The state of each light by its name: a map, or the same under `board`.
+pub(super) fn table_of(value: &Value) -> Option<&[(String, Value)]> {
+    match (value.get("board"), value) {
+        (Some(Value::Map(lights)), _) | (_, Value::Map(lights)) => Some(lights),
+        _ => None,
+    }
+}
+
+pub(super) fn from_table(lights: &[(String, Value)], wiring: &Wiring) -> Result<Board> {
+    let state = |value: &Value| match value {
+        // A state may be named `2`, so a number is not looked up among the names.
+        Value::Small(number @ 0..=255) => Ok(*number as u8),
+        other => wiring.find_state(&other.word().unwrap_or_else(|| serde_json::json!(other).to_string())),
+    };
+    from_pairs(lights.iter().map(|(name, value)| (name.as_str(), state(value))), wiring)
+}
 
 /// Lights by their names: `{"A":1,"B":0}`, the same under `board`, or lines of `A = 1`. Or else the
 /// names of their states, in order. `None` if the text is none of those.
-pub fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
-    let lines: Vec<&str> = text.lines().filter(|line| !printed::is_prose(line) && !line.trim().is_empty()).collect();
-    if let Ok(Value::Object(top)) = serde_json::from_str(text) {
-        // A state may be named `2`, so a number is not looked up among the names.
-        let state = |state: &Value| match state.as_u64().and_then(|number| u8::try_from(number).ok()) {
-            Some(number) => Ok(number),
-            None => wiring.find_state(&state.as_str().map_or_else(|| state.to_string(), str::to_owned)),
-        };
-        let lights = top.get("board").and_then(Value::as_object).unwrap_or(&top);
-        return Some(from_pairs(lights.iter().map(|(name, value)| (name.as_str(), state(value))), wiring));
+pub(super) fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
+    let json = serde_json::from_str::<serde_json::Value>(text).map(Value::from);
+    if let Some(lights) = json.as_ref().ok().and_then(table_of) {
+        return Some(from_table(lights, wiring));
     }
+    let lines: Vec<&str> = text.lines().filter(|line| !printed::is_prose(line) && !line.trim().is_empty()).collect();
     if text.contains('=') {
         return Some(from_assignments(text, &lines, wiring));
     }

@@ -1,4 +1,4 @@
-//! The Nim commands: their request and their reports.
+//! The work of the Nim commands, and their reports.
 
 mod several;
 
@@ -10,9 +10,6 @@ use crate::report::{Always, Big, IllegalStep};
 use alloff::nim::{Illegal, Position, Review, Rules, Solution, Zeckendorf};
 use alloff::{ErrorKind, Natural, Quoted};
 use serde::{Serialize, Serializer};
-
-/// How many winning takes are listed, unless a person says otherwise.
-pub const USUAL_LIMIT: &str = "20";
 
 pub struct Request {
     pub stones: Natural,
@@ -130,8 +127,8 @@ impl Request {
     }
 }
 
-/// The takes in some texts, with white space between them.
-pub fn takes(texts: &[String]) -> impl Iterator<Item = Result<Natural>> {
+/// The takes in a text, with white space between them.
+pub fn takes(text: &str) -> impl Iterator<Item = Result<Natural>> {
     let read = |word: &str| {
         let word = word.trim_end_matches([',', '，']);
         word.parse().map_err(|error: alloff::Error| match error.kind() {
@@ -140,8 +137,7 @@ pub fn takes(texts: &[String]) -> impl Iterator<Item = Result<Natural>> {
             _ => Fault { place: None, ..error.into() },
         })
     };
-    let words = texts.iter().flat_map(|text| text.split_whitespace());
-    words.zip(1..).map(move |(word, number)| read(word).within(&Origin::Take(number)))
+    text.split_whitespace().zip(1..).map(move |(word, number)| read(word).within(&Origin::Take(number)))
 }
 
 /// A number as a sum of Fibonacci numbers.
@@ -153,12 +149,21 @@ pub struct Sum {
     pub terms: Zeckendorf,
     #[serde(skip)]
     pub number: Natural,
+    #[serde(skip)]
+    pub format: SumFormat,
+}
+
+/// How a sum is written for a person.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SumFormat {
+    Sum,
+    Bits,
 }
 
 fn indices<S: Serializer>(terms: &Zeckendorf, serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serializer.collect_seq(terms.indices())
 }
 
-pub fn zeckendorf(number: Natural, runner: &Runner) -> Result<Sum> {
-    Ok(Sum { terms: runner.run(|control| Zeckendorf::of_under(&number, control))?, number })
+pub fn zeckendorf(number: Natural, format: SumFormat, runner: &Runner) -> Result<Sum> {
+    Ok(Sum { terms: runner.run(|control| Zeckendorf::of_under(&number, control))?, number, format })
 }

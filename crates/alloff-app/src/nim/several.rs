@@ -62,7 +62,7 @@ impl SolvedPiles {
 impl Game {
     pub fn position(self, bound: Bound) -> Result<MultiPosition> {
         let opening = MultiPosition::opening(self.piles, bound, self.rules)?;
-        if self.max.is_empty() { Ok(opening) } else { opening.with_max(&self.max).within(&Origin::Option("--max")) }
+        if self.max.is_empty() { Ok(opening) } else { opening.with_max(&self.max).within(&Origin::Option("max")) }
     }
 
     pub fn solve(mut self, runner: &Runner) -> Result<Answer> {

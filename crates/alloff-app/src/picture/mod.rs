@@ -46,7 +46,7 @@ impl Format {
             "pbm" | "pnm" => Ok(Self::Pbm),
             "png" => Ok(Self::Png),
             "svg" => Ok(Self::Svg),
-            _ => Err(Cause::OutputFormat { name: name.to_owned() }).within(&Origin::Option("--output")),
+            _ => Err(Cause::OutputFormat { name: name.to_owned() }).within(&Origin::Option("output")),
         }
     }
 
@@ -55,20 +55,20 @@ impl Format {
         let holds_order =
             self == Self::Text || (self != Self::Pbm && puzzle.rows().max(puzzle.columns()) <= MOST_NUMBERED);
         if puzzle.only().is_some() && !holds_order {
-            return Err(Cause::OrderOutput { most_side: MOST_NUMBERED }).within(&Origin::Option("--output"));
+            return Err(Cause::OrderOutput { most_side: MOST_NUMBERED }).within(&Origin::Option("output"));
         }
         self.check_cells(puzzle)
     }
 
     fn check_cells(self, puzzle: &Puzzle) -> Result<()> {
         let fits = self != Self::Pbm || (puzzle.states() == 2 && puzzle.wiring().is_none());
-        if fits { Ok(()) } else { Err(Cause::PbmOutput).within(&Origin::Option("--output")) }
+        if fits { Ok(()) } else { Err(Cause::PbmOutput).within(&Origin::Option("output")) }
     }
 
     /// Like [`check`](Self::check), for lights. A PBM would show a hole as a light that is off.
     pub fn check_unsolved(self, puzzle: &Puzzle) -> Result<()> {
         if self == Self::Pbm && puzzle.holes() > 0 {
-            return Err(Cause::PbmHoles).within(&Origin::Option("--output"));
+            return Err(Cause::PbmHoles).within(&Origin::Option("output"));
         }
         self.check_cells(puzzle)
     }

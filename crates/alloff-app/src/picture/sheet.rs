@@ -3,10 +3,11 @@
 use super::scene::{Marks, OFF, Scene, WHITE};
 use super::svg::{self, escaped, hex};
 use crate::fault::{Cause, Origin, Result, Within};
+use crate::levels::{Header, pack};
 use crate::lights::drawing;
 use crate::lights::pack::{Level, Pack};
 use crate::lights::request::Heading;
-use crate::load::{extension, pack};
+use crate::load::extension;
 use crate::voice::{Language, Sentence, Voice};
 use crate::words::levels::SheetText;
 use alloff::lights::{Board, Goal, Puzzle};
@@ -40,7 +41,7 @@ impl PackFormat {
         match extension(name).as_str() {
             "json" => Ok(Self::Document),
             "html" | "htm" => Ok(Self::Sheet),
-            _ => Err(Cause::PackFormat { name: name.to_owned() }).within(&Origin::Option("--output")),
+            _ => Err(Cause::PackFormat { name: name.to_owned() }).within(&Origin::Option("output")),
         }
     }
 
@@ -62,7 +63,7 @@ impl PackFormat {
 
 /// A level to a line, so that changes to a pack can be compared.
 fn write_document(Pack { puzzle, seed, levels }: &Pack, out: &mut dyn Write) -> io::Result<()> {
-    let (format, version, rules) = (pack::FORMAT, pack::VERSION, serde_json::to_string(&pack::Described::of(puzzle))?);
+    let (format, version, rules) = (pack::FORMAT, pack::VERSION, serde_json::to_string(&Header::of(puzzle))?);
     write!(
         out,
         "{{\"format\":\"{format}\",\"version\":{version},\"seed\":\"{seed}\",\n\"rules\":{rules},\n\"levels\":["

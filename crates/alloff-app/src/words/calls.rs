@@ -26,19 +26,15 @@ impl Sentence for CallFault {
                 let (highest, hole) = (states - 1, if is_python { "None" } else { "null" });
                 say!(
                     voice,
-                    "{typed} is not a state; give 0 to {highest}, or {hole} for a hole, or set more with --states",
-                    "{typed} 不是灯的状态；请用 0 到 {highest}，空洞用 {hole}，或用 --states 增加状态数"
+                    "{typed} is not a state; give 0 to {highest}, or {hole} for a hole, or set more with {states_option}",
+                    "{typed} 不是灯的状态；请用 0 到 {highest}，空洞用 {hole}，或用 {states_option} 增加状态数",
+                    states_option = voice.option("states")
                 )
             }
             Self::Ragged { found, wanted } => say!(
                 voice,
                 "the length of this row is {found}, but that of the first is {wanted}; make them equal",
                 "这一行有 {found} 格，第一行却有 {wanted} 格；请让各行一样长"
-            ),
-            Self::PairsOrGrid => say!(
-                voice,
-                "on a board with two columns this could be pairs or a grid of counts; give text, such as (1,1) (2,2) or 11/22",
-                "棋盘只有两列，这既可能是坐标，也可能是次数的网格；请改用文本，如 (1,1) (2,2) 或 11/22"
             ),
             Self::Inexact => {
                 let exact = if is_python { "an int" } else { "a bigint" };
@@ -72,11 +68,6 @@ impl Sentence for CallFault {
                 voice,
                 "the result would be past the limit of {most} cells; ask for less, or use the alloff command",
                 "结果将超出 {most} 格的上限；请少要一些，或改用 alloff 命令"
-            ),
-            Self::NoPictures => say!(
-                voice,
-                "this package reads no pictures; give the board as lists or text",
-                "这个包不读图片；请用列表或文本给出棋盘"
             ),
         }
     }

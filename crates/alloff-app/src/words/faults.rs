@@ -2,7 +2,7 @@
 
 use super::pieces::{all_of, any_of};
 use super::say;
-use crate::fault::{Cause, Fault, Origin, Shape, Usage};
+use crate::fault::{Cause, Fault, OptionName, Origin, Shape, Usage};
 use crate::load::MOST_BYTES;
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Place;
@@ -33,7 +33,8 @@ impl Sentence for Origin {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::File(name) => name.clone(),
-            Self::Option(flag) | Self::Cells(flag) | Self::Object(flag) => (*flag).to_owned(),
+            Self::Option(option) | Self::Cells(option) | Self::Object(option) => voice.option(option),
+            Self::Variable(name) => (*name).to_owned(),
             Self::Stdin => say!(voice, "stdin", "标准输入"),
             Self::Pasted => say!(voice, "the pasted text", "粘贴的文本"),
             Self::RingState => say!(voice, "the state", "状态"),
@@ -69,6 +70,7 @@ impl Sentence for Cause {
                 let cause = cause.say(voice);
                 say!(voice, "cannot write to stdout: {cause}", "无法写到标准输出：{cause}")
             }
+            ClosedPipe => say!(voice, "stdout was closed", "标准输出已关闭"),
             ReadOnly { name } => say!(
                 voice,
                 "cannot write {name}: it is read-only; choose another name",
@@ -102,8 +104,9 @@ impl Sentence for Cause {
             ),
             OutputIsInput { name } => say!(
                 voice,
-                "--output would replace {name}, which this command reads; choose another name",
-                "--output 会覆盖这条命令要读取的 {name}；请换一个文件名"
+                "{output_option} would replace {name}, which this command reads; choose another name",
+                "{output_option} 会覆盖这条命令要读取的 {name}；请换一个文件名",
+                output_option = voice.option("output")
             ),
             PbmHoles => say!(
                 voice,
@@ -130,26 +133,32 @@ impl Sentence for Cause {
 
             CountAsRingState { typed } => say!(
                 voice,
-                "`{typed}` is not a 0 or 1 for each ring. For that many rings, use `-n {typed}`; for a start given \
-                 as a number, `--number {typed}`",
-                "`{typed}` 不是每环一位的 0 和 1。要指定环数，请用 `-n {typed}`；要用一个数表示起始状态，请用 `--number {typed}`"
+                "`{typed}` is not a 0 or 1 for each ring. For that many rings, use {rings_example}; for a start given \
+                 as a number, {number_example}",
+                "`{typed}` 不是每环一位的 0 和 1。要指定环数，请用 {rings_example}；要用一个数表示起始状态，请用 {number_example}",
+                rings_example = voice.example("rings", typed),
+                number_example = voice.example("number", typed)
             ),
             SeveralRingStates { states } => say!(
                 voice,
-                "there are {states} states; put one with spaces in quotes, and give the goal with --to",
-                "给出了 {states} 个状态；带空格的状态请加引号，目标请用 --to 给出"
+                "there are {states} states; put one with spaces in quotes, and give the goal with {to_option}",
+                "给出了 {states} 个状态；带空格的状态请加引号，目标请用 {to_option} 给出",
+                to_option = voice.option("to")
             ),
             RingCount { given, found } => say!(
                 voice,
-                "-n says {given} rings, but a state has {found}; leave -n out, or write every ring",
-                "-n 指定了 {given} 个环，状态里却有 {found} 个；请去掉 -n，或写全每个环"
+                "{rings_option} says {given} rings, but a state has {found}; leave {rings_option} out, or write every ring",
+                "{rings_option} 指定了 {given} 个环，状态里却有 {found} 个；请去掉 {rings_option}，或写全每个环",
+                rings_option = voice.option("rings")
             ),
             PilesNeedBound { piles } => say!(
                 voice,
-                "{piles} piles need a rule: `--bound each` if a pile's bound follows the last take from that pile, or \
-                 `--bound shared` if one bound follows the last take from any",
-                "有 {piles} 堆石子，需要指明规则：每堆的上限由上一次从这一堆取的颗数决定，用 `--bound each`；\
-                 各堆共用一个上限，由上一手决定，用 `--bound shared`"
+                "{piles} piles need a rule: {bound_example} if a pile's bound follows the last take from that pile, or \
+                 {other_example} if one bound follows the last take from any",
+                "有 {piles} 堆石子，需要指明规则：每堆的上限由上一次从这一堆取的颗数决定，用 {bound_example}；\
+                 各堆共用一个上限，由上一手决定，用 {other_example}",
+                bound_example = voice.example("bound", "each"),
+                other_example = voice.example("bound", "shared")
             ),
             TakesWithCommas { typed } => say!(
                 voice,
@@ -159,8 +168,9 @@ impl Sentence for Cause {
 
             NoPuzzle if voice.front != Front::Command => say!(
                 voice,
-                "no puzzle was given; give a board, or `--size 5`",
-                "没有给出谜题；请给出棋盘，或 `--size 5`"
+                "no puzzle was given; give a board, or {size_example}",
+                "没有给出谜题；请给出棋盘，或 {size_example}",
+                size_example = voice.example("size", "5")
             ),
             NoPuzzle => say!(
                 voice,
@@ -212,10 +222,11 @@ impl Sentence for Cause {
                 "a mask is a grid of 0 and 1, for a grid; in a wiring, leave a dead button out of the file",
                 "掩码是由 0 和 1 组成的网格，只用于网格；连线里的坏按钮请直接从文件中删去"
             ),
-            ValueAsFileName { flag, typed } => say!(
+            ValueAsFileName { option, typed } => say!(
                 voice,
                 "there is no file {typed}; as a value of {flag}, write `{flag}={typed}`",
-                "没有名为 {typed} 的文件；如果它是 {flag} 的值，请写 `{flag}={typed}`"
+                "没有名为 {typed} 的文件；如果它是 {flag} 的值，请写 `{flag}={typed}`",
+                flag = voice.option(option)
             ),
             OrderOutput { most_side } => say!(
                 voice,
@@ -231,28 +242,36 @@ impl Sentence for Cause {
             }
             GridOptionOnWiring => say!(
                 voice,
-                "--rule, --stencil and --wrap are for grids; a wiring or a Flip game says what each button reaches, so leave them out",
-                "--rule、--stencil 和 --wrap 只用于网格；连线和 Flip 游戏已写明每个按钮影响的灯，请去掉它们"
+                "{rule_option}, {stencil_option} and {wrap_option} are for grids; a wiring or a Flip game says what each button reaches, so leave them out",
+                "{rule_option}、{stencil_option} 和 {wrap_option} 只用于网格；连线和 Flip 游戏已写明每个按钮影响的灯，请去掉它们",
+                rule_option = voice.option("rule"),
+                stencil_option = voice.option("stencil"),
+                wrap_option = voice.option("wrap")
             ),
             StatesOfWiring { states } => say!(
                 voice,
-                "the wiring has {states} states; set `states` in the file instead of --states",
-                "这个连线有 {states} 种状态；请在文件里设置 `states`，不要用 --states"
+                "the wiring has {states} states; set `states` in the file instead of {states_option}",
+                "这个连线有 {states} 种状态；请在文件里设置 `states`，不要用 {states_option}",
+                states_option = voice.option("states")
             ),
             SizeOfWiring => say!(
                 voice,
-                "a wiring has no size; leave --size out, and to draw it on a grid, give it a `layout`",
-                "连线没有大小；请去掉 --size，要画成网格请给它加上 `layout`"
+                "a wiring has no size; leave {size_option} out, and to draw it on a grid, give it a `layout`",
+                "连线没有大小；请去掉 {size_option}，要画成网格请给它加上 `layout`",
+                size_option = voice.option("size")
             ),
             SquareWithoutBoard => say!(
                 voice,
-                "`--size square` shapes a board that is given too; for every light on, give the side, as in `--size 5`",
-                "`--size square` 用来给另外给出的棋盘定形；要全亮的棋盘，请给出边长，如 `--size 5`"
+                "{size_example} shapes a board that is given too; for every light on, give the side, as in {other_example}",
+                "{size_example} 用来给另外给出的棋盘定形；要全亮的棋盘，请给出边长，如 {other_example}",
+                size_example = voice.example("size", "square"),
+                other_example = voice.example("size", "5")
             ),
             BoardBesideBoard => say!(
                 voice,
-                "there are two boards; --board goes beside a file only to give a wiring a new start",
-                "给出了两个棋盘；--board 与文件同用时，只能给连线文件换一个起始状态"
+                "there are two boards; {board_option} goes beside a file only to give a wiring a new start",
+                "给出了两个棋盘；{board_option} 与文件同用时，只能给连线文件换一个起始状态",
+                board_option = voice.option("board")
             ),
             OtherShape { found, wanted } => {
                 let wanted = wanted.say(voice);
@@ -302,8 +321,9 @@ impl Sentence for Cause {
             OnlyAnswerField { field } => say!(
                 voice,
                 "only the field {field} holds a grid, and it seems to be the answer; write the board as rows, or \
-                 choose that field with --field",
-                "只有 {field} 字段存有网格，而它像是答案；请把棋盘按行写出，或用 --field 选定该字段"
+                 choose that field with {field_option}",
+                "只有 {field} 字段存有网格，而它像是答案；请把棋盘按行写出，或用 {field_option} 选定该字段",
+                field_option = voice.option("field")
             ),
             NoSuchField { field, known } => say!(
                 voice,
@@ -314,16 +334,27 @@ impl Sentence for Cause {
                 say!(voice, "several fields hold boards: {known}; ", "有几个字段都存放着棋盘：{known}；")
                     + &match voice.front {
                         Front::Command | Front::Python | Front::JavaScript => {
-                            say!(voice, "choose one with --field", "请用 --field 选一个")
+                            say!(
+                                voice,
+                                "choose one with {field_option}",
+                                "请用 {field_option} 选一个",
+                                field_option = voice.option("field")
+                            )
                         }
                         Front::Page => say!(voice, "name one in the box for the field", "请在字段框里填一个"),
                     }
             }
-            SeveralLevels => say!(
-                voice,
-                "this holds several boards; to solve them all, use `lights solve --batch`",
-                "这里有多个棋盘；要全部求解，请用 `lights solve --batch`"
-            ),
+            SeveralLevels => {
+                let example = match voice.front {
+                    Front::Command | Front::Page => "`lights solve --batch`".to_owned(),
+                    Front::Python | Front::JavaScript => voice.examples(&[("batch", None)]),
+                };
+                say!(
+                    voice,
+                    "this holds several boards; to solve them all, use {example}",
+                    "这里有多个棋盘；要全部求解，请用 {example}"
+                )
+            }
             SquareOrSquares { size, side } => {
                 let rows = size.rows;
                 say!(
@@ -339,8 +370,9 @@ impl Sentence for Cause {
             ),
             NotLevels => say!(
                 voice,
-                "this is one puzzle, not a file of levels as text or JSON; give it to `lights solve` without --batch",
-                "这是一个谜题，不是文本或 JSON 的关卡文件；请用 `lights solve` 求解，不加 --batch"
+                "this is one puzzle, not a file of levels as text or JSON; give it to `lights solve` without {batch_option}",
+                "这是一个谜题，不是文本或 JSON 的关卡文件；请用 `lights solve` 求解，不加 {batch_option}",
+                batch_option = voice.option("batch")
             ),
             NoLevels => say!(
                 voice,
@@ -350,8 +382,9 @@ impl Sentence for Cause {
             NotARange => say!(voice, "give the first and the last, as in 3..12", "请给出首尾两个数，如 3..12"),
             ParUnproven { level } => say!(
                 voice,
-                "the search stopped before it had the answer to level {level}; allow more time with --time-limit",
-                "搜索在得出第 {level} 关的答案之前停止了；请用 --time-limit 放宽时限"
+                "the search stopped before it had the answer to level {level}; allow more time with {time_limit_option}",
+                "搜索在得出第 {level} 关的答案之前停止了；请用 {time_limit_option} 放宽时限",
+                time_limit_option = voice.option("time_limit")
             ),
             PackFormat { name } => say!(
                 voice,
@@ -380,8 +413,9 @@ impl Sentence for Cause {
             ),
             NotAPar { typed } => say!(
                 voice,
-                "{typed} is not a par; write a whole number of presses, or name another field with --par",
-                "{typed} 不是次数；请写一个整数，或用 --par 指定别的字段"
+                "{typed} is not a par; write a whole number of presses, or name another field with {par_option}",
+                "{typed} 不是次数；请写一个整数，或用 {par_option} 指定别的字段",
+                par_option = voice.option("par")
             ),
             NoSuchPar { field } => say!(
                 voice,
@@ -412,8 +446,18 @@ impl Sentence for Shape {
     }
 }
 
+impl Sentence for OptionName {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Declared(name) => voice.option(name),
+            Self::Shown(name) => name.clone(),
+        }
+    }
+}
+
 impl Sentence for Usage {
     fn say(&self, voice: Voice) -> String {
+        let spelled = |options: &[OptionName]| Vec::from_iter(options.iter().map(|option| option.say(voice)));
         let fault = match self {
             Self::Unknown { typed, similar: Some(similar) } => {
                 say!(
@@ -426,32 +470,39 @@ impl Sentence for Usage {
                 say!(voice, "`{typed}` is not known here", "这里不认识 `{typed}`")
             }
             Self::Value { option, typed, .. } if typed.is_empty() => {
-                say!(voice, "{option} needs a value", "{option} 需要一个值")
+                say!(voice, "{option} needs a value", "{option} 需要一个值", option = option.say(voice))
             }
             Self::Value { option, typed, choices } if choices.is_empty() => {
-                say!(voice, "`{typed}` is not a value of {option}", "`{typed}` 不是 {option} 可用的值")
+                say!(
+                    voice,
+                    "`{typed}` is not a value of {option}",
+                    "`{typed}` 不是 {option} 可用的值",
+                    option = option.say(voice)
+                )
             }
             Self::Value { option, typed, choices } => {
                 let choices = any_of(choices, voice);
                 say!(
                     voice,
                     "`{typed}` is not a value of {option}; use {choices}",
-                    "`{typed}` 不是 {option} 可用的值；请用 {choices}"
+                    "`{typed}` 不是 {option} 可用的值；请用 {choices}",
+                    option = option.say(voice)
                 )
             }
             Self::Missing { options } => {
-                let options = all_of(options, voice);
+                let options = all_of(&spelled(options), voice);
                 say!(voice, "{options} must be given too", "还需要给出 {options}")
             }
             Self::Conflict { option, others } if others.iter().all(|other| other == option) => {
-                say!(voice, "{option} may be given only once", "{option} 只能给一次")
+                say!(voice, "{option} may be given only once", "{option} 只能给一次", option = option.say(voice))
             }
             Self::Conflict { option, others } => {
-                let others = any_of(others, voice);
+                let others = any_of(&spelled(others), voice);
                 say!(
                     voice,
                     "{option} cannot be used with {others}; leave one out",
-                    "{option} 不能与 {others} 同时使用；请去掉一个"
+                    "{option} 不能与 {others} 同时使用；请去掉一个",
+                    option = option.say(voice)
                 )
             }
             Self::Other { english } => say!(voice, "{english}", "命令行有误：{english}"),

@@ -17,9 +17,21 @@ fn offer(remedy: Remedy, voice: Voice) -> String {
             say!(voice, ", in the box below the board's text", "，填在棋盘文本下方的框里")
         }
         (Front::Page, _) => String::new(),
-        (_, Remedy::LitSymbol) => say!(voice, ", as in `--lit X`", "，例如 `--lit X`"),
-        (_, Remedy::MoreStates) => say!(voice, "; --states sets them", "；状态数用 --states 设置"),
-        (_, Remedy::MoreTime) => say!(voice, ", or allow more time with --time-limit", "，或用 --time-limit 放宽时限"),
+        (_, Remedy::LitSymbol) => {
+            say!(voice, ", as in {lit_example}", "，例如 {lit_example}", lit_example = voice.example("lit", "X"))
+        }
+        (_, Remedy::MoreStates) => say!(
+            voice,
+            "; {states_option} sets them",
+            "；状态数用 {states_option} 设置",
+            states_option = voice.option("states")
+        ),
+        (_, Remedy::MoreTime) => say!(
+            voice,
+            ", or allow more time with {time_limit_option}",
+            "，或用 {time_limit_option} 放宽时限",
+            time_limit_option = voice.option("time_limit")
+        ),
         _ => String::new(),
     }
 }

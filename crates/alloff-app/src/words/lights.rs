@@ -16,11 +16,12 @@ use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::read::Read;
 use crate::lights::reason::Reason;
-use crate::lights::request::{Heading, Wrap};
+use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Blocked, Saved, Solutions, Solved, Summary, Unsolvable};
 use crate::lights::walk::Unreadable;
 use crate::load::may_refuse;
-use crate::voice::{Sentence, Voice};
+use crate::spec::Wrap;
+use crate::voice::{Front, Sentence, Voice};
 use alloff::lights::{Board, Goal, Puzzle};
 use std::io::{self, Write};
 
@@ -41,12 +42,11 @@ impl Sentence for Heading<'_> {
         if let Some(rules) = puzzle.rules() {
             let rule = CHARACTERS.abridge(rules.rule(), voice);
             parts.push(say!(voice, "rule {rule}", "规则 {rule}"));
-            parts.extend(match Wrap::of(rules) {
-                Wrap::None => None,
-                Wrap::Horizontal => Some(say!(voice, "wrapped left to right", "左右相连")),
-                Wrap::Vertical => Some(say!(voice, "wrapped top to bottom", "上下相连")),
-                Wrap::Both => Some(say!(voice, "wrapped", "对边相连")),
-            });
+            parts.extend(Wrap::of(rules).map(|wrap| match wrap {
+                Wrap::Horizontal => say!(voice, "wrapped left to right", "左右相连"),
+                Wrap::Vertical => say!(voice, "wrapped top to bottom", "上下相连"),
+                Wrap::Both => say!(voice, "wrapped", "对边相连"),
+            }));
         } else if puzzle.wiring().is_none() {
             parts.push(say!(voice, "its own links", "自带连线"));
         }
@@ -273,6 +273,13 @@ impl Worded for Unsolvable {
                 draw(screen, puzzle, &self.lights, Some(&self.witness.weights), prose)
             }
             None if puzzle.wiring().is_some() => Ok(()),
+            None if puzzle.rows() * puzzle.columns() > MOST_SHOWN && prose.voice.front != Front::Command => {
+                write_line!(
+                    prose,
+                    "Marks: too many to show; `witness` lists them",
+                    "标记：太多，不在此显示；见 `witness`"
+                )
+            }
             None if puzzle.rows() * puzzle.columns() > MOST_SHOWN => {
                 write_line!(
                     prose,

@@ -13,7 +13,6 @@ mod library;
 pub mod lights;
 mod nim;
 mod notes;
-pub mod options;
 pub mod ordered;
 pub mod page;
 pub mod pieces;
@@ -28,13 +27,13 @@ use std::io::{self, Write};
 
 pub use notes::Aside;
 
-/// The English or the Chinese, as a `String`. Both may name local variables, as `format!` does.
+/// The English or the Chinese, as a `String`. Both may name local variables and the values that follow, as in `format!`.
 #[macro_export]
 macro_rules! say {
-    ($voice:expr, $english:literal, $chinese:literal $(,)?) => {
+    ($voice:expr, $english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
         match $voice.language {
-            $crate::voice::Language::Chinese => format!($chinese),
-            _ => format!($english),
+            $crate::voice::Language::Chinese => format!($chinese $(, $name = $value)*),
+            _ => format!($english $(, $name = $value)*),
         }
     };
 }
@@ -43,10 +42,10 @@ use say;
 /// Writes the English or the Chinese as a line of prose.
 #[macro_export]
 macro_rules! write_line {
-    ($prose:expr, $english:literal, $chinese:literal $(,)?) => {
+    ($prose:expr, $english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
         match $prose.voice.language {
-            $crate::voice::Language::Chinese => writeln!($prose.out, $chinese),
-            _ => writeln!($prose.out, $english),
+            $crate::voice::Language::Chinese => writeln!($prose.out, $chinese $(, $name = $value)*),
+            _ => writeln!($prose.out, $english $(, $name = $value)*),
         }
     };
 }

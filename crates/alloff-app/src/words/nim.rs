@@ -2,7 +2,7 @@
 
 use super::pieces::{DIGITS, STONES, any_of};
 use super::{Prose, Worded, say, write_line};
-use crate::nim::{Answer, Checked, Grundy, Solved, Sum, Verdict};
+use crate::nim::{Answer, Checked, Grundy, Solved, Sum, SumFormat, Verdict};
 use crate::report::Big;
 use crate::voice::{Language, Sentence, Voice};
 use alloff::Natural;
@@ -85,8 +85,9 @@ pub(super) fn write_unlisted(listed: usize, count: usize, prose: &mut Prose) -> 
     }
     write_line!(
         prose,
-        "There are {count} winning takes in all; --limit lists more.",
-        "必胜的取法共有 {count} 种；用 --limit 可以列出更多。"
+        "There are {count} winning takes in all; {limit_option} lists more.",
+        "必胜的取法共有 {count} 种；用 {limit_option} 可以列出更多。",
+        limit_option = prose.voice.option("limit")
     )
 }
 
@@ -212,9 +213,12 @@ impl Worded for Checked {
 
 impl Worded for Sum {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        if self.format == SumFormat::Bits {
+            return writeln!(prose.out, "{}", self.terms.to_bits());
+        }
         /// Past this, writing every term out would take quadratic space.
         const MOST_BITS_IN_FULL: usize = 3400;
-        let Self { number, terms } = self;
+        let Self { number, terms, .. } = self;
         if number.bit_len() <= MOST_BITS_IN_FULL {
             let terms: Vec<String> = terms.terms().map(|term| term.to_string()).collect();
             return writeln!(

@@ -58,8 +58,9 @@ impl Sentence for Note {
                 let origin = origin.say(voice);
                 say!(
                     voice,
-                    "{origin} was read as {size}, with a pixel for each light; if it is a picture of a board, add --screenshot",
-                    "{origin} 被读作 {size}，每个像素是一盏灯；如果它是棋盘的截图，请加上 --screenshot"
+                    "{origin} was read as {size}, with a pixel for each light; if it is a picture of a board, add {screenshot_option}",
+                    "{origin} 被读作 {size}，每个像素是一盏灯；如果它是棋盘的截图，请加上 {screenshot_option}",
+                    screenshot_option = voice.option("screenshot")
                 )
             }
             Self::ColoursUnordered if voice.front == Front::Page => say!(
@@ -69,24 +70,27 @@ impl Sentence for Note {
             ),
             Self::ColoursUnordered => say!(
                 voice,
-                "the picture does not tell which colour is off; give their order with --colours",
-                "从图片看不出哪种颜色是灭；请用 --colours 给出顺序"
+                "the picture does not tell which colour is off; give their order with {colours_option}",
+                "从图片看不出哪种颜色是灭；请用 {colours_option} 给出顺序",
+                colours_option = voice.option("colours")
             ),
             Self::Unsure(sighting) => super::shot::doubts(sighting, voice),
             Self::Picture { board, colours } => super::shot::reading(board, colours, voice),
             Self::SkipsEveryMove => {
                 say!(
                     voice,
-                    "--skip is past the last move, so none is left",
-                    "--skip 越过了最后一步，所以没有剩下的走法"
+                    "{skip_option} is past the last move, so none is left",
+                    "{skip_option} 越过了最后一步，所以没有剩下的走法",
+                    skip_option = voice.option("skip")
                 )
             }
             Self::SeveralBoardsAsOne { origin, size } => {
                 let origin = origin.say(voice);
                 say!(
                     voice,
-                    "{origin} was read as one board of {size}; for a board on each line, add --batch",
-                    "{origin} 被读作一个 {size} 的棋盘；如果每行是一个棋盘，请加上 --batch"
+                    "{origin} was read as one board of {size}; for a board on each line, add {batch_option}",
+                    "{origin} 被读作一个 {size} 的棋盘；如果每行是一个棋盘，请加上 {batch_option}",
+                    batch_option = voice.option("batch")
                 )
             }
             Self::SizeInJson { origin, size } => {
@@ -97,7 +101,12 @@ impl Sentence for Note {
                     "JSON 里写的大小不会被采用，所以 {origin} 被读作 {size}；"
                 ) + &match voice.front {
                     Front::Command | Front::Python | Front::JavaScript => {
-                        say!(voice, "give it with --size", "请用 --size 给出")
+                        say!(
+                            voice,
+                            "give it with {size_option}",
+                            "请用 {size_option} 给出",
+                            size_option = voice.option("size")
+                        )
                     }
                     Front::Page => {
                         say!(voice, "set the rows and columns, and load it again", "请先设好行数和列数，再重新载入")
@@ -107,8 +116,9 @@ impl Sentence for Note {
             Self::NumeralsAsStates => say!(
                 voice,
                 "states are named by numerals, but a bare number counts the states from 0; for a name, write it in \
-                 quotes in the file, and with spaces between in --board",
-                "状态以数字命名，但不带引号的数字表示从 0 数起的序号；要用名称，文件里请加引号，--board 里请用空格隔开"
+                 quotes in the file, and with spaces between in {board_option}",
+                "状态以数字命名，但不带引号的数字表示从 0 数起的序号；要用名称，文件里请加引号，{board_option} 里请用空格隔开",
+                board_option = voice.option("board")
             ),
             Self::FlatList { origin, size, side } => {
                 let origin = origin.say(voice);
@@ -119,8 +129,9 @@ impl Sentence for Note {
                 ) + &match voice.front {
                     Front::Command | Front::Python | Front::JavaScript => say!(
                         voice,
-                        "for a square, add `--size {side}x{side}`",
-                        "如果是方形棋盘，请加上 `--size {side}x{side}`"
+                        "for a square, add {size_example}",
+                        "如果是方形棋盘，请加上 {size_example}",
+                        size_example = voice.example("size", &format!("{side}x{side}"))
                     ),
                     Front::Page => say!(
                         voice,
@@ -147,8 +158,9 @@ impl Sentence for Note {
                 ) + &match voice.front {
                     Front::Command | Front::Python | Front::JavaScript => say!(
                         voice,
-                        "if so, give their size, as in `--batch --size 5x5`",
-                        "如果是这样，请给出大小，如 `--batch --size 5x5`"
+                        "if so, give their size, as in {example}",
+                        "如果是这样，请给出大小，如 {example}",
+                        example = voice.examples(&[("batch", None), ("size", Some("5x5"))])
                     ),
                     Front::Page => say!(
                         voice,
@@ -177,8 +189,9 @@ impl Sentence for Note {
             ),
             Self::Unproven(Excuse::Late) => say!(
                 voice,
-                "the search stopped before a proof, so this answer is unproven; `--time-limit 0` lets it run on",
-                "搜索在完成证明之前到了时限，所以尚未证明这个答案最少；用 `--time-limit 0` 可以一直搜下去"
+                "the search stopped before a proof, so this answer is unproven; {time_limit_example} lets it run on",
+                "搜索在完成证明之前到了时限，所以尚未证明这个答案最少；用 {time_limit_example} 可以一直搜下去",
+                time_limit_example = voice.example("time_limit", "0")
             ),
             Self::Unproven(Excuse::Memory) => say!(
                 voice,
@@ -192,8 +205,9 @@ impl Sentence for Note {
             ),
             Self::CensusStopped => say!(
                 voice,
-                "the census stopped at its time limit; a longer --time-limit may get further",
-                "统计到了时限就停止了；放宽 --time-limit 也许能更进一步"
+                "the census stopped at its time limit; a longer {time_limit_option} may get further",
+                "统计到了时限就停止了；放宽 {time_limit_option} 也许能更进一步",
+                time_limit_option = voice.option("time_limit")
             ),
             Self::ParsEndEarly { par } => say!(
                 voice,

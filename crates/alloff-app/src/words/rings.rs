@@ -114,8 +114,9 @@ impl Worded for Checked {
             Some((step, rule, Illegal::Unpaired)) => {
                 write_line!(
                     prose,
-                    "Step {step} is illegal: {rule}; --paired allows it.",
-                    "第 {step} 步不合规则：{rule}；加上 --paired 即可。"
+                    "Step {step} is illegal: {rule}; {paired_option} allows it.",
+                    "第 {step} 步不合规则：{rule}；加上 {paired_option} 即可。",
+                    paired_option = prose.voice.option("paired")
                 )
             }
             Some((step, rule, _)) => write_line!(

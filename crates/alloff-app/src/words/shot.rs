@@ -61,8 +61,11 @@ pub(super) fn doubts(Sighting { doubts, doubtful, frame, .. }: &Sighting, voice:
         .then(|| say!(voice, ", above all at {places}", "，尤其是 {places}"));
     let mend = say!(
         voice,
-        "; check it, and if it is wrong add --size and --corners, or type it with --board",
-        "；请核对，如有误可加上 --size 和 --corners，或用 --board 直接输入"
+        "; check it, and if it is wrong add {size_option} and {corners_option}, or type it with {board_option}",
+        "；请核对，如有误可加上 {size_option} 和 {corners_option}，或用 {board_option} 直接输入",
+        size_option = voice.option("size"),
+        corners_option = voice.option("corners"),
+        board_option = voice.option("board")
     );
     unsure + &places.unwrap_or_default() + &mend
 }
@@ -76,6 +79,11 @@ impl Sentence for ShotFault {
                 "图片已损坏或被截断（{cause}）；请重新保存"
             ),
             Self::CutOff => say!(voice, "the picture is cut off; save it again", "图片被截断了；请重新保存"),
+            Self::NoDecoder => say!(
+                voice,
+                "this program was built without the feature `screenshots`; turn it on",
+                "这个程序编译时没有启用 `screenshots` 特性；请启用它"
+            ),
             Self::OtherFormat => say!(
                 voice,
                 "this is not a PNG, a JPEG or a WebP; save the picture as one of those",
@@ -98,14 +106,19 @@ impl Sentence for ShotFault {
             ),
             Self::NoGrid => say!(
                 voice,
-                "no grid of lights was found in this picture; give --size and --corners, or, if each pixel is a \
+                "no grid of lights was found in this picture; give {size_option} and {corners_option}, or, if each pixel is a \
                  light, use only black and white",
-                "这张图片里没有找到灯格；请给出 --size 和 --corners；如果每个像素是一盏灯，请只用黑白两色"
+                "这张图片里没有找到灯格；请给出 {size_option} 和 {corners_option}；如果每个像素是一盏灯，请只用黑白两色",
+                size_option = voice.option("size"),
+                corners_option = voice.option("corners")
             ),
             Self::NotAPicture => say!(
                 voice,
-                "--screenshot, --corners and --colours are for one picture of a board; name its file, or leave them out",
-                "--screenshot、--corners 和 --colours 只用于一张棋盘图片；请给出图片文件，或去掉这些选项"
+                "{screenshot_option}, {corners_option} and {colours_option} are for one picture of a board; name its file, or leave them out",
+                "{screenshot_option}、{corners_option} 和 {colours_option} 只用于一张棋盘图片；请给出图片文件，或去掉这些选项",
+                screenshot_option = voice.option("screenshot"),
+                corners_option = voice.option("corners"),
+                colours_option = voice.option("colours")
             ),
             Self::CornersForm => say!(
                 voice,
@@ -113,7 +126,12 @@ impl Sentence for ShotFault {
                 "请给出八个数：从左上角起按顺时针，四角各格中心的 X,Y"
             ),
             Self::CornersNeedSize => {
-                say!(voice, "add the rows and columns, as in --size 5x5", "请加上行数和列数，如 --size 5x5")
+                say!(
+                    voice,
+                    "add the rows and columns, as in {size_option} 5x5",
+                    "请加上行数和列数，如 {size_option} 5x5",
+                    size_option = voice.option("size")
+                )
             }
             Self::CornerOutside { width, height } => say!(
                 voice,
@@ -142,15 +160,18 @@ impl Sentence for ShotFault {
                 let found = all_of(found.iter().map(|&colour| Colour(colour).say(voice)), voice);
                 say!(
                     voice,
-                    "the cells are {found}; list all the game's colours with --colours A,B,..., from off upwards as \
+                    "the cells are {found}; list all the game's colours with {colours_option} A,B,..., from off upwards as \
                      a press changes them",
-                    "各格的颜色有{found}；请用 --colours A,B,... 列出游戏的全部颜色，从“灭”起，按每次按下后变化的顺序"
+                    "各格的颜色有{found}；请用 {colours_option} A,B,... 列出游戏的全部颜色，从“灭”起，按每次按下后变化的顺序",
+                    colours_option = voice.option("colours")
                 )
             }
             Self::FewStates { colours } => say!(
                 voice,
-                "there are {colours} colours, more than --states allows; leave it out, or list fewer with --colours",
-                "共有 {colours} 种颜色，多于 --states；请去掉该选项，或用 --colours 少列几种"
+                "there are {colours} colours, more than {states_option} allows; leave it out, or list fewer with {colours_option}",
+                "共有 {colours} 种颜色，多于 {states_option}；请去掉该选项，或用 {colours_option} 少列几种",
+                states_option = voice.option("states"),
+                colours_option = voice.option("colours")
             ),
         }
     }

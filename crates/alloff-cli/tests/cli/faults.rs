@@ -76,15 +76,17 @@ fn an_output_is_written_through_a_dangling_link() {
     shell(&folder, "ln -s loop.txt loop.txt; alloff lights solve --size 1 -o loop.txt").assert_refused("cannot write");
 }
 
+const ENDLESS_PACK: &str = "lights pack --size 123 --presses 6000..7000 --count 9 --seed 1 --time-limit 0 -o p.json";
+
 #[test]
 fn termination_leaves_no_draft_and_an_ignored_hangup_stays_ignored() {
     let folder = Folder::default();
-    // The program waits on its input, with its draft made.
+    // The program makes its draft, and then a pack that it would never finish.
     let signalled = |setup: &str, signal: &str| {
         let script = format!(
-            "{setup}; mkfifo in; exec 3<> in; \"$0\" lights solve - -o p.txt <&3 3<&- > /dev/null & \
+            "{setup}; \"$0\" {ENDLESS_PACK} > /dev/null & \
                  until compgen -G '.alloff-*' > /dev/null; do sleep 0.01; done; kill -{signal} $!; \
-                 {}; wait $!; echo $?; rm in; ls -A",
+                 {}; wait $!; echo $?; ls -A",
             if setup == "true" { "true" } else { "sleep 0.2; kill -TERM $!" }
         );
         shell(&folder, &script).out
@@ -151,7 +153,7 @@ fn ctrl_c_gives_the_best_so_far_or_leaves_no_file() {
         (child.wait().unwrap().code(), lines)
     };
     let files = || std::fs::read_dir(&folder.0).unwrap().count();
-    assert_eq!(interrupted("lights solve - --output p.txt", &|_| files() > 0).0, Some(130));
+    assert_eq!(interrupted(ENDLESS_PACK, &|_| files() > 0).0, Some(130));
     assert_eq!(files(), 0);
 
     // A third thread, after the main one and the one for Ctrl-C, shows that the search is running.

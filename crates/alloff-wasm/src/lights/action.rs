@@ -4,10 +4,10 @@ use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, cells, mapped};
 use super::paste::Paste;
 use super::sight::SeenBoard;
 use crate::link::{Link, within};
-use alloff::lights::{Board, Goal, Puzzle, Rules};
+use alloff::lights::{Board, Goal, Puzzle};
 use alloff_app::fault::Amount;
 use alloff_app::lights::generate::Order;
-use alloff_app::lights::request::Wrap;
+use alloff_app::spec::{PuzzleSpec, Wrap};
 use alloff_app::{Origin, Result, Runner, Within};
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -142,19 +142,24 @@ impl Game {
             Action::Rows(rows) => self.resize(rows, self.board.columns())?,
             Action::Columns(columns) => self.resize(self.board.rows(), columns)?,
             Action::UsualRules => {
-                (self.rules, self.goal, self.buttons, self.light_names) = Default::default();
-                (self.free, self.dead, self.only) = Default::default();
+                self.spec = PuzzleSpec::default();
+                self.goal = Goal::Off;
+                self.buttons.clear();
+                self.light_names.clear();
+                self.free.clear();
+                self.dead.clear();
             }
             Action::States(states) => self.reshape(|board| {
                 mapped(board, states, |_, value| value.map(|value| value.min(states.saturating_sub(1))))
             })?,
             Action::Rule(name) if name == "wired" => self.wire_like_the_rule()?,
             Action::Rule(name) => {
-                (self.rules, self.buttons, self.light_names) =
-                    (self.rules.clone().with_rule(name.parse()?), Vec::new(), Vec::new())
+                self.spec.rule = Some(name.parse()?);
+                self.buttons.clear();
+                self.light_names.clear();
             }
-            Action::Wrap(name) => self.rules = Wrap::named(&name).unwrap_or_default().on(self.rules.clone()),
-            Action::Only(name) => self.only = name.parse().ok(),
+            Action::Wrap(name) => self.spec.wrap = Wrap::named(&name),
+            Action::Only(name) => self.spec.only = name.parse().ok(),
             Action::Goal(name) => {
                 self.free.clear();
                 self.goal = Goal::from_name(&name)
@@ -218,10 +223,12 @@ impl Game {
         if self.is_wired() {
             return Ok(());
         }
-        self.only = None;
+        self.spec.only = None;
         self.buttons = buttons_of_grid(&self.puzzle()?, &self.board)?;
         self.dead.clear();
-        (self.rules, self.is_learnt) = (Rules::default(), false);
+        self.spec.rule = None;
+        self.spec.wrap = None;
+        self.is_learnt = false;
         Ok(())
     }
 }

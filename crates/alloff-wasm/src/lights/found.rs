@@ -1,12 +1,12 @@
 //! The answer for a position: from a search, or carried over from the position before a press.
 
 use super::game::{Cells, Game, cells};
+use alloff::Data;
 use alloff::lights::{Board, Review};
 use alloff_app::lights::Prepared;
 use alloff_app::lights::reason::{Marks, Reason, cell_name};
 use alloff_app::lights::solve::{Answer, Solved, Summary};
 use alloff_app::voice::Phrase;
-use alloff_app::words::ordered::pairs;
 use alloff_app::words::page::{self, Button, Verdict};
 use alloff_app::{Result, Runner};
 use serde::{Deserialize, Serialize};
@@ -96,8 +96,9 @@ impl Found {
             Some(order) if order.first() == Some(&button) => {
                 order.remove(0);
                 let columns = game.board.columns();
-                let pair = |cell: &usize| [cell / columns, cell % columns].map(|from_0| from_0.saturating_add(1));
-                puzzle.check(&lights, &pairs(&Vec::from_iter(order.iter().map(pair))))
+                let from_1 = |from_0: usize| Data::Integer((from_0 as i64).saturating_add(1));
+                let pair = |cell: &usize| Data::List(vec![from_1(cell / columns), from_1(cell % columns)]);
+                puzzle.check_data(&lights, &Data::List(order.iter().map(pair).collect()))
             }
             Some(_) => return None,
             None => {

@@ -4,11 +4,13 @@
 //! `light=NAME` names a cell.
 
 use crate::link::{Link, dotted, numbers, within};
-use alloff::lights::Size;
-use alloff::lights::{Board, Goal, Only, Puzzle, Rule, Rules, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Rule, Size, Wiring};
 use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
-use alloff_app::lights::request::{Mode, Wrap};
+use alloff_app::load::Document;
+use alloff_app::option::States;
+use alloff_app::spec::{Boards, Ground, PuzzleSpec};
+use alloff_app::value::Value;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use ts_rs::TS;
@@ -73,12 +75,12 @@ pub struct Game {
     pub board: Board,
     /// The board before any press.
     pub start: Board,
-    pub rules: Rules,
+    /// It leaves out the states, the goal and the dead buttons, which a person edits cell by cell.
+    pub spec: PuzzleSpec,
     /// It is never partial, since the free cells are kept apart.
     pub goal: Goal,
     pub free: BTreeSet<usize>,
     pub dead: BTreeSet<usize>,
-    pub only: Option<Only>,
     /// If there are any, they take the place of the rules.
     pub buttons: Vec<Button>,
     pub light_names: Vec<String>,
@@ -86,23 +88,32 @@ pub struct Game {
     pub is_learnt: bool,
 }
 
+/// A link writes a stencil as a rule: `rule=stencil 111/101/111`.
+fn spec_of(link: &mut Link) -> Result<PuzzleSpec> {
+    if let Some(rule) = link.take("rule") {
+        match rule.strip_prefix("stencil ") {
+            Some(stencil) => link.add("stencil", stencil),
+            None => link.add("rule", &rule),
+        }
+    }
+    link.take_options()
+}
+
 impl Game {
     pub fn read(mut link: Link) -> Result<Self> {
         let states = link.take_number("states", 2..=255)?.unwrap_or(2) as u8;
         let board = Board::parse(&link.take("board").ok_or(PageFault::BadField { name: "board" })?, states)?;
-        let read_rule = |name: String| {
-            name.strip_prefix("stencil ").map_or_else(|| name.parse(), |grid| grid.parse().map(Rule::Stencil))
+        let mut spec = spec_of(&mut link)?;
+        let Boards { goal, stencil, mask } = spec.stored_boards(states)?;
+        spec = PuzzleSpec {
+            rule: stencil.map(Rule::Stencil).or(spec.rule),
+            goal: None,
+            stencil: None,
+            buttons: None,
+            ..spec
         };
-        let rule = link.take("rule").map(read_rule).transpose()?.unwrap_or_default();
-        let goal = link.take("goal").map(|text| Goal::parse(&text, states)).transpose()?.unwrap_or_default();
-        let (goal, free) = goal_apart(goal);
-        let wrap = match link.take("wrap").as_deref() {
-            None | Some("0") => Wrap::None,
-            Some("1") => Wrap::Both,
-            Some(name) => Wrap::named(name).ok_or(PageFault::BadField { name: "wrap" })?,
-        };
-        let mask = link.take("buttons").map(|text| Board::parse(&text, 2)).transpose()?;
-        let masked = Mode { buttons: mask, only: None }.on(Puzzle::grid(&board, Rules::default(), Goal::Off)?)?;
+        let (goal, free) = goal_apart(goal.unwrap_or_default());
+        let masked = PuzzleSpec::default().puzzle(Ground::Board(&board), Boards { mask, ..Boards::default() })?;
         let is_dead = |cell: &usize| masked.is_dead(cell / board.columns(), cell % board.columns());
         let button = |text: &String| {
             let (name, cells) = text.rsplit_once(':').ok_or(PageFault::BadField { name: "button" })?;
@@ -111,11 +122,10 @@ impl Game {
         };
         let game = Self {
             start: link.take("start").map_or(Ok(board.clone()), |text| Board::parse(&text, states))?,
-            rules: wrap.on(Rules::default().with_rule(rule)),
+            spec,
             goal,
             free,
             dead: (0..board.rows() * board.columns()).filter(is_dead).collect(),
-            only: link.take("only").map(|name| name.parse()).transpose()?,
             buttons: link.take_all("button").iter().map(button).collect::<Result<_>>()?,
             light_names: link.take_all("light"),
             is_learnt: link.take_flag("seen")?,
@@ -126,20 +136,21 @@ impl Game {
     }
 
     pub fn link(&self) -> Result<Link> {
-        let goal = Some(self.whole_goal(|board| Ok(board.clone()))?)
-            .filter(|goal| *goal != Goal::Off)
-            .map(|goal| goal.to_line());
-        let wrap = if self.rules.wraps() { Some("1") } else { Wrap::of(&self.rules).name() };
+        let written = |option, line| Document { option, value: Value::Text(line) };
+        let goal = self.whole_goal(|board| Ok(board.clone()))?;
+        // A link leaves out whatever has its default.
+        let spec = PuzzleSpec {
+            states: Some(States(self.board.states())).filter(|&states| states != States(2)),
+            rule: self.spec.rule.clone().filter(|rule| *rule != Rule::default()),
+            buttons: self.mask()?.map(|mask| written("buttons", mask.to_line())),
+            goal: (goal != Goal::Off).then(|| written("goal", goal.to_line())),
+            ..self.spec.clone()
+        };
         let button = |button: &Button| format!("{}:{}", button.name, dotted(button.cells.iter().map(|cell| cell + 1)));
         Ok(Link::new("lights")
             .with("board", [self.board.to_line()])
             .with("start", (self.start != self.board).then(|| self.start.to_line()))
-            .with("states", Some(self.board.states()).filter(|&states| states > 2))
-            .with("rule", Some(self.rules.rule()).filter(|&rule| *rule != Default::default()))
-            .with("wrap", wrap)
-            .with("buttons", self.mask()?.map(|mask| mask.to_line()))
-            .with("only", self.only)
-            .with("goal", goal)
+            .with_options::<PuzzleSpec>(spec.values())
             .with("button", self.buttons.iter().map(button))
             .with("light", &self.light_names)
             .with("seen", (self.is_learnt && self.is_wired()).then_some(1)))
@@ -206,10 +217,9 @@ impl Game {
 
     fn puzzle_with(&self, name_of: impl Fn(usize) -> String) -> Result<Puzzle> {
         within(self.board.rows().max(self.board.columns()), 1..=MOST_SIDE, Amount::Side)?;
-        let (grid, cells) = (
-            Puzzle::grid(&self.board, self.rules.clone(), self.whole_goal(|board| Ok(board.clone()))?)?,
-            cells(&self.board),
-        );
+        let cells = cells(&self.board);
+        let goal = Some(self.whole_goal(|board| Ok(board.clone()))?);
+        let grid = self.spec.puzzle(Ground::Board(&self.board), Boards { goal, stencil: None, mask: self.mask()? })?;
         if !grid.fits(&self.start) {
             return Err(PageFault::BadField { name: "start" }.into());
         }
@@ -217,9 +227,9 @@ impl Game {
             return Err(PageFault::BadField { name: "light" }.into());
         }
         if !self.is_wired() {
-            return Mode { buttons: self.mask()?, only: self.only }.on(grid);
+            return Ok(grid);
         }
-        if self.only.is_some() || !self.dead.is_empty() {
+        if self.spec.only.is_some() || !self.dead.is_empty() {
             return Err(PageFault::BadField { name: "button" }.into());
         }
         within(cells.len().max(self.buttons.len()), 1..=MOST_WIRED, Amount::Wired)?;
@@ -231,7 +241,8 @@ impl Game {
         let mut numbers = 0..;
         let lights = cells.iter().map(|cell| cell.and_then(|_| numbers.next())).collect();
         let size = Size { rows: self.board.rows(), columns: self.board.columns() };
-        Ok(Puzzle::wired(wiring.with_layout(size, lights)?, self.whole_goal(|board| self.as_lights(board))?)?)
+        let links = Puzzle::wired(wiring.with_layout(size, lights)?, self.whole_goal(|board| self.as_lights(board))?)?;
+        PuzzleSpec { rule: None, wrap: None, ..self.spec.clone() }.puzzle(Ground::Links(links), Boards::default())
     }
 
     /// A board on the page as the puzzle's lights, which for a wiring are one row with no holes.

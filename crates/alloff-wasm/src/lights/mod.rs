@@ -20,8 +20,8 @@ use alloff::lights::Goal;
 use alloff_app::lesson::{self, Lesson};
 use alloff_app::lights::Prepared;
 use alloff_app::lights::drawing::Tiling;
-use alloff_app::lights::request::Wrap;
 use alloff_app::lights::solve::Effort;
+use alloff_app::spec::Wrap;
 use alloff_app::words::page::Verdict;
 use alloff_app::{Result, Runner};
 use game::{Cells, Game};
@@ -74,10 +74,10 @@ pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner
         columns: game.board.columns(),
         states: game.board.states(),
         cells: cells(&game.board),
-        rule: if game.is_wired() { "wired".to_owned() } else { game.rules.rule().to_string() },
+        rule: if game.is_wired() { "wired".to_owned() } else { game.spec.rule.clone().unwrap_or_default().to_string() },
         tiling: Tiling::of(&puzzle),
-        wrap: Wrap::of(&game.rules).name().unwrap_or("none"),
-        only: game.only.map_or("any".to_owned(), |only| only.to_string()),
+        wrap: game.spec.wrap.map_or("none", Wrap::name),
+        only: game.spec.only.map_or("any".to_owned(), |only| only.to_string()),
         dead: game.dead.iter().copied().collect(),
         free: game.free.iter().copied().collect(),
         goal: game.goal.name().unwrap_or("board"),

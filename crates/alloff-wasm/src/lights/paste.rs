@@ -4,9 +4,11 @@ use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, goal_apart};
 use crate::link::within;
 use alloff::lights::{Board, Goal, Puzzle, Rules, Wiring};
 use alloff_app::fault::Amount;
+use alloff_app::levels::Pasted;
 use alloff_app::lights::drawing;
 use alloff_app::lights::request::note_holes;
-use alloff_app::load::{Loaded, Pasted, Reading};
+use alloff_app::load::{Loaded, Reading};
+use alloff_app::spec::PuzzleSpec;
 use alloff_app::{Result, Runner};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -40,7 +42,7 @@ impl Game {
             (self.buttons, self.light_names, self.goal) = (Vec::new(), Vec::new(), goal);
             (self.free, self.dead) = Default::default();
         }
-        self.only = self.only.filter(|_| board.states() == 2);
+        self.spec.only = self.spec.only.filter(|_| board.states() == 2);
         self.board = board;
         Ok(())
     }
@@ -66,11 +68,10 @@ impl Game {
         Ok(Self {
             start: board.clone(),
             board,
-            rules: puzzle.rules().cloned().unwrap_or_default(),
+            spec: PuzzleSpec { states: None, ..PuzzleSpec::of(puzzle) },
             goal,
             free,
             dead,
-            only: puzzle.only(),
             buttons,
             light_names,
             is_learnt,

@@ -1,6 +1,8 @@
 //! Colours as people name them, and which colour of a picture each name means.
 
 use crate::fault::{Result, ShotFault};
+use crate::option::{Context, Form, Kind, Type};
+use crate::value::Value;
 use alloff::Quoted;
 use alloff_sight::Rgb;
 use serde::{Serialize, Serializer};
@@ -99,13 +101,21 @@ impl Serialize for Colour {
     }
 }
 
-/// Distinct colours, with commas between them.
-pub fn colours(text: &str) -> Result<Vec<Colour>> {
-    let colours: Vec<Colour> =
-        text.split([',', '，', '、']).map(|word| Colour::parse(word.trim())).collect::<Result<_>>()?;
-    let has_repeat = || (1..colours.len()).any(|i| colours[..i].contains(&colours[i]));
-    let is_list = (2..=MOST_COLOURS).contains(&colours.len()) && !has_repeat();
-    if is_list { Ok(colours) } else { Err(ShotFault::ColourList { most: MOST_COLOURS }.into()) }
+/// Distinct colours: in a list, or in text with commas between them.
+impl Kind for Vec<Colour> {
+    const TYPE: Type = Type::new(Form::Word, "Sequence[str] | str", "readonly string[] | string");
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        let mut colours = Self::new();
+        for part in value.flattened() {
+            for word in String::read(part, context)?.split([',', '，', '、']) {
+                colours.push(Colour::parse(word.trim())?);
+            }
+        }
+        let has_repeat = || (1..colours.len()).any(|i| colours[..i].contains(&colours[i]));
+        let is_list = (2..=MOST_COLOURS).contains(&colours.len()) && !has_repeat();
+        if is_list { Ok(colours) } else { Err(ShotFault::ColourList { most: MOST_COLOURS }.into()) }
+    }
 }
 
 fn nearest(colour: Colour, among: &[Colour]) -> usize {

@@ -1,17 +1,10 @@
 //! The pixels of a PNG, a JPEG or a WebP, the right way up.
 
+use super::pixels::check_size;
 use crate::fault::{Fault, Result, ShotFault};
-use alloff::lights::Board;
 use alloff_sight::Picture;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use std::io::Cursor;
-
-pub const MOST_PIXELS: usize = 1 << 26;
-
-fn check_size(width: usize, height: usize) -> Result<()> {
-    let fits = width.checked_mul(height).is_some_and(|pixels| pixels <= MOST_PIXELS);
-    if fits { Ok(()) } else { Err(ShotFault::TooLarge { width, height }.into()) }
-}
 
 /// Whether a JPEG's scans are followed by its last marker. The decoder would paint what is missing grey.
 fn jpeg_is_whole(bytes: &[u8]) -> bool {
@@ -41,13 +34,4 @@ pub fn decode(bytes: &[u8]) -> Result<Picture> {
     } else {
         Picture { width, height, pixels: image.into_rgb8().as_chunks().0.to_vec() }
     })
-}
-
-/// A black and white image that was read with a pixel for each light.
-pub fn of_lights(image: &Board) -> Result<Picture> {
-    let (width, height) = (image.columns(), image.rows());
-    check_size(width, height)?;
-    let mut pixels = vec![[u8::MAX; 3]; width * height];
-    image.nonzero().for_each(|(row, column, _)| pixels[row * width + column] = [0; 3]);
-    Ok(Picture { width, height, pixels })
 }

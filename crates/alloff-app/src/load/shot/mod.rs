@@ -1,42 +1,81 @@
 //! A screenshot or a photo as a board.
 
 mod colours;
+#[cfg(feature = "screenshots")]
 mod decode;
+mod pixels;
 
-pub use colours::{Colour, NAMES, colours};
-pub use decode::MOST_PIXELS;
-pub(super) use decode::{decode, of_lights};
+pub use colours::{Colour, NAMES};
+#[cfg(feature = "screenshots")]
+pub(super) use decode::decode;
+pub use pixels::MOST_PIXELS;
+pub(super) use pixels::of_lights;
 
 use crate::fault::{Fault, Origin, Result, Shape, ShotFault, Within};
 use crate::host::Note;
+use crate::option::{Context, Form, Kind, Type, options};
+use crate::value::Value;
 use alloff::lights::Board;
 use alloff::lights::Size;
 use alloff_sight::{Doubt, Frame, MOST_SIDE, Picture, Point, Sighting};
 use serde::Serialize;
 
-/// What a person says of a picture. Any of it makes a picture a screenshot.
-#[derive(Clone, Default)]
-pub struct Guide {
-    pub is_screenshot: bool,
-    /// The centres of the corner cells, clockwise from the top left.
-    pub corners: Option<[Point; 4]>,
-    /// From state 0 up.
-    pub colours: Option<Vec<Colour>>,
+#[cfg(not(feature = "screenshots"))]
+pub(super) fn decode(_: &[u8]) -> Result<Picture> {
+    Err(ShotFault::NoDecoder.into())
+}
+
+options! {
+    /// What a person says of a picture. Any of it makes a picture a screenshot.
+    #[derive(Clone, Default)]
+    #[option(heading("Screenshot"), of_puzzle())]
+    pub struct Guide {
+        /// Look for a drawn board, even in a black and white picture
+        pub screenshot: bool,
+        /// With {size}: the centres of the corner cells in pixels, clockwise from the top left
+        #[option(value_name("X,Y,X,Y,X,Y,X,Y"))]
+        pub corners: Option<[Point; 4]>,
+        /// The colours from off upwards, as names or #rrggbb
+        #[option(alias("colors"), value_name("A,B[,C...]"), default_told("for two, the likelier order"))]
+        pub colours: Option<Vec<Colour>>,
+    }
 }
 
 impl Guide {
     pub fn is_given(&self) -> bool {
-        self.is_screenshot || self.corners.is_some() || self.colours.is_some()
+        let Self { screenshot, corners, colours } = self;
+        *screenshot || corners.is_some() || colours.is_some()
     }
 }
 
-/// Eight numbers, with any brackets or spaces between them.
-pub fn corners(text: &str) -> Result<[Point; 4]> {
-    let words = text.split(|c: char| c.is_whitespace() || ",，;()（）[]".contains(c)).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<f32>> = words.map(|word| word.parse().ok()).collect();
-    let corners =
-        numbers.filter(|numbers| numbers.len() == 8).and_then(|numbers| numbers.as_chunks().0.try_into().ok());
-    corners.ok_or_else(|| ShotFault::CornersForm.into())
+/// Eight numbers: in lists, or in text with any brackets or spaces between them.
+impl Kind for [Point; 4] {
+    const TYPE: Type = Type::new(
+        Form::Text,
+        "Sequence[float] | Sequence[Sequence[float]] | str",
+        "readonly number[] | readonly (readonly number[])[] | string",
+    );
+
+    fn read(value: Value, _: Context) -> Result<Self> {
+        let is_gap = |c: char| c.is_whitespace() || ",，;()（）[]".contains(c);
+        let mut numbers: Vec<f32> = Vec::new();
+        for part in value.flattened() {
+            match part {
+                Value::Small(number) => numbers.push(number as f32),
+                Value::Real(number) => numbers.push(number as f32),
+                Value::Text(text) => {
+                    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+                        numbers.push(word.parse().map_err(|_| ShotFault::CornersForm)?);
+                    }
+                }
+                _ => return Err(ShotFault::CornersForm.into()),
+            }
+        }
+        match numbers.as_chunks() {
+            (&[first, second, third, fourth], []) => Ok([first, second, third, fourth]),
+            _ => Err(ShotFault::CornersForm.into()),
+        }
+    }
 }
 
 /// How a picture was read.
@@ -117,5 +156,5 @@ fn sight(picture: &Picture, shape: Option<Shape>, corners: Option<[Point; 4]>) -
         }
         Frame::new(rows, columns, corners).ok_or(ShotFault::CornersOrder)
     };
-    Ok(alloff_sight::read_within(picture, &frame().map_err(Fault::from).within(&Origin::Option("--corners"))?))
+    Ok(alloff_sight::read_within(picture, &frame().map_err(Fault::from).within(&Origin::Option("corners"))?))
 }

@@ -1,0 +1,70 @@
+//! The TypeScript types of the options, and of the reports as the JavaScript package returns them.
+
+use super::{described, groups, keywords, literals};
+use crate::lights::audit::Audited;
+use crate::lights::census::Census;
+use crate::lights::check::Checked;
+use crate::lights::generate::Generated;
+use crate::lights::info::Info;
+use crate::lights::pack::Level;
+use crate::lights::read::Read;
+use crate::lights::solve::{Blocked, Solved, Unsolvable};
+use crate::option::{Declared, Group};
+use crate::voice::Front;
+use crate::{nim, rings};
+use ts_rs::{Config, TS};
+
+fn declared<T: TS>(name: &str) -> String {
+    let body = T::inline(&Config::new().with_large_int("number"));
+    // `Cells` stands for a grid, or for a wiring's map from names.
+    let parameter = if body.contains("Cells") { "<Cells = (number | null)[][]>" } else { "" };
+    format!("export type {name}{parameter} = {body};\n")
+}
+
+const IMPORTS: &str = r#"import type { Board, Goal, Integer, Lights, Presses, State } from "../values.js";
+import type { Move } from "./rings.js";
+"#;
+
+fn type_of(option: &Declared) -> String {
+    let choices = || {
+        let switch = option.value_type.is_switch().then(|| "boolean".to_owned());
+        Vec::from_iter(switch.into_iter().chain(literals(option))).join(" | ")
+    };
+    option.value_type.typescript.map_or_else(choices, str::to_owned)
+}
+
+fn interface(group: Group) -> String {
+    let mut interface = format!("\nexport interface {} {{\n", group.name);
+    for option in keywords(group, Front::JavaScript) {
+        let key = Front::JavaScript.key(option.name);
+        let mark = if option.is_required() { "" } else { "?" };
+        interface +=
+            &format!("  /** {} */\n  {key}{mark}: {};\n", described(option, Front::JavaScript), type_of(option));
+    }
+    interface + "}\n"
+}
+
+/// The name of each module, and its declarations.
+pub fn typescript() -> [(&'static str, String); 4] {
+    let lights = [
+        declared::<Solved>("Solved"),
+        declared::<Unsolvable>("Unsolvable"),
+        declared::<Blocked>("Blocked"),
+        declared::<Read>("Read"),
+        declared::<Info>("Info"),
+        declared::<Checked>("Checked"),
+        declared::<Generated>("Generated"),
+        declared::<Level>("Level"),
+        declared::<Audited>("Audited"),
+        declared::<Census>("Census"),
+    ];
+    let rings = [declared::<rings::Step>("Move"), declared::<rings::Verdict>("Checked")];
+    let nim = [
+        declared::<nim::Solved>("Answer"),
+        declared::<nim::SolvedPiles>("MultiAnswer"),
+        declared::<nim::Verdict>("Checked"),
+        declared::<nim::Sum>("Sum"),
+    ];
+    let options = IMPORTS.to_owned() + &String::from_iter(groups().into_iter().map(interface));
+    [("options", options), ("lights", lights.concat()), ("rings", rings.concat()), ("nim", nim.concat())]
+}

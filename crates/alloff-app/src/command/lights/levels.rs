@@ -1,0 +1,151 @@
+//! The commands that make and check levels.
+
+use super::{NATIVE, SearchOptions, around_puzzle};
+use crate::command::output::Output;
+use crate::command::{Body, Command, Reply, Report, Run};
+use crate::fault::Result;
+use crate::host::Runner;
+use crate::lights::audit::{Audit, USUAL_PAR};
+use crate::lights::generate::Order;
+use crate::lights::pack::{Pack, Plan};
+use crate::lights::request::Heading;
+use crate::option::{Seed, options};
+use crate::picture::PackFormat;
+use alloff::lights::Puzzle;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+fn seed_or_new(given: Option<Seed>, runner: &Runner) -> u64 {
+    given.map_or_else(|| runner.host.seed(), |Seed(seed)| seed)
+}
+
+pub const GENERATE: Command = Command {
+    name: "lights generate",
+    about: "Make distinct solvable boards, one a line",
+    examples: &[
+        "alloff lights generate --size 5x5 --presses 8 --count 20 --seed 1",
+        "alloff lights generate --size 4x4 --states 3 --wrap",
+        "alloff lights generate --board _1_/111/_1_      boards with these holes",
+    ],
+    groups: around_puzzle!(GenerateOptions; SearchOptions::GROUP),
+    body: generate,
+};
+
+options! {
+    pub struct GenerateOptions {
+        /// Make only boards whose proven fewest is exactly this many presses
+        #[option(value_name("N"))]
+        pub presses: Option<usize>,
+        /// How many boards to make
+        #[option(value_name("N"), default("1"))]
+        pub count: usize,
+        /// The same seed always gives the same boards
+        #[option(value_name("N"), default_told("a new one"))]
+        pub seed: Option<Seed>,
+    }
+}
+
+fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let GenerateOptions { presses, count, seed } = run.arguments.take()?;
+    let puzzle = run.take_request()?.load_shape(run.runner)?;
+    run.allow(&puzzle, count)?;
+    let order = Order { presses: presses.map(|presses| presses as u64), count, seed: seed_or_new(seed, run.runner) };
+    let voice = run.runner.voice;
+    let boards = order.generate(puzzle, run.runner)?;
+    Ok(Reply::Reports(Box::new(boards.map(move |board| Report::new(Body::Generated(board), voice)))))
+}
+
+pub const PACK: Command = Command {
+    name: "lights pack",
+    about: "Make a pack of levels that rise in difficulty, no two alike",
+    examples: &[
+        "alloff lights pack --size 5 --presses 3..12 --count 60 --output pack.json",
+        "alloff lights pack --size 5 --rule hex --presses 2..9 --count 24 --seed 1 --output sheet.html",
+    ],
+    groups: around_puzzle!(PackOptions; SearchOptions::GROUP),
+    body: pack,
+};
+
+options! {
+    pub struct PackOptions {
+        /// The proven fewest presses of the first level and of the last
+        #[option(value_name("A..B"))]
+        pub presses: RangeInclusive<u64>,
+        /// How many levels to make
+        #[option(value_name("N"))]
+        pub count: NonZeroUsize,
+        /// The same seed always gives the same pack
+        #[option(value_name("N"), default_told("a new one"))]
+        pub seed: Option<Seed>,
+        /// Also write the pack: .json for a game, with the rules; or .html, a sheet to print
+        #[option(short('o'), value_name("FILE"), only_on(NATIVE))]
+        pub output: Option<Output<PackFormat>>,
+    }
+}
+
+impl PackOptions {
+    /// Makes the pack, and writes it if a file was named.
+    pub fn make(self, puzzle: &Puzzle, runner: &Runner) -> Result<Pack> {
+        let Self { presses, count, seed, output } = self;
+        let output = output.map(|output| output.open(runner.host)).transpose()?;
+        if let Some((format, _)) = &output {
+            format.check(puzzle)?;
+        }
+        let pack = Plan { presses, count: count.get(), seed: seed_or_new(seed, runner) }.pack(puzzle, runner)?;
+        if let Some((format, draft)) = output {
+            draft.write(|file| format.write(&pack, runner.voice, file))?;
+            draft.finish()?;
+        }
+        Ok(pack)
+    }
+}
+
+fn pack<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let options: PackOptions = run.arguments.take()?;
+    let puzzle = run.take_request()?.load_shape(run.runner)?;
+    let pack = options.make(&puzzle, run.runner)?;
+    let voice = run.runner.voice;
+    run.runner.host.announce(&Heading { puzzle: &puzzle, start: None })?;
+    Ok(Reply::Reports(Box::new(pack.levels.into_iter().map(move |level| Report::new(Body::Level(level), voice)))))
+}
+
+pub const AUDIT: Command = Command {
+    name: "lights audit",
+    about: "Find the unsolvable levels, wrong pars and duplicates in a file",
+    examples: &["alloff lights audit pack.json", "alloff lights audit levels.json --field grid --par moves --size 5"],
+    groups: around_puzzle!(AuditOptions; SearchOptions::GROUP),
+    body: audit,
+};
+
+options! {
+    pub struct AuditOptions {
+        /// The field of a JSON file that holds each level's claimed fewest presses
+        #[option(value_name("NAME"), default_told(USUAL_PAR))]
+        pub par: Option<String>,
+    }
+}
+
+fn audit<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let AuditOptions { par } = run.arguments.take()?;
+    Ok(Reply::Audit(Audit::new(run.take_request()?, par, run.runner)?.into()))
+}
+
+pub const CENSUS: Command = Command {
+    name: "lights census",
+    about: "Count the boards that need each number of presses, and show a hardest one",
+    examples: &["alloff lights census --size 5", "alloff lights census --size 19 --time-limit 60"],
+    groups: around_puzzle!(; SearchOptions::GROUP),
+    body: census,
+};
+
+fn census<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let puzzle = run.take_request()?.load_shape(run.runner)?;
+    run.allow(&puzzle, 1)?;
+    run.runner.host.announce(&Heading { puzzle: &puzzle, start: None })?;
+    let census = crate::lights::census::census(&puzzle, run.runner)?;
+    Ok(Reply::Report(run.report(Body::Census(census))))
+}

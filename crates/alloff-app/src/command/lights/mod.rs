@@ -1,0 +1,118 @@
+//! The Lights Out commands.
+
+mod inspect;
+mod levels;
+mod play;
+mod solve;
+
+pub use levels::{AuditOptions, PackOptions};
+pub use solve::SolveOptions;
+
+use super::{Command, Run};
+use crate::fault::{CallFault, Result};
+use crate::host::{Runner, cores};
+use crate::lights::read::Read;
+use crate::lights::{Prepared, Request, Setup};
+use crate::option::options;
+use crate::voice::Front;
+use alloff::lights::Puzzle;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+pub const COMMANDS: &[Command] = &[
+    solve::SOLVE,
+    inspect::READ,
+    inspect::INFO,
+    play::CHECK,
+    levels::GENERATE,
+    levels::PACK,
+    levels::AUDIT,
+    levels::CENSUS,
+    play::HINT,
+    play::PRESS,
+    play::PREPARE,
+];
+
+/// The front ends that have files and threads.
+const NATIVE: &[Front] = &[Front::Command, Front::Python];
+
+/// The groups of a command: its own, then those that say which puzzle is meant, and then any after a `;`.
+macro_rules! around_puzzle {
+    ($($own:ty),* $(; $after:expr)?) => {{
+        use $crate::option::Options;
+        &[
+            $(<$own>::GROUP,)*
+            $crate::lights::request::StartOptions::GROUP,
+            $crate::spec::PuzzleSpec::GROUP,
+            $crate::lights::request::WritingOptions::GROUP,
+            $crate::load::shot::Guide::GROUP,
+            $($after,)?
+        ]
+    }};
+}
+use around_puzzle;
+
+options! {
+    #[option(heading("Search"))]
+    pub struct SearchOptions {
+        /// Seek the fewest presses for this long on each board; 0 means no limit
+        #[option(value_name("SECONDS"), default("10"))]
+        pub time_limit: Duration,
+        /// Threads for the search
+        #[option(value_name("N"), default_told("one for each core"), only_on(NATIVE))]
+        pub threads: Option<NonZeroUsize>,
+    }
+}
+
+impl SearchOptions {
+    pub fn apply(self, runner: &mut Runner) {
+        runner.time_limit = self.time_limit;
+        runner.threads = self.threads.map_or_else(cores, NonZeroUsize::get);
+    }
+}
+
+/// One of the ways in which a [`Request`] is loaded.
+type Load = fn(&Request, &Runner) -> Result<Setup>;
+
+impl Run<'_, '_> {
+    /// Sets the time limit and the threads.
+    fn take_search(&mut self) -> Result<()> {
+        if let Some(kept) = self.kept {
+            self.arguments.lay_over(&kept.search);
+        }
+        self.arguments.take::<SearchOptions>()?.apply(self.runner);
+        Ok(())
+    }
+
+    fn take_request(&mut self) -> Result<Request> {
+        Request::take_from(&mut self.arguments)
+    }
+
+    /// The puzzle that the options describe, or the prepared one.
+    fn take_setup(&mut self, load: Load) -> Result<Setup> {
+        let request = self.take_request()?;
+        match self.kept {
+            Some(kept) => kept.setup(request.subject(), self.runner),
+            None => load(&request, self.runner),
+        }
+    }
+
+    fn prepared(&self, puzzle: &Puzzle) -> Result<Prepared> {
+        self.kept.map_or_else(|| Prepared::new(puzzle, self.runner), |kept| Ok(kept.prepared.clone()))
+    }
+
+    /// Shows the board if it was read from a picture, and returns that reading for the report to carry.
+    fn show_picture(&self, setup: &Setup) -> Result<Option<Read>> {
+        if let Some(source) = &setup.source {
+            self.runner.host.announce(&source.shot)?;
+        }
+        Ok(Read::of_picture(setup))
+    }
+
+    /// Refuses to hand back more cells than the front end can hold.
+    fn allow(&self, puzzle: &Puzzle, boards: usize) -> Result<()> {
+        let most = self.runner.host.most_cells();
+        let cells = puzzle.rows().saturating_mul(puzzle.columns()).saturating_mul(boards);
+        if cells > most { Err(CallFault::TooManyCells { most }.into()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,133 @@
+//! The commands that follow a game: `lights check`, and for programs `hint`, `press` and `prepare`.
+
+use super::{SearchOptions, around_puzzle};
+use crate::command::{Body, Command, Reply, Run, fields_of};
+use crate::fault::{Cause, Expected, Origin, Result, Within};
+use crate::lights::cells::{Cells, Meaning};
+use crate::lights::kept::Kept;
+use crate::lights::solve::{Answer, Effort};
+use crate::lights::{self, Request};
+use crate::load::Document;
+use crate::option::{COMMAND_LINE, Context, Form, Kind, PACKAGES, Type, options};
+use crate::value::Value;
+use crate::voice::Front;
+use alloff::lights::Puzzle;
+
+pub const CHECK: Command = Command {
+    name: "lights check",
+    about: "Replay presses, and say what to press from there",
+    examples: &[
+        "alloff lights check --board 010/110/011 --presses '(1,1) (1,2)'",
+        "alloff lights check --board 010/110/011 --presses 111/000/001",
+        "alloff lights check boxes.toml --presses 'C D x3 E x2'",
+    ],
+    // Only the command line goes on to search, for its advice.
+    groups: around_puzzle!(CheckOptions; SearchOptions::GROUP.only_on(COMMAND_LINE)),
+    body: check,
+};
+
+options! {
+    pub struct CheckOptions {
+        /// A grid of counts, (row,column) pairs from 1, names of buttons, or a .txt or .pbm file
+        #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"))]
+        pub presses: Document,
+    }
+}
+
+fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let CheckOptions { presses } = run.arguments.take()?;
+    let setup = run.take_setup(Request::load_board)?;
+    run.allow(&setup.puzzle, 1)?;
+    let picture = run.show_picture(&setup)?;
+    let checked = lights::check::check(setup, &presses, run.runner)?;
+    Ok(Reply::Report(run.report(Body::Checked(checked)).with_picture(picture)))
+}
+
+pub const HINT: Command = Command {
+    name: "lights hint",
+    about: "Give one press of a shortest solution",
+    examples: &[],
+    groups: around_puzzle!(; SearchOptions::GROUP),
+    body: hint,
+};
+
+fn hint<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let setup = run.take_setup(Request::load_board)?;
+    let (prepared, answer) = run.answer(setup, Effort::Fewest)?;
+    let first = if let Answer::Solved(solved) = &answer { solved.first_press() } else { None };
+    Ok(Reply::Value(match (first, prepared.puzzle().wiring()) {
+        (None, _) => Value::Nothing,
+        (Some((_, button)), Some(wiring)) => Value::Text(wiring.buttons()[button].clone()),
+        (Some((row, column)), None) => fields_of(&[row, column]),
+    }))
+}
+
+pub const PRESS: Command = Command {
+    name: "lights press",
+    about: "Give the lights after one press",
+    examples: &[],
+    groups: around_puzzle!(PressOptions),
+    body: press,
+};
+
+options! {
+    pub struct PressOptions {
+        /// A row and a column from 0, or the name of a wiring's button
+        #[option(parameter_in(PACKAGES))]
+        pub button: Button,
+    }
+}
+
+/// It can be read only once the puzzle is known.
+pub struct Button(Value, Context);
+
+impl Kind for Button {
+    const TYPE: Type = Type::new(Form::Text, "Any", "unknown");
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        Ok(Self(value, context))
+    }
+}
+
+impl Button {
+    fn place_in(self, puzzle: &Puzzle) -> Result<(usize, usize)> {
+        let Self(value, context) = self;
+        match (puzzle.wiring(), &value) {
+            (Some(wiring), name) => {
+                let name = name.word().ok_or_else(|| name.is_not(Expected::Word))?;
+                Ok((0, wiring.find_button(&name).map_err(Cause::Library)?))
+            }
+            (None, Value::List(pair)) if pair.len() == 2 => {
+                Ok((usize::read(pair[0].clone(), context)?, usize::read(pair[1].clone(), context)?))
+            }
+            _ => Err(value.is_not(Expected::Pair)),
+        }
+    }
+}
+
+fn press<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    let PressOptions { button } = run.arguments.take()?;
+    let setup = run.take_setup(Request::load_board)?;
+    run.allow(&setup.puzzle, 1)?;
+    let (puzzle, start) = setup.with_board()?;
+    let origin = Origin::Option("button");
+    let (row, column) = button.place_in(&puzzle).within(&origin)?;
+    let lights = puzzle.press(&start, row, column).within(&origin)?;
+    Ok(Reply::Value(fields_of(&Cells::new(lights, Meaning::Lights, &puzzle))))
+}
+
+pub const PREPARE: Command = Command {
+    name: "lights prepare",
+    about: "Prepare a puzzle once, for many boards",
+    examples: &[],
+    groups: around_puzzle!(; SearchOptions::GROUP),
+    body: prepare,
+};
+
+fn prepare<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    let search = run.arguments.part::<SearchOptions>();
+    run.take_search()?;
+    Ok(Reply::Kept(Kept::new(run.take_request()?, search, run.runner)?.into()))
+}

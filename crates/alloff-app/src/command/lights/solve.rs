@@ -1,0 +1,137 @@
+//! `lights solve`.
+
+use super::{NATIVE, SearchOptions, around_puzzle};
+use crate::command::output::Output;
+use crate::command::{Body, Command, Reply, Run, Solutions};
+use crate::draft::Draft;
+use crate::fault::{Cause, Result, Usage};
+use crate::host::Note;
+use crate::lesson;
+use crate::lights::batch::Batch;
+use crate::lights::request::Heading;
+use crate::lights::solve::{Answer, Effort};
+use crate::lights::{All, Prepared, Request, Setup};
+use crate::load::Source;
+use crate::option::{Choice, Context, Form, Kind, PACKAGES, Type, options};
+use crate::picture::Format;
+use crate::value::Value;
+
+pub const SOLVE: Command = Command {
+    name: "lights solve",
+    about: "Find the fewest presses, or a reason why there are none",
+    examples: &[
+        "alloff lights solve --board 010/110/011",
+        "alloff lights solve shot.png --output marked.png",
+        "alloff lights solve --size 5x5 --states 3 --output answer.png",
+        "alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same",
+        "alloff lights solve --board _11/111/11_ --rule triangle --goal '_00/0?0/00_'",
+        "alloff lights solve --board 100/000/000 --only lit",
+        "alloff lights solve boxes.toml",
+        "alloff lights solve huge.pbm --any --output presses.pbm",
+        "alloff lights solve --batch levels.txt",
+        "alloff lights solve --batch levels.json --size square",
+    ],
+    groups: around_puzzle!(SolveOptions; SearchOptions::GROUP),
+    body: solve,
+};
+
+options! {
+    pub struct SolveOptions {
+        /// Give some solution at once, with no search for the fewest
+        pub any: bool,
+        /// Give every solution, or with the value fewest only the shortest
+        #[option(value_name("fewest"), conflicts(&["any", "output", "batch", "only", "explain"]), parameter_in(PACKAGES))]
+        pub all: Option<All>,
+        /// Write the presses to a .txt, .pbm, .png or .svg file; a .png marks them on a screenshot
+        #[option(short('o'), value_name("FILE"), conflicts(&["batch"]), only_on(NATIVE))]
+        pub output: Option<Output<Format>>,
+        /// Solve a file of levels, as text or JSON, and give an answer for each
+        #[option(of_puzzle(), parameter_in(PACKAGES))]
+        pub batch: bool,
+        /// Also show how to find the presses by hand
+        #[option(conflicts(&["batch"]))]
+        pub explain: bool,
+    }
+}
+
+impl Kind for All {
+    const TYPE: Type = Type::one_of(Form::SwitchOrChoice { bare: "" }, || vec![Choice { name: "fewest", help: "" }]);
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        match value {
+            Value::Text(word) if word == "fewest" => Ok(Self::Fewest),
+            Value::Text(word) => Err(context.not_a_choice(&word, Self::TYPE)),
+            switch => bool::read(switch, context).map(|_| Self::Every),
+        }
+    }
+}
+
+fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let SolveOptions { any, all, output, batch, explain } = run.arguments.take()?;
+    let effort = if any { Effort::Any } else { Effort::Fewest };
+    if batch {
+        return Ok(Reply::Batch(Batch::new(run.take_request()?, effort, run.runner)?.into()));
+    }
+
+    let mut setup = run.take_setup(Request::load_board)?;
+    // A prepared puzzle was given this option earlier.
+    if all.is_some() && setup.puzzle.only().is_some() {
+        return Err(Usage::conflict("all", "only"));
+    }
+    let output = output.map(|output| output.open(run.runner.host)).transpose()?;
+    if let Some((format, _)) = &output {
+        format.check(&setup.puzzle)?;
+    }
+    run.allow(&setup.puzzle, 1)?;
+    let picture = run.show_picture(&setup)?;
+    let source = setup.source.take();
+    let (prepared, answer) = run.answer(setup, effort)?;
+
+    let lesson = explain.then(|| lesson::lights::lesson(&answer, run.runner)).transpose()?;
+    let saved_to = match output {
+        Some((format, draft)) => run.save(&answer, source.as_ref(), format, draft)?,
+        None => None,
+    };
+    let rest = match (all, &answer) {
+        (Some(_), Answer::Solved(_)) if run.runner.host.is_interrupted() => return Err(Cause::Interrupted.into()),
+        (Some(which), Answer::Solved(best)) => Some(prepared.list(best, which)?),
+        _ => None,
+    };
+    let mut report = run.report(Body::Answer(answer)).with_picture(picture).with_lesson(lesson);
+    report.saved_to = saved_to;
+    Ok(if all.is_some() { Reply::Solutions(Solutions { best: report, rest }.into()) } else { Reply::Report(report) })
+}
+
+impl Run<'_, '_> {
+    /// Announces the puzzle, and solves its start.
+    pub(super) fn answer(&self, setup: Setup, effort: Effort) -> Result<(Prepared, Answer)> {
+        let host = self.runner.host;
+        let (puzzle, start) = setup.with_board()?;
+        host.announce(&Heading { puzzle: &puzzle, start: Some(&start) })?;
+        let prepared = self.prepared(&puzzle)?;
+        let answer = prepared.answer(start, effort, self.runner)?;
+        if !host.takes_best_so_far() && host.is_interrupted() {
+            return Err(Cause::Interrupted.into());
+        }
+        if let Answer::Solved(solved) = &answer
+            && let Some(excuse) = solved.excuse
+        {
+            host.note(Note::Unproven(excuse));
+        }
+        Ok((prepared, answer))
+    }
+
+    /// Returns the file's name, unless there were no presses to write.
+    fn save(&self, answer: &Answer, source: Option<&Source>, format: Format, draft: Draft) -> Result<Option<String>> {
+        let name = draft.name.clone();
+        let Answer::Solved(solved) = answer else {
+            self.runner.host.note(Note::NotWritten { name });
+            return Ok(None);
+        };
+        format.note_letters(answer.puzzle(), self.runner.host);
+        draft.write(|file| format.write_solved(solved, source, self.runner.voice, file))?;
+        draft.finish()?;
+        Ok(Some(name))
+    }
+}

@@ -1,0 +1,59 @@
+//! Each command, once: its name, its options and its body.
+//!
+//! A front end fills in [`Arguments`], runs the command on its host, and shows or converts the [`Reply`].
+
+pub mod lights;
+pub mod nim;
+pub mod output;
+mod reply;
+mod report;
+pub mod rings;
+
+pub use reply::{Moves, MovesFormat, Reply, Solutions};
+pub use report::{Body, Report, fields_of};
+
+use crate::fault::Result;
+use crate::host::Runner;
+use crate::lights::kept::Kept;
+use crate::option::{Arguments, Declared, Group};
+use crate::voice::Front;
+
+pub struct Command {
+    /// The puzzle and the verb, as in `lights solve`.
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Whole command lines. A command with none exists only in the packages.
+    pub examples: &'static [&'static str],
+    /// Every group of options that the body takes, in the order of the help.
+    pub groups: &'static [Group],
+    pub body: for<'h> fn(&mut Run<'_, 'h>) -> Result<Reply<'h>>,
+}
+
+/// One run of a command.
+pub struct Run<'a, 'h> {
+    pub arguments: Arguments,
+    /// The body sets its time limit and its threads.
+    pub runner: &'a mut Runner<'h>,
+    /// The prepared puzzle that a package called the command on, if it did.
+    pub kept: Option<&'a Kept>,
+}
+
+pub fn all() -> impl Iterator<Item = &'static Command> {
+    rings::COMMANDS.iter().chain(lights::COMMANDS).chain(nim::COMMANDS)
+}
+
+pub fn named(name: &str) -> Option<&'static Command> {
+    all().find(|command| command.name == name)
+}
+
+impl Run<'_, '_> {
+    fn report(&self, body: Body) -> Report {
+        Report::new(body, self.runner.voice)
+    }
+}
+
+impl Command {
+    pub fn options(&self, front: Front) -> impl Iterator<Item = &'static Declared> + Clone + use<> {
+        self.groups.iter().flat_map(move |group| group.on(front))
+    }
+}

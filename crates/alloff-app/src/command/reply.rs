@@ -1,0 +1,68 @@
+//! What a command gives back.
+
+use super::report::{Body, Report};
+use crate::fault::Result;
+use crate::host::Runner;
+use crate::lesson::Lesson;
+use crate::lights::Listing;
+use crate::lights::audit::Audit;
+use crate::lights::batch::Batch;
+use crate::lights::kept::Kept;
+use crate::lights::solve::Answer;
+use crate::option::{Form, choices};
+use crate::rings::Setup;
+use crate::value::Value;
+use alloff::Natural;
+
+/// What may be long is made only as the front end asks for it.
+pub enum Reply<'h> {
+    Report(Report),
+    Reports(Box<dyn Iterator<Item = Report>>),
+    Batch(Box<Batch<'h>>),
+    Audit(Box<Audit<'h>>),
+    Solutions(Box<Solutions>),
+    Moves(Box<Moves>),
+    /// A plain value, from a command that exists only in the packages.
+    Value(Value),
+    Kept(Box<Kept>),
+}
+
+/// The solutions of one board.
+pub struct Solutions {
+    /// The shortest that was found, or why there is none.
+    pub best: Report,
+    pub(super) rest: Option<Listing>,
+}
+
+impl Solutions {
+    pub fn advance(&mut self, runner: &Runner) -> Result<Option<Report>> {
+        let Some(rest) = &mut self.rest else { return Ok(None) };
+        Ok(rest.advance(runner)?.map(|solved| self.best.beside(Body::Answer(Answer::Solved(solved)))))
+    }
+}
+
+/// A stretch of the shortest way between two states of the rings.
+pub struct Moves {
+    pub setup: Setup,
+    pub skip: Natural,
+    pub limit: Option<u64>,
+    pub format: MovesFormat,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MovesFormat {
+    Steps,
+    Compact,
+    Zh,
+}
+
+choices!(
+    MovesFormat,
+    Form::Choice,
+    [
+        "steps" => Self::Steps; "A numbered line for each move, with the state after it",
+        "compact" => Self::Compact; "-1 -3 +1",
+        "zh" => Self::Zh; "下1 下3 上1",
+    ]
+);

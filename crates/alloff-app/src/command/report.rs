@@ -1,0 +1,210 @@
+//! One report of a command, and its forms: JSON, a program's values, prose and a picture.
+
+use crate::lesson::Lesson;
+use crate::lights::audit;
+use crate::lights::batch::Entry;
+use crate::lights::cells::Cells;
+use crate::lights::census::Census;
+use crate::lights::check::Checked;
+use crate::lights::generate::Generated;
+use crate::lights::info::Info;
+use crate::lights::pack::Level;
+use crate::lights::read::{Read, WithPicture};
+use crate::lights::request::Heading;
+use crate::lights::solve::{Answer, Saved};
+use crate::picture::Format;
+use crate::value::{Grid, Value};
+use crate::voice::{Sentence, Voice};
+use crate::words::{Prose, Worded};
+use crate::{nim, rings};
+use alloff::Natural;
+use alloff::lights::Size;
+use ciborium::Value as Packed;
+use serde::Serialize;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+pub enum Body {
+    Answer(Answer),
+    Saved(Saved),
+    Entry(Entry),
+    Read(Read),
+    Info(Info),
+    Checked(Checked),
+    Generated(Generated),
+    Level(Level),
+    Audited(audit::Entry),
+    Census(Census),
+    Distance(rings::Distance),
+    RingsChecked(rings::Checked),
+    NimSolved(nim::Answer),
+    NimChecked(nim::Checked),
+    Grundy(nim::Grundy),
+    Sum(nim::Sum),
+}
+
+/// Does the same with the report inside, whichever it is.
+macro_rules! with_report {
+    ($body:expr, $report:ident => $work:expr) => {
+        match $body {
+            Body::Answer($report) => $work,
+            Body::Entry($report) => $work,
+            Body::Saved($report) => $work,
+            Body::Distance($report) => $work,
+            Body::Grundy($report) => $work,
+            Body::Read($report) => $work,
+            Body::Info($report) => $work,
+            Body::Checked($report) => $work,
+            Body::Generated($report) => $work,
+            Body::Level($report) => $work,
+            Body::Audited($report) => $work,
+            Body::Census($report) => $work,
+            Body::RingsChecked($report) => $work,
+            Body::NimSolved($report) => $work,
+            Body::NimChecked($report) => $work,
+            Body::Sum($report) => $work,
+        }
+    };
+}
+
+pub struct Report {
+    pub body: Box<Body>,
+    /// How the board was read from a picture.
+    picture: Option<Arc<Read>>,
+    /// How to find the answer by hand, if that was asked.
+    pub lesson: Option<Box<Lesson>>,
+    /// The file that the presses were written to.
+    pub saved_to: Option<String>,
+    voice: Voice,
+}
+
+/// The fields of a report's JSON, with real integers and packed grids.
+pub fn fields_of(report: &impl Serialize) -> Value {
+    unpacked(Packed::serialized(report).expect("a report holds only what has a packed form"))
+}
+
+/// In the packed form, bytes are a big integer and a tag marks a grid.
+fn unpacked(packed: Packed) -> Value {
+    let small = |packed: &Packed| packed.as_integer().and_then(|number| usize::try_from(number).ok()).unwrap_or(0);
+    match packed {
+        Packed::Bool(flag) => Value::Flag(flag),
+        Packed::Integer(number) => Value::Small(i128::from(number) as i64),
+        Packed::Bytes(bytes) => Natural::from_le_bytes(&bytes).into(),
+        Packed::Text(text) => Value::Text(text),
+        Packed::Array(items) => Value::List(items.into_iter().map(unpacked).collect()),
+        Packed::Map(entries) => {
+            let entry = |(key, value): (Packed, _)| (key.into_text().unwrap_or_default(), unpacked(value));
+            Value::Map(entries.into_iter().map(entry).collect())
+        }
+        Packed::Tag(_, grid) => match grid.into_array().ok().and_then(|parts| <[_; 3]>::try_from(parts).ok()) {
+            Some([rows, columns, Packed::Bytes(cells)]) => {
+                Grid::new(Size { rows: small(&rows), columns: small(&columns) }, cells).into()
+            }
+            _ => Value::Nothing,
+        },
+        _ => Value::Nothing,
+    }
+}
+
+impl Report {
+    pub fn new(body: Body, voice: Voice) -> Self {
+        Self { body: Box::new(body), picture: None, lesson: None, saved_to: None, voice }
+    }
+
+    pub(super) fn with_picture(self, picture: Option<Read>) -> Self {
+        Self { picture: picture.map(Arc::new), ..self }
+    }
+
+    pub(super) fn with_lesson(self, lesson: Option<Lesson>) -> Self {
+        Self { lesson: lesson.map(Box::new), ..self }
+    }
+
+    /// Another report on the same input.
+    pub fn beside(&self, body: Body) -> Self {
+        Self { picture: self.picture.clone(), ..Self::new(body, self.voice) }
+    }
+
+    /// Whether the command's question has the answer yes. A report that only tells something counts as one.
+    pub fn is_yes(&self) -> bool {
+        match &*self.body {
+            Body::Answer(answer) => matches!(answer, Answer::Solved(_)),
+            Body::Checked(checked) => checked.solved,
+            Body::RingsChecked(checked) => checked.review.is_solved(),
+            Body::NimChecked(checked) => checked.review.illegal().is_none(),
+            Body::Saved(_)
+            | Body::Entry(_)
+            | Body::Read(_)
+            | Body::Info(_)
+            | Body::Generated(_)
+            | Body::Level(_)
+            | Body::Audited(_)
+            | Body::Census(_)
+            | Body::Distance(_)
+            | Body::NimSolved(_)
+            | Body::Grundy(_)
+            | Body::Sum(_) => true,
+        }
+    }
+
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        with_report!(&*self.body, report => match &self.picture {
+            Some(picture) => serde_json::to_writer(&mut *out, &WithPicture { report, picture })?,
+            None => serde_json::to_writer(&mut *out, report)?,
+        });
+        out.write_all(b"\n")
+    }
+
+    /// Without its heading and its lesson.
+    pub fn write_prose(&self, prose: &mut Prose) -> io::Result<()> {
+        with_report!(&*self.body, report => report.write(prose))
+    }
+
+    /// The fields of its JSON as a program's values, and its lesson as `explanation`.
+    pub fn fields(&self) -> Value {
+        let fields = with_report!(&*self.body, report => fields_of(report));
+        let picture = self.picture.as_ref().map(|picture| ("picture".to_owned(), fields_of(&**picture)));
+        let explanation = self.explanation().map(|text| ("explanation".to_owned(), Value::Text(text)));
+        match fields {
+            Value::Map(fields) => Value::Map(fields.into_iter().chain(picture).chain(explanation).collect()),
+            other => other,
+        }
+    }
+
+    fn explanation(&self) -> Option<String> {
+        self.lesson.as_ref().map(|lesson| lesson.say(self.voice))
+    }
+
+    /// What the command prints without `--json`.
+    pub fn text(&self) -> String {
+        let mut bytes = Vec::new();
+        if let Body::Answer(answer) = &*self.body {
+            let heading = Heading { puzzle: answer.puzzle(), start: Some(answer.start()) };
+            bytes = (heading.say(self.voice) + "\n").into_bytes();
+        }
+        self.write_prose(&mut Prose { out: &mut bytes, voice: self.voice, screen: None })
+            .expect("memory takes any text");
+        let text = String::from_utf8_lossy(&bytes).trim_end().to_owned();
+        match self.explanation() {
+            Some(explanation) => text + "\n\n" + &explanation,
+            None => text,
+        }
+    }
+
+    /// The board as an SVG, if the report has one.
+    pub fn svg(&self) -> Option<String> {
+        let mut svg = Vec::new();
+        let unsolved = |board: &Cells, svg| Format::Svg.write_lights(board, self.voice, svg);
+        match &*self.body {
+            Body::Answer(answer) | Body::Entry(Entry::Answered { answer, .. }) => {
+                Format::Svg.write_answer(answer, self.voice, &mut svg)
+            }
+            Body::Read(Read { board, .. }) | Body::Checked(Checked { board, .. }) => unsolved(board, &mut svg),
+            Body::Generated(Generated { board }) => unsolved(board, &mut svg),
+            Body::Level(level) => Format::Svg.write_level(level, self.voice, &mut svg),
+            Body::Census(census) => Format::Svg.write_hardest(census, self.voice, &mut svg),
+            _ => return None,
+        }
+        .ok()?;
+        String::from_utf8(svg).ok()
+    }
+}

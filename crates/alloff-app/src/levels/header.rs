@@ -1,0 +1,150 @@
+//! A puzzle's rules as a pack stores them, which `docs/levels.md` describes. Every release reads every earlier version.
+//!
+//! The keys are the options of a [`PuzzleSpec`], and `flip` or `wiring` for a puzzle with links of its own.
+
+use crate::fault::{Cause, Fault, Result};
+use crate::option::{Arguments, Options, States};
+use crate::spec::{Ground, PuzzleSpec};
+use crate::value::Value;
+use crate::voice::Front;
+use alloff::Quoted;
+use alloff::lights::{Board, Goal, Puzzle, Size, Wiring};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+pub struct Header {
+    spec: PuzzleSpec,
+    pub states: u8,
+    /// A game ID with these links.
+    flip: Option<String>,
+    wiring: Option<Wired>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Wired {
+    lights: Vec<String>,
+    buttons: Vec<Button>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    states: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    layout: Vec<Vec<Option<String>>>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Button {
+    name: String,
+    /// Each comes once for every step.
+    lights: Vec<String>,
+}
+
+pub(super) fn damaged(cause: impl ToString) -> Fault {
+    Cause::DamagedPack { cause: cause.to_string() }.into()
+}
+
+impl Header {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            spec: PuzzleSpec::of(puzzle).with_boards_of(puzzle),
+            states: puzzle.states(),
+            flip: puzzle.flip_id(),
+            wiring: puzzle.wiring().map(Wired::of),
+        }
+    }
+
+    pub fn read(rules: &Value) -> Result<Self> {
+        let Value::Map(entries) = rules else { return Err(damaged("`rules`")) };
+        let mut arguments = Arguments::new(Front::Page);
+        let mut flip = None;
+        let mut wiring = None;
+        for (key, value) in entries.iter().filter(|(_, value)| !value.is_nothing()) {
+            let option = PuzzleSpec::GROUP.options.iter().find(|option| option.name == key);
+            match (key.as_str(), value, option) {
+                ("flip", Value::Text(id), _) => flip = Some(id.clone()),
+                ("wiring", ..) => wiring = Some(serde_json::from_value(serde_json::json!(value)).map_err(damaged)?),
+                (.., Some(option)) => arguments.add(option, value.clone()).map_err(|_| damaged(Quoted::new(key)))?,
+                _ => return Err(damaged(Quoted::new(key))),
+            }
+        }
+        let spec: PuzzleSpec = arguments.take().map_err(blamed_on_pack)?;
+        let States(states) = spec.states.ok_or_else(|| damaged("`states`"))?;
+        if spec.goal.is_none() {
+            return Err(damaged("`goal`"));
+        }
+        if spec.rule.is_none() && spec.stencil.is_none() && flip.is_none() && wiring.is_none() {
+            return Err(damaged("`rule`"));
+        }
+        Ok(Self { spec, states, flip, wiring })
+    }
+
+    /// A grid takes its size and its holes from the `first` board.
+    pub fn puzzle(&self, first: impl FnOnce() -> Result<Board>) -> Result<Puzzle> {
+        let boards = self.spec.stored_boards(self.states)?;
+        let links = match (&self.wiring, &self.flip) {
+            (Some(wired), _) => Puzzle::wired(wired.wiring(self.states)?, Goal::Off)?,
+            (_, Some(id)) => Puzzle::from_flip_id(id)?.0,
+            _ => return self.spec.puzzle(Ground::Board(&first()?), boards),
+        };
+        self.spec.puzzle(Ground::Links(links), boards)
+    }
+}
+
+/// A bad value in a header is no option that its reader typed.
+fn blamed_on_pack(fault: Fault) -> Fault {
+    match (&*fault.cause, &fault.origin) {
+        (Cause::Library(_), _) => Fault { origin: None, ..fault },
+        (_, Some(crate::fault::Origin::Option(key))) => damaged(Quoted::new(key)),
+        _ => fault,
+    }
+}
+
+impl Serialize for Header {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (key, value) in self.spec.values() {
+            map.serialize_entry(key, &value)?;
+        }
+        if let Some(id) = &self.flip {
+            map.serialize_entry("flip", id)?;
+        }
+        if let Some(wiring) = &self.wiring {
+            map.serialize_entry("wiring", wiring)?;
+        }
+        map.end()
+    }
+}
+
+impl Wired {
+    fn of(wiring: &Wiring) -> Self {
+        let name = |light: usize| wiring.lights()[light].clone();
+        let button = |(button, own): (usize, &String)| Button {
+            name: own.clone(),
+            lights: wiring.links(button).flat_map(|(light, steps)| vec![name(light); steps.into()]).collect(),
+        };
+        let rows = wiring.layout().into_iter().flat_map(|layout| layout.lights.chunks(layout.size.columns));
+        Self {
+            lights: wiring.lights().to_vec(),
+            buttons: wiring.buttons().iter().enumerate().map(button).collect(),
+            states: wiring.state_names().to_vec(),
+            layout: rows.map(|row| row.iter().map(|light| light.map(name)).collect()).collect(),
+        }
+    }
+
+    fn wiring(&self, states: u8) -> Result<Wiring> {
+        let mut wiring = Wiring::new(states, &self.lights)?;
+        for button in &self.buttons {
+            wiring.add_button(&button.name, &button.lights)?;
+        }
+        let named = |name: &Option<String>| name.as_deref().map(|name| wiring.find_light(name)).transpose();
+        let lights: Vec<Option<usize>> =
+            self.layout.iter().flatten().map(named).collect::<std::result::Result<_, _>>()?;
+        let size = Size { rows: self.layout.len(), columns: self.layout.first().map_or(0, Vec::len) };
+        if size.rows > 0 {
+            let is_even = self.layout.iter().all(|row| row.len() == size.columns);
+            wiring = wiring.with_layout(size, lights).ok().filter(|_| is_even).ok_or_else(|| damaged("`layout`"))?;
+        }
+        if !self.states.is_empty() {
+            wiring = wiring.with_state_names(&self.states).map_err(|_| damaged("`states`"))?;
+        }
+        Ok(wiring)
+    }
+}

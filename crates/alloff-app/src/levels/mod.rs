@@ -1,0 +1,12 @@
+//! Files of levels: lines of boards, JSON in any nesting, and alloff's own packs.
+
+mod gather;
+mod header;
+mod json_lines;
+pub mod pack;
+mod pasted;
+mod reader;
+
+pub use header::Header;
+pub use pasted::Pasted;
+pub use reader::{Level, Levels};

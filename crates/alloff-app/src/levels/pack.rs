@@ -1,0 +1,79 @@
+//! Reads a level pack's document.
+
+use super::header::{Header, damaged};
+use crate::fault::{Cause, Fault, Result};
+use crate::host::Host;
+use crate::load::node::Node;
+use crate::load::{Loaded, Loader, Reading};
+use crate::value::Value;
+use alloff::lights::{Board, Puzzle};
+
+pub use crate::load::picker::PACK_FORMAT as FORMAT;
+pub const VERSION: u64 = 1;
+
+pub struct Packed<'a> {
+    /// Where its board is written.
+    pub node: Node<'a>,
+    pub board: Result<Board>,
+    pub par: Option<Node<'a>>,
+}
+
+fn member<'a>(map: Node<'a>, key: &str) -> Result<Node<'a>> {
+    map.get(key).ok_or_else(|| damaged(format!("`{key}`")))
+}
+
+fn check_version(stored: Node) -> Result<()> {
+    match *member(stored, "version")?.to_value()? {
+        Value::Small(version @ 0..) if version.unsigned_abs() == VERSION => Ok(()),
+        Value::Small(version @ 0..) => Err(Cause::NewerPack { version: version.unsigned_abs() }.into()),
+        _ => Err(damaged("`version`")),
+    }
+}
+
+/// Reads one stored game, which has the `version` and the `rules` of a pack, and one `board`.
+pub fn read_game(stored: &Value, host: &dyn Host) -> Result<(Puzzle, Board)> {
+    let stored = Node::Value(stored);
+    check_version(stored)?;
+    let board = member(stored, "board")?;
+    let mut rules = StoredRules::read(member(stored, "rules")?, board, host)?;
+    let start = rules.board(board)?;
+    Ok((rules.puzzle, start))
+}
+
+/// `par` is the field that holds each level's par.
+pub fn read<'a>(pack: Node<'a>, par: Option<&str>, host: &dyn Host) -> Result<(Puzzle, Vec<Packed<'a>>)> {
+    check_version(pack)?;
+    let levels = member(pack, "levels")?.items().ok_or_else(|| damaged("`levels`"))?;
+    let first = member(*levels.first().ok_or(Cause::NoLevels)?, "board")?;
+    let mut rules = StoredRules::read(member(pack, "rules")?, first, host)?;
+    let mut packed = Vec::new();
+    for level in levels {
+        let node = member(level, "board")?;
+        packed.push(Packed { node, board: rules.board(node), par: par.and_then(|par| level.get(par)) });
+    }
+    Ok((rules.puzzle, packed))
+}
+
+/// The puzzle of a header, and a reader for the boards that are stored with it.
+struct StoredRules<'a> {
+    puzzle: Puzzle,
+    loader: Loader<'a>,
+}
+
+impl<'a> StoredRules<'a> {
+    fn read(rules: Node, first_board: Node, host: &'a dyn Host) -> Result<Self> {
+        let unplaced = |fault| Fault { place: None, origin: None, ..fault };
+        let header = Header::read(&*rules.to_value()?).map_err(unplaced)?;
+        let mut loader = Loader::new(Reading { states: Some(header.states), ..Reading::default() }, host);
+        let puzzle =
+            header.puzzle(|| loader.level(&first_board.as_board()).map(Loaded::into_board)).map_err(unplaced)?;
+        Ok(Self { puzzle, loader })
+    }
+
+    fn board(&mut self, board: Node) -> Result<Board> {
+        match self.puzzle.wiring() {
+            Some(wiring) => self.loader.written_lights(wiring, &board.as_board()),
+            None => self.loader.level(&board.as_board()).map(Loaded::into_board),
+        }
+    }
+}

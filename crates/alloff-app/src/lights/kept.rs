@@ -1,0 +1,42 @@
+//! A puzzle that a program has prepared once, for many boards.
+
+use super::request::Heading;
+use super::{Prepared, Request, Setup};
+use crate::fault::{Result, Shape};
+use crate::host::Runner;
+use crate::load::{Document, Reading};
+use crate::option::Arguments;
+use crate::voice::Language;
+use alloff::lights::Size;
+
+pub struct Kept {
+    pub prepared: Prepared,
+    setup: Setup,
+    reading: Reading,
+    /// The options of a search that it was prepared under, which hold for each later call that leaves them out.
+    pub search: Arguments,
+    pub language: Language,
+}
+
+impl Kept {
+    pub fn new(request: Request, search: Arguments, runner: &Runner) -> Result<Self> {
+        let setup = request.load_to_show(runner)?.without_source();
+        let puzzle = &setup.puzzle;
+        let size = Size { rows: puzzle.rows(), columns: puzzle.columns() };
+        let shape = puzzle.wiring().is_none().then_some(Shape::Exact(size));
+        let reading = Reading { states: Some(puzzle.states()), shape, ..request.reading };
+        Ok(Self { prepared: Prepared::new(puzzle, runner)?, setup, reading, search, language: runner.voice.language })
+    }
+
+    pub fn heading(&self) -> Heading<'_> {
+        Heading { puzzle: &self.setup.puzzle, start: None }
+    }
+
+    /// The puzzle with a new board, or else with its own.
+    pub fn setup(&self, board: Option<&Document>, runner: &Runner) -> Result<Setup> {
+        match board {
+            Some(board) => self.setup.with_start(board, self.reading.clone(), runner),
+            None => Ok(self.setup.without_source()),
+        }
+    }
+}

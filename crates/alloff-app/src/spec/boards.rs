@@ -1,0 +1,117 @@
+//! The parts of a description that are boards: the goal, the stencil and the mask of buttons.
+
+use super::PuzzleSpec;
+use crate::fault::{Cause, Origin, Result, Within};
+use crate::host::Host;
+use crate::load::written::Written;
+use crate::load::{Contents, Document, Loaded, Loader, Reading};
+use crate::value::Value;
+use alloff::lights::{Board, Goal, Puzzle, Reader, Rule, Stencil, Wiring};
+
+/// They are read apart from the rest, since they may be files, and may use the symbols of the start.
+#[derive(Clone, Default)]
+pub struct Boards {
+    pub goal: Option<Goal>,
+    pub stencil: Option<Stencil>,
+    /// It has 0 for each dead button.
+    pub mask: Option<Board>,
+}
+
+impl PuzzleSpec {
+    /// Reads the boards from wherever a person put them. `wiring` is the puzzle's, if it has one.
+    pub fn load_boards(&self, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Boards> {
+        Ok(Boards {
+            stencil: self.stencil.as_ref().map(|stencil| load_stencil(stencil, loader.host)).transpose()?,
+            mask: self.buttons.as_ref().map(|mask| load_mask(mask, loader)).transpose()?,
+            goal: self.goal.as_ref().map(|goal| load_goal(goal, loader, wiring)).transpose()?,
+        })
+    }
+
+    /// Reads the boards of a link or a pack. Those are always written out in digits, and never name a file.
+    pub fn stored_boards(&self, states: u8) -> Result<Boards> {
+        let goal = |goal: &Document| match goal.as_text() {
+            Some(text) => Ok(Goal::parse(text, states)?),
+            None => Written::from(&goal.value).read_goal(&mut Reader::new(states)),
+        };
+        let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2), 2);
+        Ok(Boards {
+            goal: self.goal.as_ref().map(goal).transpose()?,
+            stencil: self.stencil.as_ref().map(|stencil| stencil_of(&stencil.value)).transpose()?,
+            mask: self.buttons.as_ref().map(mask).transpose()?,
+        })
+    }
+
+    /// Adds a puzzle's boards as lists of rows, which is how a pack stores them.
+    #[must_use]
+    pub fn with_boards_of(mut self, puzzle: &Puzzle) -> Self {
+        let goal = match puzzle.goal() {
+            Goal::Board(board) | Goal::Partial { board, .. } => {
+                rows_of(board.rows(), board.columns(), |row, column| {
+                    if puzzle.is_free(row, column) { "?".into() } else { cell_of(board, row, column) }
+                })
+            }
+            named => named.name().unwrap_or_default().into(),
+        };
+        self.goal = Some(Document { option: "goal", value: goal });
+        if puzzle.dead_buttons() > 0 {
+            let works = |row, column| Value::Small((!puzzle.is_dead(row, column)).into());
+            self.buttons = Some(Document { option: "buttons", value: rows_of(puzzle.rows(), puzzle.columns(), works) });
+        }
+        if let Some(Rule::Stencil(stencil)) = self.rule.take_if(|rule| matches!(rule, Rule::Stencil(_))) {
+            let board = stencil.board();
+            let value = rows_of(board.rows(), board.columns(), |row, column| cell_of(board, row, column));
+            self.stencil = Some(Document { option: "stencil", value });
+        }
+        self
+    }
+}
+
+fn rows_of(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Value) -> Value {
+    (0..rows).map(|row| Value::from_iter((0..columns).map(|column| cell(row, column)))).collect()
+}
+
+fn cell_of(board: &Board, row: usize, column: usize) -> Value {
+    board.get(row, column).map_or(Value::Nothing, |state| Value::Small(state.into()))
+}
+
+fn stencil_of(value: &Value) -> Result<Stencil> {
+    Ok(match value {
+        Value::Text(text) => text.parse()?,
+        lists => Stencil::new(Reader::new(2).read_data(&lists.to_data()?)?)?,
+    })
+}
+
+fn load_stencil(stencil: &Document, host: &dyn Host) -> Result<Stencil> {
+    match stencil.open(host)? {
+        Contents::Bytes(input) => input.parse(str::parse),
+        Contents::Value(value) => stencil_of(value).within(&stencil.origin()),
+    }
+}
+
+/// A mask has two states, whatever the lights have.
+fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
+    let reading = Reading { lit: loader.reading.lit, shape: loader.reading.shape, ..Reading::default() };
+    match Loader::new(reading, loader.host).load(mask) {
+        Ok(Loaded::Board(mask)) => Ok(mask),
+        Ok(Loaded::Puzzle(..)) => Err(Cause::MaskOfWiring).within(&mask.origin()),
+        Err(fault) if fault.is_of_access() => Err(fault),
+        Err(fault) => Err(fault.wrapped(Cause::NotAMask)),
+    }
+}
+
+fn load_goal(goal: &Document, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Goal> {
+    let named = |name: &str| wiring.and_then(|wiring| wiring.goal_of_state(name)).or_else(|| Goal::from_name(name));
+    if let Some(goal) = goal.as_text().and_then(named) {
+        return Ok(goal);
+    }
+    if let Some(wiring) = wiring {
+        return loader.goal_of(wiring, goal);
+    }
+    let origin = goal.origin();
+    match loader.goal(goal) {
+        Ok(Some(goal)) => Ok(goal),
+        Ok(None) => Err(Cause::GoalIsWiring).within(&origin),
+        Err(fault) if matches!(origin, Origin::File(_)) || fault.is_of_access() => Err(fault),
+        Err(fault) => Err(fault.wrapped(Cause::NotAGoal)),
+    }
+}
