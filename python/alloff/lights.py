@@ -81,7 +81,9 @@ def _button(reply: list[int] | str | None, form: Form) -> Any:
 @overload
 def solve(puzzle: Board | None = None, **options: Unpack[_options.LightsSolve]) -> Answer: ...
 @overload
-def solve(puzzle: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[_options.LightsSolve]) -> Iterator[Answer]: ...
+def solve(
+    puzzle: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[_options.LightsSolve]
+) -> Iterator[Answer]: ...
 @overload
 def solve(puzzle: Board, *, batch: Literal[True], **options: Unpack[_options.LightsSolve]) -> list[Answer]: ...
 @with_options_of("lights solve")
@@ -123,7 +125,9 @@ def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[
 
 
 @with_options_of("lights check")
-def check(puzzle: Board | None = None, presses: Board | None = None, **options: Unpack[_options.LightsCheck]) -> Checked:
+def check(
+    puzzle: Board | None = None, presses: Board | None = None, **options: Unpack[_options.LightsCheck]
+) -> Checked:
     """Replay presses: a grid of counts, `(row, column)` pairs from 1, nodes or names, or a map of counts.
 
     A list with the board's own size is a grid, unless order matters.
@@ -157,9 +161,7 @@ def pack(puzzle: Board | None = None, **options: Unpack[_options.LightsPack]) ->
     >>> [level.par for level in pack(size=5, presses=(3, 12), count=4)]
     [3, 6, 9, 12]
     """
-    reports, form = _ask(
-        "pack", puzzle, options
-    )
+    reports, form = _ask("pack", puzzle, options)
     return [Level(report, form) for report in reports]
 
 
@@ -225,11 +227,7 @@ class Solver:
         return f"<a Solver. {self._kept.heading}>"
 
     @overload
-    def solve(
-        self,
-        board: Board | None = None,
-        **options: Unpack[_options.SolverSolve]
-    ) -> Answer: ...
+    def solve(self, board: Board | None = None, **options: Unpack[_options.SolverSolve]) -> Answer: ...
     @overload
     def solve(
         self, board: Board | None = None, *, all: Literal[True, "fewest"], **options: Unpack[_options.SolverSolve]
@@ -247,6 +245,8 @@ class Solver:
         lights, form = _ask("press", board, {**options, "button": button}, self)
         return form.board(lights)
 
-    def check(self, board: Board | None = None, presses: Board | None = None, **options: Unpack[_options.SolverCheck]) -> Checked:
+    def check(
+        self, board: Board | None = None, presses: Board | None = None, **options: Unpack[_options.SolverCheck]
+    ) -> Checked:
         """Like `alloff.lights.check`."""
         return Checked(*_ask("check", board, {**options, "presses": presses}, self))

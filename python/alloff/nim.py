@@ -65,9 +65,7 @@ class Sum(Result):
 
 
 @overload
-def solve(
-    stones: Integer, *, max: Integer | None = None, **options: Unpack[_options.NimSolve]
-) -> Answer: ...
+def solve(stones: Integer, *, max: Integer | None = None, **options: Unpack[_options.NimSolve]) -> Answer: ...
 @overload
 def solve(
     stones: Sequence[Integer],
@@ -104,9 +102,7 @@ def grundy(stones: Integer, **options: Unpack[_options.NimGrundy]) -> int:
 
 
 @with_options_of("nim check")
-def check(
-    stones: Integer, takes: Iterable[Integer] | str, **options: Unpack[_options.NimCheck]
-) -> Checked:
+def check(stones: Integer, takes: Iterable[Integer] | str, **options: Unpack[_options.NimCheck]) -> Checked:
     """Replay the takes of both players, and name each that threw a win away.
 
     >>> check(20, [2, 1, 2]).mistakes

@@ -79,7 +79,9 @@ def solve(state: State | None = None, **options: Unpack[_options.RingsSolve]) ->
 
 @with_options_of("rings check")
 def check(
-    state: State | None = None, moves: str | Iterable[int | State | Move] | None = None, **options: Unpack[_options.RingsCheck]
+    state: State | None = None,
+    moves: str | Iterable[int | State | Move] | None = None,
+    **options: Unpack[_options.RingsCheck],
 ) -> Checked:
     """Replay an attempt: text, or signed rings, states, or moves that `solve` gave.
 

@@ -1,6 +1,7 @@
 // A person's picture of their board. It stays in this tab's memory, and is in no link.
 
 import type { Action, Look, Phrase, Seen } from "./protocol";
+import { decodeUpright } from "./upright";
 
 export type Corners = Seen["corners"];
 
@@ -34,9 +35,9 @@ export class Photo {
     ];
   }
 
-  /** The browser decodes it, and turns it the right way up. Null if it is no picture. */
+  /** Null if it is no picture. */
   static async open(file: Blob): Promise<Photo | null> {
-    const bitmap = await createImageBitmap(file).catch(() => null);
+    const bitmap = await decodeUpright(file).catch(() => null);
     const canvas = document.createElement("canvas");
     const context = canvas.getContext("2d", { willReadFrequently: true });
     if (!bitmap || !context) return null;

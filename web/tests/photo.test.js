@@ -32,6 +32,32 @@ visit("a chosen picture is solved on itself, and its link holds only the board",
   assert.equal(await page.locator(".photo").count(), 1);
 });
 
+/** The screenshot as a WebP that must be turned as `orientation` says. `undo` is the opposite of that turn. */
+async function turnedWebp(page, orientation, undo) {
+  const encoded = await page.evaluate(
+    async ([bytes, undo]) => {
+      const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = undo[0] ? new OffscreenCanvas(shot.width, shot.height) : new OffscreenCanvas(shot.height, shot.width);
+      const context = canvas.getContext("2d");
+      context.setTransform(...undo, canvas.width / 2, canvas.height / 2);
+      context.drawImage(shot, -shot.width / 2, -shot.height / 2);
+      return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/webp" })).arrayBuffer())];
+    },
+    [[...readFileSync(SHOT)], undo],
+  );
+  const exif = `EXIF\x1a\0\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0${String.fromCharCode(orientation)}\0\0\0\0\0\0\0`;
+  const buffer = Buffer.concat([Buffer.from(encoded), Buffer.from(exif, "latin1")]);
+  buffer.writeUInt32LE(buffer.length - 8, 4);
+  return { name: "turned.webp", mimeType: "image/webp", buffer };
+}
+
+for (const [orientation, undo] of [[3, [-1, 0, 0, -1]], [6, [0, -1, 1, 0]], [8, [0, 1, -1, 0]]]) {
+  visit(`a WebP is turned as its orientation ${orientation} says, as the command turns it`, "#lights", async (page) => {
+    await give(page, await turnedWebp(page, orientation, undo));
+    await showsBoard(page, BOARD);
+  });
+}
+
 for (const kind of ["paste", "drop"]) {
   visit(`a picture comes by ${kind}, on any tab`, "#nim", async (page) => {
     await says(page, "stones");

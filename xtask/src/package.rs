@@ -23,7 +23,7 @@ pub fn pack() -> Result<()> {
     let (generated, built) = (source.join("src/generated"), source.join("dist"));
     let mut bindings = Bindgen::new();
     bindings.reset_state_function(true);
-    let module = tools::compile("alloff-js", "npm", bindings, &generated)?;
+    let module = tools::compile("alloff-js", bindings, &generated)?;
     fs::write(generated.join("alloff.lzma"), compressed(&module)?)?;
     for (module, types) in alloff_app::call::declarations::typescript() {
         fs::write(generated.join(format!("{module}.ts")), types)?;

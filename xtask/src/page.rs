@@ -10,7 +10,7 @@ const MOST_BYTES: u64 = 1_500_000;
 
 pub fn build() -> Result<()> {
     let (web, generated) = (tools::root().join("web"), tools::root().join("web/generated"));
-    let module = tools::compile("alloff-wasm", "wasm", Bindgen::new(), &generated)?;
+    let module = tools::compile("alloff-wasm", Bindgen::new(), &generated)?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&module)?;
     fs::write(generated.join("alloff.gz"), packed.finish()?)?;

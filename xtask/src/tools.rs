@@ -7,6 +7,7 @@ use std::{env, fs};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const PROFILE: &str = "wasm";
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
@@ -20,14 +21,14 @@ fn run(command: &mut Command, mend: &str) -> Result<()> {
 }
 
 /// Writes a crate's script and types to a folder, and returns its WebAssembly.
-pub fn compile(package: &str, profile: &str, mut bindings: Bindgen, folder: &Path) -> Result<Vec<u8>> {
+pub fn compile(package: &str, mut bindings: Bindgen, folder: &Path) -> Result<Vec<u8>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).args(["build", "--locked", "--package", package, "--profile", profile]);
+    cargo.current_dir(root()).args(["build", "--locked", "--package", package, "--profile", PROFILE]);
     cargo.args(["--target", TARGET, "--target-dir", "target"]);
     run(&mut cargo, &format!("if the target is missing, run `rustup target add {TARGET}`"))?;
     let name = package.replace('-', "_");
     bindings
-        .input_path(root().join("target").join(TARGET).join(format!("{profile}/{name}.wasm")))
+        .input_path(root().join("target").join(TARGET).join(format!("{PROFILE}/{name}.wasm")))
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

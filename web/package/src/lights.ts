@@ -25,8 +25,7 @@ export interface Wiring {
 export type CellsOf<P> = P extends Wiring ? Named : Grid;
 /** A row and a column from 0, or the name of a wiring's button. */
 export type ButtonOf<P> = P extends Wiring ? string : [row: number, column: number];
-/** A board, a wiring, or the contents of a file such as a screenshot. */
-export type Puzzle = Board | Wiring | ArrayBuffer;
+export type Puzzle = Board | Wiring;
 export type Answer<Cells = Grid> = Solved<Cells> | (Unsolvable<Cells> & { reason?: undefined }) | (Blocked & { witness?: undefined });
 /** A level of a batch that cannot be read. */
 export interface Unreadable {
@@ -35,7 +34,7 @@ export interface Unreadable {
 }
 
 /** Which puzzle is meant. With a size and no board, every light is on. */
-export interface PuzzleOptions extends Options, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions, declared.Guide {}
+export interface PuzzleOptions extends Options, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
 export interface SearchOptions extends Options, declared.SearchOptions {}
 export interface SolveOptions extends SearchOptions, declared.SolveOptions {}
 export interface CheckOptions extends Options, declared.CheckOptions {}

@@ -5,6 +5,8 @@ use crate::voice::{Front, Voice};
 
 const EVERY_FRONT: &[Front] = &[Front::Command, Front::Page, Front::Python, Front::JavaScript];
 pub const COMMAND_LINE: &[Front] = &[Front::Command];
+/// The front ends that have files, threads and the decoders of pictures.
+pub const NATIVE: &[Front] = &[Front::Command, Front::Python];
 pub const PACKAGES: &[Front] = &[Front::Python, Front::JavaScript];
 
 /// The options of one struct.

@@ -10,7 +10,7 @@ mod language;
 mod numbers;
 
 pub use arguments::Arguments;
-pub use declared::{COMMAND_LINE, Declared, Group, PACKAGES, Position, Usual};
+pub use declared::{COMMAND_LINE, Declared, Group, NATIVE, PACKAGES, Position, Usual};
 pub use kinds::{Choice, Context, Form, Kind, Type};
 pub use language::{LanguageOption, language};
 pub use numbers::{Seed, States};

@@ -1,6 +1,7 @@
 //! `lights read` and `lights info`, which look at a puzzle without solving it.
 
-use super::{NATIVE, around_puzzle};
+use crate::option::NATIVE;
+use super::{around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Run};
 use crate::fault::Result;

@@ -1,6 +1,7 @@
 //! The commands that make and check levels.
 
-use super::{NATIVE, SearchOptions, around_puzzle};
+use crate::option::NATIVE;
+use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Report, Run};
 use crate::fault::Result;

@@ -13,8 +13,7 @@ use crate::fault::{CallFault, Result};
 use crate::host::{Runner, cores};
 use crate::lights::read::Read;
 use crate::lights::{Prepared, Request, Setup};
-use crate::option::options;
-use crate::voice::Front;
+use crate::option::{NATIVE, options};
 use alloff::lights::Puzzle;
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -33,8 +32,6 @@ pub const COMMANDS: &[Command] = &[
     play::PREPARE,
 ];
 
-/// The front ends that have files and threads.
-const NATIVE: &[Front] = &[Front::Command, Front::Python];
 
 /// The groups of a command: its own, then those that say which puzzle is meant, and then any after a `;`.
 macro_rules! around_puzzle {

@@ -1,6 +1,7 @@
 //! `lights solve`.
 
-use super::{NATIVE, SearchOptions, around_puzzle};
+use crate::option::NATIVE;
+use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Run, Solutions};
 use crate::draft::Draft;

@@ -13,7 +13,7 @@ pub(super) use pixels::of_lights;
 
 use crate::fault::{Fault, Origin, Result, Shape, ShotFault, Within};
 use crate::host::Note;
-use crate::option::{Context, Form, Kind, Type, options};
+use crate::option::{Context, Form, Kind, NATIVE, Type, options};
 use crate::value::Value;
 use alloff::lights::Board;
 use alloff::lights::Size;
@@ -28,7 +28,7 @@ pub(super) fn decode(_: &[u8]) -> Result<Picture> {
 options! {
     /// What a person says of a picture. Any of it makes a picture a screenshot.
     #[derive(Clone, Default)]
-    #[option(heading("Screenshot"), of_puzzle())]
+    #[option(heading("Screenshot"), of_puzzle(), only_on(NATIVE))]
     pub struct Guide {
         /// Look for a drawn board, even in a black and white picture
         pub screenshot: bool,
