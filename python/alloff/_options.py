@@ -9,11 +9,12 @@ import os
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, SupportsIndex
-
-from typing_extensions import Required, TypedDict
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict
 
 from ._values import Board, Integer, State
+
+if TYPE_CHECKING:
+    from typing_extensions import Required
 
 
 class LanguageOption(TypedDict, total=False):

@@ -145,9 +145,7 @@ impl PuzzleSpec {
 impl Kind for Rule {
     const TYPE: Type = Type {
         python: Some("str"),
-        ..Type::one_of(Form::ChoiceInAnyCase, || {
-            Self::names().into_iter().map(|name| Choice { name, help: "" }).collect()
-        })
+        ..Type::one_of(Form::ChoiceInAnyCase, || Self::names().map(|name| Choice { name, help: "" }).collect())
     };
 
     fn read(value: Value, context: Context) -> Result<Self> {

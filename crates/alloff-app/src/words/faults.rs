@@ -490,14 +490,14 @@ impl Sentence for Usage {
                 )
             }
             Self::Missing { options } => {
-                let options = all_of(&spelled(options), voice);
+                let options = all_of(spelled(options), voice);
                 say!(voice, "{options} must be given too", "还需要给出 {options}")
             }
             Self::Conflict { option, others } if others.iter().all(|other| other == option) => {
                 say!(voice, "{option} may be given only once", "{option} 只能给一次", option = option.say(voice))
             }
             Self::Conflict { option, others } => {
-                let others = any_of(&spelled(others), voice);
+                let others = any_of(spelled(others), voice);
                 say!(
                     voice,
                     "{option} cannot be used with {others}; leave one out",

@@ -1,12 +1,12 @@
 //! `lights read` and `lights info`, which look at a puzzle without solving it.
 
-use crate::option::NATIVE;
-use super::{around_puzzle};
+use super::around_puzzle;
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Run};
 use crate::fault::Result;
 use crate::lights::info::InfoOptions;
 use crate::lights::{self, Request};
+use crate::option::NATIVE;
 use crate::option::options;
 use crate::picture::Format;
 

@@ -1,6 +1,5 @@
 //! The commands that make and check levels.
 
-use crate::option::NATIVE;
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Report, Run};
@@ -10,6 +9,7 @@ use crate::lights::audit::{Audit, USUAL_PAR};
 use crate::lights::generate::Order;
 use crate::lights::pack::{Pack, Plan};
 use crate::lights::request::Heading;
+use crate::option::NATIVE;
 use crate::option::{Seed, options};
 use crate::picture::PackFormat;
 use alloff::lights::Puzzle;

@@ -32,7 +32,6 @@ pub const COMMANDS: &[Command] = &[
     play::PREPARE,
 ];
 
-
 /// The groups of a command: its own, then those that say which puzzle is meant, and then any after a `;`.
 macro_rules! around_puzzle {
     ($($own:ty),* $(; $after:expr)?) => {{

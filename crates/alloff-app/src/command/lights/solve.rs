@@ -1,6 +1,5 @@
 //! `lights solve`.
 
-use crate::option::NATIVE;
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Run, Solutions};
@@ -13,6 +12,7 @@ use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Effort};
 use crate::lights::{All, Prepared, Request, Setup};
 use crate::load::Source;
+use crate::option::NATIVE;
 use crate::option::{Choice, Context, Form, Kind, PACKAGES, Type, options};
 use crate::picture::Format;
 use crate::value::Value;
