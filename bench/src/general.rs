@@ -30,7 +30,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 
     for buttons in [20_000, 200_000] {
         let model = Model::panel(bench, [10, buttons, 3], 2).scrambled(bench);
-        let (file, work) = (model.save(bench)?, format!("10 lights and {buttons} buttons"));
+        let file = model.save(bench)?;
+        let work = format!("10 lights and {buttons} buttons");
         bench
             .ours(&["lights", "solve", "--any", "--json", file], |answer| model.verify(answer).map(drop))?
             .print(&format!("{work}, `--any`"), &[]);

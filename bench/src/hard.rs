@@ -28,7 +28,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         puzzles.push((name, Model::panel(bench, sizes, states), String::new()));
     }
 
-    let (mut finished, mut ours_in_all, mut theirs_in_all) = (0, [0.0; 2], 0.0);
+    let mut finished = 0;
+    let mut ours_in_all = [0.0; 2];
+    let mut theirs_in_all = 0.0;
     for (name, model, options) in puzzles {
         let model = model.scrambled(bench);
         let (ours, total) = prove(bench, &model, &Vec::from_iter(options.split_whitespace()))?;
@@ -39,11 +41,13 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             continue;
         };
         let rival = json(&rival)?;
-        let (seconds, best, least) =
-            (rival["seconds"].as_f64().ok_or("no time")?, rival["best"].as_u64(), rival["least"].as_u64());
+        let seconds = rival["seconds"].as_f64().ok_or("no time")?;
+        let best = rival["best"].as_u64();
+        let least = rival["least"].as_u64();
         ensure(least <= Some(total) && best.is_none_or(|best| best >= total), "CP-SAT's bounds hold the fewest")?;
         let beside = if best == least {
-            (finished, theirs_in_all) = (finished + 1, theirs_in_all + seconds);
+            finished = finished + 1;
+            theirs_in_all = theirs_in_all + seconds;
             ours_in_all = [ours_in_all[0] + ours.native.seconds, ours_in_all[1] + ours.avx2.seconds];
             format!("CP-SAT: {}", duration(seconds))
         } else {
@@ -52,7 +56,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         ours.print(&format!("Fewest, {name}"), &[beside]);
     }
     if finished > 0 {
-        let ([native, avx2], theirs) = (ours_in_all.map(duration), duration(theirs_in_all));
+        let [native, avx2] = ours_in_all.map(duration);
+        let theirs = duration(theirs_in_all);
         let ratios = ours_in_all.map(|ours| theirs_in_all / ours);
         println!(
             "| The {finished} of those that CP-SAT proves | {native} |  | {avx2} |  | CP-SAT: {theirs}, {:.0} times slower ({:.0} than AVX2) |",

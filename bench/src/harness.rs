@@ -156,7 +156,8 @@ impl Bench {
 
     /// One run of the default build: its stdout and its seconds.
     pub fn ask(&self, args: &[&str]) -> Result<(String, f64)> {
-        let (mut command, began) = (self.command(&self.native, args), Instant::now());
+        let mut command = self.command(&self.native, args);
+        let began = Instant::now();
         Ok((String::from_utf8(command.output()?.stdout)?, began.elapsed().as_secs_f64()))
     }
 }
@@ -165,8 +166,8 @@ impl Ours {
     /// How a rival compares.
     pub fn beside(&self, name: &str, rival: Option<&Timing>) -> String {
         let Some(rival) = rival else { return format!("{name}: not installed") };
-        let ([native, avx2], time) =
-            ([&self.native, &self.avx2].map(|ours| rival.seconds / ours.seconds), duration(rival.seconds));
+        let [native, avx2] = [&self.native, &self.avx2].map(|ours| rival.seconds / ours.seconds);
+        let time = duration(rival.seconds);
         if native >= 1.5 {
             format!("{name}: {time}, {native:.0} times slower ({avx2:.0} than AVX2)")
         } else {

@@ -23,7 +23,8 @@ impl Model {
                 .flatten()
         };
         let plus = |cell: usize| {
-            let (row, column) = (cell / side, cell % side);
+            let row = cell / side;
+            let column = cell % side;
             near(row)
                 .map(|row| row * side + column)
                 .chain(near(column).map(|column| row * side + column))

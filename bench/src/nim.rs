@@ -8,7 +8,9 @@ pub const GREEDY_FLAG: &str = "--greedy";
 /// The rival: prints the Zeckendorf digits of a number by subtracting greedily, in place.
 pub fn greedy(number: &str) -> Result<()> {
     let mut rest: UBig = number.parse()?;
-    let (mut low, mut high, mut count) = (UBig::ONE, UBig::from(2u8), 1);
+    let mut low = UBig::ONE;
+    let mut high = UBig::from(2u8);
+    let mut count = 1;
     while high <= rest {
         low += &high;
         (low, high, count) = (high, low, count + 1);
@@ -39,7 +41,10 @@ fn verify_digits(number: &str, digits: &str) -> Result<()> {
 
 /// The takes are the first partial sums of the digits that are less than half the next term.
 fn verify_takes(digits: &str, answer: &str) -> Result<()> {
-    let (mut sum, mut low, mut high, mut takes) = (UBig::ZERO, UBig::ONE, UBig::from(2u8), Vec::new());
+    let mut sum = UBig::ZERO;
+    let mut low = UBig::ONE;
+    let mut high = UBig::from(2u8);
+    let mut takes = Vec::new();
     for digit in digits.trim().bytes().rev().take(1000) {
         if digit == b'1' {
             takes.extend((!sum.is_zero() && &sum * 2u8 < low).then(|| sum.to_string()));

@@ -6,7 +6,8 @@ use std::{fs, path::Path};
 
 /// The PBM of the lights that a square PBM of presses toggles.
 fn toggled(side: usize, image: &[u8]) -> Result<Vec<u8>> {
-    let (header, bytes) = (header(side), side.div_ceil(8));
+    let header = header(side);
+    let bytes = side.div_ceil(8);
     let presses = image
         .strip_prefix(header.as_bytes())
         .filter(|presses| presses.len() == side * bytes)
@@ -39,7 +40,8 @@ pub fn files(bench: &mut Bench) -> Result<()> {
     let mut time_per_cell = None;
     for side in [20_000usize, 20_479, 100_000] {
         let mut presses = header(side).into_bytes();
-        let (start, bytes) = (presses.len(), side.div_ceil(8));
+        let start = presses.len();
+        let bytes = side.div_ceil(8);
         presses.resize(start + side * bytes, 0);
         bench.random.fill_bytes(&mut presses[start..]);
         presses[start..].chunks_mut(bytes).for_each(|row| row[bytes - 1] &= last_byte_mask(side));

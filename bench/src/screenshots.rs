@@ -11,7 +11,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let lights: Vec<Vec<usize>> = (0..SIDE).map(|_| (0..SIDE).map(|_| bench.below(2)).collect()).collect();
     // Shaded discs on a grainy gradient, which is harder than flat colour both to decode and to read.
     let picture = RgbImage::from_fn(1080, 2400, |x, y| {
-        let [across, down] = [x.wrapping_sub(TOP_LEFT[0]), y.wrapping_sub(TOP_LEFT[1])];
+        let across = x.wrapping_sub(TOP_LEFT[0]);
+        let down = y.wrapping_sub(TOP_LEFT[1]);
         let from_centre = |at: u32| (at % PITCH) as f32 - PITCH as f32 / 2.0;
         let distance = from_centre(across).hypot(from_centre(down));
         let light = lights.get((down / PITCH) as usize).and_then(|row| row.get((across / PITCH) as usize));

@@ -19,8 +19,10 @@ fn compressed(module: &[u8]) -> Result<Vec<u8>> {
 }
 
 pub fn pack() -> Result<()> {
-    let (root, source) = (tools::root(), tools::root().join("web/package"));
-    let (generated, built) = (source.join("src/generated"), source.join("dist"));
+    let root = tools::root();
+    let source = tools::root().join("web/package");
+    let generated = source.join("src/generated");
+    let built = source.join("dist");
     let mut bindings = Bindgen::new();
     bindings.reset_state_function(true);
     let module = tools::compile("alloff-js", bindings, &generated)?;

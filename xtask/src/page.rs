@@ -9,7 +9,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const MOST_BYTES: u64 = 1_500_000;
 
 pub fn build() -> Result<()> {
-    let (web, generated) = (tools::root().join("web"), tools::root().join("web/generated"));
+    let web = tools::root().join("web");
+    let generated = tools::root().join("web/generated");
     let module = tools::compile("alloff-wasm", Bindgen::new(), &generated)?;
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&module)?;

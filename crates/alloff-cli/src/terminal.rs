@@ -22,8 +22,9 @@ struct Look {
 
 impl Look {
     fn of(puzzle: &Puzzle) -> Self {
-        let (tiling, is_binary, digits) =
-            (Tiling::of(puzzle), puzzle.states() == 2, digits(usize::from(puzzle.states()) - 1));
+        let tiling = Tiling::of(puzzle);
+        let is_binary = puzzle.states() == 2;
+        let digits = digits(usize::from(puzzle.states()) - 1);
         let signs = usize::from(puzzle.dead_buttons() > 0) + usize::from(puzzle.free_lights() > 0);
         let width = signs + if is_binary { 3 } else { 2 * digits + 3 };
         // Every other row of hexagons moves by half a cell.
@@ -46,8 +47,8 @@ impl Look {
     }
 
     fn cell(&self, row: usize, column: usize, state: u8, mark: Option<u8>, signs: &Signs) -> String {
-        let (light, marked) =
-            (if state == 0 { Style::new().dim() } else { Style::new().yellow() }, Style::new().cyan().bold());
+        let light = if state == 0 { Style::new().dim() } else { Style::new().yellow() };
+        let marked = Style::new().cyan().bold();
         let signs = [(signs.is_dead(row, column), "x"), (signs.is_free(row, column), "?")];
         let signs: String = signs.into_iter().filter_map(|(is_so, sign)| is_so.then_some(sign)).collect();
         let symbol = light.apply_to(self.symbol(row, column, state > 0));
@@ -79,9 +80,12 @@ impl Screen for Terminal {
     }
 
     fn draw(&self, puzzle: &Puzzle, lights: &Board, marks: Option<&Board>, out: &mut dyn Write) -> io::Result<()> {
-        let (look, signs, dim) = (Look::of(puzzle), Signs::of(puzzle), Style::new().dim());
-        let (margin, width, indent) =
-            (digits(lights.rows()), look.width, if look.is_binary { 2 } else { look.digits + 1 });
+        let look = Look::of(puzzle);
+        let signs = Signs::of(puzzle);
+        let dim = Style::new().dim();
+        let margin = digits(lights.rows());
+        let width = look.width;
+        let indent = if look.is_binary { 2 } else { look.digits + 1 };
         let numbers: String =
             (1..=lights.columns()).map(|column| format!("{:width$}", format!("{column:indent$}"))).collect();
         writeln!(out, "{:margin$} {}", "", dim.apply_to(numbers.trim_end()))?;

@@ -19,7 +19,8 @@ pub struct WriteBehind<'scope> {
 
 impl<'scope> WriteBehind<'scope> {
     pub fn new(scope: &'scope Scope<'scope, '_>, mut file: &'scope File) -> io::Result<Self> {
-        let ((full, to_write), (written, emptied)) = (sync_channel::<Vec<u8>>(BLOCKS_IN_FLIGHT), channel());
+        let (full, to_write) = sync_channel::<Vec<u8>>(BLOCKS_IN_FLIGHT);
+        let (written, emptied) = channel();
         let thread = Builder::new().spawn_scoped(scope, move || {
             for mut block in to_write {
                 file.write_all(&block)?;

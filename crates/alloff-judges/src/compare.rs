@@ -37,7 +37,9 @@ pub enum Verdict {
 
 pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result<Verdict> {
     let said = |value| Said { value, voice };
-    let (mut given, mut cases, mut wrong) = (output.split_whitespace(), 0, None);
+    let mut given = output.split_whitespace();
+    let mut cases = 0;
+    let mut wrong = None;
     judge.for_each_case(input, |number, text, case| {
         cases = number;
         let expected: Vec<&str> = case.answer.split_whitespace().collect();

@@ -15,8 +15,8 @@ const MOST_STEPS: usize = 4_000_000;
 
 /// What each set of buttons that solves a board adds to the counters, with the fewest buttons that add it.
 fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut usize) -> Result<Vec<(Vec<u64>, u64)>> {
-    let (start, mut fewest) =
-        (Board::from_cells(1, odd.len(), 2, odd.iter().map(|&odd| Some(odd.into())))?, BTreeMap::new());
+    let start = Board::from_cells(1, odd.len(), 2, odd.iter().map(|&odd| Some(odd.into())))?;
+    let mut fewest = BTreeMap::new();
     for presses in solver.solve_all(&start)? {
         let mut added = vec![0; odd.len()];
         presses.nonzero().flat_map(|(_, button, _)| &buttons[button]).for_each(|&counter| added[counter] += 1);
@@ -40,7 +40,9 @@ pub fn fewest_to_reach(solver: &Solver, buttons: &[Vec<usize>], counters: &[u64]
         let each = left.iter().map(|&counter| u128::from(counter));
         each.clone().max().unwrap_or(0).max(each.sum::<u128>().div_ceil(widest))
     };
-    let (mut known, mut reached, mut steps) = (HashMap::new(), HashMap::new(), 0);
+    let mut known = HashMap::new();
+    let mut reached = HashMap::new();
+    let mut steps = 0;
     // Among equal bounds the deepest comes first, so that the search runs to an end and does not spread.
     let mut open = BinaryHeap::from([(Reverse(at_least(counters)), 0u32, 0u128, counters.to_vec())]);
     while let Some((_, halvings, made, left)) = open.pop() {
@@ -85,7 +87,8 @@ mod tests {
 
     #[test]
     fn halving_matches_trying_every_count() {
-        let (mut dice, mut reachable) = (crate::dice::Dice::new(8), 0);
+        let mut dice = crate::dice::Dice::new(8);
+        let mut reachable = 0;
         for _ in 0..500 {
             let counters: Vec<u64> = (0..1 + dice.between(0, 3)).map(|_| dice.between(0, 13) as u64).collect();
             let buttons: Vec<Vec<usize>> = (0..1 + dice.between(0, 5))

@@ -37,7 +37,8 @@ impl Dice {
 
     /// The board that `presses` different random presses make of `board`.
     pub fn scramble(&mut self, board: &Board, presses: usize) -> Board {
-        let (rows, columns) = (board.rows(), board.columns());
+        let rows = board.rows();
+        let columns = board.columns();
         let mut left = presses;
         let cells = (0..rows * columns).rev().map(|after| {
             let is_pressed = self.between(0, after) < left;
@@ -50,7 +51,8 @@ impl Dice {
 
     /// One light out of step mostly makes a singular board unsolvable.
     pub fn flip_one(&mut self, board: &mut Board) {
-        let (row, column) = (self.between(0, board.rows() - 1), self.between(0, board.columns() - 1));
+        let row = self.between(0, board.rows() - 1);
+        let column = self.between(0, board.columns() - 1);
         board.set(row, column, 1 - board.get(row, column).unwrap_or(0)).expect("the cell is a light");
     }
 }

@@ -79,7 +79,8 @@ pub fn plain_solver(rows: usize, columns: usize, goal: Goal) -> Result<Solver> {
 /// The proven fewest presses, if there are any. Far past a judge's bounds a proof may never come.
 pub fn fewest(solver: &Solver, start: &Board) -> Result<Option<Board>> {
     const SECONDS: u64 = 120;
-    let (began, mut is_late) = (Instant::now(), false);
+    let began = Instant::now();
+    let mut is_late = false;
     let outcome = solver.solve(
         start,
         &mut Control::new().with_hook(|_| {
@@ -101,7 +102,8 @@ pub fn spaced(board: &Board) -> String {
 
 /// Why a grid of presses is not `best`, the answer for `start`.
 pub fn press_grid(start: &Board, best: Option<&Board>, found: &[&str]) -> Option<Mistake> {
-    let (rows, columns) = (start.rows(), start.columns());
+    let rows = start.rows();
+    let columns = start.columns();
     let bits: Option<Vec<Option<u8>>> =
         found.iter().map(|&token| ["0", "1"].iter().position(|&bit| bit == token).map(|bit| Some(bit as u8))).collect();
     let Some(presses) = bits.and_then(|bits| Board::from_cells(rows, columns, 2, bits).ok()) else {
@@ -134,7 +136,8 @@ pub fn signed(board: &Board, [zero, one]: Signs) -> String {
 
 /// A case whose answer is the fewest presses, after a label if there is one, or else the word for `impossible`.
 pub fn press_count(solver: &Solver, start: &Board, label: Option<&str>, impossible: &str) -> Result<Case> {
-    let (best, label) = (fewest(solver, start)?, label.map(str::to_owned));
+    let best = fewest(solver, start)?;
+    let label = label.map(str::to_owned);
     let why_not =
         solver.solve_any(start)?.witness().map(|witness| Reason::new(&Marks::new(witness.clone(), solver.puzzle())));
     let count = best.as_ref().map_or(impossible.to_owned(), |presses| presses.total().to_string());

@@ -32,7 +32,8 @@ pub fn without_parts<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
 
 /// Some states of as many rings each, as a judge writes them: their count of rings, and a line for each.
 pub fn rings(states: &[String]) -> Vec<String> {
-    let (count, lines) = (states[0].len(), states.len());
+    let count = states[0].len();
+    let lines = states.len();
     let mut all: Vec<Vec<String>> = Vec::new();
     for rings in numbers(count as u64, 1).into_iter().map(|rings| rings as usize) {
         if rings * lines <= 4 {
@@ -66,8 +67,10 @@ fn board_of(rows: usize, columns: usize, is_lit: impl Fn(usize, usize) -> bool) 
 
 /// Boards of the same size with fewer lights: by a press, which keeps a board solvable, or by putting some out.
 pub fn dimmer(board: &Board, rules: Rules) -> Vec<Board> {
-    let (rows, columns) = (board.rows(), board.columns());
-    let (off, puzzle) = (uniform_board(rows, columns, false), Puzzle::grid(board, rules, Goal::Off));
+    let rows = board.rows();
+    let columns = board.columns();
+    let off = uniform_board(rows, columns, false);
+    let puzzle = Puzzle::grid(board, rules, Goal::Off);
     let pressed = |from: &Board, cell: usize| puzzle.as_ref().ok()?.press(from, cell / columns, cell % columns).ok();
     let lit: Vec<(usize, usize)> = board.nonzero().map(|(row, column, _)| (row, column)).collect();
     let only = |lit: &[(usize, usize)]| board_of(rows, columns, |row, column| lit.contains(&(row, column)));
@@ -83,12 +86,14 @@ pub fn dimmer(board: &Board, rules: Rules) -> Vec<Board> {
 pub fn boards(board: &Board, is_allowed: fn(usize, usize) -> bool) -> Vec<Board> {
     /// Every board is tried up to this many cells, and a few solvable ones up to the second number.
     const CELLS: [usize; 2] = [4, 25];
-    let (height, width) = (board.rows(), board.columns());
+    let height = board.rows();
+    let width = board.columns();
     let sizes = (1..height * width)
         .flat_map(|cells| (1..=15).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows)));
     let mut all = Vec::new();
     for (rows, columns) in sizes.filter(|&(rows, columns)| columns <= 15 && is_allowed(rows, columns)) {
-        let (cells, mut dice) = (rows * columns, Dice::new(0));
+        let cells = rows * columns;
+        let mut dice = Dice::new(0);
         if cells <= CELLS[0] {
             all.extend(
                 (0..1 << cells).map(|bits: usize| {

@@ -45,7 +45,8 @@ fn indented(text: &str) -> String {
 
 impl Worded for WrongCase {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (Self { case, input, expected, found, reason, .. }, voice) = (self, prose.voice);
+        let Self { case, input, expected, found, reason, .. } = self;
+        let voice = prose.voice;
         let [input, expected, found] = [input, expected, found].map(|text| indented(text));
         let why = reason.as_ref().map(|reason| say!(voice, ": ", "：") + &reason.value.say(voice)).unwrap_or_default();
         write_line!(
@@ -241,7 +242,8 @@ impl Sentence for Mistake {
                 )
             }
             Fewest(presses) => {
-                let (fewest, presses) = (presses.total(), cells(presses, voice));
+                let fewest = presses.total();
+                let presses = cells(presses, voice);
                 say!(voice, "the fewest is {fewest}: press {presses}", "最少是 {fewest} 次：按 {presses}")
             }
             LosesTie => say!(

@@ -41,9 +41,12 @@ pub fn among(regions: &Regions, size: [usize; 2], worn: u8) -> Vec<Blob> {
 
 fn fill_if_cell(Region { spans: [across, down], .. }: &Region, runs: &[Run]) -> Option<f32> {
     // From the first pixel to the last, in each row and in each column, so that a mark within is ignored.
-    let (mut rows, mut columns) = (vec![(u32::MAX, 0); down.len()], vec![(u32::MAX, 0); across.len()]);
+    let mut rows = vec![(u32::MAX, 0); down.len()];
+    let mut columns = vec![(u32::MAX, 0); across.len()];
     for run in runs {
-        let (y, start, end) = (run.y - down.start, run.start - across.start, run.end - across.start);
+        let y = run.y - down.start;
+        let start = run.start - across.start;
+        let end = run.end - across.start;
         rows[y as usize] = (rows[y as usize].0.min(start), end);
         columns[start as usize..end as usize].iter_mut().for_each(|column| *column = (column.0.min(y), y + 1));
     }

@@ -46,7 +46,8 @@ pub fn group(colours: &[Colour], most: usize) -> Grouping {
         for (length, colour, parent) in &mut waiting {
             let shorter = distance(colours[*colour], colours[join.1]);
             if shorter < *length {
-                (*length, *parent) = (shorter, join.1);
+                *length = shorter;
+                *parent = join.1;
             }
         }
         joins.push(join);
@@ -56,7 +57,8 @@ pub fn group(colours: &[Colour], most: usize) -> Grouping {
     let cuts = lengths[..most].windows(2).map(|pair| (pair[0] / (pair[1] + NOISE), pair[0]));
     let (margin, cut) =
         cuts.filter(|cut| cut.0 >= 1.0).max_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((0.0, f32::MAX));
-    let (mut labels, mut groups) = (vec![0; colours.len()], 1);
+    let mut labels = vec![0; colours.len()];
+    let mut groups = 1;
     for (length, colour, parent) in joins {
         labels[colour] = if length >= cut { groups } else { labels[parent] };
         groups += usize::from(length >= cut);

@@ -33,7 +33,8 @@ impl Projection {
     pub fn fit(pairs: &[(Point, Point)]) -> Option<Self> {
         let mut system = [[0.0f64; 9]; 8];
         for (from, to) in pairs {
-            let ([u, v], [x, y]) = (from.map(f64::from), to.map(f64::from));
+            let [u, v] = from.map(f64::from);
+            let [x, y] = to.map(f64::from);
             for equation in
                 [[u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x], [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]]
             {
@@ -88,7 +89,8 @@ impl Frame {
     /// From the centres of the corner cells, clockwise from the top left. `None` if they are not so, or
     /// leave less than two pixels to a cell. Of a single row or column, only the two ends count.
     pub fn new(rows: usize, columns: usize, corners: [Point; 4]) -> Option<Self> {
-        let (right, bottom) = (columns.checked_sub(1)? as f32, rows.checked_sub(1)? as f32);
+        let right = columns.checked_sub(1)? as f32;
+        let bottom = rows.checked_sub(1)? as f32;
         let [first, _, last, _] = corners;
         let [x, y] = minus(last, first).map(|span| span / right.max(bottom));
         let projection = match (rows, columns) {

@@ -40,7 +40,8 @@ pub fn worth(site: &Site) -> f32 {
 
 impl Field {
     fn new(survey: &Survey, lattice: &Lattice) -> Self {
-        let (margin, reach) = (lattice.cell.extent.map(|extent| 0.35 * extent), (lattice.reach + 3).max(16) as f32);
+        let margin = lattice.cell.extent.map(|extent| 0.35 * extent);
+        let reach = (lattice.reach + 3).max(16) as f32;
         let first = lattice.steps_to(margin).map(|steps| steps.ceil().max(-reach) as i32);
         let last = lattice
             .steps_to([0, 1].map(|axis| survey.size[axis] as f32 - margin[axis]))
@@ -70,7 +71,8 @@ impl Field {
                 for width in widths.clone().filter(|_| heights.contains(&(bottom - top))) {
                     for (left, (start, end)) in before.iter().zip(before.iter().skip(width)).enumerate() {
                         if end - start > most {
-                            (most, best) = (end - start, Some([top..bottom, left..left + width]));
+                            most = end - start;
+                            best = Some([top..bottom, left..left + width]);
                         }
                     }
                 }
@@ -85,8 +87,10 @@ impl Field {
         for (axis, count) in [self.rows, self.columns].into_iter().enumerate() {
             let Range { start, end } = rectangle[axis];
             for at in start.checked_sub(1).into_iter().chain((end < count).then_some(end)) {
-                let (mut line, mut whole) = (rectangle.clone(), rectangle.clone());
-                (line[axis], whole[axis]) = (at..at + 1, start.min(at)..end.max(at + 1));
+                let mut line = rectangle.clone();
+                let mut whole = rectangle.clone();
+                line[axis] = at..at + 1;
+                whole[axis] = start.min(at)..end.max(at + 1);
                 neighbours.push((line, whole));
             }
         }
@@ -146,8 +150,9 @@ impl Grid {
         let field = Field::new(survey, lattice);
         let (worth, best) = field.best_rectangle(size)?;
         let best = if size.is_some() { best } else { field.squared(field.widened(best), survey, lattice) };
-        let (rows, columns, sites) =
-            (best[0].len(), best[1].len(), Vec::from_iter(field.within(best.clone()).copied()));
+        let rows = best[0].len();
+        let columns = best[1].len();
+        let sites = Vec::from_iter(field.within(best.clone()).copied());
         let mut around = field.neighbours(&best).into_iter().flat_map(|(line, _)| field.within(line));
         let may_go_on = around.any(|site| site.evidence != Evidence::Nothing || site.likeness > 0.6);
 
@@ -174,7 +179,8 @@ impl Grid {
             || (0..columns).any(|column| cells[column..].iter().step_by(columns).all(Option::is_none));
         // An oblong board may be a square one with a part hidden, or cut off by the picture's border.
         let is_whole = !cells.contains(&None) && self.sites.iter().all(|site| site.evidence == Evidence::Blob);
-        let (short, [first, _, last, _]) = (usize::from(rows < columns), self.frame().corners());
+        let short = usize::from(rows < columns);
+        let [first, _, last, _] = self.frame().corners();
         let is_at_border = first[short].min(survey.size[short] as f32 - last[short]) < self.lattice.pitch[short];
         let is_odd = rows.min(columns) < 3 || (rows != columns && (is_at_border || !is_whole));
         self.may_go_on || has_empty_line || (is_odd && !is_size_given)

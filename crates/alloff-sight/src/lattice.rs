@@ -47,7 +47,8 @@ pub fn is_of_size(blob: &Blob, model: &Blob) -> bool {
 /// Those with the most and the largest blobs first.
 pub fn find(survey: &Survey) -> Vec<Lattice> {
     let blobs = &survey.blobs;
-    let (mut found, mut tried) = (Vec::new(), vec![Vec::<[f32; 2]>::new(); blobs.len()]);
+    let mut found = Vec::new();
+    let mut tried = vec![Vec::<[f32; 2]>::new(); blobs.len()];
     for (number, seed) in blobs.iter().enumerate().take(MOST_SEEDS) {
         let kin: Vec<(usize, &Blob)> = blobs.iter().enumerate().filter(|(_, blob)| is_of_size(blob, seed)).collect();
         for pitch in pitches(seed, &kin, survey.size) {
@@ -69,7 +70,8 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
 /// The pitches that a blob's nearest kin suggest, across, down or diagonally. They may be up to three sites away.
 fn pitches(seed: &Blob, kin: &[(usize, &Blob)], size: [usize; 2]) -> Vec<[f32; 2]> {
     let steps = |axis: usize, astray: fn(f32, f32) -> f32| {
-        let (own, other) = (seed.extent[axis], seed.extent[1 - axis]);
+        let own = seed.extent[axis];
+        let other = seed.extent[1 - axis];
         let offsets = kin.iter().map(|(_, blob)| minus(blob.centre, seed.centre).map(f32::abs));
         let in_line =
             offsets.filter(|offset| offset[axis] > 0.9 * own && astray(offset[axis], offset[1 - axis]) < 0.12 * other);
@@ -111,7 +113,8 @@ fn grow(mut lattice: Lattice, kin: &[(usize, &Blob)]) -> Option<(Lattice, Vec<Me
             let spread = mean(&|member| off(member) * off(member));
             (spread > 1e-4).then(|| mean(&|member| off(member) * (member.centre[axis] - middle[axis].1)) / spread)
         });
-        let (old, is_square) = (lattice.pitch, lattice.pitch[0] == lattice.pitch[1]);
+        let old = lattice.pitch;
+        let is_square = lattice.pitch[0] == lattice.pitch[1];
         lattice.pitch = [0, 1].map(|axis| slopes[axis].or(slopes[1 - axis].filter(|_| is_square)).unwrap_or(old[axis]));
         lattice.cell.centre = [0, 1].map(|axis| middle[axis].1 - lattice.pitch[axis] * middle[axis].0);
     }

@@ -37,7 +37,8 @@ impl Picture {
         if factor <= 1 || self.pixels.is_empty() {
             return Cow::Borrowed(self);
         }
-        let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
+        let width = self.width.div_ceil(factor);
+        let height = self.height.div_ceil(factor);
         let mut pixels = Vec::with_capacity(width * height);
         for band in self.pixels.chunks(self.width * factor) {
             let mut sums = vec![[0u64; 4]; width];
@@ -69,7 +70,8 @@ impl Picture {
             let at = (at - 0.5).max(0.0);
             (at as usize, (at as usize + 1).min(length - 1), at - (at as usize) as f32)
         };
-        let ((left, right, across), (top, bottom, down)) = (around(x, self.width), around(y, self.height));
+        let (left, right, across) = around(x, self.width);
+        let (top, bottom, down) = around(y, self.height);
         let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
         [0, 1, 2].map(|i| {
             let row = |y: usize| {

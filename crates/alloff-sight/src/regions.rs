@@ -35,20 +35,25 @@ fn root(runs: &mut [Run], mut run: usize) -> usize {
 impl Regions {
     /// Pixels are joined by their sides, and not their corners.
     pub fn new(levels: &[u8], width: usize, is_inside: impl Fn(u8) -> bool) -> Self {
-        let (mut runs, mut above) = (Vec::<Run>::new(), 0..0);
+        let mut runs = Vec::<Run>::new();
+        let mut above = 0..0;
         for (row, y) in levels.chunks(width.max(1)).zip(0..) {
-            let (first, mut x) = (runs.len(), 0);
+            let first = runs.len();
+            let mut x = 0;
             while let Some(gap) = row[x..].iter().position(|&level| is_inside(level)) {
                 let start = x + gap;
                 x = row[start..].iter().position(|&level| !is_inside(level)).map_or(width, |length| start + length);
-                let (new, start, end) = (runs.len(), start as u32, x as u32);
+                let new = runs.len();
+                let start = start as u32;
+                let end = x as u32;
                 runs.push(Run { y, start, end, region: new as u32 });
                 above.start += runs[above.clone()].iter().take_while(|run| run.end <= start).count();
                 for touching in above.clone() {
                     if runs[touching].start >= end {
                         break;
                     }
-                    let (one, other) = (root(&mut runs, touching), root(&mut runs, new));
+                    let one = root(&mut runs, touching);
+                    let other = root(&mut runs, new);
                     runs[one.max(other)].region = one.min(other) as u32;
                 }
             }
@@ -64,7 +69,9 @@ impl Regions {
                 runs[earlier as usize].region
             };
             let Region { spans: [across, down], area } = &mut regions[runs[i].region as usize];
-            (*across, down.end, *area) = (across.start.min(start)..across.end.max(end), y + 1, *area + end - start);
+            *across = across.start.min(start)..across.end.max(end);
+            down.end = y + 1;
+            *area = *area + end - start;
         }
         Self { runs, regions }
     }
@@ -100,7 +107,8 @@ mod tests {
 
     #[test]
     fn regions_and_depths_match_their_definitions() {
-        let (width, height) = (23usize, 17usize);
+        let width = 23usize;
+        let height = 17usize;
         for density in [5, 7, 9] {
             let levels: Vec<u8> = (0..width * height).map(|i| u8::from((i + 7).pow(3) % 1009 % 10 < density)).collect();
             let apart = |i: usize, j: usize| [(i % width).abs_diff(j % width), (i / width).abs_diff(j / width)];

@@ -41,7 +41,8 @@ fn grouped(looks: &[Look], measure: Measure, most: usize) -> Grouping {
 
 impl Look {
     fn new(survey: &Survey, grid: &Grid, site: usize) -> Self {
-        let (Site { centre, evidence, .. }, cell) = (grid.sites[site], grid.lattice.cell);
+        let Site { centre, evidence, .. } = grid.sites[site];
+        let cell = grid.lattice.cell;
         let colours = |extent, side| {
             Vec::from_iter(survey.patches(centre, extent, side).iter().map(|&[red, green, blue, _]| [red, green, blue]))
         };
@@ -180,7 +181,8 @@ fn without_strays(
     measure: Measure,
     sighting: &mut Sighting,
 ) -> Vec<usize> {
-    let (centres, members) = (centres(looks, labels, measure), |label| members(looks, labels, label));
+    let centres = centres(looks, labels, measure);
+    let members = |label| members(looks, labels, label);
     let mut kept = Vec::from_iter((0..*groups).filter(|&label| members(label).any(|look| look.is_confirmed)));
     let common = Vec::from_iter((0..*groups).filter(|&label| members(label).count() > 1));
     if let &[one, other] = &common[..]

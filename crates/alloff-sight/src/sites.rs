@@ -59,7 +59,8 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
     let tiles_touch = cell.fill > 0.9 && (0..2).all(|axis| cell.extent[axis] > 0.85 * pitch[axis]);
 
     let weigh = |site: usize| {
-        let (own_colours, own_outline) = (colours(site), std::cell::LazyCell::new(|| outline(site)));
+        let own_colours = colours(site);
+        let own_outline = std::cell::LazyCell::new(|| outline(site));
         let others = models.iter().filter(|(model, ..)| *model != site);
         let twins = others.clone().filter(|(_, colours, _)| difference(colours, &own_colours) < SAME_COLOUR);
         let best_match = twins.map(|(.., outline)| outline.likeness(&own_outline)).reduce(f32::max);
@@ -104,7 +105,8 @@ fn is_merged(survey: &Survey, lattice: &Lattice, centre: Point) -> bool {
             });
             regions.at(x, y)
         };
-        let (region, offsets) = (at([0.0; 2])?, [-0.36, 0.0, 0.36]);
+        let region = at([0.0; 2])?;
+        let offsets = [-0.36, 0.0, 0.36];
         let fills = offsets.iter().all(|&x| offsets.iter().all(|&y| at([x, y]) == Some(region)));
         fills.then(|| regions.regions[region].spans.clone())
     };

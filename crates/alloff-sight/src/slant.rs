@@ -39,11 +39,13 @@ fn grow(seed: &Blob, kin: &[Point]) -> Option<(Projection, BTreeSet<[i32; 2]>)> 
         let nearest = offsets.min_by(|&one, &other| length(one).total_cmp(&length(other)))?;
         Some(nearest.map(|part| part * nearest[axis].signum()))
     };
-    let (across, down) = (step(0)?, step(1)?);
+    let across = step(0)?;
+    let down = step(1)?;
     if cross(across, down) < 0.7 * length(across) * length(down) {
         return None;
     }
-    let (mut projection, mut sites) = (Projection::affine(seed.centre, across, down), BTreeSet::new());
+    let mut projection = Projection::affine(seed.centre, across, down);
+    let mut sites = BTreeSet::new();
     for radius in [1.0, 2.0, 3.0, 4.0, 6.0, 9.0] {
         let inverse = projection.inverse();
         let pair = |&centre: &Point| {

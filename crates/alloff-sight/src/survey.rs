@@ -46,8 +46,8 @@ fn running_sums(&Picture { width, height, ref pixels }: &Picture, edges: &[u8]) 
         let mut along = [0; 4];
         for x in 0..width {
             let [red, green, blue] = pixels[y * width + x].map(u32::from);
-            let (own, above) =
-                ([red, green, blue, strengths[usize::from(edges[y * width + x])]], sums[y * (width + 1) + x + 1]);
+            let own = [red, green, blue, strengths[usize::from(edges[y * width + x])]];
+            let above = sums[y * (width + 1) + x + 1];
             along = std::array::from_fn(|i| along[i] + own[i]);
             sums[(y + 1) * (width + 1) + x + 1] = std::array::from_fn(|i| along[i] + above[i]);
         }
@@ -57,7 +57,8 @@ fn running_sums(&Picture { width, height, ref pixels }: &Picture, edges: &[u8]) 
 
 impl Survey {
     pub fn new(picture: &Picture) -> Self {
-        let (size, edges) = ([picture.width, picture.height], edges(picture));
+        let size = [picture.width, picture.height];
+        let edges = edges(picture);
         let mut flats = Vec::from(TOLERANCES.map(|tolerance| Regions::new(&edges, size[0], |edge| edge <= tolerance)));
         let mut found: Vec<Blob> = flats.iter().flat_map(|regions| blobs::among(regions, size, 0)).collect();
         for (tolerance, erosions) in EROSIONS {
@@ -84,7 +85,10 @@ impl Survey {
         let mut patches = Vec::with_capacity(side * side);
         for (top, bottom) in down {
             patches.extend(across.iter().map(|&(left, right)| {
-                let [a, b, c, d] = [at(right, bottom), at(left, top), at(left, bottom), at(right, top)];
+                let a = at(right, bottom);
+                let b = at(left, top);
+                let c = at(left, bottom);
+                let d = at(right, top);
                 let area = ((right - left) * (bottom - top)) as f32;
                 std::array::from_fn(|i| (a[i] + b[i] - c[i] - d[i]) as f32 / area)
             }));

@@ -30,7 +30,8 @@ pub struct Figure {
 }
 
 fn figure((board, presses): (&Board, Option<&Board>)) -> Figure {
-    let (columns, states) = (board.columns(), board.states());
+    let columns = board.columns();
+    let states = board.states();
     Figure { columns, states, lights: lights::cells(board), presses: presses.map(lights::cells) }
 }
 

@@ -87,7 +87,8 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
     let mut runner = Runner::new(host, Voice::default());
     runner.time_limit =
         request.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(Duration::MAX);
-    let (link, action) = (Link::parse(&request.link), request.action.as_ref().map_or("null", |action| action.get()));
+    let link = Link::parse(&request.link);
+    let action = request.action.as_ref().map_or("null", |action| action.get());
     if request.lesson {
         return lesson::steps(link, &runner).map(Reply::Lesson);
     }

@@ -148,7 +148,8 @@ impl Game {
             Action::GoalOn(on) => {
                 // At the new goal there would be nothing to do, so the way starts from the other end.
                 self.state = if self.state == all(on, rings)? { all(!on, rings)? } else { self.state.clone() };
-                (self.goal_on, self.start) = (on, self.state.clone());
+                self.goal_on = on;
+                self.start = self.state.clone();
             }
         }
         Ok(None)
@@ -159,7 +160,8 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
     let mut game = Game::read(link)?;
     game.way_from(&game.start)?;
     let notice = action.map_or(Ok(None), |action| game.act(action))?;
-    let (rest, rings) = (game.way_from(&game.state)?, 1..=game.state.rings());
+    let rest = game.way_from(&game.state)?;
+    let rings = 1..=game.state.rings();
     let is_legal = |step| game.state.clone().play(step, game.counting).is_ok();
     let length = |way: &Puzzle| way.distance().to_u64().unwrap_or(u64::MAX);
     let shown = |step: Move| RingMove { rings: step.rings().collect(), words: Phrase::new(|voice| step.say(voice)) };
@@ -180,6 +182,7 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
 }
 
 pub fn lesson(link: Link) -> Result<Lesson> {
-    let (game, writing) = (Game::read(link)?, Writing { first: FirstRing::Right, on_bar: 1 });
+    let game = Game::read(link)?;
+    let writing = Writing { first: FirstRing::Right, on_bar: 1 };
     lesson::rings::lesson(&Setup { puzzle: game.way_from(&game.state)?, writing })
 }

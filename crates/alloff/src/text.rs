@@ -114,7 +114,8 @@ pub(crate) fn is_range(text: &str) -> bool {
     let is_link = |c| matches!(narrow(c), '-' | '~' | '.' | '…');
     let Some((from, to)) = text.split_once(is_link) else { return false };
     let link = &text[from.len()..text.len() - to.trim_start_matches(is_link).len()];
-    let (from, to) = (from.trim(), to.trim_start_matches(is_link).trim());
+    let from = from.trim();
+    let to = to.trim_start_matches(is_link).trim();
     let is_letter = |end: &str| end.len() == 1 && end.starts_with(|c: char| c.is_ascii_alphabetic());
     let rises = count(from).zip(count(to)).is_some_and(|(from, to)| from < to)
         || (is_letter(from) && is_letter(to) && from < to);

@@ -72,7 +72,9 @@ impl Hand<'_> {
 
 /// Returns the presses made and the presses that they come to, if the end is reached.
 pub fn teach(start: &Board, end: &Board, runner: &Runner, show: &mut dyn FnMut(Step)) -> Result<Option<(u64, u64)>> {
-    let (rows, columns, states) = (start.rows(), start.columns(), start.states());
+    let rows = start.rows();
+    let columns = start.columns();
+    let states = start.states();
     let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), Goal::Off)?;
     let mut hand = Hand { puzzle, lights: start.clone(), presses: Board::off(rows, columns, states)?, made: 0, show };
     for (row, column, wanted) in end.nonzero() {
@@ -85,8 +87,8 @@ pub fn teach(start: &Board, end: &Board, runner: &Runner, show: &mut dyn FnMut(S
     (hand.show)(Step::Method { states });
     hand.chase()?;
     if hand.lights.total() > 0 {
-        let (bottom, table) =
-            (row_of(&hand.lights, rows - 1), runner.run(|control| ChaseTable::new(&hand.puzzle, control))?);
+        let bottom = row_of(&hand.lights, rows - 1);
+        let table = runner.run(|control| ChaseTable::new(&hand.puzzle, control))?;
         let used: Option<Vec<_>> =
             table.look_up(&bottom).map(|used| used.into_iter().map(|(row, times)| (row.clone(), times)).collect());
         (hand.show)(Step::LookUp { bottom, table, used: used.clone(), states });

@@ -114,7 +114,8 @@ fn parts(puzzle: &Puzzle, start: &Board) -> [(Vec<Cell>, Vec<String>); 2] {
 
 /// Returns the presses in all, if the end is reached.
 pub fn teach(puzzle: &Puzzle, start: &Board, end: &Board, show: &mut dyn FnMut(Step)) -> Result<Option<u64>> {
-    let ([(buttons, button_names), (lights, light_names)], states) = (parts(puzzle, start), puzzle.states());
+    let [(buttons, button_names), (lights, light_names)] = parts(puzzle, start);
+    let states = puzzle.states();
     let pressed =
         buttons.iter().map(|&(row, column)| Ok(puzzle.press(start, row, column)?)).collect::<Result<Vec<_>>>()?;
     let equation = |(&(row, column), number): (&Cell, usize)| {
@@ -124,7 +125,8 @@ pub fn teach(puzzle: &Puzzle, start: &Board, end: &Board, show: &mut dyn FnMut(S
     };
     let open: Vec<Equation> = lights.iter().zip(1..).map(equation).collect();
     show(Step::Setup { buttons: button_names, lights: light_names, equations: open.clone(), states });
-    let (mut system, mut kept) = (System { states, numbered: open.len(), open, show }, Vec::new());
+    let mut system = System { states, numbered: open.len(), open, show };
+    let mut kept = Vec::new();
     while kept.len() < buttons.len() && system.contradiction().is_none() {
         kept.push(system.eliminate(kept.len()));
     }
@@ -132,7 +134,8 @@ pub fn teach(puzzle: &Puzzle, start: &Board, end: &Board, show: &mut dyn FnMut(S
         (system.show)(Step::Contradiction(equation));
         return Ok(None);
     }
-    let (mut presses, mut found) = (vec![0; buttons.len()], Vec::new());
+    let mut presses = vec![0; buttons.len()];
+    let mut found = Vec::new();
     for (button, equation) in kept.into_iter().enumerate().rev() {
         if let Some(Equation { factors, sum, .. }) = &equation {
             let rest = factors.iter().zip(&presses).fold(0, |rest, (&factor, &times)| system.mix(rest, factor, times));

@@ -47,7 +47,8 @@ pub fn excuse(puzzle: &Puzzle) -> Option<Lesson> {
 
 /// The lights to end with. Where the goal leaves a choice, they are those that the answer ends with.
 fn end_of(answer: &Answer) -> Result<Board> {
-    let (puzzle, start) = (answer.puzzle(), answer.start());
+    let puzzle = answer.puzzle();
+    let start = answer.start();
     let all = |state: u8| {
         let cells =
             (0..start.rows() * start.columns()).map(|cell| start.get(cell / start.columns(), cell % start.columns()));
@@ -61,14 +62,16 @@ fn end_of(answer: &Answer) -> Result<Board> {
 }
 
 pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
-    let (puzzle, start) = (answer.puzzle(), answer.start());
+    let puzzle = answer.puzzle();
+    let start = answer.start();
     if puzzle.is_solved(start) {
         return Ok(Lesson::Lights(vec![Step::AtGoal]));
     }
     if let Some(excuse) = excuse(puzzle) {
         return Ok(excuse);
     }
-    let (end, can_chase) = (end_of(answer)?, ChaseTable::can_chase(puzzle));
+    let end = end_of(answer)?;
+    let can_chase = ChaseTable::can_chase(puzzle);
     let has_choice = *puzzle.goal() == Goal::Same || (can_chase && puzzle.free_lights() > 0);
     let mut steps = Vec::from_iter(has_choice.then(|| Step::Aim(end.clone())));
     let totals = if can_chase {

@@ -63,7 +63,9 @@ fn small(number: &Natural) -> u64 {
 }
 
 fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
-    let (mut tables, mut piles, mut most) = (Solver::default(), Vec::new(), most);
+    let mut tables = Solver::default();
+    let mut piles = Vec::new();
+    let mut most = most;
     while most > 0 && piles.len() < MOST_LISTED {
         let solution = tables.solve(&Position::opening(most.into(), rules.clone().with_misere(false)))?;
         let largest = solution.terms().next().map_or(1, |term| small(&term));
@@ -79,7 +81,8 @@ fn after(position: &Position, take: u64) -> Option<Position> {
 }
 
 fn of_one(Solved { position, solution, takes, .. }: &Solved) -> Result<Vec<Step>> {
-    let (stones, rules) = (small(position.stones()), position.rules());
+    let stones = small(position.stones());
+    let rules = position.rules();
     match stones {
         0 => return Ok(vec![Step::Over]),
         _ if stones >= 10u64.pow(MOST_DIGITS) => return Ok(vec![Step::TooLarge]),

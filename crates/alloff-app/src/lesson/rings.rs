@@ -79,7 +79,8 @@ fn length(way: &Puzzle) -> u64 {
 }
 
 fn stages(puzzle: &Puzzle, writing: Writing) -> Result<Vec<Stage>> {
-    let (mut state, mut stages) = (puzzle.start().clone(), Vec::new());
+    let mut state = puzzle.start().clone();
+    let mut stages = Vec::new();
     while let Some(wanted) = last_misplaced(&state, puzzle.goal()) {
         let ring = *wanted.rings().end();
         // Rings 1 and 2 may move as a pair, so their moves come from the solver.
@@ -94,13 +95,15 @@ fn stages(puzzle: &Puzzle, writing: Writing) -> Result<Vec<Stage>> {
 }
 
 pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let start = puzzle.start();
+    let goal = puzzle.goal();
     let first_move = match puzzle.solve().next() {
         None => return Ok(Lesson::Rings(vec![Step::AtGoal])),
         Some(_) if start.rings() > MOST_RINGS => return Ok(Lesson::Rings(vec![Step::Rule, Step::TooLarge])),
         Some(first_move) => first_move,
     };
-    let (mut steps, mut aim) = (vec![Step::Rule], goal.clone());
+    let mut steps = vec![Step::Rule];
+    let mut aim = goal.clone();
     steps.extend((puzzle.counting() == Counting::Paired).then_some(Step::Pairing));
     while let Some(wanted) = last_misplaced(start, &aim) {
         let ring = *wanted.rings().end();

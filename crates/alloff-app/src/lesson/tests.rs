@@ -33,7 +33,8 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
         let puzzle = alloff::rings::Puzzle::new(start.clone(), goal.clone(), counting).unwrap();
         let way: Vec<_> = puzzle.solve().collect();
         let Lesson::Rings(steps) = spoken(rings::lesson(&Setup { puzzle, writing }).unwrap()) else { panic!() };
-        let (mut due, mut ranks) = (way.len(), [0, 0]);
+        let mut due = way.len();
+        let mut ranks = [0, 0];
         for step in steps {
             match step {
                 rings::Step::Goal { wanted, .. } => {
@@ -44,7 +45,8 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
                 }
                 rings::Step::FirstMove(first) => assert_eq!(first, way[0]),
                 rings::Step::Stages(stages) => {
-                    let (mut state, mut moves) = (start.clone(), way.iter());
+                    let mut state = start.clone();
+                    let mut moves = way.iter();
                     for stage in stages {
                         moves
                             .by_ref()
@@ -98,21 +100,28 @@ fn taught(puzzle: &Puzzle, start: &Board) -> (Answer, Vec<lights::Step>) {
 
 #[test]
 fn the_presses_of_a_chase_solve_exactly_the_solvable_boards() {
-    let (mut random, mut longer, mut impossible) = (Random::new(5), 0, 0);
+    let mut random = Random::new(5);
+    let mut longer = 0;
+    let mut impossible = 0;
     for round in 0..600 {
-        let (rows, columns, states) = (1 + random.below(7), 1 + random.below(9), [2, 2, 2, 3, 4, 6][round % 6]);
+        let rows = 1 + random.below(7);
+        let columns = 1 + random.below(9);
+        let states = [2, 2, 2, 3, 4, 6][round % 6];
         let goal = [Goal::Off, Goal::On, Goal::Same, Goal::Board(random_board(&mut random, rows, columns, states))]
             [round / 6 % 4]
             .clone();
         let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), goal).unwrap();
         let start = random_board(&mut random, rows, columns, states);
-        let ((answer, steps), mut board, mut count) = (taught(&puzzle, &start), start.clone(), 0);
+        let (answer, steps) = taught(&puzzle, &start);
+        let mut board = start.clone();
+        let mut count = 0;
         for step in steps {
             match step {
                 lights::Step::Chase(chase::Step::Press { lights, presses, row }) => {
                     assert!(*puzzle.goal() != Goal::Off || lights == board);
                     assert!(presses.nonzero().all(|(pressed, ..)| pressed == row));
-                    (board, count) = (puzzle.play(&board, &presses).unwrap(), count + presses.total());
+                    board = puzzle.play(&board, &presses).unwrap();
+                    count = count + presses.total();
                 }
                 lights::Step::Chase(chase::Step::Done(presses)) => {
                     assert_eq!(puzzle.play(&start, &presses).unwrap(), board)
@@ -136,8 +145,8 @@ fn a_chase_table_has_every_solvable_bottom_row_and_no_other() {
         (1..=9).flat_map(|rows| [(rows, rows, 2), (rows, 5, 3), (rows, 4, 4), (rows, 3, 6), (rows, 7, 2)])
     {
         let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), Goal::Off).unwrap();
-        let (table, solver) =
-            (ChaseTable::new(&puzzle, &mut Default::default()).unwrap(), Solver::new(&puzzle).unwrap());
+        let table = ChaseTable::new(&puzzle, &mut Default::default()).unwrap();
+        let solver = Solver::new(&puzzle).unwrap();
         let mut solvable = 0;
         for number in 1..usize::from(states).pow(columns as u32) {
             let bottom: Vec<u8> = (0..columns)
@@ -186,12 +195,14 @@ fn random_puzzle(random: &mut Random, round: usize, states: u8) -> Puzzle {
 
 #[test]
 fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
-    let (mut random, mut purposes) = (Random::new(6), [0; 3]);
+    let mut random = Random::new(6);
+    let mut purposes = [0; 3];
     for round in 0..1400 {
         let states = [2, 3, 4, 5, 6, 8, 12][round % 7];
         let puzzle = random_puzzle(&mut random, round, states);
         let start = random_board(&mut random, puzzle.rows(), puzzle.columns(), states);
-        let ((answer, steps), mut board) = (taught(&puzzle, &start), start.clone());
+        let (answer, steps) = taught(&puzzle, &start);
+        let mut board = start.clone();
         let numbers = |equation: &Equation| [&equation.factors[..], &[equation.sum]].concat();
         let mut known = BTreeMap::new();
         for step in steps {
@@ -244,7 +255,9 @@ fn the_sums_and_takes_of_nim_hold_in_play() {
             let position = Position::new(stones.into(), max.into(), rules.clone());
             let after =
                 |takes: &[u64]| position.check(&takes.iter().map(|&take| take.into()).collect::<Vec<_>>()).unwrap();
-            let (mut losing, mut left, mut shown) = (Vec::new(), stones.saturating_sub(misere.into()), 0);
+            let mut losing = Vec::new();
+            let mut left = stones.saturating_sub(misere.into());
+            let mut shown = 0;
             for step in nim_steps(&[stones], &[max], None, &rules) {
                 match step {
                     nim::Step::Losing { piles, .. } => losing = piles,
@@ -276,7 +289,8 @@ fn the_sums_and_takes_of_nim_hold_in_play() {
 
 #[test]
 fn a_mended_pile_has_the_value_that_is_shown() {
-    let (rules, mut mended) = (alloff::nim::Rules::default(), 0);
+    let rules = alloff::nim::Rules::default();
+    let mut mended = 0;
     for piles in (0..400).map(|number| [number % 20, number / 20, 9]) {
         if let Some(&nim::Step::Mend { pile, take, to, .. }) = nim_steps(&piles, &[], Some(Bound::Each), &rules).last()
         {

@@ -133,13 +133,15 @@ impl Gatherer {
     /// Makes a board of the first `count` rows. Its text has a line for each line of the file.
     fn end(&mut self, count: usize) -> Option<Gathered> {
         let line = self.rows.first()?.0;
-        let (mut text, mut last) = (String::new(), line);
+        let mut text = String::new();
+        let mut last = line;
         for (number, row) in self.rows.drain(..count) {
             text.extend(std::iter::repeat_n('\n', number - last));
             text += &row;
             last = number;
         }
-        (self.before_blank, self.boards) = (None, self.boards + 1);
+        self.before_blank = None;
+        self.boards = self.boards + 1;
         let text =
             if count == self.size.rows { Ok(text) } else { Err(Cause::FewRows { found: count, size: self.size }) };
         Some(Gathered { line, text })

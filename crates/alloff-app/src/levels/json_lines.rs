@@ -24,7 +24,8 @@ impl JsonLines {
     /// Adds a line, and returns whether the document ends with it.
     pub fn push(&mut self, line: &str) -> bool {
         // No string of JSON runs past its line.
-        let (mut in_string, mut is_escaped) = (false, false);
+        let mut in_string = false;
+        let mut is_escaped = false;
         for byte in line.bytes() {
             match byte {
                 _ if std::mem::take(&mut is_escaped) => {}

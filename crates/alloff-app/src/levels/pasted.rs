@@ -75,7 +75,8 @@ impl Pasted<'_> {
     }
 
     fn choose(&self, mut levels: Vec<Level>, host: &dyn Host) -> Result<Loaded> {
-        let (number, count) = (if levels.len() == 1 { 1 } else { self.level }, levels.len());
+        let number = if levels.len() == 1 { 1 } else { self.level };
+        let count = levels.len();
         if !(1..=count).contains(&number) {
             return Err(PageFault::OutOfRange { amount: Amount::Level, least: 1, most: count }.into());
         }

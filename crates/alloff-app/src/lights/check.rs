@@ -59,7 +59,8 @@ pub enum Advice {
 pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checked> {
     let (puzzle, start) = setup.with_board()?;
     let review = review_presses(&puzzle, &start, presses, runner.host)?;
-    let (solved, total) = (review.is_solved(), review.made());
+    let solved = review.is_solved();
+    let total = review.made();
     let (step, reason) = review.illegal().map(|(step, rule)| (step, runner.said(rule))).unzip();
     let legal = may_refuse(&puzzle).then_some(step.is_none());
     Ok(Checked {
@@ -75,7 +76,8 @@ pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checke
 
 impl Checked {
     pub fn advise(self, runner: &Runner) -> Result<Advice> {
-        let (prepared, rest) = (Prepared::new(&self.board.puzzle, runner)?, Arc::new(self.board.board));
+        let prepared = Prepared::new(&self.board.puzzle, runner)?;
+        let rest = Arc::new(self.board.board);
         let best = match prepared.answer(self.start, Effort::Fewest, runner)? {
             Answer::Solved(best) => best.summary,
             Answer::Unsolvable(unsolvable) => return Ok(Advice::Impossible(Unsolvable { lights: rest, ..unsolvable })),

@@ -84,7 +84,8 @@ impl Prepared {
     }
 
     fn ordered(&self, start: Arc<Board>, order: &Order) -> Result<Solved> {
-        let (rows, columns) = (start.rows(), start.columns());
+        let rows = start.rows();
+        let columns = start.columns();
         let mut times = vec![0u8; rows * columns];
         for (row, column) in &order.presses {
             times[row * columns + column] = times[row * columns + column].saturating_add(1);
@@ -103,7 +104,8 @@ impl Prepared {
 
     /// Lists solutions of the board that `best` solves.
     pub fn list(&self, best: &Solved, which: All) -> Result<Listing> {
-        let (start, lower_bound) = (best.start.clone(), best.summary.lower_bound);
+        let start = best.start.clone();
+        let lower_bound = best.summary.lower_bound;
         let rest = match which {
             All::Every => alloff::lights::Listing::all(self.0.clone(), &start)?,
             All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &best.presses.board, lower_bound)?,

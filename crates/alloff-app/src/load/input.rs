@@ -81,7 +81,8 @@ impl Input {
     }
 
     pub fn text(self) -> Result<String> {
-        let (origin, mut text) = (self.origin.clone(), String::new());
+        let origin = self.origin.clone();
+        let mut text = String::new();
         self.decoded().take(MOST_BYTES as u64 + 1).read_to_string(&mut text).map_err(unreadable).within(&origin)?;
         if text.len() > MOST_BYTES {
             return Err(Cause::TextTooLong).within(&origin);

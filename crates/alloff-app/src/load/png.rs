@@ -55,7 +55,8 @@ pub fn read_png(bytes: &[u8]) -> Result<Option<Board>> {
     decoder.set_transformations(if is_indexed { Transformations::IDENTITY } else { Transformations::EXPAND });
     let mut reader = decoder.read_info().map_err(damaged)?;
 
-    let (info, (kind, depth)) = (reader.info(), reader.output_color_type());
+    let info = reader.info();
+    let (kind, depth) = reader.output_color_type();
     let pixels = if is_indexed {
         let alpha = |index| info.trns.as_deref().and_then(|alphas| alphas.get(index..=index)).unwrap_or_default();
         let colours = info.palette.as_deref().unwrap_or_default().chunks_exact(3).enumerate();
@@ -70,7 +71,8 @@ pub fn read_png(bytes: &[u8]) -> Result<Option<Board>> {
             bytes: sample * kind.samples(),
         }
     };
-    let (rows, columns) = (info.height as usize, info.width as usize);
+    let rows = info.height as usize;
+    let columns = info.width as usize;
     let mut board = Board::off(rows, columns, 2)?;
     let mut fill = |row: usize, line: &[u8]| -> Result<bool> {
         for column in 0..columns {

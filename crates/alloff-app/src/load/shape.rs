@@ -32,7 +32,8 @@ impl Shape {
     }
 
     pub(super) fn apply(self, board: Board, is_flat: bool) -> Result<Board> {
-        let (found, cells) = (size_of(&board), board.rows() * board.columns());
+        let found = size_of(&board);
+        let cells = board.rows() * board.columns();
         match self.of_list(cells) {
             Some(size) if size == found => Ok(board),
             Some(size) if is_flat => {

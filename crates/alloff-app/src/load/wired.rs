@@ -110,7 +110,8 @@ fn from_pairs<'a>(
 }
 
 fn in_order(states: Vec<u8>, wiring: &Wiring) -> Result<Board> {
-    let (found, wanted) = (states.len(), wiring.lights().len());
+    let found = states.len();
+    let wanted = wiring.lights().len();
     if found != wanted {
         return Err(Cause::LightCount { found, wanted }.into());
     }

@@ -91,7 +91,8 @@ impl Request {
     }
 
     pub fn position(&self) -> Position {
-        let (stones, rules) = (self.stones.clone(), self.rules.clone());
+        let stones = self.stones.clone();
+        let rules = self.rules.clone();
         match &self.max {
             Some(max) => Position::new(stones, max.clone(), rules),
             None => Position::opening(stones, rules),
@@ -106,7 +107,9 @@ impl Request {
 
     /// Replays the takes of both players. A take that cannot be read is a fault, even after an illegal one.
     pub fn check(&self, mut takes: impl Iterator<Item = Result<Natural>>, runner: &Runner) -> Result<Checked> {
-        let (start, mut last_take, mut fault) = (self.position(), None, None);
+        let start = self.position();
+        let mut last_take = None;
+        let mut fault = None;
         let readable = takes.by_ref().map_while(|take| take.map_err(|cause| fault = Some(cause)).ok());
         let review = runner
             .run(|control| start.check_under(readable.inspect(|take| last_take = Some(take.clone())), control))?;

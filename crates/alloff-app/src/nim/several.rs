@@ -54,7 +54,8 @@ pub struct PileMove {
 impl SolvedPiles {
     pub fn new(position: MultiPosition, solution: MultiSolution, limit: usize) -> Self {
         let moves = solution.moves().take(limit).map(|best| PileMove { pile: best.pile + 1, take: Big(best.take) });
-        let (moves, count) = (moves.collect(), solution.moves().len());
+        let moves = moves.collect();
+        let count = solution.moves().len();
         Self { wins: solution.wins(), moves, count, position, solution }
     }
 }
@@ -66,7 +67,8 @@ impl Game {
     }
 
     pub fn solve(mut self, runner: &Runner) -> Result<Answer> {
-        let (limit, piles) = (self.limit, self.piles.len());
+        let limit = self.limit;
+        let piles = self.piles.len();
         if self.bound.is_none() && piles == 1 && self.max.len() < 2 {
             let request = Request { stones: self.piles.remove(0), max: self.max.pop(), rules: self.rules, limit };
             return Ok(Answer::One(request.solve(runner)?.into()));

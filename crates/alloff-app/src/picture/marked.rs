@@ -11,7 +11,8 @@ use std::io::{self, Write};
 /// A white disc in a dark ring shows on any colour.
 fn disc(canvas: &mut Canvas, [x, y]: [usize; 2], radius: usize, number: Option<usize>) {
     for (radius, colour) in [(radius, INK), (radius * 4 / 5, WHITE)] {
-        let (x, y) = (x.saturating_sub(radius), y.saturating_sub(radius));
+        let x = x.saturating_sub(radius);
+        let y = y.saturating_sub(radius);
         canvas.paint(&Shape::Square { x, y, side: 2 * radius, radius, colour });
     }
     if let Some(text) = number.map(|number| number.to_string()) {

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 
 /// A button that is not pressed is white, and one pressed the most possible times is black.
 pub fn write_png(presses: &Board, out: impl Write) -> io::Result<()> {
-    let (columns, most) = (presses.columns(), usize::from(presses.states()) - 1);
+    let columns = presses.columns();
+    let most = usize::from(presses.states()) - 1;
     let mut encoder = png::Encoder::new(out, columns as u32, presses.rows() as u32);
     encoder.set_depth(if most == 1 { png::BitDepth::One } else { png::BitDepth::Eight });
     encoder.set_compression(png::Compression::Fast);

@@ -44,7 +44,8 @@ impl Canvas {
         for (y, x) in span(1).flat_map(|y| span(0).map(move |x| (y, x))) {
             // How far the pixel's centre is inside a side.
             let inside = |(from, to): (&[f32; 2], &[f32; 2])| {
-                let (across, down) = (to[0] - from[0], to[1] - from[1]);
+                let across = to[0] - from[0];
+                let down = to[1] - from[1];
                 (across * (y as f32 + 0.5 - from[1]) - down * (x as f32 + 0.5 - from[0]))
                     / (across * across + down * down).sqrt()
             };
@@ -56,8 +57,8 @@ impl Canvas {
     pub fn label(&mut self, [x, y]: [usize; 2], text: &str, is_large: bool, scale: usize, colour: Colour) {
         let height = if is_large { RasterHeight::Size24 } else { RasterHeight::Size16 };
         let advance = get_raster_width(FontWeight::Bold, height).max(8) * scale;
-        let (left, top) =
-            (x.saturating_sub(advance * text.chars().count() / 2), y.saturating_sub(height.val() * scale / 2));
+        let left = x.saturating_sub(advance * text.chars().count() / 2);
+        let top = y.saturating_sub(height.val() * scale / 2);
         let glyph = |c| get_raster(c, FontWeight::Bold, height).or_else(|| get_raster('?', FontWeight::Bold, height));
         for (n, glyph) in text.chars().filter_map(glyph).enumerate() {
             for i in 0..glyph.height() * scale {

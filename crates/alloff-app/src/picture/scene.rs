@@ -118,7 +118,8 @@ impl Scene {
     }
 
     fn dead_sign(&mut self, centre: [usize; 2], tile: usize, state: u8) {
-        let ([x, y], long) = (centre.map(|at| at as f32), tile as f32 * 0.22);
+        let [x, y] = centre.map(|at| at as f32);
+        let long = tile as f32 * 0.22;
         let short = (long / 9.0).max(0.6);
         for [across, down] in [[1.0, 1.0], [1.0, -1.0]] {
             let corner =
@@ -153,9 +154,11 @@ impl Scene {
             Marks::Counts(_) => Legend::MoreStates,
         });
         Legend::of_signs(puzzle).for_each(|legend| self.legend(legend));
-        let (tiling, signs) = (Tiling::of(puzzle), Signs::of(puzzle));
+        let tiling = Tiling::of(puzzle);
+        let signs = Signs::of(puzzle);
         let order = if let Marks::Order(order) = marks { order } else { &[] };
-        let (steps, diameter) = (steps_by_button(order), step_diameter(order));
+        let steps = steps_by_button(order);
+        let diameter = step_diameter(order);
         if let Some(across) = steps.values().map(|steps| discs_across(steps.len())).max() {
             // A square of discs needs a wider circle than square.
             tile = (across * diameter * if tiling == Tiling::Square { 9 } else { 11 } / 8 + 8).max(56);
@@ -191,7 +194,8 @@ impl Scene {
             }
         }
         let [right, bottom] = tiles.far_corner(start.rows(), start.columns());
-        (self.width, self.height) = (self.width.max(right + MARGIN), bottom);
+        self.width = self.width.max(right + MARGIN);
+        self.height = bottom;
     }
 
     /// With more states, the disc moves aside for the state's number.
@@ -213,8 +217,8 @@ impl Scene {
         let lights =
             layout.map_or_else(|| (0..wiring.lights().len()).map(Some).collect(), |layout| layout.lights.clone());
         self.named_tiles(wiring.lights(), &lights, layout, tile, |scene, light, x, y| {
-            let (tiles, state) =
-                (Tiles { tiling: Tiling::Square, tile, corner: [x, y] }, start.get(0, light).unwrap_or(0));
+            let tiles = Tiles { tiling: Tiling::Square, tile, corner: [x, y] };
+            let state = start.get(0, light).unwrap_or(0);
             scene.light(|colour| tiles.outline(0, 0, colour), tiles.centre(0, 0), tile, state, start.states());
             if puzzle.is_free(0, light) {
                 scene.free_sign(tiles.centre(0, 0), tile, state);
@@ -253,7 +257,8 @@ impl Scene {
         let across = layout.map_or((1000 / pitch).min(items.len()), |layout| layout.size.columns);
         for (i, item) in items.iter().enumerate() {
             let Some(item) = *item else { continue };
-            let (x, y) = (MARGIN + i % across * pitch + pitch / 2, self.height + i / across * (tile + 30));
+            let x = MARGIN + i % across * pitch + pitch / 2;
+            let y = self.height + i / across * (tile + 30);
             draw(self, item, x - tile / 2, y);
             self.label(x, y + tile + 10, &names[item], INK);
         }

@@ -63,7 +63,9 @@ impl PackFormat {
 
 /// A level to a line, so that changes to a pack can be compared.
 fn write_document(Pack { puzzle, seed, levels }: &Pack, out: &mut dyn Write) -> io::Result<()> {
-    let (format, version, rules) = (pack::FORMAT, pack::VERSION, serde_json::to_string(&Header::of(puzzle))?);
+    let format = pack::FORMAT;
+    let version = pack::VERSION;
+    let rules = serde_json::to_string(&Header::of(puzzle))?;
     write!(
         out,
         "{{\"format\":\"{format}\",\"version\":{version},\"seed\":\"{seed}\",\n\"rules\":{rules},\n\"levels\":["
@@ -98,9 +100,11 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         8..=12 if puzzle.wiring().is_none() => 2,
         _ => 1,
     };
-    let (language, title) = (if voice.language == Language::Chinese { "zh" } else { "en" }, say(SheetText::Title));
+    let language = if voice.language == Language::Chinese { "zh" } else { "en" };
+    let title = say(SheetText::Title);
     // On paper, a light that is off takes no ink, so what was written on it in white turns black.
-    let (off, white) = (hex(OFF), hex(WHITE));
+    let off = hex(OFF);
+    let white = hex(WHITE);
     let paper =
         format!("svg [fill=\"{off}\"] {{ fill: #fff; }}\nsvg :is(text, polygon)[fill=\"{white}\"] {{ fill: #000; }}");
     writeln!(

@@ -16,7 +16,8 @@ pub struct Tiles {
 impl Tiles {
     /// From the corner, in widths of that circle.
     fn offset(&self, row: usize, column: usize) -> [f32; 2] {
-        let (down, across) = (row as f32, column as f32);
+        let down = row as f32;
+        let across = column as f32;
         match self.tiling {
             Tiling::Square => [across + 0.5, down + 0.5],
             Tiling::Hex => [across + 0.5 + (row % 2) as f32 / 2.0, down * ROOT_3 / 2.0 + 1.0 / ROOT_3],
@@ -44,7 +45,8 @@ impl Tiles {
     }
 
     pub fn far_corner(&self, rows: usize, columns: usize) -> [usize; 2] {
-        let (down, across) = (rows as f32, columns as f32);
+        let down = rows as f32;
+        let across = columns as f32;
         let offset = match self.tiling {
             Tiling::Square => [across, down],
             Tiling::Hex => [across + 0.5, (down - 1.0) * ROOT_3 / 2.0 + 2.0 / ROOT_3],
@@ -54,11 +56,13 @@ impl Tiles {
     }
 
     pub fn outline(&self, row: usize, column: usize, colour: Colour) -> Shape {
-        let (tile, gap) = (self.tile, self.tile.div_ceil(28));
+        let tile = self.tile;
+        let gap = self.tile.div_ceil(28);
         // The first corner is straight above the centre, or straight below it.
         let (count, is_above) = match self.tiling {
             Tiling::Square => {
-                let [x, y] = [self.corner[0] + column * tile + gap, self.corner[1] + row * tile + gap];
+                let x = self.corner[0] + column * tile + gap;
+                let y = self.corner[1] + row * tile + gap;
                 return Shape::Square { x, y, side: tile - 2 * gap, radius: tile / 7, colour };
             }
             Tiling::Hex => (6, true),

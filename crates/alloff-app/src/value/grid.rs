@@ -28,7 +28,8 @@ impl Grid {
     }
 
     pub fn of(board: &Board) -> Self {
-        let (rows, columns) = (board.rows(), board.columns());
+        let rows = board.rows();
+        let columns = board.columns();
         let mut cells = vec![0; rows * columns];
         if board.holes() > 0 {
             for (i, cell) in cells.iter_mut().enumerate() {

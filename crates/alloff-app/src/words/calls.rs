@@ -23,7 +23,8 @@ impl Sentence for CallFault {
                 say!(voice, "{found} will not do; give {expected}", "不能是 {found}；请给出{expected}")
             }
             Self::NotACell { typed, states } => {
-                let (highest, hole) = (states - 1, if is_python { "None" } else { "null" });
+                let highest = states - 1;
+                let hole = if is_python { "None" } else { "null" };
                 say!(
                     voice,
                     "{typed} is not a state; give 0 to {highest}, or {hole} for a hole, or set more with {states_option}",

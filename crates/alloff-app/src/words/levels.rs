@@ -15,7 +15,8 @@ use std::io;
 
 impl Worded for Level {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (Self { level, par, .. }, board) = (self, self.board.board.to_line());
+        let Self { level, par, .. } = self;
+        let board = self.board.board.to_line();
         let presses = self.order.as_deref().map_or_else(|| self.presses.board.to_line(), pairs);
         write_line!(
             prose,
@@ -103,7 +104,8 @@ impl Census {
         };
         let counts: Vec<String> = boards.iter().map(|count| shown(&count.0)).collect();
         let width = counts.iter().map(String::len).max().unwrap_or(0).max(6);
-        let (largest, gap) = (boards.iter().map(|count| &count.0).max(), " ".repeat(width - 6));
+        let largest = boards.iter().map(|count| &count.0).max();
+        let gap = " ".repeat(width - 6);
         write_line!(prose, "Presses  {gap}Boards", "   次数  {gap}棋盘数")?;
         for (presses, (count, words)) in boards.iter().zip(&counts).enumerate() {
             let blocks = largest
@@ -181,7 +183,8 @@ impl Sentence for SheetText<'_> {
         match *self {
             Self::Title => say!(voice, "Lights Out", "关灯游戏"),
             Self::HowToPlay(puzzle) => {
-                let (reach, highest) = (reach(puzzle, voice), puzzle.states() - 1);
+                let reach = reach(puzzle, voice);
+                let highest = puzzle.states() - 1;
                 let press = match highest {
                     1 => say!(
                         voice,
@@ -203,7 +206,8 @@ impl Sentence for SheetText<'_> {
                 let light = |(light, steps): (usize, u8)| {
                     wiring.lights()[light].clone() + &if steps > 1 { format!(" ×{steps}") } else { String::new() }
                 };
-                let (name, lights) = (&wiring.buttons()[button], all_of(wiring.links(button).map(light), voice));
+                let name = &wiring.buttons()[button];
+                let lights = all_of(wiring.links(button).map(light), voice);
                 say!(voice, "{name} → {lights}.", "{name} → {lights}。")
             }
             Self::Goal => say!(voice, "The goal", "目标"),

@@ -62,7 +62,8 @@ fn state_names(puzzle: &Puzzle) -> &[String] {
 }
 
 fn states(puzzle: &Puzzle, voice: Voice) -> String {
-    let (states, names) = (puzzle.states(), clauses(state_names(puzzle), voice));
+    let states = puzzle.states();
+    let names = clauses(state_names(puzzle), voice);
     if names.is_empty() {
         say!(voice, "{states} states", "{states} 种状态")
     } else {
@@ -71,7 +72,8 @@ fn states(puzzle: &Puzzle, voice: Voice) -> String {
 }
 
 fn goal(puzzle: &Puzzle, voice: Voice) -> String {
-    let (highest, names) = (puzzle.states() - 1, state_names(puzzle));
+    let highest = puzzle.states() - 1;
+    let names = state_names(puzzle);
     let all = |name: &String| say!(voice, "goal all {name}", "目标全为 {name}");
     match puzzle.goal() {
         Goal::Off if !names.is_empty() => all(&names[0]),
@@ -155,7 +157,8 @@ impl Sentence for Solutions {
 }
 
 pub fn verdict(summary: &Summary, voice: Voice) -> String {
-    let (presses, least) = (PRESSES.count(summary.total, voice), summary.lower_bound);
+    let presses = PRESSES.count(summary.total, voice);
+    let least = summary.lower_bound;
     if summary.minimal {
         say!(voice, "Fewest: {presses}, proven", "最少：按 {presses}，已证明")
     } else {
@@ -219,7 +222,8 @@ impl Worded for Summary {
 
 impl Solved {
     fn write_presses(&self, prose: &mut Prose) -> io::Result<()> {
-        let (puzzle, voice) = (&self.presses.puzzle, prose.voice);
+        let puzzle = &self.presses.puzzle;
+        let voice = prose.voice;
         if self.summary.total == 0 {
             return write_line!(prose, "Press: nothing, since the goal is already met", "按法：不用按，已经达到目标");
         }
@@ -312,7 +316,8 @@ impl Worded for Saved {
 
 impl Worded for Info {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (puzzle, solutions) = (&self.puzzle, self.solutions.say(prose.voice));
+        let puzzle = &self.puzzle;
+        let solutions = self.solutions.say(prose.voice);
         writeln!(prose.out, "{}", Heading { puzzle, start: None }.say(prose.voice))?;
         if let Some(nullity) = self.nullity {
             write_line!(prose, "Nullity: {nullity}", "零度：{nullity}")?;
@@ -339,7 +344,8 @@ impl Worded for Info {
 
 impl Worded for Checked {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (puzzle, made) = (&self.board.puzzle, PRESSES.count(self.total, prose.voice));
+        let puzzle = &self.board.puzzle;
+        let made = PRESSES.count(self.total, prose.voice);
         writeln!(prose.out, "{}", Heading { puzzle, start: Some(&self.start) }.say(prose.voice))?;
         if self.solved {
             return write_line!(prose, "Solved in {made}.", "按 {made}完成。");
@@ -391,7 +397,8 @@ impl Worded for Advice {
                 write_line!(prose, "That is the fewest.", "这正是最少次数。")
             }
             Self::Solved { made, best } if best.minimal => {
-                let (more, fewest) = (made - best.total, best.total);
+                let more = made - best.total;
+                let fewest = best.total;
                 write_line!(
                     prose,
                     "That is {more} more than the fewest, {fewest}.",
@@ -440,7 +447,8 @@ impl Worded for Entry {
                 say!(voice, "{presses}, {proof}, {made}", "按 {presses}，{proof}，{made}")
             }
         };
-        let (rows, columns) = (answer.start().rows(), answer.start().columns());
+        let rows = answer.start().rows();
+        let columns = answer.start().columns();
         write_line!(
             prose,
             "line {line} ({rows} x {columns}): {verdict}",
@@ -470,7 +478,8 @@ impl Sentence for Tally {
             };
             say!(voice, " ({presses}{unproven})", "（按 {presses}{unproven}）")
         });
-        let (boards, range) = (BOARDS.count(self.boards(), voice), range.unwrap_or_default());
+        let boards = BOARDS.count(self.boards(), voice);
+        let range = range.unwrap_or_default();
         say!(
             voice,
             "{boards}: {solvable} solvable{range}, {unsolvable} unsolvable, {unreadable} unreadable",

@@ -26,7 +26,9 @@ impl Sentence for Illegal {
 /// It follows the player who made it.
 impl Sentence for Mistake {
     fn say(&self, voice: Voice) -> String {
-        let (take, stones, better) = (brief(&self.take, voice), brief(&self.stones, voice), &self.winning_take);
+        let take = brief(&self.take, voice);
+        let stones = brief(&self.stones, voice);
+        let better = &self.winning_take;
         say!(
             voice,
             "took {take} of {stones}, where taking {better} wins",
@@ -45,7 +47,8 @@ pub(super) fn brief(number: &Natural, voice: Voice) -> String {
 }
 
 fn pile(position: &Position, voice: Voice) -> String {
-    let (stones, max) = (STONES.count(brief(position.stones(), voice), voice), brief(position.max(), voice));
+    let stones = STONES.count(brief(position.stones(), voice), voice);
+    let max = brief(position.max(), voice);
     say!(voice, "{stones}, at most {max} to be taken", "{stones}，最多可取 {max} 颗")
 }
 
@@ -64,8 +67,10 @@ pub(super) fn factor(rules: &Rules, voice: Voice) -> String {
 }
 
 fn write_heading(position: &Position, prose: &mut Prose) -> io::Result<()> {
-    let (voice, rules) = (prose.voice, position.rules());
-    let (pile, factor) = (pile(position, voice), factor(rules, voice));
+    let voice = prose.voice;
+    let rules = position.rules();
+    let pile = pile(position, voice);
+    let factor = factor(rules, voice);
     let ending = if rules.is_misere() { say!(voice, "loses", "输") } else { say!(voice, "wins", "赢") };
     write_line!(
         prose,
@@ -94,7 +99,8 @@ pub(super) fn write_unlisted(listed: usize, count: usize, prose: &mut Prose) -> 
 /// The pile as a sum of losing piles, unless it has no term.
 pub(super) fn sum(position: &Position, solution: &Solution, voice: Voice) -> Option<String> {
     const MOST_TERMS: usize = 12;
-    let (smallest, count) = (brief(&solution.terms().next_back()?, voice), solution.terms().len());
+    let smallest = brief(&solution.terms().next_back()?, voice);
+    let count = solution.terms().len();
     let terms = if count <= MOST_TERMS {
         solution.terms().map(|term| brief(&term, voice)).collect::<Vec<_>>().join(" + ")
     } else {
@@ -170,11 +176,15 @@ impl Worded for Solved {
 
 impl Worded for Checked {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (review, made, voice) = (&self.review, self.review.made() as usize, prose.voice);
+        let review = &self.review;
+        let made = self.review.made() as usize;
+        let voice = prose.voice;
         let player = |step: usize| 2 - step % 2;
         write_heading(&self.start, prose)?;
         for mistake in review.mistakes() {
-            let (step, player, mistake) = (mistake.step, player(mistake.step), mistake.say(voice));
+            let step = mistake.step;
+            let player = player(mistake.step);
+            let mistake = mistake.say(voice);
             write_line!(
                 prose,
                 "Step {step} threw a win away: player {player} {mistake}.",
@@ -185,7 +195,8 @@ impl Worded for Checked {
         let takes = match &self.verdict {
             Verdict::Legal { takes, .. } => takes,
             Verdict::Illegal(illegal) => {
-                let (step, rule) = (illegal.step, illegal.reason.value.say(voice));
+                let step = illegal.step;
+                let rule = illegal.reason.value.say(voice);
                 let take = self.last_take.as_ref().map(|take| brief(take, voice)).unwrap_or_default();
                 return write_line!(
                     prose,

@@ -35,7 +35,8 @@ impl Sentence for Status {
             }
             Self::Job(progress) => progress,
         };
-        let (least, most) = (progress.lower_bound, progress.best);
+        let least = progress.lower_bound;
+        let most = progress.best;
         let percent = progress.percent.map(|percent| format!(" {percent}%")).unwrap_or_default();
         match progress.stage {
             Stage::Searching => {

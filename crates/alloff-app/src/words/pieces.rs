@@ -44,7 +44,9 @@ impl Unit {
         if text.len() <= 80 {
             return text;
         }
-        let (head, tail, length) = (&text[..20], &text[text.len() - 20..], self.count(text.len(), voice));
+        let head = &text[..20];
+        let tail = &text[text.len() - 20..];
+        let length = self.count(text.len(), voice);
         say!(voice, "{head}...{tail} ({length})", "{head}...{tail}（{length}）")
     }
 }

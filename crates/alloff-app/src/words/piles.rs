@@ -39,7 +39,8 @@ impl SolvedPiles {
     /// A sentence for each pile that has a winning take.
     pub(super) fn advice(&self, voice: Voice) -> impl Iterator<Item = String> {
         self.moves.chunk_by(|one, next| one.pile == next.pile).map(move |moves| {
-            let (pile, takes) = (moves[0].pile, any_of(moves.iter().map(|best| &best.take.0), voice));
+            let pile = moves[0].pile;
+            let takes = any_of(moves.iter().map(|best| &best.take.0), voice);
             say!(voice, "Take {takes} from pile {pile}.", "从第 {pile} 堆取 {takes} 颗。")
         })
     }
@@ -47,7 +48,8 @@ impl SolvedPiles {
 
 impl Worded for SolvedPiles {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (voice, piles) = (prose.voice, self.position.piles());
+        let voice = prose.voice;
+        let piles = self.position.piles();
         let sizes = all_of(piles.iter().map(|pile| pile.stones()), voice);
         let bounds = if self.position.bound() == Bound::Each {
             let max = all_of(piles.iter().map(|pile| brief(pile.max(), voice)), voice);

@@ -80,8 +80,10 @@ impl Worded for Distance {
 impl Steps {
     /// A heading, and then a numbered line for each move, in columns.
     pub fn write(mut self, setup: &Setup, limit: usize, prose: &mut Prose) -> io::Result<()> {
-        let (voice, distance) = (prose.voice, setup.puzzle.distance().to_string());
-        let (margin, fewest) = (distance.len().min(12), MOVES.count(DIGITS.abridge(distance, voice), voice));
+        let voice = prose.voice;
+        let distance = setup.puzzle.distance().to_string();
+        let margin = distance.len().min(12);
+        let fewest = MOVES.count(DIGITS.abridge(distance, voice), voice);
         writeln!(prose.out, "{}", setup.say(voice))?;
         write_line!(prose, "Fewest: {fewest}", "最少：{fewest}")?;
         let pair = (setup.puzzle.counting() == Counting::Paired).then_some(Move::pair(false));
@@ -105,9 +107,12 @@ impl Steps {
 
 impl Worded for Checked {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let (Self { setup, review, .. }, voice) = (self, prose.voice);
-        let (made, wasted) = (moves(&review.made().into(), voice), moves(review.wasted(), voice));
-        let (state, fewest) = (RINGS.abridge(setup.text_of(review.rest().start()), voice), setup.puzzle.distance());
+        let Self { setup, review, .. } = self;
+        let voice = prose.voice;
+        let made = moves(&review.made().into(), voice);
+        let wasted = moves(review.wasted(), voice);
+        let state = RINGS.abridge(setup.text_of(review.rest().start()), voice);
+        let fewest = setup.puzzle.distance();
         let has_waste = review.wasted().bit_len() > 0;
         writeln!(prose.out, "{}", setup.say(voice))?;
         match review.illegal().map(|(step, rule)| (step, rule.say(voice), rule)) {
@@ -151,7 +156,8 @@ impl Worded for Checked {
             )?;
         }
         if let Some(next) = review.rest().solve().next() {
-            let (left, next) = (moves(&review.rest().distance(), voice), next.say(voice));
+            let left = moves(&review.rest().distance(), voice);
+            let next = next.say(voice);
             write_line!(prose, "Still to go: {left}. Next: {next}.", "还需 {left}。下一步：{next}。")?;
         }
         Ok(())

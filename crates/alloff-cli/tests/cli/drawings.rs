@@ -68,7 +68,8 @@ impl Drawing {
 
     pub fn random(dice: &mut Dice) -> Self {
         let (rows, columns) = dice.pick(&[(3, 3), (4, 4), (5, 5), (5, 5), (5, 6), (7, 7), (9, 9)]);
-        let (states, has_holes) = (dice.pick(&[2, 2, 2, 3]), rows > 4 && dice.below(4) == 0);
+        let states = dice.pick(&[2, 2, 2, 3]);
+        let has_holes = rows > 4 && dice.below(4) == 0;
         let mut cell = |_| (!has_holes || dice.below(8) > 0).then(|| dice.below(states));
         let board = (0..rows).map(|_| (0..columns).map(&mut cell).collect()).collect();
         let half = dice.pick(&[0.34, 0.42, 0.47]);
@@ -97,7 +98,8 @@ impl Drawing {
 
     /// The centres of the corner cells, as `--corners` takes them.
     pub fn corners(&self) -> String {
-        let ([across, down], [width, height]) = (self.steps().map(|steps| (steps - 1.0) / 2.0), self.size());
+        let [across, down] = self.steps().map(|steps| (steps - 1.0) / 2.0);
+        let [width, height] = self.size();
         let (sin, cos) = self.turn.sin_cos();
         let corner = |(x, y): (f32, f32)| {
             let [x, y] = [x, y].map(|at| at * self.pitch / (1.0 + self.perspective * y));
@@ -107,7 +109,8 @@ impl Drawing {
     }
 
     pub fn draw(&self) -> RgbImage {
-        let ([width, height], (sin, cos)) = (self.size(), self.turn.sin_cos());
+        let [width, height] = self.size();
+        let (sin, cos) = self.turn.sin_cos();
         RgbImage::from_fn(width as u32, height as u32, |x, y| {
             let [x, y] = [x as f32 + 0.5 - width / 2.0, y as f32 + 0.5 - height / 2.0].map(|at| at / self.pitch);
             let (x, y) = (x * cos + y * sin, y * cos - x * sin);
@@ -127,7 +130,8 @@ impl Drawing {
             let is_button = (0.0..1.2).contains(&x) && (x % 0.4 - 0.2).hypot(y + 1.65) < 0.13;
             return rgb(if is_button { 0xe06050 } else { 0xc8c8d0 });
         }
-        let (row, column) = (y.floor() as isize as usize, x.floor() as isize as usize);
+        let row = y.floor() as isize as usize;
+        let column = x.floor() as isize as usize;
         let Some(state) = self.board.get(row).and_then(|row| *row.get(column)?) else { return colour };
         let [x, y] = [x, y].map(|at| (at.fract() - 0.5).abs());
         let [past_x, past_y] = [x, y].map(|at| at - self.half + self.rounding);

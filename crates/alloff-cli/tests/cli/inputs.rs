@@ -147,7 +147,8 @@ fn a_batch_answers_each_level_before_it_is_sent_the_next() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut levels, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut levels = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for level in ["010/110/011\n\n", &format!("{{\"board\":{BOARD}}}\n```\n")] {
         levels.write_all(level.as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().contains("\"total\":4"));

@@ -48,7 +48,9 @@ fn poj1832(input: &[u64], distance: impl Fn(&[u64], &[u64]) -> u128) -> String {
 
 /// Every solution of a poj3279 board, in reading order, by trying first rows.
 fn poj3279(input: &[u64], choose: impl Fn(Vec<Vec<u64>>) -> Option<Vec<u64>>) -> String {
-    let (rows, columns, lights) = (input[0] as usize, input[1] as usize, &input[2..]);
+    let rows = input[0] as usize;
+    let columns = input[1] as usize;
+    let lights = &input[2..];
     let chased = |first: u64| {
         let mut presses: Vec<u64> = (0..columns).map(|i| first >> (columns - 1 - i) & 1).collect();
         for (cell, light) in lights.iter().enumerate() {

@@ -31,7 +31,8 @@ fn document(folder: &Folder, puzzle: &str) -> String {
 /// `packs.json` holds what version 1 wrote. It must never be rewritten: seeds and documents are promises.
 #[test]
 fn packs_are_made_and_read_as_they_first_were() {
-    let (folder, kept) = (Folder::default(), include_str!("packs.json"));
+    let folder = Folder::default();
+    let kept = include_str!("packs.json");
     assert_eq!(PUZZLES.map(|puzzle| document(&folder, puzzle)).concat(), kept);
     let audited = alloff("lights audit - --json", kept);
     assert_eq!((audited.code, lines(&audited).len()), (0, 14), "{audited:?}");

@@ -67,7 +67,8 @@ fn no_child_is_left_running() {
         assert_gone(&folder);
     }
     for signal in ["-INT", "-TERM"] {
-        let (folder, script) = (Folder::default(), format!("{CHILDREN}; kill {signal} $PPID; wait"));
+        let folder = Folder::default();
+        let script = format!("{CHILDREN}; kill {signal} $PPID; wait");
         assert!(!judging(&folder, "--timeout 0", &script).stdin(Stdio::null()).status().unwrap().success());
         assert_gone(&folder);
     }

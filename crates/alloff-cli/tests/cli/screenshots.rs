@@ -30,13 +30,17 @@ fn grouping(board: &Value) -> (usize, Vec<Option<usize>>) {
 
 #[test]
 fn drawn_boards_are_read_back_and_no_wrong_one_is_sure() {
-    let (folder, mut wrong, mut sure) = (Folder::default(), Vec::new(), 0);
+    let folder = Folder::default();
+    let mut wrong = Vec::new();
+    let mut sure = 0;
     for seed in 0..100 {
         let mut dice = Dice::new(seed);
         let drawing = Drawing::random(&mut dice);
-        let (picture, scale) = (drawing.draw(), dice.pick(&[0.7, 1.0, 1.3]));
+        let picture = drawing.draw();
+        let scale = dice.pick(&[0.7, 1.0, 1.3]);
         let [width, height] = [picture.width(), picture.height()].map(|side| (side as f32 * scale) as u32);
-        let (picture, mut bytes) = (imageops::resize(&picture, width, height, FilterType::Triangle), Vec::new());
+        let picture = imageops::resize(&picture, width, height, FilterType::Triangle);
+        let mut bytes = Vec::new();
         match dice.pick(&[None, Some(90), Some(50)]) {
             Some(quality) => JpegEncoder::new_with_quality(&mut bytes, quality).encode_image(&picture).unwrap(),
             None => bytes = saved(&picture, dice.pick(&[ImageFormat::Png, ImageFormat::WebP])),
@@ -91,10 +95,12 @@ fn the_presses_are_marked_on_the_picture() {
     let drawing = Drawing::plain(BOARD);
     let folder = folder_with(&drawing);
     folder.alloff("lights solve shot.png -o marked.png", "");
-    let (marked, original) = (image::load_from_memory(&folder.read("marked.png")).unwrap().into_rgb8(), drawing.draw());
+    let marked = image::load_from_memory(&folder.read("marked.png")).unwrap().into_rgb8();
+    let original = drawing.draw();
     let presses = &folder.alloff(&format!("lights solve --board {BOARD} --json"), "").json()["presses"];
     for (row, column) in (0..16).map(|cell| (cell / 4, cell % 4)) {
-        let (x, y) = (62 + 50 * column as u32, 125 + 50 * row as u32);
+        let x = 62 + 50 * column as u32;
+        let y = 125 + 50 * row as u32;
         assert_eq!(marked[(x, y)], if presses[row][column] == 1 { Rgb([255; 3]) } else { original[(x, y)] });
     }
 }
@@ -139,7 +145,8 @@ fn a_black_and_white_drawing_is_read_only_when_asked() {
 #[test]
 fn a_photo_is_turned_as_its_exif_says() {
     let drawing = Drawing::plain(BOARD);
-    let (stored, mut bytes) = (imageops::rotate270(&drawing.draw()), Vec::new());
+    let stored = imageops::rotate270(&drawing.draw());
+    let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new(&mut bytes);
     // One entry: the orientation is 6, a quarter turn clockwise.
     encoder.set_exif_metadata(b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0".to_vec()).unwrap();
@@ -151,7 +158,8 @@ fn a_photo_is_turned_as_its_exif_says() {
 
 #[test]
 fn bad_pictures_and_bad_options_are_refused() {
-    let (picture, folder) = (Drawing::plain(BOARD).draw(), folder_with(&Drawing::plain(BOARD)));
+    let picture = Drawing::plain(BOARD).draw();
+    let folder = folder_with(&Drawing::plain(BOARD));
     for (name, format) in
         [("cut.png", ImageFormat::Png), ("cut.jpg", ImageFormat::Jpeg), ("cut.webp", ImageFormat::WebP)]
     {

@@ -129,7 +129,8 @@ fn generate(dice: &mut Dice) -> String {
             let sure = dice.between(0, count - 1);
             let button: Vec<usize> = (0..count).filter(|&light| light == sure || dice.between(0, 4) < 2).collect();
             if !machine.buttons.contains(&button) {
-                let (flips, times) = (dice.between(0, 1) == 1, dice.between(0, 20) as u64);
+                let flips = dice.between(0, 1) == 1;
+                let times = dice.between(0, 20) as u64;
                 for &light in &button {
                     machine.lights[light] ^= flips;
                     machine.counters[light] += times;

@@ -69,7 +69,8 @@ fn generate(dice: &mut Dice) -> String {
         format!("{MOST} 1"),
     ];
     for most_factor in [1, 2, 10, 1000, 100_000] {
-        let (stones, factor) = (dice.between(MOST / 2, MOST - 1), dice.between(most_factor.min(2), most_factor));
+        let stones = dice.between(MOST / 2, MOST - 1);
+        let factor = dice.between(most_factor.min(2), most_factor);
         // The largest term of a pile is a losing pile.
         let solution = opening(stones.into(), factor.into())
             .and_then(|position| Ok(position.solve()?))
@@ -83,7 +84,8 @@ fn generate(dice: &mut Dice) -> String {
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
-    let (stones, factor) = (tokens.small()?, tokens.small()?);
+    let stones = tokens.small()?;
+    let factor = tokens.small()?;
     let fresh = (1..=3.min(factor)).flat_map(|factor| (2..stones.min(25)).map(move |stones| (stones, factor)));
     let fewer = smaller::numbers(stones, 2).into_iter().map(|stones| (stones, factor));
     let lower = smaller::numbers(factor, 1).into_iter().map(|factor| (stones, factor));

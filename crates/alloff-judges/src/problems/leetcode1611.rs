@@ -23,7 +23,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let (power, any) = (1 << dice.between(1, 29), dice.between(2, 1_000_000_000));
+    let power = 1 << dice.between(1, 29);
+    let any = dice.between(2, 1_000_000_000);
     dice.pick(&[0, 1, power - 1, power, power + 1, 1 << 29, 1_000_000_000, any, any, any]).to_string()
 }
 

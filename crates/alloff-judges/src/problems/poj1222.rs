@@ -28,7 +28,8 @@ fn case(tokens: &mut Tokens, number: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let (off, on) = (uniform_board(5, 6, false), uniform_board(5, 6, true));
+    let off = uniform_board(5, 6, false);
+    let on = uniform_board(5, 6, true);
     let mut cases = vec![spaced(&off), spaced(&on)];
     cases.extend([1, 1, 2, 30, 29].into_iter().chain(5..25).map(|presses| spaced(&dice.scramble(&off, presses))));
     counted_cases(&cases)

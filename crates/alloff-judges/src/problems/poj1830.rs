@@ -33,7 +33,9 @@ impl Switches {
     fn read(tokens: &mut Tokens) -> Result<Self> {
         let switches = tokens.size(Token::Switches, 1)?;
         let mut state = || Result::Ok(tokens.bits(switches)?.bytes().map(|bit| bit == b'1').collect());
-        let (start, goal, mut pairs) = (state()?, state()?, Vec::new());
+        let start = state()?;
+        let goal = state()?;
+        let mut pairs = Vec::new();
         loop {
             let mut switch = || Result::Ok(tokens.natural(Token::SwitchOrEnd, 0)?.to_u64().unwrap_or(u64::MAX));
             match [switch()?, switch()?] {
@@ -71,7 +73,8 @@ impl Switches {
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let Switches { start, goal, pairs } = Switches::read(tokens)?;
-    let (switches, name) = (start.len(), |switch: usize| (switch + 1).to_string());
+    let switches = start.len();
+    let name = |switch: usize| (switch + 1).to_string();
     let mut wiring = Wiring::new(2, (0..switches).map(name))?;
     // A pair given twice is one link.
     let mut links: Vec<BTreeSet<usize>> = (0..switches).map(|switch| [switch].into()).collect();
@@ -81,7 +84,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
         .enumerate()
         .try_for_each(|(switch, links)| wiring.add_button(&name(switch), links.into_iter().map(name)))?;
     let board = |state: Vec<bool>| Board::from_cells(1, switches, 2, state.into_iter().map(|on| Some(on.into())));
-    let (start, goal) = (board(start)?, board(goal)?);
+    let start = board(start)?;
+    let goal = board(goal)?;
     let solver = Solver::new(&Puzzle::wired(wiring, Goal::Board(goal))?)?;
     let outcome = solver.solve_any(&start)?;
     let count = solver.count().clone();

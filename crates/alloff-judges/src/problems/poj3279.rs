@@ -21,7 +21,8 @@ pub const JUDGE: Judge = Judge {
 const MOST_NULLITY: usize = 64;
 
 fn read(tokens: &mut Tokens) -> Result<Board> {
-    let (rows, columns) = (tokens.size(Token::Rows, 1)?, tokens.size(Token::Columns, 1)?);
+    let rows = tokens.size(Token::Rows, 1)?;
+    let columns = tokens.size(Token::Columns, 1)?;
     tokens.board(rows, columns)
 }
 

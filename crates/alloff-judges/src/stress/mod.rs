@@ -71,7 +71,8 @@ pub struct Stress<'a> {
 
 /// The start of an output, which may be far too long to show.
 fn opening(output: &str, expected: &str) -> String {
-    let (output, most) = (output.trim(), 2 * expected.len() + 100);
+    let output = output.trim();
+    let most = 2 * expected.len() + 100;
     output.char_indices().nth(most).map_or(output.to_owned(), |(end, _)| format!("{}...", &output[..end]))
 }
 
@@ -112,7 +113,8 @@ impl<'a> Stress<'a> {
         let last_error = stderr.iter().flat_map(|stderr| stderr.lines()).next_back();
         let last_error = last_error.map(|line| opening(line, "").replace(char::is_control, " "));
         let reason = ending.map(|ending| self.runner.said(Mistake::Crashed { ending, last_error })).or(reason);
-        let (found, expected) = (opening(&stdout, &expected), expected.trim_end().to_owned());
+        let found = opening(&stdout, &expected);
+        let expected = expected.trim_end().to_owned();
         Ok(Some(Failed { wrong: WrongCase { correct: Always, case, input, expected, found, reason }, stderr }))
     }
 
@@ -137,7 +139,9 @@ impl<'a> Stress<'a> {
                     && self.tried.insert(input.clone())
                     && let Some(failure) = self.attempt(input)?
                 {
-                    (*cases, *failed, place) = (lists.swap_remove(i), failure, i);
+                    *cases = lists.swap_remove(i);
+                    *failed = failure;
+                    place = i;
                     continue 'smaller;
                 }
             }
@@ -147,7 +151,9 @@ impl<'a> Stress<'a> {
 
     fn shrink(mut self, cases: Vec<String>, failed: Failed) -> Result<Failed> {
         self.deadline = self.runner.host.now() + SHRINKING;
-        let (judge, wrong, mut best) = (self.judge, cases[failed.wrong.case - 1].clone(), (cases, failed));
+        let judge = self.judge;
+        let wrong = cases[failed.wrong.case - 1].clone();
+        let mut best = (cases, failed);
         // A program that keeps something from one case to the next may need two.
         let fewer = |cases: &[String]| {
             Ok((cases.len() > 1).then(|| vec![wrong.clone()]).into_iter().chain(without_parts(cases)).collect())

@@ -22,7 +22,8 @@ fn chased(words: &[&str], columns: usize, lit: char) -> Vec<Vec<u32>> {
     let rows: Vec<u32> =
         cells.chunks(columns).map(|row| row.iter().fold(0, |mask, &cell| mask << 1 | u32::from(cell == lit))).collect();
     let chase = |first: u32| {
-        let (mut above, mut presses) = (0, vec![first]);
+        let mut above = 0;
+        let mut presses = vec![first];
         for lights in &rows {
             let here = presses[presses.len() - 1];
             presses.push((lights ^ above ^ here ^ here << 1 ^ here >> 1) & ((1 << columns) - 1));
@@ -47,7 +48,8 @@ fn grid(presses: &[u32], columns: usize) -> String {
 
 /// The rank of bits, highest ring first, in base 10^18 from its lowest digit.
 fn rank<'a>(bits: impl Iterator<Item = &'a u64>) -> Vec<u64> {
-    let (mut digits, mut last) = (vec![0], 0);
+    let mut digits = vec![0];
+    let mut last = 0;
     for bit in bits {
         last ^= bit;
         let mut carry = last;
@@ -75,7 +77,9 @@ fn acwing95(words: &[&str], is_wrong: bool) -> String {
 /// Builds the losing piles with `<=` for `<`.
 fn hdu2486(words: &[&str], is_wrong: bool) -> String {
     let case = |(case, number): (&[u64], usize)| {
-        let (mut piles, mut least, mut rest) = (vec![1], 0, case[0]);
+        let mut piles = vec![1];
+        let mut least = 0;
+        let mut rest = case[0];
         while let Some(&last) = piles.last().filter(|&&last| last < case[0]) {
             while least + 1 < piles.len() && piles[least] * case[1] < last + u64::from(is_wrong) {
                 least += 1;
@@ -227,7 +231,8 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
     for machine in words.split_inclusive(|word| word.starts_with('{')) {
         let lists: Vec<_> =
             machine[1..].iter().map(|word| numbers(&word[1..word.len() - 1].split(',').collect::<Vec<_>>())).collect();
-        let ((counters, buttons), mut sets) = (lists.split_last().unwrap(), Sets::new());
+        let (counters, buttons) = lists.split_last().unwrap();
+        let mut sets = Sets::new();
         for set in 0..1u32 << buttons.len() {
             let mut added = vec![0; counters.len()];
             (0..buttons.len())

@@ -48,7 +48,8 @@ impl Found {
     }
 
     fn of(game: &Game, presses: Presses) -> Self {
-        let (Presses { total, lower_bound, .. }, columns) = (&presses, game.board.columns());
+        let Presses { total, lower_bound, .. } = &presses;
+        let columns = game.board.columns();
         let first = match &presses.order {
             Some(order) => order.first().map(|&cell| (cell, 1)),
             None => presses
@@ -91,7 +92,8 @@ impl Found {
     pub fn after_press(game: &Game, mut known: Presses, button: usize) -> Option<Self> {
         let times = known.times.get_mut(button)?.as_mut()?;
         *times = times.checked_sub(1)?;
-        let (puzzle, lights) = (game.puzzle().ok()?, game.as_lights(&game.board).ok()?);
+        let puzzle = game.puzzle().ok()?;
+        let lights = game.as_lights(&game.board).ok()?;
         let review = match &mut known.order {
             Some(order) if order.first() == Some(&button) => {
                 order.remove(0);
@@ -118,7 +120,8 @@ impl Found {
 pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {
     const FIRST_SHOW: Duration = Duration::from_millis(100);
     const BETWEEN_SHOWS: Duration = Duration::from_millis(400);
-    let (mut next_show, mut shown) = (runner.host.now() + FIRST_SHOW, None);
+    let mut next_show = runner.host.now() + FIRST_SHOW;
+    let mut shown = None;
     let mut onlooker = |solved: &Solved| {
         let now = runner.host.now();
         // An order is shown only once, before its search.

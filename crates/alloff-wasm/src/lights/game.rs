@@ -54,7 +54,8 @@ pub fn goal_apart(goal: Goal) -> (Goal, BTreeSet<usize>) {
 
 /// A button for each light of a grid that has one, numbered like its cell and wired as `puzzle` has it.
 pub fn buttons_of_grid(puzzle: &Puzzle, board: &Board) -> Result<Vec<Button>> {
-    let (dark, columns) = (mapped(board, board.states(), |_, value| value.and(Some(0)))?, board.columns());
+    let dark = mapped(board, board.states(), |_, value| value.and(Some(0)))?;
+    let columns = board.columns();
     within(board.rows() * columns, 1..=MOST_WIRED, Amount::Wired)?;
     let button = |cell: usize| {
         let reached = puzzle.press(&dark, cell / columns, cell % columns)?;

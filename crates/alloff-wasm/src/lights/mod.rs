@@ -99,7 +99,8 @@ pub fn solve(link: Link, runner: &Runner, show: impl Fn(Found)) -> Result<Found>
 
 pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
     let game = Game::read(link)?;
-    let (puzzle, start) = (game.puzzle()?, game.as_lights(&game.board)?);
+    let puzzle = game.puzzle()?;
+    let start = game.as_lights(&game.board)?;
     if let Some(excuse) = lesson::lights::excuse(&puzzle) {
         return Ok(excuse);
     }

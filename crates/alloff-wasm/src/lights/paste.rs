@@ -39,7 +39,9 @@ impl Game {
     pub fn take_board(&mut self, board: Board) -> Result<()> {
         if !Puzzle::grid(&self.board, Rules::default(), Goal::Off)?.fits(&board) {
             let goal = self.goal.name().and_then(Goal::from_name).unwrap_or_default();
-            (self.buttons, self.light_names, self.goal) = (Vec::new(), Vec::new(), goal);
+            self.buttons = Vec::new();
+            self.light_names = Vec::new();
+            self.goal = goal;
             (self.free, self.dead) = Default::default();
         }
         self.spec.only = self.spec.only.filter(|_| board.states() == 2);
@@ -61,7 +63,8 @@ impl Game {
             Goal::Board(goal) => Goal::Board(drawn(goal)),
             named => named.clone(),
         });
-        let (board, is_learnt) = (drawn(&start), puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()));
+        let board = drawn(&start);
+        let is_learnt = puzzle.wiring().is_some_and(|wiring| wiring.is_learnt());
         let is_dead =
             |cell: &usize| buttons.is_empty() && puzzle.is_dead(cell / board.columns(), cell % board.columns());
         let dead = (0..board.rows() * board.columns()).filter(is_dead).collect();

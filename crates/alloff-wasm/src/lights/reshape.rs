@@ -46,7 +46,8 @@ impl Game {
         change: impl Fn(&Board) -> Result<Board>,
         moved: impl Fn(usize) -> Option<usize>,
     ) -> Result<()> {
-        let (was_paired, was_wired) = (self.has_a_button_a_light(), self.is_wired());
+        let was_paired = self.has_a_button_a_light();
+        let was_wired = self.is_wired();
         let seats: Vec<Option<usize>> = self.buttons.iter().map(|button| self.seat(button)).collect();
         self.reshape(change)?;
         let lights = cells(&self.board);

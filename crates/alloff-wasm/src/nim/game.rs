@@ -82,7 +82,8 @@ impl Game {
     }
 
     pub fn link(&self) -> Link {
-        let (is_several, is_begun) = (self.stones.len() > 1, !self.moves.is_empty());
+        let is_several = self.stones.len() > 1;
+        let is_begun = !self.moves.is_empty();
         let factor = Some(self.rules.factor()).filter(|&factor| *factor != Default::default());
         let bound = BOUNDS.into_iter().find(|&(_, bound)| is_several && bound == self.bound).map(|(name, _)| name);
         Link::new("nim")

@@ -67,7 +67,8 @@ fn reply(game: &mut Game) -> Result<Replay> {
 }
 
 fn verdict(game: &Game, replay: &Replay, piles: &[Pile]) -> Verdict {
-    let (left, last) = (piles.iter().map(|pile| pile.left as u64).sum(), game.moves.last().copied());
+    let left = piles.iter().map(|pile| pile.left as u64).sum();
+    let last = game.moves.last().copied();
     match piles {
         [pile] if left > 0 => Verdict::nim_turn(left, pile.max as u64, last.map(|(_, take)| take as u64)),
         _ if left > 0 => Verdict::piles_turn(left, last),

@@ -25,7 +25,8 @@ fn refusal(step: usize, rule: Illegal) -> Fault {
 
 impl Replay {
     pub fn of(game: &Game) -> Result<Self> {
-        let (max, rules) = (game.max.map(Natural::from), game.rules.clone());
+        let max = game.max.map(Natural::from);
+        let rules = game.rules.clone();
         if let [stones] = game.stones[..] {
             return Self::of_one(Request { stones: stones.into(), max, rules, limit: 0 }.position(), game);
         }
@@ -45,7 +46,8 @@ impl Replay {
 
     fn of_several(mut position: MultiPosition, game: &Game) -> Result<Self> {
         let solver = MultiSolver::new(&position, &mut Control::new())?;
-        let (mut solution, mut slips) = (solver.solve(&position)?, Vec::new());
+        let mut solution = solver.solve(&position)?;
+        let mut slips = Vec::new();
         for (step, &(pile, take)) in (1..).zip(&game.moves) {
             position.play(pile, &take.into()).map_err(|rule| refusal(step, rule))?;
             let better = std::mem::replace(&mut solution, solver.solve(&position)?).moves().next();

@@ -51,7 +51,8 @@ impl Kernel {
             }
         } else {
             // With X one half's shift: ab = (1 + X) a0 b0 + X (1 + X) a1 b1 + X (a0 + a1)(b0 + b1).
-            let ((a0, a1), (b0, b1)) = (short.split_at(half), long.split_at(half));
+            let (a0, a1) = short.split_at(half);
+            let (b0, b1) = long.split_at(half);
             let (buffer, scratch) = scratch.split_at_mut(2 * half);
             for (x, y, shift) in [(a0, b0, 0), (a1, b1, half)] {
                 let product = &mut buffer[..x.len() + y.len()];
@@ -112,11 +113,13 @@ fn windowed<const N: usize, V: bytemuck::Pod>(
     use bytemuck::{Zeroable, cast_slice, pod_read_unaligned};
     /// No kernel reaches further, with a window's room at both ends.
     const ROOM: usize = 64 + 2 * 8;
-    let (mut padded, mut before) = ([0u64; ROOM], V::zeroed());
+    let mut padded = [0u64; ROOM];
+    let mut before = V::zeroed();
     padded[N..N + b.len()].copy_from_slice(b);
     for (block, words) in out[..a.len() + b.len()].chunks_mut(N).enumerate() {
         let k = N * block;
-        let (first, end) = ((k + 1).saturating_sub(b.len()), a.len().min(k + N));
+        let first = (k + 1).saturating_sub(b.len());
+        let end = a.len().min(k + N);
         let windows = padded[N + k + 1 - end..2 * N + k - first].windows(N).rev();
         let [even, odd] = a[first..end]
             .iter()

@@ -54,7 +54,8 @@ pub fn into_reduced(echelon: Echelon) -> Vec<Row> {
 /// Takes as the pivot of row `i` the first place in `order` where its entry has an inverse, and
 /// clears that place in `vector` and every other row. Returns its rank in `order`.
 pub fn clear_pivot(basis: &mut [Vector], i: usize, vector: &mut Vector, order: &[u32]) -> Option<usize> {
-    let (row, modulus) = (&basis[i], vector.modulus());
+    let row = &basis[i];
+    let modulus = vector.modulus();
     let is_unit = |entry| entry != 0 && small_gcd(entry, modulus) == 1;
     let rank = order.iter().position(|&place| is_unit(row.get(place as usize)))?;
     let pivot = order[rank] as usize;

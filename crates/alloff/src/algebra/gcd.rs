@@ -31,12 +31,14 @@ impl Steps {
         let second = Self::take(words - half, lead, next.each_ref(), meter)?;
         meter.tick(words.saturating_mul(words))?;
         let [[u, v], [q, r]] = &first.0;
-        let ([u, q], [v, r]) = (second.apply([u, q]), second.apply([v, r]));
+        let [u, q] = second.apply([u, q]);
+        let [v, r] = second.apply([v, r]);
         Ok(Self([[u, v], [q, r]]))
     }
 
     fn take_word(lead: &mut i64, [mut f, mut g]: [u64; 2]) -> Self {
-        let (mut top, mut bottom) = ([1u128, 0], [0u128, 1]);
+        let mut top = [1u128, 0];
+        let mut bottom = [0u128, 1];
         let mut left = 64;
         while left > 0 {
             if g & 1 == 1 {
@@ -63,7 +65,8 @@ fn euclid(f: &Poly, g: &Poly, scale: u128, meter: &mut Meter) -> Run<(Poly, Poly
     meter.expect(2 * degree / 64);
     let mut pair = [f.reversed(degree + 1), g.reversed(degree)];
     let mut cofactors = [Poly::default(), Poly::small(scale)];
-    let (mut lead, mut steps) = (1, 0);
+    let mut lead = 1;
+    let mut steps = 0;
     while !pair[1].is_zero() {
         let words = pair[0].words().len().max(pair[1].words().len());
         let jump = Steps::take(words, &mut lead, pair.each_ref(), meter)?;
@@ -110,8 +113,10 @@ mod tests {
                 let degree = random.below(most);
                 random_poly(&mut random, degree)
             });
-            let (a, b) = (&a * &common, &b * &common);
-            let (mut expected, mut rest) = (a.clone(), b.clone());
+            let a = &a * &common;
+            let b = &b * &common;
+            let mut expected = a.clone();
+            let mut rest = b.clone();
             while !rest.is_zero() {
                 (rest, expected) = (long_division(&expected, &rest).1, rest);
             }

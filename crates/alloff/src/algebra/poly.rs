@@ -134,7 +134,8 @@ impl Divisor {
 
     pub fn quotient(&self, dividend: &Poly) -> Poly {
         let len = dividend.len().saturating_sub(self.degree());
-        let (count, block) = (len.div_ceil(64), self.value.0.len());
+        let count = len.div_ceil(64);
+        let block = self.value.0.len();
         let mut rest = dividend.reversed(dividend.len()).0;
         rest.resize(count + block, 0);
         let mut digits = vec![0; 2 * block];
@@ -183,7 +184,8 @@ pub mod tests {
     }
 
     pub fn long_division(dividend: &Poly, divisor: &Poly) -> (Poly, Poly) {
-        let (mut quotient, mut remainder) = (Poly::default(), dividend.clone());
+        let mut quotient = Poly::default();
+        let mut remainder = dividend.clone();
         while let Some(shift) = remainder.len().checked_sub(divisor.len()) {
             quotient += &monomial(shift);
             remainder += &(&monomial(shift) * divisor);
@@ -196,7 +198,8 @@ pub mod tests {
         let mut random = Random::new(2);
         let degrees = [0, 1, 5, 63, 64, 65, 127, 128, 200, 1000, 5000];
         for (m, n) in degrees.iter().flat_map(|&m| degrees.map(|n| (m, n))) {
-            let (a, b) = (random_poly(&mut random, m), random_poly(&mut random, n));
+            let a = random_poly(&mut random, m);
+            let b = random_poly(&mut random, n);
             assert_eq!(Divisor::new(b.clone()).divide(&a), long_division(&a, &b), "degrees {m} and {n}");
             assert_eq!(a.square(), &a * &a);
         }

@@ -19,20 +19,27 @@ struct Tile([u64; TILE]);
 
 /// `rows` rise by pivot. Every vector ends with 0 at each pivot.
 pub fn reduce_all<'a>(rows: impl Iterator<Item = (usize, &'a Vector)>, vectors: &mut [Vector]) {
-    let (mut rows, mut tables) = (rows.peekable(), Box::new([[Tile::default(); 1 << TABLE_BITS]; TABLES]));
+    let mut rows = rows.peekable();
+    let mut tables = Box::new([[Tile::default(); 1 << TABLE_BITS]; TABLES]);
     while let Some(word) = rows.peek().map(|(pivot, _)| pivot / 64) {
-        let (mut panel, mut heads, mut pivots, mut end) = ([&[][..]; 64], [0; 64], 0u64, word + 1);
+        let mut panel = [&[][..]; 64];
+        let mut heads = [0; 64];
+        let mut pivots = 0u64;
+        let mut end = word + 1;
         while let Some((pivot, row)) = rows.next_if(|(pivot, _)| pivot / 64 == word) {
-            (panel[pivot % 64], heads[pivot % 64]) = (row.words(), row.words()[word]);
+            panel[pivot % 64] = row.words();
+            heads[pivot % 64] = row.words()[word];
             pivots |= 1 << (pivot % 64);
             end += row.words()[end..].iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
         }
         let mut needs = Vec::new();
         for vector in vectors.iter_mut() {
-            let (mut head, mut needed) = (vector.words()[word], 0u64);
+            let mut head = vector.words()[word];
+            let mut needed = 0u64;
             while head & pivots != 0 {
                 let bit = (head & pivots).trailing_zeros() as usize % 64;
-                (head, needed) = (head ^ heads[bit], needed | 1 << bit);
+                head = head ^ heads[bit];
+                needed = needed | 1 << bit;
             }
             needs.extend((needed != 0).then(|| (needed, vector.words_mut())));
         }
@@ -90,12 +97,15 @@ mod tests {
         let mut random = Random::new(13);
         for (len, count) in [(1, 1), (64, 70), (200, 90), (1100, 300), (2500, 700)] {
             let mut vector = |_| {
-                let (start, end) = (random.below(len) * random.below(2), 1 + random.below(len));
+                let start = random.below(len) * random.below(2);
+                let end = 1 + random.below(len);
                 Vector::from_values(2, (0..len).map(|i| u8::from((start..end).contains(&i) && random.below(2) == 0)))
             };
-            let (mut echelon, mut vectors) = (Echelon::default(), Vec::from_iter((0..40).map(&mut vector)));
+            let mut echelon = Echelon::default();
+            let mut vectors = Vec::from_iter((0..40).map(&mut vector));
             (0..count).map(vector).for_each(|row| echelon.insert(row));
-            let (rows, mut expected) = (echelon.into_rows(), vectors.clone());
+            let rows = echelon.into_rows();
+            let mut expected = vectors.clone();
             expected.iter_mut().for_each(|vector| reduce(&rows, vector));
             reduce_all(rows.iter().map(|row| (row.pivot, &row.vector)), &mut vectors);
             assert_eq!(vectors, expected);

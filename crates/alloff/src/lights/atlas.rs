@@ -100,7 +100,8 @@ impl Button {
         let scratch = &mut scratch[..block.len()];
         scratch.iter_mut().zip(first..).for_each(|(moved, word)| *moved = nearer[word ^ (self.flips >> 6)]);
         for bit in (0..6).filter(|bit| self.flips >> bit & 1 == 1) {
-            let (clear, shift) = (LOW_BIT_CLEAR[bit], 1 << bit);
+            let clear = LOW_BIT_CLEAR[bit];
+            let shift = 1 << bit;
             scratch.iter_mut().for_each(|word| *word = (*word & clear) << shift | (*word >> shift) & clear);
         }
         for ((boards, moved), word) in block.iter_mut().zip(scratch).zip(first..) {
@@ -129,7 +130,8 @@ impl Atlas {
         newest[..goals.div_ceil(64)].fill(u64::MAX >> (64 - goals.min(64)));
         let mut atlas =
             Self { numbering, buttons, reached: newest.clone(), digits: Vec::new(), counts: vec![goals as u64] };
-        let (mut next, mut scratch) = (vec![0; newest.len()], vec![0; BLOCK]);
+        let mut next = vec![0; newest.len()];
+        let mut scratch = vec![0; BLOCK];
         loop {
             for (block, first) in next.chunks_mut(BLOCK).zip((0..).step_by(BLOCK)) {
                 block.fill(0);
@@ -146,7 +148,8 @@ impl Atlas {
 
     /// Takes the boards that need one press more than the last, and says whether there are any.
     fn record(&mut self, boards: &[u64]) -> bool {
-        let (presses, count) = (self.counts.len(), count_bits(boards));
+        let presses = self.counts.len();
+        let count = count_bits(boards);
         if count == 0 {
             return false;
         }
@@ -177,7 +180,8 @@ impl Atlas {
 
     /// A shortest order of presses, if there is any.
     pub fn order(&self, start: &Board) -> Option<Vec<Cell>> {
-        let (mut board, mut order) = (self.number_of(start)?, Vec::new());
+        let mut board = self.number_of(start)?;
+        let mut order = Vec::new();
         for left in (0..self.fewest(board)?).rev() {
             let leads_on = |button: &&Button| {
                 button.works_in(board / 64) >> (board % 64) & 1 == 1 && self.fewest(board ^ button.flips) == Some(left)

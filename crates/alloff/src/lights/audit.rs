@@ -89,7 +89,8 @@ impl Audit {
             Ordered::Solved(order) => Some(order.lower_bound..=order.presses.len() as u64),
             _ => None,
         };
-        let (level, last) = (self.skip(), self.puzzles.len() - 1);
+        let level = self.skip();
+        let last = self.puzzles.len() - 1;
         let (_, likeness, firsts) = &mut self.puzzles[last];
         let first = *firsts.entry(likeness.first_alike(board)).or_insert(level);
         Ok(Finding { level, fewest, par, same_as: (first < level).then_some(first) })

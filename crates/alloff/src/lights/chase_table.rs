@@ -58,7 +58,8 @@ fn beside(row: &[u8]) -> impl Iterator<Item = usize> {
 /// What chasing leaves in the bottom row of an empty board, after one press in its corner.
 fn chase_corner(puzzle: &Puzzle, meter: &mut Meter) -> Run<Vec<u8>> {
     let states = usize::from(puzzle.states());
-    let (mut above, mut presses) = (vec![0; puzzle.columns()], vec![0; puzzle.columns()]);
+    let mut above = vec![0; puzzle.columns()];
+    let mut presses = vec![0; puzzle.columns()];
     presses[0] = 1;
     for _ in 0..puzzle.rows() {
         meter.tick(presses.len())?;
@@ -88,13 +89,15 @@ impl ChaseTable {
         if !Self::can_chase(puzzle) || *puzzle.goal() == Goal::Same || puzzle.free_lights() > 0 {
             return Err(error!(NotChased));
         }
-        let (columns, states) = (puzzle.columns(), puzzle.states());
+        let columns = puzzle.columns();
+        let states = puzzle.states();
         if columns as u64 > limits::CHASE_COLUMNS || puzzle.rows() as u64 > limits::CHASE_ROWS {
             return Err(error!(ChaseTableTooLarge));
         }
         let meter = &mut control.meter(Stage::Preparing);
-        let (mut before, mut cleared, mut echelon) =
-            (vec![0; columns], chase_corner(puzzle, meter)?, Echelon::default());
+        let mut before = vec![0; columns];
+        let mut cleared = chase_corner(puzzle, meter)?;
+        let mut echelon = Echelon::default();
         for column in 0..columns {
             meter.tick(columns * Vector::words_for(states, columns))?;
             let both: Vec<u8> = cleared.iter().copied().chain((0..columns).map(|i| u8::from(i == column))).collect();
@@ -135,9 +138,11 @@ impl ChaseTable {
             return self.rows.iter().find(|row| row.bottom == bottom).map(|row| vec![(row, 1)]);
         }
         let vector = |values: &[u8]| Vector::from_values(self.states, values.iter().copied());
-        let (mut rest, mut used) = (vector(bottom), Vec::new());
+        let mut rest = vector(bottom);
+        let mut used = Vec::new();
         for row in &self.rows {
-            let (bottom, pivot) = (vector(&row.bottom), row.bottom.iter().position(|&light| light > 0)?);
+            let bottom = vector(&row.bottom);
+            let pivot = row.bottom.iter().position(|&light| light > 0)?;
             let times = rest.get(pivot) / bottom.get(pivot);
             rest.subtract_from(0, &bottom, times);
             used.extend((times > 0).then_some((row, times)));
@@ -148,7 +153,9 @@ impl ChaseTable {
 
 /// A bottom row and a top row in one vector, with the top row made as short as `quiet` can.
 fn shortest(both: Vector, quiet: &[Row]) -> ChaseRow {
-    let (columns, mut best, mut all) = (both.len() / 2, both.clone(), Odometer::new(both));
+    let columns = both.len() / 2;
+    let mut best = both.clone();
+    let mut all = Odometer::new(both);
     while let Some(other) = all.advance(quiet) {
         if other.total() < best.total() {
             best.clone_from(other);

@@ -80,7 +80,9 @@ impl Puzzle {
     fn review(&self, start: &Board, read: impl FnOnce(presses::Press) -> Result<()>) -> Result<Review> {
         fit(start, &self.lights, Role::Start)?;
         let mut lights = Cow::Borrowed(start);
-        let (mut presses, mut total, mut illegal) = (self.buttons.zeros()?, 0, None);
+        let mut presses = self.buttons.zeros()?;
+        let mut total = 0;
+        let mut illegal = None;
         read(&mut |(row, column), times| {
             // Where order does not matter, the presses are only counted, and are made together below.
             let (turns, at_once) = if self.only().is_some() { (times, 1) } else { (times.min(1), times) };

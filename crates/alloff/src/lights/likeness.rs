@@ -21,7 +21,8 @@ pub struct Likeness {
 
 /// On the sixfold lattice, a step along the second axis is √3 times one along the first.
 fn point(puzzle: &Puzzle, (row, column): Cell) -> Point {
-    let (row, column) = (row as i64, column as i64);
+    let row = row as i64;
+    let column = column as i64;
     match puzzle.rules().map(|rules| rules.rule()) {
         Some(Rule::Hex) => [2 * column + row % 2, row],
         Some(Rule::Triangle) => [3 * row + 2 - (row + column) % 2, column],
@@ -34,7 +35,8 @@ fn points(puzzle: &Puzzle) -> Option<Vec<Point>> {
     let Some(wiring) = puzzle.wiring() else {
         return Some(puzzle.lights.cells().map(|cell| point(puzzle, cell)).collect());
     };
-    let (layout, mut points) = (wiring.layout()?, vec![[0; 2]; wiring.lights().len()]);
+    let layout = wiring.layout()?;
+    let mut points = vec![[0; 2]; wiring.lights().len()];
     for (cell, light) in layout.lights.iter().enumerate() {
         light
             .iter()

@@ -68,8 +68,8 @@ impl<'a> Packer<'a> {
         if count as u64 > limits::LEVELS || count as u64 * puzzle.lights.count() > limits::PACK_CELLS {
             return Err(error!(TooManyLevels));
         }
-        let (likeness, pars) =
-            (Likeness::new(puzzle)?, *pars.start()..=(*pars.end()).min(limits::PACK_CELLS.max(*pars.start())));
+        let likeness = Likeness::new(puzzle)?;
+        let pars = *pars.start()..=(*pars.end()).min(limits::PACK_CELLS.max(*pars.start()));
         let (pools, quotas, seen) = Default::default();
         Ok(Self { solver, likeness, pars, count, seed, pools, quotas, seen, is_exact: true })
     }
@@ -80,14 +80,16 @@ impl<'a> Packer<'a> {
     }
 
     fn share_out(&self) -> BTreeMap<u64, usize> {
-        let (first, length) =
-            (*self.pars.start(), if self.pars.is_empty() { 0 } else { self.pars.end() - self.pars.start() + 1 });
+        let first = *self.pars.start();
+        let length = if self.pars.is_empty() { 0 } else { self.pars.end() - self.pars.start() + 1 };
         if length > self.count as u64 {
             return spread(self.count, length).map(|place| (first + place, 1)).collect();
         }
         let room =
             |par: &u64| self.pools.get(par).filter(|pool| pool.is_dry).map_or(usize::MAX, |pool| pool.boards.len());
-        let (mut open, mut quotas, mut left) = (Vec::from_iter(self.pars.clone()), BTreeMap::new(), self.count);
+        let mut open = Vec::from_iter(self.pars.clone());
+        let mut quotas = BTreeMap::new();
+        let mut left = self.count;
         for round in 0.. {
             open.retain(|par| room(par) > round);
             let taken = left.min(open.len());

@@ -74,7 +74,8 @@ impl Links {
         if !last.contains(&true) {
             return Err(Blocked::NoLastPress);
         }
-        let (early, late) = (self.spread(first), self.spread(last));
+        let early = self.spread(first);
+        let late = self.spread(last);
         let useful = self.cells.iter().enumerate().filter(|&(button, _)| early[button] && late[button]);
         Ok(useful.map(|(_, &cell)| cell).collect())
     }

@@ -80,7 +80,8 @@ impl Shortest {
                 slot.insert(quiet).lighten(solver.puzzle(), &mut other, &mut tracker)
             };
             lighten().map_err(|_| error!(ShortestUnproven))?;
-            let (is_shortest, next) = (other.total() == listed.total(), *pattern + 1);
+            let is_shortest = other.total() == listed.total();
+            let next = *pattern + 1;
             (*pattern, *multiple) = if *multiple + 1 == row.order() { (next, 1) } else { (*pattern, *multiple + 1) };
             if is_shortest {
                 return Ok(Some((other, next)));

@@ -258,7 +258,8 @@ impl Solver {
 
     /// The steps that the lights must advance in all.
     fn least_advance(&self, change: &Vector) -> u64 {
-        let (total, states) = (change.total(), u64::from(self.puzzle.states()));
+        let total = change.total();
+        let states = u64::from(self.puzzle.states());
         if *self.puzzle.goal() != Goal::Same {
             return total;
         }

@@ -53,10 +53,12 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
     let beginning = input.stream_position().map_err(read_error)?;
     let mut reader = RowReader::new(&mut input)?;
     let shape = reader.shape.clone();
-    let (rows, columns) = (shape.rows, shape.columns);
+    let rows = shape.rows;
+    let columns = shape.columns;
     let mut row = vec![0; columns.div_ceil(64)];
 
-    let (mut chase, mut wrong_lights) = (Chase::new(columns, &[]), 0);
+    let mut chase = Chase::new(columns, &[]);
+    let mut wrong_lights = 0;
     for _ in 0..rows {
         read_change(&mut reader, goal, &mut row)?;
         wrong_lights += count_bits(&row);
@@ -73,7 +75,8 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
         return Err(changed());
     }
     let mut writer = RowWriter::new(output, &shape)?;
-    let (mut chase, mut total) = (Chase::new(columns, &first), 0);
+    let mut chase = Chase::new(columns, &first);
+    let mut total = 0;
     for _ in 0..rows {
         read_change(&mut reader, goal, &mut row)?;
         chase.overwrite([&mut row[..]]);

@@ -23,7 +23,8 @@ impl Golden {
     }
 
     pub fn square(&self) -> Self {
-        let (low, high) = (self.ones.sqr(), self.phis.sqr());
+        let low = self.ones.sqr();
+        let high = self.phis.sqr();
         Self { phis: (&self.phis + &self.ones).sqr() - &low, ones: high + low }
     }
 
@@ -41,7 +42,8 @@ impl Golden {
             return Self::power(index - base);
         }
         let (low, high) = indices.split_at(indices.len() / 2);
-        let (low, high) = (Self::sum(low, base), Self::power(high[0] - base).times(&Self::sum(high, high[0])));
+        let low = Self::sum(low, base);
+        let high = Self::power(high[0] - base).times(&Self::sum(high, high[0]));
         Self { phis: low.phis + high.phis, ones: low.ones + high.ones }
     }
 }

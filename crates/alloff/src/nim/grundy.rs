@@ -49,7 +49,8 @@ impl Values {
         // A range is the pile that is left and the last pile that leaves it so. It waits in `due` for its first.
         let mut due = vec![Vec::<(Stones, (Stones, Stones))>::new(); piles];
         let mut ranges = vec![BinaryHeap::new(); piles];
-        let (mut all, mut steps) = (Vec::with_capacity(piles), Vec::new());
+        let mut all = Vec::with_capacity(piles);
+        let mut steps = Vec::new();
         meter.expect(piles);
         for pile in 0..piles as Stones {
             for (value, range) in std::mem::take(&mut due[usize::from(pile)]) {
@@ -70,7 +71,8 @@ impl Values {
             steps.push(step);
             let reached_from = |step: &Step| usize::from(pile) + least_take[usize::from(step.bound)];
             for (i, step) in steps.iter().enumerate() {
-                let (first, end) = (reached_from(step), steps.get(i + 1).map_or(piles, reached_from).min(piles));
+                let first = reached_from(step);
+                let end = steps.get(i + 1).map_or(piles, reached_from).min(piles);
                 if first < end {
                     due[first].push((step.value, (pile, (end - 1) as Stones)));
                 }

@@ -45,7 +45,8 @@ impl LosingPiles {
         }
         // The piles count up to K, and then grow by about one part in K each.
         let log = |n: &UBig| f64::from(n.log2_est()).max(0.0);
-        let (bits, factor_bits) = (log(most), log(&factor.numerator) - log(&factor.denominator));
+        let bits = log(most);
+        let factor_bits = log(&factor.numerator) - log(&factor.denominator);
         let count = bits.min(factor_bits).exp2() * (1.0 + (bits - factor_bits).max(0.0) * std::f64::consts::LN_2);
         if count * (24.0 + bits / 14.0) > limits::FACTOR_TABLE_BYTES as f64 {
             return Err(error!(FactorTableTooLarge));
@@ -76,7 +77,8 @@ impl LosingPiles {
             Self::PowersOfTwo => (0..n.bit_len()).filter(|&bit| n.bit(bit)).map(|bit| bit as u32).collect(),
             Self::Fibonacci => zeckendorf::indices(n, meter)?,
             Self::Table(table) => {
-                let (mut rest, mut indices) = (n.clone(), Vec::new());
+                let mut rest = n.clone();
+                let mut indices = Vec::new();
                 while let Some(index) = table.partition_point(|pile| *pile <= rest).checked_sub(1) {
                     rest -= &table[index];
                     indices.push(index as u32);
@@ -118,7 +120,8 @@ impl LosingPiles {
             // That is below p, and follows from one term to the next. The two sides are equal if nothing was rounded off.
             Self::PowersOfTwo => steps
                 .scan((UBig::ZERO, rules.is_less_than()), |(carried, may_tie), (index, next)| {
-                    let (sum, shift) = (&*carried + &factor.numerator, (next - index) as usize);
+                    let sum = &*carried + &factor.numerator;
+                    let shift = (next - index) as usize;
                     *may_tie &= sum.trailing_zeros() >= Some(shift);
                     *carried = sum >> shift;
                     Some(*carried < factor.denominator || (*may_tie && *carried == factor.denominator))

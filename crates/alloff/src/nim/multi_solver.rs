@@ -74,13 +74,15 @@ impl MultiSolver {
             Table::Each(values) => Some(piles.iter().map(|&(size, bound)| values.of(size, bound).into()).collect()),
             Table::Shared(_) => None,
         };
-        let (sum, sizes) = (values.iter().flatten().fold(0, |sum, value| sum ^ value), sorted(&piles));
+        let sum = values.iter().flatten().fold(0, |sum, value| sum ^ value);
+        let sizes = sorted(&piles);
         let mut moves = Vec::new();
         for (pile, &(size, most)) in piles.iter().enumerate() {
             let mut others = sizes.clone();
             others.remove(sizes.partition_point(|&other| other < size));
             let wins = |&take: &Stones| {
-                let (left, bound) = (size - take, self.bounds_after[usize::from(take)]);
+                let left = size - take;
+                let bound = self.bounds_after[usize::from(take)];
                 match &self.table {
                     Table::Each(values) => values.of(left, bound) ^ values.of(size, most) == sum as Stones,
                     Table::Shared(takes) => {

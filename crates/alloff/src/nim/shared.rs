@@ -48,7 +48,8 @@ impl LeastTakes {
             return Err(error!(TooMuchPileWork));
         }
         let mut table = Self { below, takes: Vec::with_capacity(sets as usize) };
-        let (mut tuple, mut piles) = (vec![0; most.len()], Vec::new());
+        let mut tuple = vec![0; most.len()];
+        let mut piles = Vec::new();
         meter.expect(sets as usize);
         loop {
             let take = table.least_of_next(&tuple, bounds_after, &mut piles);

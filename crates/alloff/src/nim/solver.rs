@@ -46,7 +46,8 @@ mod tests {
 
     #[test]
     fn kept_tables_give_the_takes_of_fresh_ones() {
-        let (mut random, mut tables) = (Random::new(10), Solver::default());
+        let mut random = Random::new(10);
+        let mut tables = Solver::default();
         for round in 0..600 {
             let factor = ["1", "2", "3", "7/2", "40"][random.below(5)].parse().unwrap();
             let position =

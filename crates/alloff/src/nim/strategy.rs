@@ -35,7 +35,8 @@ impl Solution {
     /// Every winning take, smallest first. Each is computed when it is asked for, and the
     /// iterator's `len` counts them at no cost.
     pub fn takes(&self) -> impl ExactSizeIterator<Item = Natural> {
-        let (mut sum, mut taken) = (UBig::ZERO, 0);
+        let mut sum = UBig::ZERO;
+        let mut taken = 0;
         self.takes.iter().map(move |&count| {
             sum += self.piles.sum(&self.terms[taken..count as usize]);
             taken = count as usize;
@@ -74,7 +75,8 @@ impl Position {
 
     /// `None` if every pile that can come up is a losing one.
     pub(super) fn piles(&self, meter: &mut Meter) -> Result<Option<Arc<LosingPiles>>> {
-        let (most, rules) = (&self.stones().0, self.rules());
+        let most = &self.stones().0;
+        let rules = self.rules();
         rules.ensure_solvable()?;
         if LosingPiles::are_all_up_to(most, rules) {
             return Ok(None);
@@ -83,7 +85,9 @@ impl Position {
     }
 
     pub(super) fn solve_with(&self, piles: Option<Arc<LosingPiles>>, meter: &mut Meter) -> Run<Solution> {
-        let (stones, max, misere) = (&self.stones().0, &self.max().0, self.rules().is_misere());
+        let stones = &self.stones().0;
+        let max = &self.max().0;
+        let misere = self.rules().is_misere();
         let pile = if misere { one_less(stones) } else { stones.clone() };
         let piles = piles.unwrap_or_else(|| Arc::new(LosingPiles::Table(vec![pile.clone().max(UBig::ONE)])));
         let terms = piles.indices(&pile, meter)?;

@@ -135,7 +135,8 @@ impl Split {
     fn new(m: u32, power: &Golden) -> Self {
         let next = &power.phis + &power.ones;
         let lucas = &next + &power.ones;
-        let (scale, precision) = (lucas.bit_len(), lucas.bit_len() + GUARD);
+        let scale = lucas.bit_len();
+        let precision = lucas.bit_len() + GUARD;
         // F(m)/F(m+1) and the Lucas number match 1/phi and phi^m to twice their own length.
         let inverse_phi = (&power.phis << precision) / &next;
         let inverse_power = (UBig::ONE << (scale + precision)) / lucas;

@@ -151,7 +151,8 @@ fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, mut visit
     }
     for word in words() {
         if length(word) != rings {
-            let (shown, found) = (Quoted::new(word), length(word));
+            let shown = Quoted::new(word);
+            let found = length(word);
             return Err(error!(StateLength { typed: shown, found, rings }).at(text, at(word)));
         }
         visit(Step::State(State::parse(word, first)?));

@@ -99,7 +99,8 @@ impl Puzzle {
     /// # Errors
     /// A state has another number of rings than the puzzle.
     pub fn check_states(&self, states: impl IntoIterator<Item = State>) -> Result<Review> {
-        let (mut replay, rings) = (Replay::new(self), self.start().rings());
+        let mut replay = Replay::new(self);
+        let rings = self.start().rings();
         for state in states {
             if state.rings() != rings {
                 return Err(error!(StateLength {
@@ -127,7 +128,8 @@ struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
-        let (state, shortest) = (puzzle.start().clone(), puzzle.solve());
+        let state = puzzle.start().clone();
+        let shortest = puzzle.solve();
         Self { puzzle, state, shortest, has_begun: false, made: 0, illegal: None, wrong_turn: None }
     }
 

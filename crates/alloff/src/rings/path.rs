@@ -25,7 +25,8 @@ impl Puzzle {
     /// The two states have different numbers of rings.
     pub fn new(start: State, goal: State, counting: Counting) -> Result<Self> {
         if start.rings() != goal.rings() {
-            let (start, goal) = (start.rings(), goal.rings());
+            let start = start.rings();
+            let goal = goal.rings();
             return Err(error!(GoalRings { start, goal }));
         }
         Ok(Self { start, goal, counting })
@@ -73,8 +74,10 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn solve_after(&self, skipped: &Natural) -> Moves {
-        let (from, to) = (rank(&self.start), rank(&self.goal));
-        let (total, rising) = (distance(&from, &to, self.counting), from < to);
+        let from = rank(&self.start);
+        let to = rank(&self.goal);
+        let total = distance(&from, &to, self.counting);
+        let rising = from < to;
         let here = match &skipped.0 {
             skipped if *skipped >= total => to.clone(),
             skipped if skipped.is_zero() => from,
@@ -98,7 +101,8 @@ fn rank(state: &State) -> UBig {
 }
 
 fn distance(from: &UBig, to: &UBig, counting: Counting) -> UBig {
-    let (low, high) = (from.min(to), from.max(to));
+    let low = from.min(to);
+    let high = from.max(to);
     if counting == Counting::Single || low == high {
         return high - low;
     }

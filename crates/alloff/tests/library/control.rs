@@ -70,7 +70,8 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
     for (side, states) in [(65, 2), (30, 2), (17, 3)] {
         let start = Board::on(side, side, states).unwrap();
         let puzzle = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
-        let (shown, mut distinct) = (std::cell::Cell::new(u64::MAX), 0);
+        let shown = std::cell::Cell::new(u64::MAX);
+        let mut distinct = 0;
         let mut show = |presses: &Board, lower_bound| {
             if shown.replace(presses.total()) != presses.total() {
                 assert!(puzzle.check_presses(&start, presses).unwrap().is_solved() && lower_bound <= presses.total());

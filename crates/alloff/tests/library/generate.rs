@@ -17,7 +17,8 @@ fn small_puzzles_yield_every_board_of_each_difficulty_once() {
     let mut dice = Dice::new(11);
     for (rows, columns, states) in [(2, 3, 2), (3, 3, 2), (2, 2, 3), (1, 3, 6), (2, 2, 4)].repeat(4) {
         let model = Model::random_grid(&mut dice, rows, columns, states);
-        let (solver, lights) = (Solver::new(&model.puzzle).unwrap(), model.goals[0].len() as u32);
+        let solver = Solver::new(&model.puzzle).unwrap();
+        let lights = model.goals[0].len() as u32;
         let mut by_fewest: BTreeMap<usize, Vec<Vec<usize>>> = BTreeMap::new();
         for number in 0..states.pow(lights) {
             let start: Vec<usize> = (0..lights).rev().map(|i| number / states.pow(i) % states).collect();

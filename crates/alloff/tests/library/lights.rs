@@ -18,16 +18,20 @@ fn small_puzzles_match_exhaustive_search() {
         let states = STATES[round % 7];
         let most = 70_000usize.ilog(states) as usize;
         let model = if dice.below(3) == 0 {
-            let (lights, buttons) = (1 + dice.below(7), 1 + dice.below(most));
+            let lights = 1 + dice.below(7);
+            let buttons = 1 + dice.below(most);
             Model::random_wiring(&mut dice, lights, buttons, states)
         } else {
             let rows = 1 + dice.below(4);
             let columns = (most / rows - dice.below(2)).max(1);
             Model::random_grid(&mut dice, rows, columns, states)
         };
-        let (solver, start) = (Solver::new(&model.puzzle).unwrap(), model.random_start(&mut dice));
-        let (expected, board) = (model.solutions(&start), model.board(&start));
-        let (outcome, any) = (solver.solve(&board, &mut Search::new()).unwrap(), solver.solve_any(&board).unwrap());
+        let solver = Solver::new(&model.puzzle).unwrap();
+        let start = model.random_start(&mut dice);
+        let expected = model.solutions(&start);
+        let board = model.board(&start);
+        let outcome = solver.solve(&board, &mut Search::new()).unwrap();
+        let any = solver.solve_any(&board).unwrap();
         model.verify(&start, &outcome);
         model.verify(&start, &any);
         let mut all: Vec<_> = solver.solve_all(&board).unwrap().map(|presses| values(&presses)).collect();
@@ -55,13 +59,15 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
     let mut dice = Dice::new(6);
     for round in 0..160 {
         let states = [2, 2, 3, 4, 6, 12, 251, 255][round % 8];
-        let (rows, columns) = (5 + dice.below(20), 5 + dice.below(20));
+        let rows = 5 + dice.below(20);
+        let columns = 5 + dice.below(20);
         let model = if round % 5 == 0 {
             Model::random_wiring(&mut dice, 40 * rows, 40 * columns, states)
         } else {
             Model::random_grid(&mut dice, rows, columns, states)
         };
-        let (solver, start) = (Solver::new(&model.puzzle).unwrap(), model.random_start(&mut dice));
+        let solver = Solver::new(&model.puzzle).unwrap();
+        let start = model.random_start(&mut dice);
         let mut polls = 0..20;
         let mut search =
             Search::new().with_hook(|_| polls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())));
@@ -75,7 +81,8 @@ fn many_buttons_on_few_lights_match_breadth_first_search() {
     for (lights, buttons, states) in [(9, 30, 2), (10, 45, 2), (10, 75, 2), (9, 130, 2), (5, 40, 3), (4, 25, 6)] {
         let model = Model::random_wiring(&mut dice, lights, buttons, states);
         let start = model.after(&model.goals[0], &dice.values(buttons, states));
-        let (mut reached, mut fewest) = (std::collections::BTreeSet::from([start.clone()]), 0);
+        let mut reached = std::collections::BTreeSet::from([start.clone()]);
+        let mut fewest = 0;
         while !model.goals.iter().any(|goal| reached.contains(goal)) {
             let step = |from: &Vec<usize>, effect: &Vec<usize>| {
                 from.iter().zip(effect).map(|(a, b)| (a + b) % states).collect()
@@ -130,7 +137,8 @@ fn a_search_stopped_at_any_point_brackets_the_fewest() {
     let puzzle = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
     let mut unproven = 0;
     for polls in (0..40).map(|i| i * i) {
-        let (mut left, mut last) = (0..polls, (u64::MAX, 0));
+        let mut left = 0..polls;
+        let mut last = (u64::MAX, 0);
         let outcome = all_lit(
             61,
             &mut Search::new().with_hook(|progress| {

@@ -43,7 +43,8 @@ fn random_goal(dice: &mut Dice, rows: usize, states: usize, is_light: &[bool]) -
 /// The corners of a hexagon or a triangle, on a lattice.
 fn corners(rule: &Rule, row: isize, column: isize) -> Vec<(isize, isize)> {
     if *rule == Rule::Hex {
-        let (x, y) = (2 * column + row.rem_euclid(2), 3 * row);
+        let x = 2 * column + row.rem_euclid(2);
+        let y = 3 * row;
         return vec![(x, y - 2), (x + 1, y - 1), (x + 1, y + 1), (x, y + 2), (x - 1, y + 1), (x - 1, y - 1)];
     }
     let (tip, base) = if (row + column).rem_euclid(2) == 0 { (row, row + 1) } else { (row + 1, row) };
@@ -193,7 +194,9 @@ impl Model {
 
     /// Every solution, in reading order.
     pub fn solutions(&self, start: &[usize]) -> Vec<Vec<usize>> {
-        let (mut presses, mut lights, mut found) = (vec![0; self.effects.len()], start.to_vec(), Vec::new());
+        let mut presses = vec![0; self.effects.len()];
+        let mut lights = start.to_vec();
+        let mut found = Vec::new();
         for _ in 0..self.states.pow(presses.len() as u32) {
             if self.goals.contains(&lights) && self.dead.iter().all(|&button| presses[button] == 0) {
                 found.push(presses.clone());

@@ -52,7 +52,8 @@ fn random_number(dice: &mut Dice, bytes: usize) -> UBig {
 
 #[test]
 fn zeckendorf_sums_match_the_greedy_method() {
-    let (table, mut dice) = (fibonacci(4000), Dice::new(3));
+    let table = fibonacci(4000);
+    let mut dice = Dice::new(3);
     let mut numbers: Vec<UBig> = (0..300).map(|bytes| random_number(&mut dice, bytes)).collect();
     numbers.extend((0..400).flat_map(|bits| [UBig::ONE << bits, (UBig::ONE << bits) - 1u8]));
     for i in (2..800).chain((800..3990).step_by(37)) {
@@ -65,7 +66,8 @@ fn zeckendorf_sums_match_the_greedy_method() {
         ]);
     }
     for number in numbers {
-        let (mut rest, mut expected) = (number.clone(), Vec::new());
+        let mut rest = number.clone();
+        let mut expected = Vec::new();
         for i in (2..table.len()).rev() {
             if table[i] <= rest {
                 rest -= &table[i];
@@ -84,7 +86,8 @@ fn huge_piles_list_exactly_the_partial_sums_that_leave_a_loss() {
         let stones = random_number(&mut dice, 60);
         let position = Position::opening(natural(&stones), rules);
         let solution = position.solve().unwrap();
-        let (mut sum, mut expected) = (UBig::ZERO, Vec::new());
+        let mut sum = UBig::ZERO;
+        let mut expected = Vec::new();
         for term in solution.terms().rev() {
             sum += UBig::from_le_bytes(&term.to_le_bytes());
             let mut next = position.clone();

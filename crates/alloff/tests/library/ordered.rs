@@ -29,7 +29,8 @@ fn distances(model: &Model, only: Only) -> HashMap<usize, usize> {
 }
 
 fn replay(model: &Model, only: Only, start: &[usize], order: &Order) {
-    let (cells, mut lights) = (model.cells(), start.to_vec());
+    let cells = model.cells();
+    let mut lights = start.to_vec();
     for press in &order.presses {
         let button = cells.binary_search(press).unwrap();
         assert!(!model.dead.contains(&button) && (lights[button] == 1) == (only == Only::Lit));
@@ -45,12 +46,15 @@ fn lit_only(side: usize) -> Solver {
 
 #[test]
 fn small_puzzles_match_breadth_first_search() {
-    let (mut dice, mut blocked) = (Dice::new(18), Vec::new());
+    let mut dice = Dice::new(18);
+    let mut blocked = Vec::new();
     for round in 0..500 {
-        let (rows, only) = (1 + dice.below(4), [Only::Lit, Only::Unlit][round % 2]);
+        let rows = 1 + dice.below(4);
+        let only = [Only::Lit, Only::Unlit][round % 2];
         let columns = 14 / rows - dice.below(3);
         let model = Model::random_shaped(&mut dice, rows, columns, 2);
-        let (expected, puzzle) = (distances(&model, only), model.puzzle.clone().with_only(only).unwrap());
+        let expected = distances(&model, only);
+        let puzzle = model.puzzle.clone().with_only(only).unwrap();
         let solver = Solver::new(&puzzle).unwrap();
         for _ in 0..8 {
             let start = model.random_start(&mut dice);
@@ -77,9 +81,10 @@ fn small_puzzles_match_breadth_first_search() {
 fn generating_runs_through_exactly_the_boards_asked_for() {
     let mut dice = Dice::new(19);
     for round in 0..100 {
-        let (model, only) =
-            (Model::random_shaped(&mut dice, 2 + round % 2, 3, 2), [Only::Lit, Only::Unlit][round / 2 % 2]);
-        let (wanted, solver) = (dice.below(7), Solver::new(&model.puzzle.clone().with_only(only).unwrap()).unwrap());
+        let model = Model::random_shaped(&mut dice, 2 + round % 2, 3, 2);
+        let only = [Only::Lit, Only::Unlit][round / 2 % 2];
+        let wanted = dice.below(7);
+        let solver = Solver::new(&model.puzzle.clone().with_only(only).unwrap()).unwrap();
         let mut generator = Generator::new(&solver, 1).unwrap().with_presses(wanted as u64);
         let made = std::iter::from_fn(|| generator.next_board(&mut Control::new()).ok());
         let mut made = Vec::from_iter(made.map(|board| bits(&values(&board))));
@@ -93,9 +98,12 @@ fn generating_runs_through_exactly_the_boards_asked_for() {
 
 #[test]
 fn larger_puzzles_get_a_legal_order_when_the_search_is_cut_short() {
-    let (mut dice, mut solved) = (Dice::new(20), 0);
+    let mut dice = Dice::new(20);
+    let mut solved = 0;
     for round in 0..120 {
-        let (rows, columns, only) = (6 + dice.below(12), 6 + dice.below(12), [Only::Lit, Only::Unlit][round % 2]);
+        let rows = 6 + dice.below(12);
+        let columns = 6 + dice.below(12);
+        let only = [Only::Lit, Only::Unlit][round % 2];
         let model = Model::random_shaped(&mut dice, rows, columns, 2);
         let start = model.after(&model.goals[0], &dice.values(model.effects.len(), 2));
         let solver = Solver::new(&model.puzzle.clone().with_only(only).unwrap()).unwrap();
@@ -126,7 +134,8 @@ fn generated_six_by_six_boards_need_their_presses() {
 
 #[test]
 fn an_attempt_is_replayed_in_order() {
-    let (solver, start) = (lit_only(3), Board::parse("100/000/000", 2).unwrap());
+    let solver = lit_only(3);
+    let start = Board::parse("100/000/000", 2).unwrap();
     let step = |attempt| solver.puzzle().check(&start, attempt).unwrap().illegal().map(|(step, _)| step);
     assert_eq!(
         [step("(1,1) (1,2)"), step("(1,2) (1,1)"), step("(1,1) x2"), step("[\n[1,\n1], [2, 2]]")],

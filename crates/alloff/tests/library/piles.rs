@@ -60,7 +60,8 @@ fn every_winning_move_on_several_piles_matches_the_game_tree() {
     let mut dice = Dice::new(17);
     for (variant, bound) in VARIANTS.into_iter().flat_map(|variant| [(variant, Bound::Each), (variant, Bound::Shared)])
     {
-        let (mut known, mut lost) = (HashMap::new(), 0);
+        let mut known = HashMap::new();
+        let mut lost = 0;
         for round in 0..200 {
             let count = 1 + round % 5;
             let sizes: Vec<usize> = (0..count).map(|_| dice.below([60, 20, 10, 6, 4][count - 1])).collect();

@@ -112,7 +112,8 @@ fn streaming_writes_what_the_solver_finds() {
     {
         let goal = [Goal::Off, Goal::On][round % 3 % 2].clone();
         let start = board(columns, &dice.values(rows * columns, 2));
-        let (mut image, mut presses) = (Vec::new(), Vec::new());
+        let mut image = Vec::new();
+        let mut presses = Vec::new();
         start.write_pbm(&mut image).unwrap();
         let streamed = solve_pbm(std::io::Cursor::new(image), &goal, &mut presses).unwrap();
         let outcome = solver(rows, columns, goal).solve_any(&start).unwrap();

@@ -76,8 +76,8 @@ fn play_accepts_exactly_the_legal_moves() {
             let mut next = state(bits, 5);
             next.play(step, counting).ok().map(|()| usize::from_str_radix(&next.to_string(), 2).unwrap())
         };
-        let (mut found, mut expected): (Vec<_>, _) =
-            (tries.filter_map(played).collect(), neighbours(bits, 5, counting));
+        let mut found: Vec<_> = tries.filter_map(played).collect();
+        let mut expected: _ = neighbours(bits, 5, counting);
         found.sort_unstable();
         expected.sort_unstable();
         assert_eq!(found, expected);
@@ -118,7 +118,8 @@ fn block_copies_write_the_same_text_as_single_moves() {
     for round in 0..24 {
         let puzzle =
             Puzzle::new(state(dice.below(1 << 18), 18), state(dice.below(1 << 18), 18), COUNTINGS[round % 2]).unwrap();
-        let (skip, limit) = (dice.below(3000), (round % 3 == 0).then(|| dice.below(100_000)));
+        let skip = dice.below(3000);
+        let limit = (round % 3 == 0).then(|| dice.below(100_000));
         let slow: String =
             puzzle.solve().skip(skip).take(limit.unwrap_or(usize::MAX)).map(|step| format!("{step}\n")).collect();
         assert!(listing(&puzzle, skip, limit.map(|limit| limit as u64), Notation::Compact) == slow);

@@ -21,8 +21,10 @@ fn small_puzzles_match_exhaustive_search() {
     let mut dice = Dice::new(15);
     for round in 0..1500 {
         let model = small(&mut dice, [2, 2, 3, 4, 6][round % 5], 20_000);
-        let (solver, start) = (Solver::new(&model.puzzle).unwrap(), model.random_start(&mut dice));
-        let (expected, board) = (model.solutions(&start), model.board(&start));
+        let solver = Solver::new(&model.puzzle).unwrap();
+        let start = model.random_start(&mut dice);
+        let expected = model.solutions(&start);
+        let board = model.board(&start);
         let outcome = solver.solve(&board, &mut Control::new()).unwrap();
         model.verify(&start, &outcome);
         let fewest = expected.iter().map(|presses| total(presses)).min();
@@ -44,7 +46,8 @@ fn small_puzzles_match_exhaustive_search() {
 fn larger_puzzles_replay_or_have_a_true_witness() {
     let mut dice = Dice::new(16);
     for round in 0..100 {
-        let (rows, columns) = (5 + dice.below(14), 5 + dice.below(14));
+        let rows = 5 + dice.below(14);
+        let columns = 5 + dice.below(14);
         let model = Model::random_shaped(&mut dice, rows, columns, [2, 2, 3, 6][round % 4]);
         let start = model.random_start(&mut dice);
         model.verify(&start, &Solver::new(&model.puzzle).unwrap().solve_any(&model.board(&start)).unwrap());
@@ -92,7 +95,8 @@ fn edges_that_would_break_the_pattern_are_not_joined() {
     let fits = |rule: Rule, rows, columns, rules: Rules| {
         Puzzle::rectangle(rows, columns, 2, rules.with_rule(rule), Goal::Off).is_ok()
     };
-    let (across, down) = (Rules::default().with_horizontal_wrap(true), Rules::default().with_vertical_wrap(true));
+    let across = Rules::default().with_horizontal_wrap(true);
+    let down = Rules::default().with_vertical_wrap(true);
     assert!(fits(Rule::Hex, 3, 3, across.clone()) && !fits(Rule::Hex, 3, 4, down.clone()));
     assert!(!fits(Rule::Triangle, 4, 3, across) && !fits(Rule::Triangle, 3, 4, down));
 }

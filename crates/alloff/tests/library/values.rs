@@ -14,9 +14,11 @@ fn following_hints_one_press_at_a_time_takes_the_fewest() {
         let solver = Solver::new(&puzzle).unwrap();
         let start = alloff::lights::Generator::new(&solver, 1).unwrap().next_board(&mut Control::new()).unwrap();
         let solve = |board: &Board| solver.solve(board, &mut Control::new()).unwrap();
-        let (mut board, mut made) = (start.clone(), 0);
+        let mut board = start.clone();
+        let mut made = 0;
         while let Some((row, column)) = solve(&board).hint() {
-            (board, made) = (puzzle.press(&board, row, column).unwrap(), made + 1);
+            board = puzzle.press(&board, row, column).unwrap();
+            made = made + 1;
         }
         let solution = solve(&start).into_result().unwrap();
         assert!(puzzle.is_solved(&board) && solution.is_fewest());

@@ -28,7 +28,8 @@ pub fn decode(bytes: &[u8]) -> Result<Picture> {
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
-    let (width, height) = (image.width() as usize, image.height() as usize);
+    let width = image.width() as usize;
+    let height = image.height() as usize;
     Ok(if image.color().has_alpha() {
         Picture::from_rgba(width, &image.into_rgba8())
     } else {

@@ -150,7 +150,8 @@ fn sight(picture: &Picture, shape: Option<Shape>, corners: Option<[Point; 4]>) -
         return alloff_sight::find(picture, size).ok_or_else(|| ShotFault::NoGrid.into());
     };
     let frame = || {
-        let (Picture { width, height, .. }, (rows, columns)) = (picture, size.ok_or(ShotFault::CornersNeedSize)?);
+        let Picture { width, height, .. } = picture;
+        let (rows, columns) = size.ok_or(ShotFault::CornersNeedSize)?;
         if !corners.iter().all(|[x, y]| (0.0..=*width as f32).contains(x) && (0.0..=*height as f32).contains(y)) {
             return Err(ShotFault::CornerOutside { width: *width, height: *height });
         }

@@ -13,7 +13,8 @@ pub fn check_size(width: usize, height: usize) -> Result<()> {
 
 /// A black and white image that was read with a pixel for each light.
 pub fn of_lights(image: &Board) -> Result<Picture> {
-    let (width, height) = (image.columns(), image.rows());
+    let width = image.columns();
+    let height = image.rows();
     check_size(width, height)?;
     let mut pixels = vec![[u8::MAX; 3]; width * height];
     for (row, column, _) in image.nonzero() {

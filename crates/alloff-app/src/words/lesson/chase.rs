@@ -52,7 +52,8 @@ fn how_to_read(table: &ChaseTable, states: u8, voice: Voice) -> String {
 }
 
 pub fn write_table(table: &ChaseTable, puzzle: &Puzzle, prose: &mut Prose) -> io::Result<()> {
-    let (voice, states) = (prose.voice, puzzle.states());
+    let voice = prose.voice;
+    let states = puzzle.states();
     let opening = say!(
         voice,
         "Chase table: chase the lights down, look the bottom row up, press the top row, and chase again.",
@@ -67,8 +68,10 @@ fn press(row: usize, presses: &Board, voice: Voice) -> String {
         (column, 1) => say!(voice, "{column}", "第 {column} 列"),
         (column, _) => say!(voice, "{column} ({times} times)", "第 {column} 列（{times} 次）"),
     };
-    let (columns, below) = (presses.nonzero().map(column).collect::<Vec<_>>(), row + 1);
-    let (columns, listed) = (all_of(&columns, voice), columns.join("、"));
+    let columns = presses.nonzero().map(column).collect::<Vec<_>>();
+    let below = row + 1;
+    let listed = columns.join("、");
+    let columns = all_of(&columns, voice);
     let noun = if presses.nonzero().count() == 1 { "column" } else { "columns" };
     match row {
         0 => say!(

@@ -8,7 +8,8 @@ use crate::words::pieces::PRESSES;
 use crate::words::say;
 
 fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {
-    let (by_hand, best) = (PRESSES.count(presses, voice), answer.total);
+    let by_hand = PRESSES.count(presses, voice);
+    let best = answer.total;
     let count = if made == presses {
         say!(voice, "That is {by_hand} in all.", "一共按了 {by_hand}。")
     } else {

@@ -83,7 +83,8 @@ impl Lesson {
 /// All the steps, numbered, on lines of their own.
 impl Sentence for Lesson {
     fn say(&self, voice: Voice) -> String {
-        let (mut text, steps) = (say!(voice, "By hand:", "手算方法："), self.told(voice));
+        let mut text = say!(voice, "By hand:", "手算方法：");
+        let steps = self.told(voice);
         for (step, number) in steps.iter().zip(1..) {
             text +=
                 &if steps.len() > 1 { format!("\n{number:2}. {}", step.text) } else { format!("\n    {}", step.text) };

@@ -41,7 +41,9 @@ fn losing(piles: &[u64], rules: &Rules, voice: Voice) -> String {
 }
 
 fn smallest(terms: &[u64], max: u64, voice: Voice) -> String {
-    let (stones, sum, term) = (terms.iter().sum::<u64>(), added(terms), terms[terms.len() - 1]);
+    let stones = terms.iter().sum::<u64>();
+    let sum = added(terms);
+    let term = terms[terms.len() - 1];
     if term <= max {
         say!(
             voice,
@@ -64,7 +66,8 @@ fn smallest(terms: &[u64], max: u64, voice: Voice) -> String {
 }
 
 fn take(terms: &[u64], reach: u64, next: Option<u64>, voice: Voice) -> String {
-    let (take, sum) = (terms.iter().sum::<u64>(), added(terms));
+    let take = terms.iter().sum::<u64>();
+    let sum = added(terms);
     let opening = match terms {
         [_] => say!(voice, "Take {take}.", "取 {take} 颗。"),
         _ => say!(voice, "Or take {sum} = {take}.", "也可以取 {sum} = {take} 颗。"),

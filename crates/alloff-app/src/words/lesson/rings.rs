@@ -14,8 +14,10 @@ fn deed(step: Move, voice: Voice) -> String {
 }
 
 fn goal(wanted: Move, is_first: bool, voice: Voice) -> String {
-    let (ring, deed) = (*wanted.rings().end(), deed(wanted, voice));
-    let (next, below) = (ring - 1, ring - 2);
+    let ring = *wanted.rings().end();
+    let deed = deed(wanted, voice);
+    let next = ring - 1;
+    let below = ring - 2;
     let which = if is_first {
         say!(
             voice,
@@ -91,8 +93,11 @@ fn rank(is_goal: bool, digits: &[Digit], voice: Voice) -> Told<'static> {
 }
 
 fn distance(start: u64, goal: u64, fewest: u64, voice: Voice) -> String {
-    let (high, low) = (start.max(goal), start.min(goal));
-    let (single, saved, paired) = (MOVES.count(high - low, voice), high - low - fewest, MOVES.count(fewest, voice));
+    let high = start.max(goal);
+    let low = start.min(goal);
+    let single = MOVES.count(high - low, voice);
+    let saved = high - low - fewest;
+    let paired = MOVES.count(fewest, voice);
     let difference = say!(
         voice,
         "A move changes the rank by 1, and the goal's rank is {goal}. So the way has {high} - {low} = {single}.",

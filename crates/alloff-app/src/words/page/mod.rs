@@ -76,7 +76,8 @@ pub fn hint(button: Button, times: u8) -> Phrase {
     Phrase::new(|voice| {
         let button = match button {
             Button::At { row, column } => {
-                let (row, column) = (row + 1, column + 1);
+                let row = row + 1;
+                let column = column + 1;
                 say!(voice, "row {row}, column {column}", "第 {row} 行第 {column} 列")
             }
             Button::Named(name) => say!(voice, "{name}", "“{name}”"),

@@ -53,7 +53,8 @@ impl<'a> Bounds<'a> {
 
     /// Finds the bounds that need no search.
     pub fn begin(&mut self, control: &mut Control) -> Result<()> {
-        let (puzzle, mut tracker) = (self.solver.puzzle(), Tracker::new(control, 0, 0));
+        let puzzle = self.solver.puzzle();
+        let mut tracker = Tracker::new(control, 0, 0);
         let mean = self.solver.quiet(&mut tracker)?.most_needed(puzzle.working.count(), puzzle.states());
         if let Some(only) = puzzle.only() {
             // The greedy order then never fails, and makes at most a detour of two for each press.
@@ -80,7 +81,8 @@ impl<'a> Bounds<'a> {
         let total = |peak: fn(&Signs) -> i32| {
             self.presses.total() + self.signs.iter().map(|signs| signs.presses_at(peak(signs))).sum::<u64>()
         };
-        (self.worst, self.at_most) = (total(|signs| signs.peak), Some(total(|signs| signs.least_peak)));
+        self.worst = total(|signs| signs.peak);
+        self.at_most = Some(total(|signs| signs.least_peak));
     }
 
     pub fn show(&self, meter: &mut Meter) {
@@ -121,21 +123,25 @@ impl<'a> Bounds<'a> {
     /// Changes one press at a time, from the hardest board so far, and keeps what is no easier.
     fn climb(&mut self, control: &mut Control) -> Result<()> {
         let puzzle = self.solver.puzzle();
-        let (places, states) = (Vec::from_iter(puzzle.working.places()), usize::from(puzzle.states()));
+        let places = Vec::from_iter(puzzle.working.places());
+        let states = usize::from(puzzle.states());
         if places.is_empty() {
             return Err(error!(Stopped));
         }
-        let (mut presses, mut height) = (self.presses.clone(), self.worst);
+        let mut presses = self.presses.clone();
+        let mut height = self.worst;
         for _ in 0..8 * places.len() {
             let mut next = presses.clone();
             next.advance(places[self.random.below(places.len())], 1 + self.random.below(states - 1));
             let Some(fewest) = self.fewest(&next, control)? else { continue };
             // A rare step down gets off a local peak.
             if fewest >= height || self.random.below(places.len()) == 0 {
-                (presses, height) = (next, fewest);
+                presses = next;
+                height = fewest;
             }
             if height >= self.worst {
-                (self.presses, self.worst) = (presses.clone(), height);
+                self.presses = presses.clone();
+                self.worst = height;
             }
             if Some(self.worst) == self.at_most {
                 break;

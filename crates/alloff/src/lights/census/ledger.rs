@@ -67,20 +67,24 @@ impl Ledger {
 
     /// The boards that one change first reaches, which are recorded as needing `presses`.
     fn spread(&mut self, boards: &[u32], changes: &[Vec<u32>], presses: u16, meter: &mut Meter) -> Result<Vec<u32>> {
-        let (mut reached, mut digits, mut sum) = (Vec::new(), Vec::new(), Vec::new());
+        let mut reached = Vec::new();
+        let mut digits = Vec::new();
+        let mut sum = Vec::new();
         for &board in boards {
             digits.clear();
             digits.extend(self.digits(board));
             for change in changes {
                 sum.clear();
                 sum.extend(digits.iter().zip(change).map(|(digit, by)| digit + by));
-                let (mut next, mut place_value) = (0, 1);
+                let mut next = 0;
+                let mut place_value = 1;
                 for (row, &order) in self.orders.iter().enumerate() {
                     while sum[row] >= order {
                         sum[row] -= order;
                         sum.iter_mut().zip(&self.carries[row]).for_each(|(digit, carry)| *digit += carry);
                     }
-                    (next, place_value) = (next + sum[row] * place_value, place_value * order);
+                    next = next + sum[row] * place_value;
+                    place_value = place_value * order;
                 }
                 if self.fewest[next as usize] == UNREACHED {
                     self.fewest[next as usize] = presses;

@@ -55,7 +55,8 @@ impl Signs {
             members.entry(column).or_default().push(place);
         }
         let regions: Vec<Region> = members.into_iter().map(|(column, places)| Region { column, places }).collect();
-        let (buttons, best) = (part.places.len() as i32, regions.iter().map(Region::size).collect());
+        let buttons = part.places.len() as i32;
+        let best = regions.iter().map(Region::size).collect();
         let mut signs = Self { patterns: part.rows.len(), regions, buttons, best, peak: buttons, least_peak: 0 };
         signs.least_peak = signs.peak_by_moments();
         signs.offer(&Vec::from_iter(signs.regions.iter().map(|region| region.size() % 2)));
@@ -73,7 +74,8 @@ impl Signs {
     pub fn offer(&mut self, sums: &[i32]) {
         let peak = self.scores(sums).into_iter().max().unwrap_or(0);
         if peak < self.peak {
-            (self.best, self.peak) = (sums.to_vec(), peak);
+            self.best = sums.to_vec();
+            self.peak = peak;
         }
     }
 
@@ -104,8 +106,8 @@ impl Signs {
             self.regions.iter().filter_map(|other| size_of(region.column ^ other.column).ok()).sum()
         };
         let skew = if self.regions.len() > MOST_REGIONS { None } else { self.regions.iter().map(in_triples).max() };
-        let (skew, variance) =
-            (skew.unwrap_or(self.buttons), self.regions.iter().map(|region| region.size() % 2).sum());
+        let skew = skew.unwrap_or(self.buttons);
+        let variance = self.regions.iter().map(|region| region.size() % 2).sum();
         (self.buttons % 2..).step_by(2).find(|peak| peak * (peak + skew) >= variance).unwrap_or(0)
     }
 }

@@ -37,7 +37,8 @@ impl std::fmt::Debug for Table<'_> {
 impl Plan {
     pub fn cheapest(solver: &Solver, control: &mut Control) -> Result<Option<Self>> {
         let puzzle = solver.puzzle();
-        let (buttons, boards) = (puzzle.working.count() as f64, solver.boards_as_float());
+        let buttons = puzzle.working.count() as f64;
+        let boards = solver.boards_as_float();
         let mut plans = Vec::new();
         if puzzle.states() == 2 && solver.board_bits() <= MOST_ATLAS_BITS {
             plans.push((boards / 64.0 * buttons * solver.board_bits() as f64, Self::Atlas));

@@ -40,7 +40,8 @@ pub fn search(signs: &mut Signs, steps: usize, random: &mut Random, meter: &mut 
     let terms = std::array::from_fn(|depth| (-sharpness * depth as f32).exp().max(1e-20));
     let longest_ban = 2 + random.below(signs.regions.len().isqrt() + 4);
     let mut sums: Vec<i32> = signs.regions.iter().map(|region| region.size() % 2 * [1, -1][random.below(2)]).collect();
-    let (mut scores, mut rates) = (signs.scores(&sums), vec![0.0; 1 << signs.patterns]);
+    let mut scores = signs.scores(&sums);
+    let mut rates = vec![0.0; 1 << signs.patterns];
     let mut peak = scores.iter().copied().max().unwrap_or(0);
     // For each region, the steps at which its sum may next fall and rise.
     let mut banned_until = vec![[0; 2]; sums.len()];

@@ -38,7 +38,8 @@ fn levels(puzzle: &Puzzle) -> Vec<HashSet<Vector>> {
 fn small_puzzles(states: &[u8], most_sets: u32) -> Vec<Puzzle> {
     let mut random = Random::new(16);
     let puzzle = |round: usize| {
-        let (states, rows) = (states[round % states.len()], 1 + random.below(3));
+        let states = states[round % states.len()];
+        let rows = 1 + random.below(3);
         let columns = (most_sets.ilog(states.into()) as usize / rows).max(1);
         let rule = [Rule::Plus, Rule::King, Rule::Hex, Rule::Triangle, Rule::RowColumn, Rule::Diagonal]
             [random.below(6)]
@@ -49,7 +50,8 @@ fn small_puzzles(states: &[u8], most_sets: u32) -> Vec<Puzzle> {
             Board::from_cells(rows, columns, 2, (0..rows * columns).map(|_| Some(u8::from(random.below(one_in) == 0))))
                 .unwrap()
         };
-        let (free, mut live) = (mask(5), mask(9));
+        let free = mask(5);
+        let mut live = mask(9);
         live.shape.clone().advance_all(&mut live.cells, 1);
         let partial = Goal::Partial { board: Board::on(rows, columns, states).unwrap(), free };
         let goal = [Goal::Off, Goal::Same, partial][round / 5 % 3].clone();
@@ -83,7 +85,8 @@ fn check_table(solver: &Solver, plan: Plan, expected: &[HashSet<Vector>]) {
 #[test]
 fn every_table_counts_and_lists_the_right_boards() {
     for puzzle in small_puzzles(&[2, 2, 3, 4, 6], 5000) {
-        let (solver, expected) = (Solver::new(&puzzle).unwrap(), levels(&puzzle));
+        let solver = Solver::new(&puzzle).unwrap();
+        let expected = levels(&puzzle);
         let parts = solver.parts(&mut Tracker::new(&mut Control::new(), 0, 0)).unwrap().unwrap();
         check_table(&solver, Plan::Regions(regions::Plan::new(&puzzle, &parts).unwrap()), &expected);
         check_table(&solver, if puzzle.states() == 2 { Plan::Atlas } else { Plan::Ledger }, &expected);
@@ -97,8 +100,10 @@ fn every_table_counts_and_lists_the_right_boards() {
 fn bounds_hold_the_worst_case_and_show_a_board_that_needs_theirs() {
     for puzzle in small_puzzles(&[2, 2, 3, 4], 5000) {
         for puzzle in [puzzle.clone()].into_iter().chain(puzzle.with_only(Only::Lit)) {
-            let (solver, expected) = (Solver::new(&puzzle).unwrap(), levels(&puzzle));
-            let (mut bounds, mut calls) = (Bounds::new(&solver).unwrap(), 0..300);
+            let solver = Solver::new(&puzzle).unwrap();
+            let expected = levels(&puzzle);
+            let mut bounds = Bounds::new(&solver).unwrap();
+            let mut calls = 0..300;
             let mut control = Control::new()
                 .with_hook(|_| calls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())));
             let closed = bounds.begin(&mut control).and_then(|()| bounds.close(&mut control));

@@ -43,9 +43,11 @@ fn floors(signs: &Signs, random: &mut Random) -> Vec<Vec<Room>> {
         left.iter().for_each(|&(i, rest, _)| worth[rest] += 1 + 3 * (signs.regions[i].size() % 2));
         random.shuffle(&mut left);
         let Some(&(_, step, sum)) = left.iter().max_by_key(|&&(_, rest, _)| worth[rest]) else { break };
-        let (pivot, bit) = (1 << step.trailing_zeros(), 1 << floors.len());
+        let pivot = 1 << step.trailing_zeros();
+        let bit = 1 << floors.len();
         for (_, rest, within) in left.iter_mut().filter(|(_, rest, _)| rest & pivot != 0) {
-            (*rest, *within) = (*rest ^ step, *within ^ sum ^ bit);
+            *rest = *rest ^ step;
+            *within = *within ^ sum ^ bit;
         }
         let mut floor: Vec<Room> =
             left.extract_if(.., |(_, rest, _)| *rest == 0).map(|(i, _, within)| (i, within ^ bit)).collect();
@@ -97,8 +99,8 @@ impl Search<'_, '_> {
                 self.meter.tick(slack.len() + 16)?;
                 self.sums[region] = sum;
                 add(added, column, sum);
-                let (squares, reach) =
-                    (squares + sum * sum, added.iter().zip(slack).map(|(g, slack)| g.abs() * slack).sum::<i32>());
+                let squares = squares + sum * sum;
+                let reach = added.iter().zip(slack).map(|(g, slack)| g.abs() * slack).sum::<i32>();
                 if squares * slack.len() as i32 <= reach && self.rooms(floor, room + 1, slack, added, squares)? {
                     return Ok(true);
                 }

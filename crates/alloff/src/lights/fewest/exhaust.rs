@@ -30,7 +30,9 @@ pub fn code_of(part: &Part, best: &Best, tracker: &mut Tracker) -> Run<(Vector, 
 
 /// Returns whether the search by pairs settled the part.
 pub fn by_pairs(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run<bool> {
-    let ((least, code), patterns, keeper) = (code_of(part, best, tracker)?, part.patterns(), Keeper::best(best.total));
+    let (least, code) = code_of(part, best, tracker)?;
+    let patterns = part.patterns();
+    let keeper = Keeper::best(best.total);
     tracker.tell(|onlooker| onlooker.enter_code(&least, &patterns));
     let outcome = pairs::search(&code, &keeper, tracker);
     keeper.lightest().into_iter().for_each(|word| best.offer(&word.presses(&least, &patterns), tracker));
@@ -60,7 +62,9 @@ fn in_instalments(
 }
 
 pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run {
-    let ((least, code), patterns, keeper) = (code_of(part, best, tracker)?, part.patterns(), Keeper::best(best.total));
+    let (least, code) = code_of(part, best, tracker)?;
+    let patterns = part.patterns();
+    let keeper = Keeper::best(best.total);
     let transform = Transform::new(&code);
     let run: Instalment = &mut |jobs, tracker| {
         (transform.run(jobs, &keeper, tracker), keeper.lightest().map(|word| word.presses(&least, &patterns)))
@@ -69,7 +73,8 @@ pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run 
 }
 
 pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mut Tracker) -> Run {
-    let (fourier, keeper) = (Fourier::new(&part.rows, &best.presses, blocking), Keeper::best(best.total));
+    let fourier = Fourier::new(&part.rows, &best.presses, blocking);
+    let keeper = Keeper::best(best.total);
     let run: Instalment = &mut |jobs, tracker| {
         (fourier.run(jobs, &keeper, tracker), keeper.lightest().map(|word| fourier.presses(word.index())))
     };
@@ -79,7 +84,8 @@ pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mu
 /// Goes on until the search is over, or `may_stop` says that it need not be.
 pub fn by_branching(part: &Part, may_stop: fn(&Part, &Tracker) -> bool, best: &mut Best, tracker: &mut Tracker) -> Run {
     let improving = if part.solutions() > HOPELESS { 4 * SLICE } else { SLICE / 4 };
-    let (mut branch, mut improver) = (Branch::new(&part.rows, best.presses.clone(), best.total), Improver::new(part));
+    let mut branch = Branch::new(&part.rows, best.presses.clone(), best.total);
+    let mut improver = Improver::new(part);
     while !branch.run(SLICE, best, tracker)? {
         improver.run(improving, best, tracker)?;
         if may_stop(part, tracker) {

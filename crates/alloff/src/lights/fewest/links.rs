@@ -19,12 +19,15 @@ pub struct Links {
 
 impl Links {
     pub fn new(puzzle: &Puzzle, places: &[u32]) -> Option<Self> {
-        let (pitch, columns, modulus) = (puzzle.buttons.pitch(), puzzle.columns(), puzzle.states());
+        let pitch = puzzle.buttons.pitch();
+        let columns = puzzle.columns();
+        let modulus = puzzle.states();
         if places.len().saturating_mul(puzzle.effects.reach()) > MOST_LINKS || puzzle.lights.count() > MOST_LINKS as u64
         {
             return None;
         }
-        let (mut numbers, lights) = (vec![None; puzzle.rows() * columns], puzzle.counted.count() as usize);
+        let mut numbers = vec![None; puzzle.rows() * columns];
+        let lights = puzzle.counted.count() as usize;
         puzzle
             .counted
             .cells()
@@ -32,7 +35,9 @@ impl Links {
             .for_each(|(light, (row, column))| numbers[row * columns + column] = Some(light));
         let is_same = *puzzle.goal() == Goal::Same;
         let mut links = Self { modulus, buttons: Vec::new(), sums: Vec::new() };
-        let (mut added, mut touched, mut renumbered) = (Vector::zeros(modulus, lights), Vec::new(), vec![None; lights]);
+        let mut added = Vector::zeros(modulus, lights);
+        let mut touched = Vec::new();
+        let mut renumbered = vec![None; lights];
         for (&place, button) in places.iter().zip(0..) {
             let mut add = |sum: usize, steps: u8| {
                 added.advance(sum, steps.into());
@@ -66,8 +71,10 @@ impl Links {
     /// The buttons, in an order that keeps those with a common light close: outwards from one at a far end.
     pub fn narrow_order(&self) -> Vec<u32> {
         let outwards = |first: u32| {
-            let (mut is_met, mut is_crossed) = (vec![false; self.buttons.len()], vec![false; self.sums.len()]);
-            let (mut order, mut waiting) = (Vec::new(), VecDeque::from([first]));
+            let mut is_met = vec![false; self.buttons.len()];
+            let mut is_crossed = vec![false; self.sums.len()];
+            let mut order = Vec::new();
+            let mut waiting = VecDeque::from([first]);
             let mut roots = 0..self.buttons.len() as u32;
             while let Some(button) = waiting.pop_front().or_else(|| roots.next()) {
                 if !std::mem::replace(&mut is_met[button as usize], true) {

@@ -60,9 +60,11 @@ impl Quiet {
     /// `pitch` is the distance between rows, if the buttons form a grid.
     pub fn new(patterns: impl Iterator<Item = Vector>, pitch: Option<usize>, tracker: &mut Tracker) -> Run<Self> {
         let mut echelon = Echelon::default();
-        let (mut words, mut len) = (0, 0);
+        let mut words = 0;
+        let mut len = 0;
         for pattern in patterns {
-            (words, len) = (pattern.words().len(), pattern.len());
+            words = pattern.words().len();
+            len = pattern.len();
             echelon.insert(pattern);
             tracker.tick(words * (echelon.len() + 64))?;
         }

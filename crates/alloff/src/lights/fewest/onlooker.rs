@@ -20,11 +20,13 @@ impl<'m> Onlooker<'m> {
     }
 
     pub fn enter_part(&mut self, places: &[u32]) {
-        (self.places, self.code) = (Some(places.to_vec()), None);
+        self.places = Some(places.to_vec());
+        self.code = None;
     }
 
     pub fn leave_part(&mut self) {
-        (self.places, self.code) = (None, None);
+        self.places = None;
+        self.code = None;
     }
 
     pub fn enter_code(&mut self, offset: &Vector, patterns: &[&Vector]) {

@@ -114,7 +114,8 @@ impl Part {
 
     /// Roughly what it costs to put the buttons in another order, and to eliminate along it.
     pub fn eliminating_nanoseconds(&self) -> f64 {
-        let (dimension, words) = (self.dimension() as f64, self.rows[0].vector.words().len() as f64);
+        let dimension = self.dimension() as f64;
+        let words = self.rows[0].vector.words().len() as f64;
         dimension * (2.0 * self.places.len() as f64 + dimension * (4.0 + words / 8.0))
     }
 

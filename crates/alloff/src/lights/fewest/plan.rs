@@ -62,7 +62,9 @@ struct Plan<'a> {
 
 /// Branching tries each set of rows that is no larger than the best.
 fn branching_nanoseconds(part: &Part, presses: u64) -> f64 {
-    let (mut sets_of_size, mut sets, dimension) = (1.0, 1.0, part.dimension() as f64);
+    let mut sets_of_size = 1.0;
+    let mut sets = 1.0;
+    let dimension = part.dimension() as f64;
     for size in (1..=presses).map(|size| size as f64) {
         sets_of_size *= if part.is_binary() { dimension + 1.0 - size } else { dimension - 1.0 + size } / size;
         sets += sets_of_size;
@@ -98,7 +100,8 @@ impl<'a> Plan<'a> {
         plan.pivots = Pivots::new(part);
         let by_rows: Vec<u32> = (0..part.places.len() as u32).collect();
         let by_columns = part.cells().map(|cells| {
-            let (columns, mut order): (Vec<u32>, _) = (cells.map(|[_, column]| column).collect(), by_rows.clone());
+            let columns: Vec<u32> = cells.map(|[_, column]| column).collect();
+            let mut order: _ = by_rows.clone();
             sort_by_number(&mut order, |&button| columns[button as usize].into());
             order
         });
@@ -161,7 +164,8 @@ impl<'a> Plan<'a> {
 
 /// Searches until the best is proven.
 pub fn prove(part: &Part, puzzle: &Puzzle, best: &mut Best, tracker: &mut Tracker) -> Run {
-    let (mut plan, mut has_raised) = (Plan::new(part, puzzle, best, tracker)?, false);
+    let mut plan = Plan::new(part, puzzle, best, tracker)?;
+    let mut has_raised = false;
     loop {
         let (cost, method) = plan.cheapest(best.total);
         if cost > BRIEF && is_settled_by_bounds(part, tracker) {

@@ -29,10 +29,8 @@ fn parts(rows: usize, columns: usize, states: u8, wrap: bool, goal: Goal) -> Vec
 }
 
 fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
-    let (engine, pitch) = (
-        Engine::new(puzzle, &mut Control::new().meter(Stage::Preparing)).unwrap(),
-        puzzle.rules().map(|_| puzzle.buttons.pitch()),
-    );
+    let engine = Engine::new(puzzle, &mut Control::new().meter(Stage::Preparing)).unwrap();
+    let pitch = puzzle.rules().map(|_| puzzle.buttons.pitch());
     controlled(1, 0, |tracker| {
         let quiet = Quiet::new(engine.quiet_patterns(puzzle, usize::MAX), pitch, tracker).unwrap();
         if quiet.rows.is_empty() { Vec::new() } else { Part::split(&quiet.rows, pitch, tracker).unwrap() }
@@ -41,7 +39,8 @@ fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
 
 /// Random presses, dense or sparse, reduced to the least of their coset.
 fn offset(part: &Part, random: &mut Random) -> Vector {
-    let (states, rarity) = (part.rows[0].vector.modulus(), [1, 1, 2, 20][random.below(4)]);
+    let states = part.rows[0].vector.modulus();
+    let rarity = [1, 1, 2, 20][random.below(4)];
     let value = |_| if random.below(rarity) == 0 { random.below(states.into()) as u8 } else { 0 };
     let mut presses = Vector::from_values(states, (0..part.places.len()).map(value));
     reduce(&part.rows, &mut presses);
@@ -86,10 +85,11 @@ fn the_transform_weighs_every_word_as_counting_does() {
 fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
     const SCHEDULES: [&[isize]; 4] = [&[-3, 0, 9], &[0], &[2], &[-1, 4]];
     let mut random = Random::new(6);
-    let (mut compared, mut proven) = (0, 0);
+    let mut compared = 0;
+    let mut proven = 0;
     for (rows, columns) in (4..66).flat_map(|rows| (rows..66).map(move |columns| (rows, columns))) {
-        let (wrap, goal) =
-            (rows % 2 == 0 && columns < 26 && random.below(2) == 0, [Goal::Off, Goal::Same][random.below(2)].clone());
+        let wrap = rows % 2 == 0 && columns < 26 && random.below(2) == 0;
+        let goal = [Goal::Off, Goal::Same][random.below(2)].clone();
         for part in parts(rows, columns, 2, wrap, goal).iter().filter(|part| (8..=25).contains(&part.rows.len())) {
             for tries in SCHEDULES {
                 let code = code(part, &offset(part, &mut random));
@@ -159,10 +159,8 @@ fn branching_and_improving_agree_with_the_walk() {
 }
 
 fn random_puzzle(random: &mut Random) -> Puzzle {
-    let (states, goal) = (
-        [2, 2, 2, 3, 3, 4, 4, 5, 6, 8, 9, 12][random.below(12)],
-        [Goal::Off, Goal::Off, Goal::Same][random.below(3)].clone(),
-    );
+    let states = [2, 2, 2, 3, 3, 4, 4, 5, 6, 8, 9, 12][random.below(12)];
+    let goal = [Goal::Off, Goal::Off, Goal::Same][random.below(3)].clone();
     if random.below(2) == 0 {
         let rule = [Rule::Plus, Rule::Plus, Rule::King, Rule::Diagonal, Rule::RowColumn][random.below(5)].clone();
         let rules = Rules::default().with_rule(rule).with_wrap(random.below(3) == 0);
@@ -180,13 +178,15 @@ fn random_puzzle(random: &mut Random) -> Puzzle {
 /// Holds a method against the walk, on parts of every kind. It returns whether it settled the part, and must do so at
 /// least `often` times. Whether or not, its lower bound must hold.
 fn agrees_with_the_walk(often: usize, method: impl Fn(&Puzzle, &Part, &mut Best, &mut Tracker, &mut Random) -> bool) {
-    let (mut random, mut settled) = (Random::new(9), 0);
+    let mut random = Random::new(9);
+    let mut settled = 0;
     for _ in 0..1500 {
         let puzzle = random_puzzle(&mut random);
         for part in parts_of(&puzzle).iter().filter(|part| part.solutions() <= 1e5).take(3) {
             let mut start = offset(part, &mut random);
             part.rows.iter().for_each(|row| start.add(&row.vector, random.below(2) as u8));
-            let (mut lightest, mut best) = (start.clone(), Best::new(start.clone()));
+            let mut lightest = start.clone();
+            let mut best = Best::new(start.clone());
             controlled(1, start.total(), |tracker| walk(&part.rows, &mut lightest, tracker).unwrap());
             controlled(1 + random.below(2), start.total(), |tracker| {
                 if method(&puzzle, part, &mut best, tracker, &mut random) {
@@ -225,7 +225,9 @@ fn meeting_agrees_with_the_walk_at_any_depth() {
         let Some(mut meeting) = Meeting::new(&Links::new(puzzle, &part.places).unwrap(), &best.presses) else {
             return false;
         };
-        let (depth, job, is_long) = (random.below(4) as u64, [1.0, 1e2, 1e9][random.below(3)], random.below(8) == 0);
+        let depth = random.below(4) as u64;
+        let job = [1.0, 1e2, 1e9][random.below(3)];
+        let is_long = random.below(8) == 0;
         (0..8).any(|presses| meeting.step_with(depth.min(presses), job, is_long, best, tracker).unwrap())
     });
 }
@@ -242,7 +244,8 @@ fn the_fourier_transform_agrees_with_the_walk_in_any_blocks() {
 fn the_fourier_transform_has_room_for_many_buttons() {
     let mut random = Random::new(10);
     let mut long = || Vector::from_values(5, (0..40_000).map(|_| random.below(5) as u8));
-    let (patterns, start) = ([(); 5].map(|()| long()), long());
+    let patterns = [(); 5].map(|()| long());
+    let start = long();
     let mut lightest = start.clone();
     controlled(2, start.total(), |tracker| {
         let part = &Quiet::new(patterns.into_iter(), None, tracker).unwrap().parts[0];
@@ -276,13 +279,15 @@ fn the_bound_from_classes_holds_and_beats_counting_lights() {
 
 #[test]
 fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
-    let (mut random, mut settled) = (Random::new(12), 0);
+    let mut random = Random::new(12);
+    let mut settled = 0;
     for _ in 0..300 {
         let puzzle = random_puzzle(&mut random);
         let mut met = puzzle.buttons.zeros().unwrap();
         let places: Vec<usize> = puzzle.working.places().collect();
         (0..6).for_each(|_| met.advance(places[random.below(places.len())], 1));
-        let (mut planned, total) = (met.clone(), met.total());
+        let mut planned = met.clone();
+        let total = met.total();
         if controlled(2, total, |tracker| plan::meet(&puzzle, &mut met, 1e7, tracker).unwrap()) {
             let solver = crate::lights::Solver::new(&puzzle).unwrap();
             controlled(2, total, |tracker| solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)).unwrap();

@@ -26,7 +26,8 @@ pub struct Tracker<'m> {
 
 impl<'m> Tracker<'m> {
     pub fn new(control: &'m mut Control, best: u64, floor: u64) -> Self {
-        let (meter, part) = (control.meter(Stage::Searching), Bounds { best, lower_bound: 0 });
+        let meter = control.meter(Stage::Searching);
+        let part = Bounds { best, lower_bound: 0 };
         Self { meter, floor, part, others: Bounds::default(), exhaustive: true, onlooker: None }
     }
 

@@ -131,13 +131,15 @@ impl<'a> Generator<'a> {
 
     /// A goal with no freedom takes a draw too.
     fn draw_goal(&mut self) -> Vec<u8> {
-        let (freedoms, states) = (self.solver.puzzle().goal_freedom_count(), self.states());
+        let freedoms = self.solver.puzzle().goal_freedom_count();
+        let states = self.states();
         (0..freedoms.max(1)).map(|_| self.random.below(if freedoms == 0 { 1 } else { states }) as u8).collect()
     }
 
     /// Any board that free presses can solve, each as likely as any other.
     fn draw(&mut self) -> Result<Board> {
-        let (mut presses, states) = (self.no_presses.clone(), self.states());
+        let mut presses = self.no_presses.clone();
+        let states = self.states();
         self.solver.puzzle().working.places().for_each(|place| presses.set(place, self.random.below(states) as u8));
         let goal = self.draw_goal();
         self.solver.puzzle().undo(&presses, &goal)
@@ -159,7 +161,8 @@ impl<'a> Generator<'a> {
     fn add_press(&mut self, presses: &mut Vector) {
         let shape = &self.solver.puzzle().working;
         loop {
-            let (row, column) = (self.random.below(shape.rows), self.random.below(shape.columns));
+            let row = self.random.below(shape.rows);
+            let column = self.random.below(shape.columns);
             if !shape.is_hole(row, column) && presses.get(shape.place(row, column)) + 1 < shape.states {
                 return presses.advance(shape.place(row, column), 1);
             }
@@ -202,7 +205,8 @@ impl<'a> Generator<'a> {
                     found => return found,
                 }
             } else {
-                let (places, mut boards) = (self.solver.puzzle().working.places().collect::<Vec<_>>(), Vec::new());
+                let places = self.solver.puzzle().working.places().collect::<Vec<_>>();
+                let mut boards = Vec::new();
                 self.list(&places, wanted, &mut self.no_presses.clone(), &mut boards, control)?;
                 self.random.shuffle(&mut boards);
                 self.remaining = Some(boards);
@@ -223,13 +227,15 @@ impl<'a> Generator<'a> {
     fn take_census(&mut self, failed: Error, control: &mut Control) -> Result<()> {
         let plan = Plan::cheapest(self.solver, control).map_err(|_| stopped())?.ok_or(failed)?;
         let table = Table::new(self.solver, plan, &mut control.meter(Stage::Generating)).map_err(|_| stopped())?;
-        (self.most, self.table) = (Some(table.counts().len() as u64 - 1), Some(table));
+        self.most = Some(table.counts().len() as u64 - 1);
+        self.table = Some(table);
         Ok(())
     }
 
     fn help_from_census(&mut self, wanted: u64, control: &mut Control) -> Result<()> {
         let Some(table) = &self.table else { return Ok(()) };
-        let (mut fresh, most) = (HashSet::new(), self.seen.len().max(FIRST_HELPING));
+        let mut fresh = HashSet::new();
+        let most = self.seen.len().max(FIRST_HELPING);
         let mut take = |lights| {
             fresh.extend((!self.seen.contains(&lights)).then_some(lights));
             fresh.len() < most
@@ -242,7 +248,8 @@ impl<'a> Generator<'a> {
             fresh.into_iter().map(|lights| self.solver.puzzle().lights.board(lights)).collect();
         boards.sort_unstable_by(|a, b| b.cells.precedes(&a.cells).cmp(&a.cells.precedes(&b.cells)));
         self.random.shuffle(&mut boards);
-        (self.remaining, self.table) = (Some(boards), self.table.take().filter(|_| !is_all));
+        self.remaining = Some(boards);
+        self.table = self.table.take().filter(|_| !is_all);
         Ok(())
     }
 
@@ -279,7 +286,8 @@ impl<'a> Generator<'a> {
 
     /// At least the number of ways to make `presses` presses, or `u64::MAX`.
     fn sets_of(&self, presses: u64) -> u64 {
-        let (buttons, states) = (self.solver.puzzle().working.count(), self.states() as u64);
+        let buttons = self.solver.puzzle().working.count();
+        let states = self.states() as u64;
         let Some(unpressed) = (buttons * (states - 1)).checked_sub(presses) else { return 0 };
         let chosen = presses.min(unpressed);
         let from = if states == 2 { buttons } else { buttons + chosen - 1 };
@@ -334,7 +342,9 @@ impl<'a> Generator<'a> {
             }
             // A rare step down gets off a local peak.
             if fewest <= wanted && (fewest >= height || self.random.below(puzzle.working.count() as usize) == 0) {
-                (board, height, highest) = (next, fewest, highest.max(fewest));
+                board = next;
+                height = fewest;
+                highest = highest.max(fewest);
             }
         }
         Err(self.none_found(wanted, highest))

@@ -54,7 +54,8 @@ impl Generator<'_> {
 
     /// Offers to undo random presses, four for each button.
     fn wander(&mut self, control: &mut Control) -> Result<Option<Board>> {
-        let (puzzle, mut board) = (self.solver.puzzle(), self.some_goal()?);
+        let puzzle = self.solver.puzzle();
+        let mut board = self.some_goal()?;
         let buttons: Vec<_> = puzzle.working.cells().collect();
         for _ in 0..4 * buttons.len() {
             let button = buttons[self.random.below(buttons.len())];
@@ -69,7 +70,8 @@ impl Generator<'_> {
 
     /// A step back adds at most one to the fewest, so a walk that grows harder passes through every number.
     fn walk_to(&mut self, wanted: u64, hardest: &mut u64, control: &mut Control) -> Result<Option<Board>> {
-        let (mut board, mut height) = (self.some_goal()?, 0);
+        let mut board = self.some_goal()?;
+        let mut height = 0;
         let steps = STEPS_FOR_A_PRESS * wanted.min(2 * self.solver.puzzle().working.count());
         for _ in 0..steps {
             let mut next = board.clone();
@@ -83,7 +85,9 @@ impl Generator<'_> {
             };
             control.meter(Stage::Generating).report().map_err(|_| stopped())?;
             if fewest > height {
-                (board, height, *hardest) = (next, fewest, fewest.max(*hardest));
+                board = next;
+                height = fewest;
+                *hardest = fewest.max(*hardest);
             }
         }
         Ok((height == wanted && self.is_new(&board)).then_some(board))

@@ -39,7 +39,8 @@ pub fn shortlist(engine: &Engine, words: usize) -> Vec<Vector> {
 }
 
 fn thin(list: &mut [Vector], words: usize) {
-    let (modulus, count) = (list[0].modulus(), list.len());
+    let modulus = list[0].modulus();
+    let count = list.len();
     let mut sizes: Vec<u64> = list.iter().map(Vector::support_size).collect();
     let mut tries = EFFORT / ((words + 16) * usize::from(modulus));
     let mut improved = true;
@@ -53,7 +54,9 @@ fn thin(list: &mut [Vector], words: usize) {
                 target.add(other, 1);
                 let size = target.support_size();
                 if size < sizes[i] && size > 0 {
-                    (sizes[i], best, improved) = (size, factor, true);
+                    sizes[i] = size;
+                    best = factor;
+                    improved = true;
                 }
             }
             target.add(other, (best + 1) % modulus);

@@ -266,7 +266,8 @@ impl Filler {
         }
         self.column += 1;
         if self.column == shape.columns {
-            (self.row, self.column) = (self.row + 1, 0);
+            self.row = self.row + 1;
+            self.column = 0;
         }
         Ok(())
     }

@@ -68,7 +68,8 @@ impl Effects {
         for offsets in &mut offsets {
             let around = |by: isize, side: usize, wraps| if wraps { by.rem_euclid(side as isize) } else { by };
             for (down, right) in offsets.iter_mut() {
-                (*down, *right) = (around(*down, shape.rows, wraps[0]), around(*right, shape.columns, wraps[1]));
+                *down = around(*down, shape.rows, wraps[0]);
+                *right = around(*right, shape.columns, wraps[1]);
             }
             offsets.sort_unstable();
             offsets.dedup();

@@ -60,7 +60,8 @@ impl Puzzle {
         }
         let [lights, buttons] =
             [wiring.lights(), wiring.buttons()].map(|names| Shape::new(1, names.len(), wiring.states));
-        let (lights, buttons) = (lights?, buttons?);
+        let lights = lights?;
+        let buttons = buttons?;
         let effects = Effects::of_links(&lights, wiring.links.clone());
         Self::new(lights, buttons, effects, Geometry::Wired(wiring)).with_goal(goal)
     }
@@ -135,7 +136,10 @@ impl Puzzle {
     }
 
     fn new(lights: Shape, buttons: Shape, effects: Effects, geometry: Geometry) -> Self {
-        let (counted, working, effects, geometry) = (lights.clone(), buttons.clone(), effects.into(), geometry.into());
+        let counted = lights.clone();
+        let working = buttons.clone();
+        let effects = effects.into();
+        let geometry = geometry.into();
         Self { lights, buttons, counted, working, effects, geometry, goal: Arc::default(), only: None }
     }
 

@@ -25,7 +25,8 @@ impl<'a> Id<'a> {
         let rows = cursor.eat("x").and_then(|_| cursor.count())?;
         // The letter says how the matrix was chosen: crosses or random.
         cursor.eat("cr");
-        let (is_seed, description) = (cursor.eat(":#")? == '#', cursor.rest);
+        let is_seed = cursor.eat(":#")? == '#';
+        let description = cursor.rest;
         let is_hex =
             !description.is_empty() && description.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b',');
         is_hex.then_some(Self { rows, columns, is_seed, description })
@@ -84,7 +85,8 @@ impl Puzzle {
         if self.rules().is_some() || self.wiring().is_some() {
             return None;
         }
-        let (rows, columns) = (self.rows(), self.columns());
+        let rows = self.rows();
+        let columns = self.columns();
         let cells = rows * columns;
         let mut digits = vec![0; (cells * cells).div_ceil(4)];
         for cell in 0..cells {

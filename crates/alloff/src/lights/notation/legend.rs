@@ -102,12 +102,14 @@ impl Census {
             };
         }
 
-        let (symbol, kinds) = (self.matching(is_symbol).next(), self.matching(|cell| !is_mark(cell)).count());
+        let symbol = self.matching(is_symbol).next();
+        let kinds = self.matching(|cell| !is_mark(cell)).count();
         match symbol {
             Some(seen) if kinds == 1 && (has(&is_mark) || learned == Some(seen.cell)) => Ok(Legend::Lit(seen.cell)),
             Some(seen) if kinds == 1 => refuse(seen, error!(OnOrOff { found: show(seen.cell) })),
             Some(seen) if self.0.len() == 2 => {
-                let (one, other) = (show(self.0[0].cell), show(self.0[1].cell));
+                let one = show(self.0[0].cell);
+                let other = show(self.0[1].cell);
                 refuse(seen, error!(EitherOn { one, other }))
             }
             Some(first) => {

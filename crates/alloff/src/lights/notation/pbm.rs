@@ -118,7 +118,8 @@ fn next_visible(input: &mut impl BufRead) -> Result<Option<u8>> {
 
 /// A number of the header, and the one blank after it.
 fn side(input: &mut impl BufRead) -> Result<usize> {
-    let (mut byte, mut value) = (next_visible(input)?, 0usize);
+    let mut byte = next_visible(input)?;
+    let mut value = 0usize;
     while let Some(digit @ b'0'..=b'9') = byte {
         value = value.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
         byte = next_uncommented(input)?;

@@ -67,7 +67,8 @@ fn read_grid(text: &str, shape: &Shape, press: Press) -> Result<()> {
     let mut cell = 0;
     grid.for_each(|times| {
         if let Some(times @ 1..) = times {
-            let (row, column) = (cell / wanted.columns + 1, cell % wanted.columns + 1);
+            let row = cell / wanted.columns + 1;
+            let column = cell % wanted.columns + 1;
             press(button(shape, row, column).map_err(|error| error.at(text, 0))?, times.into());
         }
         cell += 1;

@@ -147,7 +147,8 @@ impl Reader {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_goal(&mut self, text: &str) -> Result<Goal> {
-        let (text, is_query) = (&*without_captions(text, |_| false), |c| narrow(c) == '?');
+        let text = &*without_captions(text, |_| false);
+        let is_query = |c| narrow(c) == '?';
         if !text.contains(is_query) || self.lit.is_some_and(is_query) {
             return self.read(text).map(Goal::Board);
         }
@@ -155,7 +156,9 @@ impl Reader {
         // As holes, they have no say in what the other symbols mean.
         let holed = &text.replace(is_query, "_");
         let grid = self.grid(holed).map_err(|error| diagnose(error, &self.sheet(holed)))?;
-        let (sheet, Size { rows, columns }, mut is_free) = (self.sheet(text), grid.size, Vec::new());
+        let sheet = self.sheet(text);
+        let Size { rows, columns } = grid.size;
+        let mut is_free = Vec::new();
         let mut filler = Filler::new(rows, columns, self.states)?;
         for row in sheet.rows().skip(grid.skipped) {
             sheet.for_each_cell(row?, |_, cell| is_free.push(cell == Cell::Symbol('?')))?;
@@ -321,7 +324,8 @@ fn between<'a>(text: &'a str, row: &str, next: &str) -> &'a str {
 /// The sides that the first row gives, as in `5`, `5 6` or `5x6`, if one of them counts the other rows.
 fn stated_sides(sheet: &Sheet, fault: &Error) -> Option<[usize; 2]> {
     let mut rows = sheet.rows().map_while(Result::ok);
-    let (first, second) = (rows.next()?, rows.next()?);
+    let first = rows.next()?;
+    let second = rows.next()?;
     // `1 1/1` is a slip: good cells of the wrong count are a size only on a line of their own.
     if matches!(fault.detail(), Detail::UnevenRow { .. }) && !between(sheet.text, first, second).contains(['\n', '\r'])
     {

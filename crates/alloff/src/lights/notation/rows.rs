@@ -115,7 +115,8 @@ impl<'a> Rows<'a> {
 
     /// The text up to the next row end, if it holds a cell.
     fn piece(&mut self, start: usize) -> Result<Option<&'a str>> {
-        let (text, mut has_cell) = (self.text, false);
+        let text = self.text;
+        let mut has_cell = false;
         for (i, raw) in text[start..].char_indices() {
             if raw.is_ascii_digit() {
                 has_cell = true;

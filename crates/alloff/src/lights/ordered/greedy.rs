@@ -72,7 +72,8 @@ impl Play<'_> {
 
     /// Presses a shortest chain from a button that works to this one. No button on it switches any but the next on.
     fn detour(&mut self, target: u32, random: &mut Random) -> Option<()> {
-        let (mut next, mut waiting) = (HashMap::from([(target, target)]), VecDeque::from([target]));
+        let mut next = HashMap::from([(target, target)]);
+        let mut waiting = VecDeque::from([target]);
         let mut button = loop {
             let button = waiting.pop_front()?;
             if self.works[button as usize] {

@@ -130,7 +130,8 @@ impl<'a> Search<'a> {
                 |&button: &usize| vector.get(solution.shape.place(self.cells[button].0, self.cells[button].1)) == 1;
             set_of((0..self.cells.len()).filter(is_pressed))
         };
-        let (solution, quiet) = (set(&solution.cells), Vec::from_iter(quiet.iter().map(|row| set(&row.vector))));
+        let solution = set(&solution.cells);
+        let quiet = Vec::from_iter(quiet.iter().map(|row| set(&row.vector)));
         while *lower_bound < most {
             self.meter.set_bounds(*lower_bound, if most == u64::MAX { 0 } else { most });
             match self.among_solutions(solution, &quiet, *lower_bound as u32) {
@@ -177,9 +178,12 @@ impl<'a> Search<'a> {
 
     /// Each piece of a heap, with the buttons in it or beside it.
     fn pieces(&self, heap: &Heap) -> Vec<(Heap, Set)> {
-        let (mut left, mut pieces) = (heap.buttons(), Vec::new());
+        let mut left = heap.buttons();
+        let mut pieces = Vec::new();
         while left != 0 {
-            let (mut piece, mut around, mut newest) = (0, 0, left & left.wrapping_neg());
+            let mut piece = 0;
+            let mut around = 0;
+            let mut newest = left & left.wrapping_neg();
             while newest != 0 {
                 piece |= newest;
                 around = members(newest).fold(around, |around, button| around | self.beside[button]);
@@ -244,10 +248,12 @@ impl<'a> Search<'a> {
         faults.sort_by_key(|mends| mends.count_ones());
         let Some(&narrowest) = faults.first() else { return Ok(Some(heap)) };
         // Faults that no one button could mend together need a pair each.
-        let (mut apart, mut taken) = (0, 0);
+        let mut apart = 0;
+        let mut taken = 0;
         for mends in &faults {
             if mends & taken == 0 {
-                (apart, taken) = (apart + 1, taken | mends);
+                apart = apart + 1;
+                taken = taken | mends;
             }
         }
         if apart > pairs {

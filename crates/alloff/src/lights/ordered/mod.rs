@@ -209,7 +209,8 @@ mod tests {
     fn heaps_agree_with_the_atlas_on_the_hardest_boards() {
         for (rule, goal) in [(Rule::Plus, Goal::Off), (Rule::Hex, Goal::Same), (Rule::Triangle, Goal::Off)] {
             let puzzle = Puzzle::rectangle(4, 5, 2, Rules::default().with_rule(rule), goal).unwrap();
-            let (solver, mut control) = (Solver::new(&puzzle.with_only(Only::Lit).unwrap()).unwrap(), Control::new());
+            let solver = Solver::new(&puzzle.with_only(Only::Lit).unwrap()).unwrap();
+            let mut control = Control::new();
             let worst = solver.atlas(&mut control.meter(Stage::Searching)).unwrap().counts.len() as u64 - 1;
             for presses in worst - 6..=worst {
                 let start = Generator::new(&solver, 1).unwrap().with_presses(presses).next_board(&mut control).unwrap();

@@ -15,7 +15,8 @@ pub fn explore(puzzle: &Puzzle, start: &Board, meter: &mut Meter) -> Result<Opti
     let mut seen: HashSet<Vector> = HashSet::from([start.cells.clone()]);
     // Each board, with the place of the one before it and the press between them.
     let mut boards: Vec<(Board, usize, Cell)> = vec![(start.clone(), 0, (0, 0))];
-    let (mut at, mut words) = (0, 0);
+    let mut at = 0;
+    let mut words = 0;
     while let Some((board, ..)) = boards.get(at).cloned() {
         if puzzle.is_solved(&board) {
             let steps = std::iter::successors(Some(at), |&step| Some(boards[step].1)).take_while(|&step| step > 0);

@@ -218,7 +218,8 @@ impl Group {
                 *hardest = Some((most, choice * least.len() as u64 + at as u64));
             }
         };
-        let (mut counts, mut hardest) = (vec![UBig::ZERO; degree + 1], (0, u64::MAX));
+        let mut counts = vec![UBig::ZERO; degree + 1];
+        let mut hardest = (0, u64::MAX);
         self.walk(meter, visit, |(more, found)| {
             counts.iter_mut().zip(more).for_each(|(count, more)| *count += more);
             hardest = found

@@ -38,7 +38,8 @@ pub struct Regions<'a> {
 
 impl Plan {
     pub fn new(puzzle: &Puzzle, parts: &[Part]) -> Option<Self> {
-        let (states, buttons) = (puzzle.states(), puzzle.working.count() as f64);
+        let states = puzzle.states();
+        let buttons = puzzle.working.count() as f64;
         let degree = buttons * f64::from(states - 1);
         if degree * (buttons + puzzle.goal_freedom_count() as f64) * f64::from(states).log2() > MOST_TABLE_BITS {
             return None;

@@ -35,7 +35,8 @@ impl<'a> Branch<'a> {
         for _ in 0..effort.div_ceil(step) {
             let depth = self.stack.len();
             let Some((left, before)) = self.stack.last_mut() else { return Ok(true) };
-            let (row, next) = (&self.rows[depth - 1], self.rows.get(depth));
+            let row = &self.rows[depth - 1];
+            let next = self.rows.get(depth);
             if *left == 0 || *before >= self.ceiling {
                 self.stack.pop();
                 continue;

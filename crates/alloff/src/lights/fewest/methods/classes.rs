@@ -63,7 +63,8 @@ fn classes(
     for ([row, column], button) in part.cells().into_iter().flatten().zip(0..) {
         members[(residue(row) * stride + residue(column)) as usize].push(button);
     }
-    let (mut classes, mut cost) = (Vec::new(), 0.0);
+    let mut classes = Vec::new();
+    let mut cost = 0.0;
     for members in members.iter().filter(|members| !members.is_empty()) {
         let mut echelon = Echelon::default();
         for row in &part.rows {
@@ -85,7 +86,8 @@ fn classes(
 
 /// Raises the part's lower bound, in about `budget` nanoseconds at most.
 pub fn raise_bound(part: &Part, presses: &Vector, mut budget: f64, tracker: &mut Tracker) -> Run {
-    let (states, mut ways) = (u32::from(part.modulus()), Vec::<(f64, Vec<Class>)>::new());
+    let states = u32::from(part.modulus());
+    let mut ways = Vec::<(f64, Vec<Class>)>::new();
     let primes = (2..=states).filter(|&prime| states % prime == 0 && (2..prime).all(|divisor| prime % divisor != 0));
     let is_useful = |&stride: &u32| {
         part.pitch.is_some() && stride <= MOST_STRIDE && (stride * stride) as usize <= part.places.len()

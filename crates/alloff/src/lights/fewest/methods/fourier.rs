@@ -67,12 +67,14 @@ fn sums(rows: &[Row]) -> usize {
 impl Blocking {
     /// Each way to share them out.
     pub fn all(rows: &[Row]) -> impl Iterator<Item = Self> {
-        let (states, buttons) = (usize::from(rows[0].vector.modulus()), rows[0].vector.len());
+        let states = usize::from(rows[0].vector.modulus());
+        let buttons = rows[0].vector.len();
         let firsts = (0..rows.len()).rev().take_while(|&first| sums(&rows[first..]) <= MOST_IN_LANES);
         firsts.flat_map(move |first| {
             let fits = move |&levels: &usize| states.pow(levels as u32 + 1) <= MOST_VECTORS;
             (0..=first).take_while(fits).map(move |levels| {
-                let (outer, vectors) = (first - levels, states.pow(levels as u32 + 1));
+                let outer = first - levels;
+                let vectors = states.pow(levels as u32 + 1);
                 let choices: f64 = rows[..outer].iter().map(|row| f64::from(row.order())).product();
                 let blocks = choices * sums(&rows[first..]).div_ceil(LANES) as f64;
                 let passes =
@@ -106,10 +108,12 @@ pub struct Fourier<'a> {
 impl<'a> Fourier<'a> {
     /// `rows` are in reduced Howell form.
     pub fn new(rows: &'a [Row], presses: &Vector, blocking: Blocking) -> Self {
-        let (states, mut least) = (usize::from(presses.modulus()), presses.clone());
+        let states = usize::from(presses.modulus());
+        let mut least = presses.clone();
         reduce(rows, &mut least);
         let (levels, lanes) = rows[blocking.outer..].split_at(blocking.levels);
-        let (mut phases, mut kinds) = (Vec::new(), HashMap::new());
+        let mut phases = Vec::new();
+        let mut kinds = HashMap::new();
         let term = |button: usize| {
             let row = levels.iter().fold(0, |number, row| number * states + usize::from(row.vector.get(button)));
             // The lanes have at most eight patterns.
@@ -130,8 +134,8 @@ impl<'a> Fourier<'a> {
             }
             (row as u32, first as u32)
         };
-        let (terms, is_free) =
-            ((0..least.len()).map(term).collect(), rows.iter().all(|row| usize::from(row.order()) == states));
+        let terms = (0..least.len()).map(term).collect();
+        let is_free = rows.iter().all(|row| usize::from(row.order()) == states);
         Self { rows, blocking, least, terms, phases, in_lanes: sums(lanes), is_free }
     }
 
@@ -162,7 +166,8 @@ impl<'a> Fourier<'a> {
     pub fn presses(&self, mut rank: u128) -> Vector {
         let mut digits = vec![0; self.rows.len()];
         for (digit, row) in digits.iter_mut().zip(self.rows).rev() {
-            (*digit, rank) = ((rank % u128::from(row.order())) as u8, rank / u128::from(row.order()));
+            *digit = (rank % u128::from(row.order())) as u8;
+            rank = rank / u128::from(row.order());
         }
         let mut presses = self.least.clone();
         for (row, digit) in self.rows.iter().zip(digits) {
@@ -177,8 +182,8 @@ impl<'a> Fourier<'a> {
         if self.is_free {
             return number;
         }
-        let (states, mut pivots) =
-            (self.least.modulus(), Vec::from_iter(self.rows.iter().map(|row| usize::from(self.least.get(row.pivot)))));
+        let states = self.least.modulus();
+        let mut pivots = Vec::from_iter(self.rows.iter().map(|row| usize::from(self.least.get(row.pivot))));
         for (i, row) in self.rows.iter().enumerate().rev() {
             let is_level = (self.blocking.outer..self.blocking.outer + self.blocking.levels).contains(&i);
             let radix = u128::from(if is_level { states } else { row.order() });

@@ -87,7 +87,8 @@ impl<'a> Improver<'a> {
     }
 
     fn descend(&mut self, mut presses: Vector, best: &mut Best, tracker: &mut Tracker) -> Run {
-        let (modulus, words) = (presses.modulus(), presses.words().len());
+        let modulus = presses.modulus();
+        let words = presses.words().len();
         let mut total = presses.total();
         for i in 0..self.basis.len() {
             let mut chosen = 0;

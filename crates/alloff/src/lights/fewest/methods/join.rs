@@ -77,13 +77,17 @@ impl Class {
     /// The same into one lane of a tile. A heavy word often has few partners, so this can be most of its cost.
     #[inline(always)]
     fn write_outside(&self, word: Word, tile: &mut [Lanes], lane: usize) {
-        let (bytes, width) = (self.bits(word).to_le_bytes(), tile.len());
+        let bytes = self.bits(word).to_le_bytes();
+        let width = tile.len();
         // A byte of 0 adds nothing, so a table that is not there is read as the first.
         let entry = |table: usize| {
             let start = if bytes[table] == 0 { 0 } else { (256 * table + usize::from(bytes[table])) * width };
             &self.tables[start..start + width]
         };
-        let [a, b, c, d] = [entry(0), entry(1), entry(2), entry(3)];
+        let a = entry(0);
+        let b = entry(1);
+        let c = entry(2);
+        let d = entry(3);
         for i in 0..width {
             std::hint::black_box(());
             tile[i].0[lane] = a[i] ^ b[i] ^ c[i] ^ d[i];
@@ -138,7 +142,8 @@ impl Pair {
         class.sort(&mut words);
         words.shrink_to_fit();
         class.least = words.iter().map(|word| word.weight()).min().unwrap_or(listed_below);
-        (class.list, class.listed_below) = (words, listed_below);
+        class.list = words;
+        class.listed_below = listed_below;
         self.scored_below = self.scored_below.max(self.classes[0].least + self.classes[1].least);
     }
 
@@ -209,7 +214,8 @@ impl Pair {
 
     /// Pairs sorted `words` with the other list, where they are the heavier half, up to `level`.
     fn level_jobs<'a>(&'a self, side: usize, words: &'a [Word], level: i64) -> Vec<Job<'a>> {
-        let (class, other) = (&self.classes[side], &self.classes[1 - side]);
+        let class = &self.classes[side];
+        let other = &self.classes[1 - side];
         let as_heavy = |weight| weight - class.listed_below + other.listed_below - side as i64;
         self.jobs(side, words, &other.list, |weight| self.scored_below - weight..=as_heavy(weight).min(level - weight))
     }
@@ -222,7 +228,8 @@ impl Pair {
         others: &'a [Word],
         wanted: impl Fn(i64) -> RangeInclusive<i64>,
     ) -> Vec<Job<'a>> {
-        let (class, other) = (&self.classes[side], &self.classes[1 - side]);
+        let class = &self.classes[side];
+        let other = &self.classes[1 - side];
         let mut jobs = Vec::new();
         while let Some((key, weight)) = words.first().map(|word| class.order(word)) {
             let (heavy, rest) = words.split_at(words.partition_point(|word| class.order(word) == (key, weight)));

@@ -51,7 +51,8 @@ impl Fields {
             return a ^ b;
         }
         // A field reaches its top bit, once it is raised by the gap, exactly when it has reached the modulus.
-        let (top, modulus) = (self.width - 1, u128::from(self.modulus));
+        let top = self.width - 1;
+        let modulus = u128::from(self.modulus);
         let carries = (a + b + self.ones * ((1 << top) - modulus)) >> top & self.ones;
         a + b - carries * modulus
     }
@@ -112,7 +113,8 @@ pub struct Meeting {
 impl Meeting {
     /// `None` if the lights are too many.
     pub fn new(links: &Links, presses: &Vector) -> Option<Self> {
-        let (modulus, fields) = (links.modulus, Fields::new(links.modulus, links.sums.len())?);
+        let modulus = links.modulus;
+        let fields = Fields::new(links.modulus, links.sums.len())?;
         let mut field_of = vec![0; links.sums.len()];
         let rank = |sum: usize| (links.sums[sum].len(), sum);
         (0..field_of.len())
@@ -136,7 +138,8 @@ impl Meeting {
                     .map(|&(sum, by)| u128::from(steps(by, modulus)) << (field_of[sum as usize] as u32 * fields.width))
                     .sum()
             };
-            let (does, undoes) = (packed(|by, _| by), packed(|by, modulus| modulus - by));
+            let does = packed(|by, _| by);
+            let undoes = packed(|by, modulus| modulus - by);
             (0..presses.get(place)).for_each(|_| meeting.wanted = fields.add(meeting.wanted, does));
             if does != 0 && meeting.table.insert(bytemuck::cast(does), 0).is_none() {
                 meeting.buttons.push(Button { place: place as u32, does, undoes });
@@ -165,10 +168,12 @@ impl Meeting {
     /// The nodes at each depth of the branching for `presses`, from some random paths (Knuth's estimate).
     fn nodes(&self, presses: u64) -> Vec<f64> {
         const PATHS: usize = 48;
-        let (mut nodes, mut random) = (vec![0.0; presses as usize + 1], Random::new(0));
+        let mut nodes = vec![0.0; presses as usize + 1];
+        let mut random = Random::new(0);
         for _ in 0..PATHS {
-            let (mut change, mut weight, mut is_out) =
-                (self.wanted, 1.0 / PATHS as f64, vec![false; self.buttons.len()]);
+            let mut change = self.wanted;
+            let mut weight = 1.0 / PATHS as f64;
+            let mut is_out = vec![false; self.buttons.len()];
             for (depth, nodes) in nodes.iter_mut().enumerate() {
                 *nodes += weight;
                 let branches = self.branches(change, presses - depth as u64).iter();
@@ -179,8 +184,8 @@ impl Meeting {
                 }
                 let chosen = random.below(open.len());
                 open[..chosen].iter().for_each(|&button| is_out[button] = true);
-                (change, weight) =
-                    (self.fields.add(change, self.buttons[open[chosen]].undoes), weight * open.len() as f64);
+                change = self.fields.add(change, self.buttons[open[chosen]].undoes);
+                weight = weight * open.len() as f64;
             }
         }
         nodes
@@ -188,16 +193,20 @@ impl Meeting {
 
     /// The depth of the table with which trying `presses` costs least, and that cost.
     fn cheapest(&self, presses: u64) -> (u64, f64) {
-        let (nodes, buttons) = (self.nodes(presses), self.buttons.len() as f64);
+        let nodes = self.nodes(presses);
+        let buttons = self.buttons.len() as f64;
         let changes = f64::from(self.fields.modulus).powi(self.choices.len() as i32);
         let branching =
             |depth: u64| NODE_NANOSECONDS * nodes[..=presses.saturating_sub(depth) as usize].iter().sum::<f64>();
-        let (mut cheapest, mut building) = ((self.depth, branching(self.depth)), 0.0);
-        let (mut level, mut entries) = (self.last_level.len() as f64, self.table.len() as f64);
+        let mut cheapest = (self.depth, branching(self.depth));
+        let mut building = 0.0;
+        let mut level = self.last_level.len() as f64;
+        let mut entries = self.table.len() as f64;
         for depth in self.depth + 1..=presses.min((64 / self.digit_bits).into()) {
             let tries = level * (buttons + depth as f64 - 1.0) / depth as f64;
             level = tries.min(changes - entries);
-            (entries, building) = (entries + level, building + ENTRY_NANOSECONDS * tries);
+            entries = entries + level;
+            building = building + ENTRY_NANOSECONDS * tries;
             if entries <= MOST_ENTRIES && building + branching(depth) < cheapest.1 {
                 cheapest = (depth, building + branching(depth));
             }
@@ -212,7 +221,8 @@ impl Meeting {
 
     /// A least way stays one without its first button, so each level comes from the last by putting one before.
     fn deepen(&mut self, tracker: &mut Tracker) -> Run {
-        let (bits, mut level) = (self.digit_bits, Vec::new());
+        let bits = self.digit_bits;
+        let mut level = Vec::new();
         let shift = self.depth as u32 * bits;
         for key in std::mem::take(&mut self.last_level) {
             let way = self.table[&key];
@@ -229,7 +239,8 @@ impl Meeting {
             }
             tracker.tick(16 * first)?;
         }
-        (self.last_level, self.depth) = (level, self.depth + 1);
+        self.last_level = level;
+        self.depth = self.depth + 1;
         Ok(())
     }
 
@@ -294,7 +305,8 @@ struct Descent<'a> {
 
 impl<'a> Descent<'a> {
     fn along(meeting: &'a Meeting, path: &[u32]) -> Self {
-        let (mut change, mut passed) = (meeting.wanted, vec![0; meeting.buttons.len()]);
+        let mut change = meeting.wanted;
+        let mut passed = vec![0; meeting.buttons.len()];
         for &chosen in path {
             meeting
                 .branches(change, u32::MAX.into())
@@ -308,12 +320,15 @@ impl<'a> Descent<'a> {
 
     /// Visits each longer path of this length, with the change that it leaves to make.
     fn down(&mut self, length: usize, visit: &mut impl FnMut(&[u32], Change) -> Run) -> Run {
-        let (meeting, change, depth) = (self.meeting, self.change, self.path.len());
+        let meeting = self.meeting;
+        let change = self.change;
+        let depth = self.path.len();
         if depth == length {
             return visit(&self.path, change);
         }
         let left = meeting.unseen - depth as u64;
-        let (branches, most_steps) = (meeting.branches(change, left), (left - 1) * u64::from(meeting.reach));
+        let branches = meeting.branches(change, left);
+        let most_steps = (left - 1) * u64::from(meeting.reach);
         for &button in branches {
             self.change = meeting.fields.add(change, meeting.buttons[button as usize].undoes);
             if self.passed[button as usize] == 0 && u64::from(meeting.fields.total(self.change)) <= most_steps {

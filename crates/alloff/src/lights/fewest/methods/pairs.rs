@@ -95,8 +95,8 @@ fn lightest(
 /// The weight up to which a random code has about `size` words, by the tail of the normal distribution.
 fn usual_limit(code: &Code, size: usize) -> i64 {
     let rarity = (code.dimension as f64 * std::f64::consts::LN_2 - (size as f64).ln()).max(2.0);
-    let (deviations, buttons) =
-        ((2.0 * rarity - (4.0 * std::f64::consts::PI * rarity).ln()).sqrt(), code.columns.len() as f64);
+    let deviations = (2.0 * rarity - (4.0 * std::f64::consts::PI * rarity).ln()).sqrt();
+    let buttons = code.columns.len() as f64;
     ((buttons - deviations * buttons.sqrt()) / 2.0) as i64
 }
 
@@ -179,7 +179,8 @@ fn slack(pairs: &[Pair; 2], keeper: &Keeper) -> i64 {
 /// Scores all the levels that are still needed. They only fall as lighter words turn up.
 fn stream(pairs: &mut [Pair; 2], tuning: Tuning, keeper: &Keeper, tracker: &mut Tracker) -> Run {
     for turn in 0..2 {
-        let (pair, other) = (&pairs[turn], &pairs[1 - turn]);
+        let pair = &pairs[turn];
+        let other = &pairs[1 - turn];
         let needed = || keeper.limit() - other.scored_below;
         let level =
             || if turn == 0 { needed().min(pair.streaming_reach() - slack(pairs, keeper) / 2) } else { needed() };
@@ -210,7 +211,8 @@ impl Span {
     fn insert(&mut self, mut image: u128, mut index: u128) -> Option<u128> {
         for &(row, source) in &self.0 {
             if image ^ row < image {
-                (image, index) = (image ^ row, index ^ source);
+                image = image ^ row;
+                index = index ^ source;
             }
         }
         self.0.extend((image != 0).then_some((image, index)));
@@ -242,7 +244,8 @@ fn split(code: &Code, diagonal: u32) -> Option<Pair> {
     for &index in &first_only {
         span.insert(parities(index, &on_first), index);
     }
-    let (mut second_only, mut shared) = (Vec::new(), Vec::new());
+    let mut second_only = Vec::new();
+    let mut shared = Vec::new();
     for (_, index) in moving_second {
         match span.insert(parities(index, &on_first), index) {
             Some(index) => second_only.push(index),

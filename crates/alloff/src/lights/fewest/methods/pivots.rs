@@ -29,7 +29,8 @@ pub struct Pivots<'a> {
 impl<'a> Pivots<'a> {
     /// `None` if some pattern has too few multiples for a pivot.
     pub fn new(part: &'a Part) -> Option<Self> {
-        let (buttons, dimension) = (part.places.len(), part.dimension());
+        let buttons = part.places.len();
+        let dimension = part.dimension();
         let borrowed = (0..buttons).step_by(dimension).map(|start| (start + dimension).saturating_sub(buttons) as u64);
         let is_free = part.rows.iter().all(|row| row.order() == part.modulus());
         is_free.then(|| Self { part, borrowed: borrowed.collect(), level: 1 })
@@ -72,9 +73,13 @@ impl<'a> Pivots<'a> {
         let mut basis: Vec<Vector> = self.part.rows.iter().map(|row| row.vector.clone()).collect();
         let mut unused: Vec<u32> = (0..self.part.places.len() as u32).collect();
         Random::new(0).shuffle(&mut unused);
-        let (mut presses, mut used, mut sets, mut unseen) = (best.presses.clone(), Vec::new(), Vec::new(), 0);
+        let mut presses = best.presses.clone();
+        let mut used = Vec::new();
+        let mut sets = Vec::new();
+        let mut unseen = 0;
         'sets: while unseen <= best.total {
-            let (earlier, mut borrowed) = (used.len(), 0);
+            let earlier = used.len();
+            let mut borrowed = 0;
             for i in 0..basis.len() {
                 if let Some(rank) = clear_pivot(&mut basis, i, &mut presses, &unused) {
                     used.push(unused.swap_remove(rank));
@@ -93,7 +98,8 @@ impl<'a> Pivots<'a> {
             unseen += self.level + 1 - borrowed;
             tracker.proved(unseen);
         }
-        (self.borrowed, self.level) = (sets, self.level + 1);
+        self.borrowed = sets;
+        self.level = self.level + 1;
         Ok(unseen > best.total)
     }
 
@@ -101,7 +107,8 @@ impl<'a> Pivots<'a> {
     fn list(&self, basis: &[Vector], start: &Vector, job: f64, best: &mut Best, tracker: &mut Tracker) -> Run {
         let nanoseconds = |level| self.sums(level) * self.sum_nanoseconds();
         let in_job = (2..=self.level).take_while(|&level| nanoseconds(level) <= job).last().unwrap_or(1) as usize;
-        let (level, most_times) = (self.level as usize, usize::from(start.modulus() - 1));
+        let level = self.level as usize;
+        let most_times = usize::from(start.modulus() - 1);
         let listed = level - in_job;
         search_paths(
             &mut |visit: Visit| extend(&mut Vec::new(), listed, (basis.len(), most_times), visit),

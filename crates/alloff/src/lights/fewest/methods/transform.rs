@@ -115,7 +115,8 @@ impl Transform {
 
     /// All the jobs, in runs of about 2^`bits` words.
     pub fn instalments(&self, bits: usize) -> impl Iterator<Item = Range<u64>> + use<> {
-        let (jobs, size) = (self.jobs_for(self.dimension), self.jobs_for(bits));
+        let jobs = self.jobs_for(self.dimension);
+        let size = self.jobs_for(bits);
         (0..jobs / size).map(move |i| i * size..(i + 1) * size)
     }
 
@@ -239,9 +240,16 @@ fn three_levels<T: Score, const STRIDE: usize>(scores: &mut [T]) -> usize {
     for group in scores.as_chunks_mut::<STRIDE>().0.as_chunks_mut::<8>().0 {
         let [a, b, c, d, e, f, g, h] = group;
         for i in 0..STRIDE {
-            let (low, high) = (two_levels(a[i], b[i], c[i], d[i]), two_levels(e[i], f[i], g[i], h[i]));
-            (a[i], b[i], c[i], d[i]) = (low[0] + high[0], low[1] + high[1], low[2] + high[2], low[3] + high[3]);
-            (e[i], f[i], g[i], h[i]) = (low[0] - high[0], low[1] - high[1], low[2] - high[2], low[3] - high[3]);
+            let low = two_levels(a[i], b[i], c[i], d[i]);
+            let high = two_levels(e[i], f[i], g[i], h[i]);
+            a[i] = low[0] + high[0];
+            b[i] = low[1] + high[1];
+            c[i] = low[2] + high[2];
+            d[i] = low[3] + high[3];
+            e[i] = low[0] - high[0];
+            f[i] = low[1] - high[1];
+            g[i] = low[2] - high[2];
+            h[i] = low[3] - high[3];
         }
     }
     3

@@ -45,7 +45,8 @@ fn shorten(rows: &mut [Row], tracker: &mut Tracker) -> Run<Vec<Vec<usize>>> {
     for i in (0..rows.len()).rev() {
         let (head, later) = rows.split_at_mut(i + 1);
         let vector = &mut head[i].vector;
-        let (modulus, mut end) = (u16::from(vector.modulus()), vector.len());
+        let modulus = u16::from(vector.modulus());
+        let mut end = vector.len();
         loop {
             end = vector.last_nonzero(end).unwrap_or(0) + 1;
             let entry = u16::from(vector.get(end - 1));
@@ -71,8 +72,13 @@ impl Trellis {
         }
         let mut rows = echelon.into_rows();
         let ending = shorten(&mut rows, tracker)?;
-        let (mut events, mut open, mut unopened) = (Vec::new(), Vec::new(), (0..rows.len()).peekable());
-        let (mut choices, mut most, mut notes, mut nanoseconds) = (1.0, 1.0f64, 0.0, 0.0);
+        let mut events = Vec::new();
+        let mut open = Vec::new();
+        let mut unopened = (0..rows.len()).peekable();
+        let mut choices = 1.0;
+        let mut most = 1.0f64;
+        let mut notes = 0.0;
+        let mut nanoseconds = 0.0;
         for (position, ending) in ending.iter().enumerate() {
             if let Some(row) = unopened.next_if(|&row| rows[row].pivot == position) {
                 events.push(Event::Open { row });
@@ -80,11 +86,13 @@ impl Trellis {
                 choices *= f64::from(rows[row].order());
             }
             events.push(Event::Press { position });
-            (most, nanoseconds) = (most.max(choices), nanoseconds + 100.0 + choices / 2.0);
+            most = most.max(choices);
+            nanoseconds = nanoseconds + 100.0 + choices / 2.0;
             for &row in ending {
                 let digit = open.partition_point(|&other| other < row);
                 events.push(Event::Close { row: open.remove(digit), digit });
-                (notes, nanoseconds) = (notes + choices, nanoseconds + 2.0 * choices);
+                notes = notes + choices;
+                nanoseconds = nanoseconds + 2.0 * choices;
                 choices /= f64::from(rows[row].order());
             }
         }
@@ -102,7 +110,10 @@ impl Trellis {
 
     /// The notes of each pattern's end.
     fn forwards(&self, start: &Vector, tracker: &mut Tracker) -> Run<Vec<Vec<u64>>> {
-        let (mut totals, mut presses, mut open, mut notes) = (vec![0u32], Vec::new(), Vec::new(), Vec::new());
+        let mut totals = vec![0u32];
+        let mut presses = Vec::new();
+        let mut open = Vec::new();
+        let mut notes = Vec::new();
         for &event in &self.events {
             match event {
                 Event::Open { row } => {
@@ -130,14 +141,17 @@ impl Trellis {
     pub fn search(&self, best: &mut Best, tracker: &mut Tracker) -> Run<bool> {
         let start = best.presses.gather(&self.order);
         let mut notes = self.forwards(&start, tracker)?;
-        let (most_tied, mut has_all) = (MOST_TIED_WORDS / (start.words().len() + 8), true);
+        let most_tied = MOST_TIED_WORDS / (start.words().len() + 8);
+        let mut has_all = true;
         // Each choice that lies on a lightest solution, with the least presses from there on.
-        let (mut tied, mut open) = (vec![(0usize, start.scaled(0))], Vec::new());
+        let mut tied = vec![(0usize, start.scaled(0))];
+        let mut open = Vec::new();
         for &event in self.events.iter().rev() {
             match event {
                 Event::Close { row, digit } => {
-                    let (stride, multiples, note) =
-                        (self.stride(&open[..digit]), self.multiples(row), notes.pop().unwrap_or_default());
+                    let stride = self.stride(&open[..digit]);
+                    let multiples = self.multiples(row);
+                    let note = notes.pop().unwrap_or_default();
                     for (choice, presses) in std::mem::take(&mut tied) {
                         let before = (0..multiples)
                             .map(|times| (choice / stride * multiples + times) * stride + choice % stride);
@@ -151,7 +165,8 @@ impl Trellis {
                 }
                 Event::Press { position } => {
                     for (choice, presses) in &mut tied {
-                        let (mut digits, mut sum) = (*choice, usize::from(start.get(position)));
+                        let mut digits = *choice;
+                        let mut sum = usize::from(start.get(position));
                         for &row in &open {
                             sum += digits % self.multiples(row) * usize::from(self.rows[row].vector.get(position));
                             digits /= self.multiples(row);
@@ -161,7 +176,8 @@ impl Trellis {
                 }
                 Event::Open { .. } => {
                     open.pop();
-                    let (stride, mut places) = (self.stride(&open), std::collections::HashMap::new());
+                    let stride = self.stride(&open);
+                    let mut places = std::collections::HashMap::new();
                     for (choice, presses) in std::mem::take(&mut tied) {
                         let place = *places.entry(choice % stride).or_insert(tied.len());
                         match tied.get_mut(place) {
@@ -201,7 +217,8 @@ vectorised! {
 
 /// Keeps the least total over the digit at `stride`, and returns a bit for each choice that has it.
 fn close(totals: &mut Vec<u32>, stride: usize, multiples: usize) -> Vec<u64> {
-    let (mut note, mut kept) = (vec![0; totals.len().div_ceil(64)], 0);
+    let mut note = vec![0; totals.len().div_ceil(64)];
+    let mut kept = 0;
     for group in (0..totals.len()).step_by(stride * multiples) {
         for first in group..group + stride {
             let choices = || (0..multiples).map(|times| first + times * stride);

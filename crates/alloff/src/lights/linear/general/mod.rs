@@ -111,14 +111,16 @@ impl General {
 
 /// What each unknown adds to each equation, and the number of equations.
 fn columns(puzzle: &Puzzle, meter: &mut Meter) -> Run<(Sparse, usize)> {
-    let (shape, effects) = (&puzzle.counted, &puzzle.effects);
+    let shape = &puzzle.counted;
+    let effects = &puzzle.effects;
     let mut numbers = vec![None; shape.rows * shape.columns];
     shape.cells().zip(0u32..).for_each(|((row, column), number)| numbers[row * shape.columns + column] = Some(number));
     let lights = shape.count() as usize;
     let of_light = |(row, column): (usize, usize)| numbers[row * shape.columns + column].map(|number| number as usize);
     let of_line = |line| lights + line;
 
-    let (mut columns, mut terms) = (Sparse::default(), Vec::new());
+    let mut columns = Sparse::default();
+    let mut terms = Vec::new();
     for button in puzzle.working.cells() {
         effects.for_each_direct(button, |light, steps| terms.extend(of_light(light).map(|equation| (equation, steps))));
         terms.extend(effects.lines_driven_by(button).map(|line| (of_line(line), shape.states - 1)));

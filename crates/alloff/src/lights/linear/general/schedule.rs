@@ -39,7 +39,8 @@ impl Schedule {
             terms(step.equation).for_each(|unknown| first_step[unknown] = first_step[unknown].min(number));
         }
         // The leftovers after each step, as lists that are linked through `next`.
-        let (mut heads, mut next) = (vec![UNUSED; plan.steps.len().max(1)], vec![UNUSED; plan.leftovers.len()]);
+        let mut heads = vec![UNUSED; plan.steps.len().max(1)];
+        let mut next = vec![UNUSED; plan.leftovers.len()];
         for (i, &equation) in plan.leftovers.iter().enumerate().rev() {
             let step = terms(equation).map(|unknown| first_step[unknown]).filter(|&step| step != UNUSED).max();
             next[i] = std::mem::replace(&mut heads[step.unwrap_or(0) as usize], i as u32);
@@ -63,7 +64,8 @@ impl Schedule {
                 lives[unknown] = Life { first: lives[unknown].first.min(number), last: number, place: 0 }
             });
         }
-        let (mut free, mut frontier) = (Vec::new(), 0);
+        let mut free = Vec::new();
+        let mut frontier = 0;
         for (turn, number) in turns.iter().zip(0..) {
             for unknown in terms(turn.equation) {
                 if lives[unknown].first == number {

@@ -47,7 +47,8 @@ impl Sparse {
         let mut starts = vec![0; columns + 1];
         self.terms.iter().for_each(|&term| starts[(term >> 8) as usize + 1] += 1);
         (0..columns).for_each(|column| starts[column + 1] += starts[column]);
-        let (mut free, mut terms) = (starts.clone(), vec![0; self.terms.len()]);
+        let mut free = starts.clone();
+        let mut terms = vec![0; self.terms.len()];
         for row in 0..self.rows() {
             for (column, coefficient) in self.row(row) {
                 terms[free[column] as usize] = pack(row, coefficient);

@@ -86,12 +86,14 @@ impl Front {
     fn enter(&mut self, place: usize, made: u32) {
         let end = self.forms.len();
         let older = std::mem::replace(&mut self.ring[end].older, place);
-        (self.ring[older].newer, self.ring[place]) = (place, Link { made, older, newer: end });
+        self.ring[older].newer = place;
+        self.ring[place] = Link { made, older, newer: end };
     }
 
     fn leave(&mut self, place: usize) {
         let Link { older, newer, .. } = self.ring[place];
-        (self.ring[older].newer, self.ring[newer].older) = (newer, older);
+        self.ring[older].newer = newer;
+        self.ring[newer].older = older;
     }
 
     /// The places in use, newest first, back to a turn.
@@ -132,7 +134,8 @@ impl Front {
                 self.free.extend(slots..more);
             }
         }
-        let (slot, form) = (self.free.pop().unwrap_or(0), &mut self.forms[place as usize]);
+        let slot = self.free.pop().unwrap_or(0);
+        let form = &mut self.forms[place as usize];
         self.seeds[slot] = Some(Seed { unknown, since: first });
         form.words_mut().fill(0);
         form.set(slot, 1);
@@ -156,8 +159,10 @@ impl Front {
             }
         }
         let scale = normaliser(equation.get(slot), self.modulus);
-        let (form, mut in_frontier, mut in_stuck, mut seen) =
-            (equation.scaled(scale), Vector::zeros(self.modulus, self.forms.len()), Vec::new(), 0);
+        let form = equation.scaled(scale);
+        let mut in_frontier = Vector::zeros(self.modulus, self.forms.len());
+        let mut in_stuck = Vec::new();
+        let mut seen = 0;
         let mut put_into = |other: &mut Vector| {
             let coefficient = other.get(slot);
             other.subtract_from(0, &form, coefficient);
@@ -185,7 +190,8 @@ impl Sweep {
 
     /// `None` if the live seeds outgrow the limit on memory.
     pub fn new(modulus: u8, equations: &Sparse, schedule: Schedule, meter: &mut Meter) -> Run<Option<(Self, Rest)>> {
-        let (frontier, mut sum) = (schedule.frontier, Vector::zeros(modulus, 0));
+        let frontier = schedule.frontier;
+        let mut sum = Vector::zeros(modulus, 0);
         let mut front = Front {
             modulus,
             forms: vec![sum.clone(); frontier],
@@ -244,9 +250,11 @@ impl Sweep {
     /// With all live seeds at zero: the excess of each spent equation in its turn, and of each stuck one at the end.
     /// `None` if an empty equation fails.
     pub fn forwards(&self, equations: &Sparse, right: &[u8]) -> Option<(Vec<u8>, Vec<u8>)> {
-        let (modulus, lives) = (self.modulus, &self.schedule.lives);
-        let (mut values, mut spent, mut stuck) =
-            (Vector::zeros(modulus, self.schedule.frontier), Vec::new(), Vec::new());
+        let modulus = self.modulus;
+        let lives = &self.schedule.lives;
+        let mut values = Vector::zeros(modulus, self.schedule.frontier);
+        let mut spent = Vec::new();
+        let mut stuck = Vec::new();
         let mut notes = self.notes.iter().filter(|note| !matches!(note, Note::Idle { .. }));
         for (&Turn { equation, forces }, turn) in self.schedule.turns.iter().zip(0..) {
             let mut excess = right.get(equation as usize).map_or(0, |&value| u32::from(modulus - value));

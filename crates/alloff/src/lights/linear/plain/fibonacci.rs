@@ -16,7 +16,8 @@ pub fn by_doubling<T>(
     times_t: impl Fn(&T) -> T,
 ) -> [T; 2] {
     (0..usize::BITS - n.leading_zeros()).rev().fold([one, zero], |[high, low], bit| {
-        let (high, low) = (square(&high), square(&low));
+        let high = square(&high);
+        let low = square(&low);
         if n >> bit & 1 == 1 {
             [times_t(&high), add(high, &low)]
         } else {
@@ -97,7 +98,8 @@ mod tests {
 
     #[test]
     fn doubling_and_folding_match_the_recurrence() {
-        let (mut current, mut previous) = (Poly::small(1), Poly::default());
+        let mut current = Poly::small(1);
+        let mut previous = Poly::default();
         for j in 0..700 {
             let mut row = vec![0; 11];
             row[j / 64] = 1 << (j % 64);

@@ -36,7 +36,8 @@ pub struct Plain {
 
 impl Plain {
     pub fn new(rows: usize, columns: usize, meter: &mut Meter) -> Run<Self> {
-        let (down, across) = (fibonacci(rows, true), fibonacci(columns, false));
+        let down = fibonacci(rows, true);
+        let across = fibonacci(columns, false);
         let (short, long) = if rows < columns { (down, across) } else { (across, down) };
         let short = Divisor::new(short);
         let (gcd, cofactor) = gcd_and_cofactor(&long, &short, meter)?;

@@ -62,7 +62,8 @@ fn most_kept(modulus: u8, seeds: usize, equations: usize) -> usize {
 impl Dense {
     /// Keeps only the seeds whose effect is new.
     fn of_effects(modulus: u8, effects: Vec<(u32, Vector)>, equations: usize, meter: &mut Meter) -> Run<Self> {
-        let (len, mut echelon) = (equations + most_kept(modulus, effects.len(), equations), Echelon::default());
+        let len = equations + most_kept(modulus, effects.len(), equations);
+        let mut echelon = Echelon::default();
         let mut dense = Self { equations, ..Self::default() };
         for (seed, mut row) in effects {
             row.lengthen(len);
@@ -90,14 +91,16 @@ impl Dense {
 impl System {
     /// `effects` has a row for each unknown, over `equations` columns. Only the tests choose a way.
     pub fn new(modulus: u8, effects: Sparse, equations: usize, way: Option<Way>, meter: &mut Meter) -> Result<Self> {
-        let (unknowns, equations) = (effects.rows(), effects.transposed(equations));
+        let unknowns = effects.rows();
+        let equations = effects.transposed(equations);
         let plan = Plan::new(modulus, &equations, &effects, meter)?;
         drop(effects);
         Self { modulus, equations, unknowns, plan, dense: Dense::default(), sweep: None }.eliminated(way, meter)
     }
 
     pub fn transposed(&self, way: Option<Way>, meter: &mut Meter) -> Result<Self> {
-        let (equations, unknowns) = (self.equations.transposed(self.unknowns), self.equations.rows());
+        let equations = self.equations.transposed(self.unknowns);
+        let unknowns = self.equations.rows();
         Self {
             modulus: self.modulus,
             equations,
@@ -111,12 +114,14 @@ impl System {
 
     /// Roughly the nanoseconds of a way, or infinity if it passes the limit on memory.
     fn cost(&self, way: Way, frontier: usize) -> f64 {
-        let (seeds, leftovers, terms) =
-            (self.plan.seeds.len(), self.plan.leftovers.len(), self.equations.terms() as f64);
+        let seeds = self.plan.seeds.len();
+        let leftovers = self.plan.leftovers.len();
+        let terms = self.equations.terms() as f64;
         let words = |len| Vector::words_for(self.modulus, len) as f64;
         let chases = |count: usize| count.div_ceil(Strips::width(self.modulus)) as f64 * 3.0 * terms;
         let reducing = |len| seeds as f64 * seeds.min(leftovers) as f64 * (2.0 + words(len) / 16.0);
-        let (kept, live) = (most_kept(self.modulus, seeds, leftovers), seeds.min(frontier));
+        let kept = most_kept(self.modulus, seeds, leftovers);
+        let live = seeds.min(frontier);
         let (bytes, nanoseconds) = match way {
             Way::Seeds => {
                 let bytes = 8.0 * seeds as f64 * words(seeds + leftovers);
@@ -161,9 +166,10 @@ impl System {
 
     /// A seed cannot affect the equations left over before it, so the rows form a staircase and each meets few pivots.
     fn by_seeds(&self, meter: &mut Meter) -> Run<Dense> {
-        let (Plan { seeds, leftovers, .. }, width) = (&self.plan, Strips::width(self.modulus));
-        let (mut strips, mut echelon) =
-            (Strips::new(self.modulus, &self.equations, &self.plan, self.unknowns), Echelon::default());
+        let Plan { seeds, leftovers, .. } = &self.plan;
+        let width = Strips::width(self.modulus);
+        let mut strips = Strips::new(self.modulus, &self.equations, &self.plan, self.unknowns);
+        let mut echelon = Echelon::default();
         meter.expect(seeds.len());
         for (strip, chunk) in seeds.chunks(width).enumerate() {
             let mut rows = vec![Vector::zeros(self.modulus, leftovers.len() + seeds.len()); chunk.len()];
@@ -185,10 +191,11 @@ impl System {
 
     /// The transposed system has this one's leftovers as its seeds, and its seeds as leftovers, both backwards.
     fn by_leftovers(&self, meter: &mut Meter) -> Run<Dense> {
-        let (equations, plan, width) =
-            (self.equations.transposed(self.unknowns), self.plan.transposed(), Strips::width(self.modulus));
-        let (mut strips, leftovers) =
-            (Strips::new(self.modulus, &equations, &plan, self.equations.rows()), plan.seeds.len());
+        let equations = self.equations.transposed(self.unknowns);
+        let plan = self.plan.transposed();
+        let width = Strips::width(self.modulus);
+        let mut strips = Strips::new(self.modulus, &equations, &plan, self.equations.rows());
+        let leftovers = plan.seeds.len();
         let mut effects =
             Vec::from_iter(plan.leftovers.iter().map(|&seed| (seed, Vector::zeros(self.modulus, leftovers))));
         for (strip, chunk) in plan.seeds.chunks(width).enumerate() {
@@ -268,7 +275,9 @@ impl System {
 
     /// Every unknown of a sum of multiples of the generators, from the `first`.
     pub fn combination(&self, first: usize, multiples: &[u8]) -> Vec<u8> {
-        let (kernel, mut dense, mut idle) = (self.dense.kernel(), self.dense.zeros(self.modulus), Vec::new());
+        let kernel = self.dense.kernel();
+        let mut dense = self.dense.zeros(self.modulus);
+        let mut idle = Vec::new();
         for (generator, &times) in (first..).zip(multiples) {
             match generator.checked_sub(kernel.len()) {
                 None => dense.add(&kernel[generator].vector, times),
@@ -296,7 +305,8 @@ impl System {
             return transposed.altered_by(right);
         }
         // The transposed system's seeds are this one's leftovers, backwards, after the effects in its rows.
-        let (mut residue, kernel) = (transposed.dense.zeros(self.modulus), transposed.dense.kernel());
+        let mut residue = transposed.dense.zeros(self.modulus);
+        let kernel = transposed.dense.kernel();
         (self.plan.seeds.len()..)
             .zip(self.residue(right).into_iter().rev())
             .for_each(|(i, excess)| residue.set(i, excess));
@@ -314,8 +324,8 @@ impl System {
         };
         let mut random = Random::new(0);
         let mut sums = (0..128).map(|_| Vec::from_iter((0..self.generators()).map(|_| random.below(2) as u8)));
-        let (multiples, mut range) =
-            (sums.find(|sum| is_altered(0, sum)).expect("the system has no solution"), 0..self.generators());
+        let multiples = sums.find(|sum| is_altered(0, sum)).expect("the system has no solution");
+        let mut range = 0..self.generators();
         while range.len() > 1 {
             let middle = range.start + range.len() / 2;
             range =

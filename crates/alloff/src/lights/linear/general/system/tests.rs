@@ -18,11 +18,15 @@ fn random_effects(random: &mut Random, modulus: u8, unknowns: usize, equations: 
 
 #[test]
 fn every_way_gives_the_same_solutions_kernel_and_witnesses() {
-    let (mut random, mut control, mut unsolvable) = (Random::new(14), Control::new(), 0);
+    let mut random = Random::new(14);
+    let mut control = Control::new();
+    let mut unsolvable = 0;
     let meter = &mut control.meter(Stage::Preparing);
     for round in 0..420 {
-        let (modulus, most) = ([2, 2, 3, 4, 6, 8, 12][round % 7], if round % 20 == 0 { 700 } else { 40 });
-        let (unknowns, equations) = (1 + random.below(most), 1 + random.below(most));
+        let modulus = [2, 2, 3, 4, 6, 8, 12][round % 7];
+        let most = if round % 20 == 0 { 700 } else { 40 };
+        let unknowns = 1 + random.below(most);
+        let equations = 1 + random.below(most);
         let effects = random_effects(&mut random, modulus, unknowns, equations);
         let apply = |values: &[u8]| {
             let mut sums = Vector::zeros(modulus, equations);
@@ -32,7 +36,8 @@ fn every_way_gives_the_same_solutions_kernel_and_witnesses() {
             Vec::from_iter((0..equations).map(|equation| sums.get(equation)))
         };
         let mut values = |len: usize| Vec::from_iter((0..len).map(|_| random.below(modulus.into()) as u8));
-        let (solvable, any) = (apply(&values(unknowns)), values(equations));
+        let solvable = apply(&values(unknowns));
+        let any = values(equations);
         let found = [Way::Seeds, Way::Leftovers, Way::Sweep].map(|way| {
             let mut sparse = Sparse::default();
             effects.iter().for_each(|terms| sparse.push(terms.iter().copied()));
