@@ -1,5 +1,10 @@
 //! Points, perspective, and where a board lies in its picture.
 
+/// A smaller pivot means that the points lie on a line, and fix no perspective.
+const LEAST_PIVOT: f64 = 1e-6;
+/// In pixels. Cells that stand closer than this cannot be told apart.
+const LEAST_PITCH: f32 = 2.0;
+
 /// Across and down, in pixels from the top left corner.
 pub type Point = [f32; 2];
 
@@ -29,7 +34,7 @@ impl Projection {
         Self::affine(origin, [factor, 0.0], [0.0, factor])
     }
 
-    /// By least squares, the one that takes the first of each pair to the second.
+    /// The projection that takes the first point of each pair nearest to the second, by least squares.
     pub fn fit(pairs: &[(Point, Point)]) -> Option<Self> {
         let mut system = [[0.0f64; 9]; 8];
         for (from, to) in pairs {
@@ -39,19 +44,23 @@ impl Projection {
                 [[u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x], [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]]
             {
                 for (row, weight) in system.iter_mut().zip(equation) {
-                    row.iter_mut().zip(equation).for_each(|(sum, term)| *sum += weight * term);
+                    for (sum, term) in row.iter_mut().zip(equation) {
+                        *sum += weight * term;
+                    }
                 }
             }
         }
         // The normal equations are positive definite, so they need no pivoting.
         for i in 0..8 {
             let pivot = system[i];
-            if pivot[i] < 1e-6 {
+            if pivot[i] < LEAST_PIVOT {
                 return None;
             }
             for row in (0..8).filter(|&row| row != i) {
                 let share = system[row][i] / pivot[i];
-                system[row].iter_mut().zip(pivot).for_each(|(value, term)| *value -= share * term);
+                for (value, term) in system[row].iter_mut().zip(pivot) {
+                    *value -= share * term;
+                }
             }
         }
         let value = |i: usize| if i < 8 { system[i][8] / system[i][i] } else { 1.0 };
@@ -63,12 +72,12 @@ impl Projection {
         [(x / depth) as f32, (y / depth) as f32]
     }
 
-    /// This one, after `first`.
+    /// The projection that applies `first`, and then this one.
     pub fn after(&self, first: &Self) -> Self {
         Self(self.0.map(|row| [0, 1, 2].map(|column| (0..3).map(|i| row[i] * first.0[i][column]).sum())))
     }
 
-    /// The adjugate, since a common factor changes nothing.
+    /// The adjugate matrix serves as the inverse, since a common factor changes no projection.
     pub fn inverse(&self) -> Self {
         let at = |row: usize, column: usize| self.0[row % 3][column % 3];
         let cofactor = |i: usize, j: usize| at(i + 1, j + 1) * at(i + 2, j + 2) - at(i + 1, j + 2) * at(i + 2, j + 1);
@@ -98,12 +107,15 @@ impl Frame {
             (_, 1) => Projection::affine(first, [y, -x], [x, y]),
             _ => {
                 let side = |i: usize| minus(corners[(i + 1) % 4], corners[i % 4]);
-                (0..4).all(|i| cross(side(i), side(i + 1)) > 0.0).then_some(())?;
+                let is_clockwise = (0..4).all(|i| cross(side(i), side(i + 1)) > 0.0);
+                if !is_clockwise {
+                    return None;
+                }
                 let sites = [[0.0, 0.0], [right, 0.0], [right, bottom], [0.0, bottom]];
                 Projection::fit(&Vec::from_iter(sites.into_iter().zip(corners)))?
             }
         };
-        Some(Self { rows, columns, projection }).filter(|frame| rows * columns > 1 && frame.pitch() >= 2.0)
+        Some(Self { rows, columns, projection }).filter(|frame| rows * columns > 1 && frame.pitch() >= LEAST_PITCH)
     }
 
     pub fn centre(&self, cell: usize) -> Point {

@@ -9,6 +9,28 @@ use std::ops::Range;
 
 /// A rectangle that scores less is no board.
 const LEAST_WORTH: f32 = 2.5;
+/// What a site with no sign of a cell costs a rectangle. A line is then worth taking in if a third of it is cells.
+pub const EMPTY_SITE_COST: f32 = 0.45;
+/// An odd blob barely pays for its place, so that a row of icons does not join the board.
+const ODD_BLOB_WORTH: f32 = 0.2;
+/// A site counts only if its centre is this share of a cell's width inside the picture.
+const LEAST_INSET: f32 = 0.35;
+/// In steps, how far beyond its farthest blob a lattice is searched for cells that gave no blob.
+const EXTRA_REACH: usize = 3;
+/// In steps, how far a lattice is searched at least. Tiles that have run together may give very few blobs.
+const LEAST_REACH: usize = 16;
+/// Boards with fewer rows or columns than this are rare, and strips of buttons are common.
+const LEAST_USUAL_SIDE: usize = 3;
+/// A thinner grid keeps this share of its score.
+const THIN_SHARE: f32 = 0.5;
+/// A grid in which no two cells have one colour keeps this share of its score.
+const MOTLEY_SHARE: f32 = 0.3;
+/// A grid gains up to this share as more of its cells have a twin in colour.
+const TWIN_SHARE: f32 = 0.7;
+/// A board has holes if more than this share of its sites are empty. Fewer may be cells that were missed.
+const HOLED_SHARE: f32 = 0.08;
+/// A site outside the board is nearly a cell if its outline matches a cell's this well.
+const NEAR_LIKENESS: f32 = 0.6;
 
 pub struct Grid {
     pub lattice: Lattice,
@@ -27,21 +49,29 @@ struct Field {
     columns: usize,
 }
 
-/// Rows, and columns.
+/// A range of rows, and a range of columns.
 type Rectangle = [Range<usize>; 2];
 
+/// A line of sites that runs along a side of a rectangle.
+struct Neighbour {
+    line: Rectangle,
+    /// The rectangle with that line taken in.
+    whole: Rectangle,
+}
+
+/// What a site adds to the score of a rectangle that holds it.
 pub fn worth(site: &Site) -> f32 {
     match site.evidence {
-        Evidence::Nothing => -0.45,
-        Evidence::OddBlob => 0.2,
+        Evidence::Nothing => -EMPTY_SITE_COST,
+        Evidence::OddBlob => ODD_BLOB_WORTH,
         other => other.weight(),
     }
 }
 
 impl Field {
     fn new(survey: &Survey, lattice: &Lattice) -> Self {
-        let margin = lattice.cell.extent.map(|extent| 0.35 * extent);
-        let reach = (lattice.reach + 3).max(16) as f32;
+        let margin = lattice.cell.extent.map(|extent| LEAST_INSET * extent);
+        let reach = (lattice.reach + EXTRA_REACH).max(LEAST_REACH) as f32;
         let first = lattice.steps_to(margin).map(|steps| steps.ceil().max(-reach) as i32);
         let last = lattice
             .steps_to([0, 1].map(|axis| survey.size[axis] as f32 - margin[axis]))
@@ -54,6 +84,7 @@ impl Field {
         rows.flat_map(move |row| &self.sites[row * self.columns..][columns.clone()])
     }
 
+    /// The rectangle that is worth most, with its worth.
     fn best_rectangle(&self, size: Option<(usize, usize)>) -> Option<(f32, Rectangle)> {
         let (heights, widths) =
             size.map_or((2..=MOST_SIDE, 2..=MOST_SIDE), |(rows, columns)| (rows..=rows, columns..=columns));
@@ -81,8 +112,7 @@ impl Field {
         best.map(|best| (most, best))
     }
 
-    /// Each line of sites that runs along a side of the rectangle, with the rectangle that takes it in.
-    fn neighbours(&self, rectangle: &Rectangle) -> Vec<(Rectangle, Rectangle)> {
+    fn neighbours(&self, rectangle: &Rectangle) -> Vec<Neighbour> {
         let mut neighbours = Vec::new();
         for (axis, count) in [self.rows, self.columns].into_iter().enumerate() {
             let Range { start, end } = rectangle[axis];
@@ -91,7 +121,7 @@ impl Field {
                 let mut whole = rectangle.clone();
                 line[axis] = at..at + 1;
                 whole[axis] = start.min(at)..end.max(at + 1);
-                neighbours.push((line, whole));
+                neighbours.push(Neighbour { line, whole });
             }
         }
         neighbours
@@ -108,7 +138,7 @@ impl Field {
         };
         let rectangle = &rectangle;
         let side = rectangle[0].len().min(rectangle[1].len());
-        let squares = [side, side - 1].into_iter().filter(|&side| side >= 3).flat_map(|side| {
+        let squares = [side, side - 1].into_iter().filter(|&side| side >= LEAST_USUAL_SIDE).flat_map(|side| {
             let spans = move |axis: usize| {
                 let Range { start, end } = rectangle[axis];
                 (start..=start + 1)
@@ -119,7 +149,7 @@ impl Field {
         });
         let is_left_out = |line: &Rectangle| (0..2).all(|axis| rectangle[axis].contains(&line[axis].start));
         let mut squares = squares.filter(|square| {
-            self.neighbours(square).into_iter().all(|(line, _)| !is_left_out(&line) || is_plain(line))
+            self.neighbours(square).into_iter().all(|Neighbour { line, .. }| !is_left_out(&line) || is_plain(line))
         });
         squares.next().unwrap_or(rectangle.clone())
     }
@@ -128,7 +158,7 @@ impl Field {
     fn widened(&self, mut rectangle: Rectangle) -> Rectangle {
         loop {
             let empty = self.within(rectangle.clone()).filter(|site| site.evidence == Evidence::Nothing).count();
-            let has_holes = empty as f32 > 0.08 * (rectangle[0].len() * rectangle[1].len()) as f32;
+            let has_holes = empty as f32 > HOLED_SHARE * (rectangle[0].len() * rectangle[1].len()) as f32;
             let has_cell = |line: &Rectangle| {
                 self.within(line.clone()).any(|site| matches!(site.evidence, Evidence::Blob | Evidence::Inferred))
             };
@@ -136,9 +166,9 @@ impl Field {
             match self
                 .neighbours(&rectangle)
                 .into_iter()
-                .find(|(line, whole)| has_holes && fits(whole) && has_cell(line))
+                .find(|Neighbour { line, whole }| has_holes && fits(whole) && has_cell(line))
             {
-                Some((_, whole)) => rectangle = whole,
+                Some(neighbour) => rectangle = neighbour.whole,
                 None => return rectangle,
             }
         }
@@ -153,13 +183,17 @@ impl Grid {
         let rows = best[0].len();
         let columns = best[1].len();
         let sites = Vec::from_iter(field.within(best.clone()).copied());
-        let mut around = field.neighbours(&best).into_iter().flat_map(|(line, _)| field.within(line));
-        let may_go_on = around.any(|site| site.evidence != Evidence::Nothing || site.likeness > 0.6);
+        let mut around = field.neighbours(&best).into_iter().flat_map(|Neighbour { line, .. }| field.within(line));
+        let may_go_on = around.any(|site| site.evidence != Evidence::Nothing || site.likeness > NEAR_LIKENESS);
 
         // Large cells in a few colours beat the icons and the letters around them.
-        let scale = [lattice.cell.extent, lattice.pitch].as_flattened().iter().product::<f32>().powf(0.25);
+        let lengths = [lattice.cell.extent, lattice.pitch];
+        let mean_length = lengths.as_flattened().iter().product::<f32>().powf(1.0 / 4.0);
         let twins = sites.iter().filter(|site| site.has_twin).count() as f32 / sites.len() as f32;
-        let score = worth * scale * (0.3 + 0.7 * twins) * if rows.min(columns) < 3 { 0.5 } else { 1.0 };
+        let mut score = worth * mean_length * (MOTLEY_SHARE + TWIN_SHARE * twins);
+        if rows.min(columns) < LEAST_USUAL_SIDE {
+            score *= THIN_SHARE;
+        }
         Some(Self { lattice: *lattice, rows, columns, sites, score, may_go_on })
     }
 
@@ -172,17 +206,22 @@ impl Grid {
         }
     }
 
-    /// `cells` are as they were read, with `None` for a hole.
-    pub fn is_extent_doubtful(&self, survey: &Survey, cells: &[Option<u8>], is_size_given: bool) -> bool {
+    /// Whether the board may end elsewhere than the grid does. `cells` are as they were read, with `None` for a hole.
+    pub fn has_doubtful_border(&self, cells: &[Option<u8>]) -> bool {
+        let columns = self.columns;
+        let has_empty_row = cells.chunks(columns).any(|row| row.iter().all(Option::is_none));
+        let has_empty_column = (0..columns).any(|column| cells[column..].iter().step_by(columns).all(Option::is_none));
+        self.may_go_on || has_empty_row || has_empty_column
+    }
+
+    /// Whether the grid is very thin, or is an oblong that may be a square with a part hidden or cut off.
+    pub fn has_odd_size(&self, survey: &Survey, cells: &[Option<u8>]) -> bool {
         let Self { rows, columns, .. } = *self;
-        let has_empty_line = cells.chunks(columns).any(|row| row.iter().all(Option::is_none))
-            || (0..columns).any(|column| cells[column..].iter().step_by(columns).all(Option::is_none));
-        // An oblong board may be a square one with a part hidden, or cut off by the picture's border.
         let is_whole = !cells.contains(&None) && self.sites.iter().all(|site| site.evidence == Evidence::Blob);
-        let short = usize::from(rows < columns);
+        let short_axis = usize::from(rows < columns);
         let [first, _, last, _] = self.frame().corners();
-        let is_at_border = first[short].min(survey.size[short] as f32 - last[short]) < self.lattice.pitch[short];
-        let is_odd = rows.min(columns) < 3 || (rows != columns && (is_at_border || !is_whole));
-        self.may_go_on || has_empty_line || (is_odd && !is_size_given)
+        let room = first[short_axis].min(survey.size[short_axis] as f32 - last[short_axis]);
+        let is_at_border = room < self.lattice.pitch[short_axis];
+        rows.min(columns) < LEAST_USUAL_SIDE || (rows != columns && (is_at_border || !is_whole))
     }
 }

@@ -5,11 +5,40 @@ use crate::cluster::median;
 use crate::geometry::{Point, minus};
 use crate::survey::Survey;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
+/// Lattices are grown from this many of the largest blobs. The limit bounds the time.
 const MOST_SEEDS: usize = 700;
+/// This many of the best lattices are studied further. The limit bounds the time.
 const MOST_LATTICES: usize = 40;
-/// In pixels.
+/// In pixels. Anything finer is a texture, and no board.
 const LEAST_PITCH: f32 = 10.0;
+/// The cells of one board differ in size by at most this share, and one pixel more for rounding.
+const SIZE_SLACK: f32 = 0.12;
+/// Two pitches that differ by less than this share would grow the same lattice.
+const SAME_PITCH: f32 = 0.04;
+/// A neighbour is at least this many of a blob's widths away. A nearer blob is the same cell, seen again.
+const LEAST_NEIGHBOUR_DISTANCE: f32 = 0.9;
+/// A neighbour is off the line by at most this share of a blob's width.
+const LINE_SLACK: f32 = 0.12;
+/// Cells do not overlap, so a pitch is about a blob's width at least.
+const LEAST_PITCH_IN_WIDTHS: f32 = 0.93;
+/// Small lamps may stand far apart: this many of their widths.
+const MOST_PITCH_IN_WIDTHS: f32 = 4.5;
+/// A pitch that assumes unseen cells between two blobs is believed only if the cells then stand this close.
+const MOST_GUESSED_PITCH_IN_WIDTHS: f32 = 1.6;
+/// A blob with this fill is a square tile, which may touch its neighbours.
+const TILE_FILL: f32 = 0.93;
+/// A tile suggests a pitch by itself only if fewer than this many would fit along the picture.
+const MOST_LONE_TILES_ALONG: f32 = 25.0;
+/// The pitch across, over the pitch down. Boards are stretched to fit a screen, but no further than this.
+const ASPECTS: Range<f32> = 0.55..1.8;
+/// In steps, how far out a lattice takes in blobs at each round. Each fit is good enough to reach the next radius.
+const RADII: [usize; 7] = [1, 2, 3, 5, 8, 20, crate::MOST_SIDE];
+/// In pitches, how far a blob may be from its site.
+const SITE_SLACK: f32 = 0.11;
+/// Sites whose variance is less than this lie on one line, and say nothing of the pitch across that line.
+const LEAST_VARIANCE: f32 = 1e-4;
 
 #[derive(Clone, Copy)]
 pub struct Lattice {
@@ -41,82 +70,130 @@ impl Lattice {
 }
 
 pub fn is_of_size(blob: &Blob, model: &Blob) -> bool {
-    (0..2).all(|axis| (blob.extent[axis] - model.extent[axis]).abs() <= 0.12 * model.extent[axis] + 1.0)
+    (0..2).all(|axis| (blob.extent[axis] - model.extent[axis]).abs() <= SIZE_SLACK * model.extent[axis] + 1.0)
 }
 
-/// Those with the most and the largest blobs first.
+/// A blob, with its place among the survey's.
+type NumberedBlob<'a> = (usize, &'a Blob);
+
+/// The likeliest lattices. Those with the most and the largest blobs come first.
 pub fn find(survey: &Survey) -> Vec<Lattice> {
     let blobs = &survey.blobs;
-    let mut found = Vec::new();
+    let mut scored = Vec::new();
+    // For each blob, the pitches of the lattices that it is already on.
     let mut tried = vec![Vec::<[f32; 2]>::new(); blobs.len()];
     for (number, seed) in blobs.iter().enumerate().take(MOST_SEEDS) {
-        let kin: Vec<(usize, &Blob)> = blobs.iter().enumerate().filter(|(_, blob)| is_of_size(blob, seed)).collect();
-        for pitch in pitches(seed, &kin, survey.size) {
-            if tried[number].iter().any(|other| (0..2).all(|axis| (pitch[axis] / other[axis] - 1.0).abs() < 0.04)) {
+        let alike: Vec<NumberedBlob> = blobs.iter().enumerate().filter(|(_, blob)| is_of_size(blob, seed)).collect();
+        for pitch in pitches(seed, &alike, survey.size) {
+            let is_same = |other: &[f32; 2]| (0..2).all(|axis| (pitch[axis] / other[axis] - 1.0).abs() < SAME_PITCH);
+            if tried[number].iter().any(is_same) {
                 continue;
             }
             tried[number].push(pitch);
-            let Some((lattice, members)) = grow(Lattice { cell: *seed, pitch, reach: 0 }, &kin) else { continue };
-            members.iter().for_each(|member| tried[member.number].push(lattice.pitch));
+            let mut lattice = Lattice { cell: *seed, pitch, reach: 0 };
+            let Some(members) = grow(&mut lattice, &alike) else { continue };
+            for member in &members {
+                tried[member.number].push(lattice.pitch);
+            }
             let sites = BTreeSet::from_iter(members.iter().map(|member| member.site));
-            let lattice = lattice.shaped_like(&Vec::from_iter(members.iter().map(|member| &blobs[member.number])));
-            found.push((sites.len() as f32 * (seed.extent[0] * seed.extent[1]).sqrt(), lattice));
+            let score = sites.len() as f32 * (seed.extent[0] * seed.extent[1]).sqrt();
+            let member_blobs = Vec::from_iter(members.iter().map(|member| &blobs[member.number]));
+            scored.push((score, lattice.shaped_like(&member_blobs)));
         }
     }
-    found.sort_by(|one, other| other.0.total_cmp(&one.0));
-    found.into_iter().take(MOST_LATTICES).map(|(_, lattice)| lattice).collect()
+    scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    scored.into_iter().take(MOST_LATTICES).map(|(_, lattice)| lattice).collect()
 }
 
-/// The pitches that a blob's nearest kin suggest, across, down or diagonally. They may be up to three sites away.
-fn pitches(seed: &Blob, kin: &[(usize, &Blob)], size: [usize; 2]) -> Vec<[f32; 2]> {
-    let steps = |axis: usize, astray: fn(f32, f32) -> f32| {
-        let own = seed.extent[axis];
-        let other = seed.extent[1 - axis];
-        let offsets = kin.iter().map(|(_, blob)| minus(blob.centre, seed.centre).map(f32::abs));
-        let in_line =
-            offsets.filter(|offset| offset[axis] > 0.9 * own && astray(offset[axis], offset[1 - axis]) < 0.12 * other);
-        let nearest = in_line.map(|offset| offset[axis]).fold(f32::INFINITY, f32::min);
-        let steps = [(nearest, 4.5), (nearest / 2.0, 1.6), (nearest / 3.0, 1.6)];
-        steps.into_iter().filter(move |(step, most)| (0.93 * own..=most * own).contains(step)).map(|(step, _)| step)
+#[derive(Clone, Copy)]
+enum Line {
+    Across,
+    Down,
+    Diagonal,
+}
+
+/// The steps that the nearest blob on a line through the seed suggests. That blob may be up to three sites away.
+fn steps_along(line: Line, seed: &Blob, alike: &[NumberedBlob]) -> Vec<f32> {
+    let axis = match line {
+        Line::Across | Line::Diagonal => 0,
+        Line::Down => 1,
     };
-    let [across, down] = [0, 1].map(|axis| steps(axis, |_, aside| aside));
-    let mut pitches: Vec<[f32; 2]> = across.clone().flat_map(|x| down.clone().map(move |y| [x, y])).collect();
-    pitches.extend(across.chain(down).chain(steps(0, |along, aside| (along - aside).abs())).map(|step| [step; 2]));
-    let is_large_tile = seed.fill > 0.93 && seed.extent[0].min(seed.extent[1]) > size[0].min(size[1]) as f32 / 25.0;
-    pitches.extend(is_large_tile.then_some(seed.extent));
-    let has_room = |pitch: &[f32; 2], axis: usize| pitch[axis] >= (0.93 * seed.extent[axis]).max(LEAST_PITCH);
-    pitches.retain(|pitch| (0.55..1.8).contains(&(pitch[0] / pitch[1])) && has_room(pitch, 0) && has_room(pitch, 1));
+    let width = seed.extent[axis];
+    let is_on_line = |offset: &Point| {
+        let astray = match line {
+            Line::Across | Line::Down => offset[1 - axis],
+            Line::Diagonal => (offset[0] - offset[1]).abs(),
+        };
+        offset[axis] > LEAST_NEIGHBOUR_DISTANCE * width && astray < LINE_SLACK * seed.extent[1 - axis]
+    };
+    let offsets = alike.iter().map(|(_, blob)| minus(blob.centre, seed.centre).map(f32::abs));
+    let nearest = offsets.filter(is_on_line).map(|offset| offset[axis]).fold(f32::INFINITY, f32::min);
+    let step_if_apart = |sites: u8| {
+        let step = nearest / f32::from(sites);
+        let most = if sites == 1 { MOST_PITCH_IN_WIDTHS } else { MOST_GUESSED_PITCH_IN_WIDTHS };
+        (LEAST_PITCH_IN_WIDTHS * width..=most * width).contains(&step).then_some(step)
+    };
+    (1..=3).filter_map(step_if_apart).collect()
+}
+
+/// The pitches that are worth trying for a lattice through the seed, in a picture of this size.
+fn pitches(seed: &Blob, alike: &[NumberedBlob], size: [usize; 2]) -> Vec<[f32; 2]> {
+    let across = steps_along(Line::Across, seed, alike);
+    let down = steps_along(Line::Down, seed, alike);
+    let diagonal = steps_along(Line::Diagonal, seed, alike);
+    let mut pitches = Vec::new();
+    for &x in &across {
+        pitches.extend(down.iter().map(|&y| [x, y]));
+    }
+    pitches.extend(across.into_iter().chain(down).chain(diagonal).map(|step| [step; 2]));
+    let is_large = seed.extent[0].min(seed.extent[1]) > size[0].min(size[1]) as f32 / MOST_LONE_TILES_ALONG;
+    if is_large && seed.fill > TILE_FILL {
+        pitches.push(seed.extent);
+    }
+    let has_room = |pitch: &[f32; 2]| {
+        (0..2).all(|axis| pitch[axis] >= (LEAST_PITCH_IN_WIDTHS * seed.extent[axis]).max(LEAST_PITCH))
+    };
+    pitches.retain(|pitch| ASPECTS.contains(&(pitch[0] / pitch[1])) && has_room(pitch));
     pitches
 }
 
+/// A blob that lies on a lattice.
 struct Member {
     number: usize,
     centre: Point,
     site: [i32; 2],
 }
 
-/// Takes in blobs ever farther out, and fits the lattice to them each time.
-fn grow(mut lattice: Lattice, kin: &[(usize, &Blob)]) -> Option<(Lattice, Vec<Member>)> {
+/// Takes in blobs ever farther out, and fits the lattice to them each time. Returns the blobs that lie on it.
+fn grow(lattice: &mut Lattice, alike: &[NumberedBlob]) -> Option<Vec<Member>> {
     let mut members = Vec::new();
     let distance = |site: [i32; 2]| site[0].unsigned_abs().max(site[1].unsigned_abs()) as usize;
-    for radius in [1, 2, 3, 5, 8, 20, crate::MOST_SIDE] {
-        let member = |&(number, blob): &(usize, &Blob)| {
-            let site = lattice.site_at(blob.centre, 0.11).filter(|&site| distance(site) <= radius)?;
+    for radius in RADII {
+        let member = |&(number, blob): &NumberedBlob| {
+            let site = lattice.site_at(blob.centre, SITE_SLACK).filter(|&site| distance(site) <= radius)?;
             Some(Member { number, centre: blob.centre, site })
         };
-        members = kin.iter().filter_map(member).collect();
+        members = alike.iter().filter_map(member).collect();
         lattice.reach = members.iter().map(|member| distance(member.site)).max()?;
-        let mean = |value: &dyn Fn(&Member) -> f32| members.iter().map(value).sum::<f32>() / members.len() as f32;
-        let middle = [0, 1].map(|axis| (mean(&|member| member.site[axis] as f32), mean(&|member| member.centre[axis])));
-        let slopes = [0, 1].map(|axis| {
-            let off = |member: &Member| member.site[axis] as f32 - middle[axis].0;
-            let spread = mean(&|member| off(member) * off(member));
-            (spread > 1e-4).then(|| mean(&|member| off(member) * (member.centre[axis] - middle[axis].1)) / spread)
-        });
-        let old = lattice.pitch;
-        let is_square = lattice.pitch[0] == lattice.pitch[1];
-        lattice.pitch = [0, 1].map(|axis| slopes[axis].or(slopes[1 - axis].filter(|_| is_square)).unwrap_or(old[axis]));
-        lattice.cell.centre = [0, 1].map(|axis| middle[axis].1 - lattice.pitch[axis] * middle[axis].0);
+        fit(lattice, &members);
     }
-    Some((lattice, members))
+    Some(members)
+}
+
+/// Moves and stretches a lattice to fit its members, by least squares along each axis.
+fn fit(lattice: &mut Lattice, members: &[Member]) {
+    let mean = |value: &dyn Fn(&Member) -> f32| members.iter().map(value).sum::<f32>() / members.len() as f32;
+    let mean_site = [0, 1].map(|axis| mean(&|member| member.site[axis] as f32));
+    let mean_centre = [0, 1].map(|axis| mean(&|member| member.centre[axis]));
+    let slopes = [0, 1].map(|axis| {
+        let offset = |member: &Member| member.site[axis] as f32 - mean_site[axis];
+        let variance = mean(&|member| offset(member) * offset(member));
+        let covariance = mean(&|member| offset(member) * (member.centre[axis] - mean_centre[axis]));
+        (variance > LEAST_VARIANCE).then(|| covariance / variance)
+    });
+    // Where the members give no pitch along one axis, a square lattice stays square.
+    let old = lattice.pitch;
+    let is_square = old[0] == old[1];
+    lattice.pitch = [0, 1].map(|axis| slopes[axis].or(slopes[1 - axis].filter(|_| is_square)).unwrap_or(old[axis]));
+    lattice.cell.centre = [0, 1].map(|axis| mean_centre[axis] - lattice.pitch[axis] * mean_site[axis]);
 }

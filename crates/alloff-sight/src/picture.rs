@@ -26,13 +26,12 @@ impl Picture {
         Self { width, height, pixels: bytes.as_chunks().0[..width * height].iter().map(on_white).collect() }
     }
 
-    /// At the size at which it is studied, and how many times smaller that is.
-    pub(crate) fn shrunk(&self) -> (Cow<'_, Self>, usize) {
-        let factor = ((self.pixels.len() as f64 / MOST_STUDIED).sqrt().ceil() as usize).max(1);
-        (self.shrunk_by(factor), factor)
+    /// How many times smaller the picture must be made before it is studied.
+    pub(crate) fn shrinking_factor(&self) -> usize {
+        ((self.pixels.len() as f64 / MOST_STUDIED).sqrt().ceil() as usize).max(1)
     }
 
-    /// Each pixel is the mean of a square of them.
+    /// A smaller picture, each pixel of which is the mean of a square of `factor` by `factor` pixels.
     pub(crate) fn shrunk_by(&self, factor: usize) -> Cow<'_, Self> {
         if factor <= 1 || self.pixels.is_empty() {
             return Cow::Borrowed(self);
@@ -41,6 +40,7 @@ impl Picture {
         let height = self.height.div_ceil(factor);
         let mut pixels = Vec::with_capacity(width * height);
         for band in self.pixels.chunks(self.width * factor) {
+            // Red, green, blue, and the number of pixels.
             let mut sums = vec![[0u64; 4]; width];
             for row in band.chunks(self.width) {
                 for (sum, run) in sums.iter_mut().zip(row.chunks(factor)) {
@@ -61,7 +61,7 @@ impl Picture {
         Self { width, height, pixels: (0..width * height).map(pixel).collect() }
     }
 
-    /// Between its four nearest pixels. Outside the picture is black.
+    /// The colour at a point, mixed from its four nearest pixels. A point outside the picture is black.
     fn at(&self, [x, y]: Point) -> Rgb {
         if !(0.0..self.width as f32).contains(&x) || !(0.0..self.height as f32).contains(&y) {
             return [0; 3];

@@ -71,7 +71,7 @@ impl Regions {
             let Region { spans: [across, down], area } = &mut regions[runs[i].region as usize];
             *across = across.start.min(start)..across.end.max(end);
             down.end = y + 1;
-            *area = *area + end - start;
+            *area += end - start;
         }
         Self { runs, regions }
     }

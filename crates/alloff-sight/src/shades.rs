@@ -2,75 +2,53 @@
 
 use crate::cluster::{Colour, Grouping, MOST_GROUPS, distance, group, is_same_grouping, median_colour};
 use crate::grid::Grid;
-use crate::sites::{Evidence, Site};
+use crate::look::{Look, Measure};
+use crate::sites::Evidence;
 use crate::survey::Survey;
 use crate::{Doubt, Sighting};
 
-/// The patches along a side of a cell.
-const SIDE: usize = 12;
+/// Sites whose colours are nearer than this show the same background, if either is a hole.
+const SAME_BACKGROUND: f32 = 20.0;
+/// A colour is the background if the mean weight of its sites' evidence is less than this.
+const BACKGROUND_WEIGHT: f32 = 0.5;
+/// A board with more than this many tenths of holes is rare enough to doubt.
+const MOST_HOLE_TENTHS: usize = 4;
+/// A grouping is clear if the gap between its groups is this many times wider than any within one.
+const CLEAR_MARGIN: f32 = 2.0;
+/// The rims need only this margin to overrule the bodies, since a mark seldom reaches a rim.
+const RIM_MARGIN: f32 = 1.5;
+/// On a board of at most this many cells, a colour that occurs once is too common to blame on a pointer.
+const SMALL_BOARD: usize = 9;
+/// A lone cell is a tinted one if it is nearer to a common colour than this share of the gap between the two.
+const TINT_SHARE: f32 = 0.4;
+/// Of three or more colours, two that are nearer than this may be shades of one.
+const LEAST_GAP: f32 = 60.0;
+/// Among three or more colours, one that has fewer cells than this is rare.
+const LEAST_MEMBERS: usize = 3;
+/// A cell is doubtful if it strays from its group by this share of the gap between groups.
+const STRAY_SHARE: f32 = 0.3;
+/// A cell is doubtful if it strays from its group by this much, however wide the gap.
+const STRAY_DISTANCE: f32 = 40.0;
+/// A colour is vivid if its channels differ by this share of the brightest.
+const VIVID_SATURATION: f32 = 0.3;
+/// A vivid colour glows if its brightest channel is above this.
+const GLOWING_LEVEL: f32 = 170.0;
+/// A colour is a grey if its channels differ by less than this.
+const GREY_CHROMA: f32 = 30.0;
+/// This is added to the lightness of a glowing colour, which is enough to beat even white.
+const GLOW_BONUS: f32 = 200.0;
+/// How light red, green and blue look to the eye, as in ITU-R BT.601.
+const LUMA: Colour = [0.3, 0.59, 0.11];
 
-/// The colour of a site, measured in several ways.
-struct Look {
-    site: usize,
-    body: Colour,
-    centre: Colour,
-    rim: Colour,
-    mean: Colour,
-    /// With the glow around it.
-    halo: Colour,
-    is_flat: bool,
-    is_confirmed: bool,
+/// A grouping, with the measure that gave it.
+struct Measured {
+    grouping: Grouping,
+    measure: Measure,
 }
 
-type Measure = fn(&Look) -> Colour;
-const BODY: Measure = |look| look.body;
-const CENTRE: Measure = |look| look.centre;
-const RIM: Measure = |look| look.rim;
-const HALO: Measure = |look| look.halo;
-const MEAN: Measure = |look| look.mean;
-const HUE_OF_BODY: Measure = |look| hue(look.body);
-const HUE_OF_HALO: Measure = |look| hue(look.halo);
-
-fn hue(colour: Colour) -> Colour {
-    colour.map(|level| 2.0 * (level - colour.iter().sum::<f32>() / 3.0))
-}
-
-fn grouped(looks: &[Look], measure: Measure, most: usize) -> Grouping {
-    group(&Vec::from_iter(looks.iter().map(measure)), most)
-}
-
-impl Look {
-    fn new(survey: &Survey, grid: &Grid, site: usize) -> Self {
-        let Site { centre, evidence, .. } = grid.sites[site];
-        let cell = grid.lattice.cell;
-        let colours = |extent, side| {
-            Vec::from_iter(survey.patches(centre, extent, side).iter().map(|&[red, green, blue, _]| [red, green, blue]))
-        };
-        let inner = cell.extent.map(|extent| 0.86 * extent);
-        let patches = colours(inner, SIDE);
-        let median_where = |is_wanted: fn(f32, f32) -> bool| {
-            let from_middle = |i: usize| (2.0 * i as f32 / (SIDE - 1) as f32 - 1.0).abs();
-            let wanted =
-                Vec::from_iter((0..patches.len()).filter(|i| is_wanted(from_middle(i % SIDE), from_middle(i / SIDE))));
-            median_colour(wanted.iter().map(|&i| patches[i]))
-        };
-        let body = median_where(|x, y| x.hypot(y) < 1.1);
-        let near_body = patches.iter().filter(|patch| (0..3).all(|i| (patch[i] - body[i]).abs() < 12.0)).count();
-        Self {
-            site,
-            body,
-            centre: median_where(|x, y| x.hypot(y) < 0.45),
-            rim: median_where(if cell.fill > 0.88 {
-                |x, y| x.max(y) > 0.9
-            } else {
-                |x, y| (0.8..1.1).contains(&x.hypot(y))
-            }),
-            mean: colours(inner, 1)[0],
-            halo: colours([0, 1].map(|axis| grid.lattice.pitch[axis].min(1.7 * cell.extent[axis])), 1)[0],
-            is_flat: near_body * 10 > patches.len() * 7,
-            is_confirmed: evidence != Evidence::Nothing,
-        }
-    }
+fn grouped(looks: &[Look], measure: Measure, most: usize) -> Measured {
+    let colours = Vec::from_iter(looks.iter().map(|look| measure.of(look)));
+    Measured { grouping: group(&colours, most), measure }
 }
 
 impl Sighting {
@@ -84,13 +62,13 @@ pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
     let cells = vec![None; grid.sites.len()];
     let mut sighting =
         Sighting { frame: grid.frame(), cells, colours: Vec::new(), doubts: [].into(), doubtful: [].into() };
-    let looks =
-        without_holes((0..grid.sites.len()).map(|site| Look::new(survey, grid, site)).collect(), grid, &mut sighting);
-    let (grouping, measure, shown) = best_grouping(&looks, &mut sighting);
+    let looks = (0..grid.sites.len()).map(|site| Look::new(survey, grid, site)).collect();
+    let looks = without_holes(looks, grid, &mut sighting);
+    let Measured { grouping, measure } = best_grouping(&looks, &mut sighting);
     let labels = without_strays(&looks, &grouping, measure, &mut sighting);
     doubt_loose_colours(&looks, &labels, measure, grouping.margin, &mut sighting);
 
-    let colours = centres(&looks, &labels, shown);
+    let colours = centres(&looks, &labels, measure.shown());
     let mut order = Vec::from_iter(0..colours.len());
     order.sort_by(|&one, &other| litness(colours[one], &colours).total_cmp(&litness(colours[other], &colours)));
     for (look, label) in looks.iter().zip(labels) {
@@ -105,9 +83,9 @@ pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
 fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> Vec<Look> {
     let evidence = |look: &Look| grid.sites[look.site].evidence;
     let is_hole = |look: &Look| {
-        let kin = Vec::from_iter(looks.iter().filter(|other| distance(look.body, other.body) < 20.0));
-        let weight: f32 = kin.iter().map(|other| evidence(other).weight()).sum();
-        look.is_flat && weight < 0.5 * kin.len() as f32 && kin.iter().any(|other| !other.is_confirmed)
+        let alike = Vec::from_iter(looks.iter().filter(|other| distance(look.body, other.body) < SAME_BACKGROUND));
+        let weight: f32 = alike.iter().map(|other| evidence(other).weight()).sum();
+        look.is_flat && weight < BACKGROUND_WEIGHT * alike.len() as f32 && alike.iter().any(|other| !other.is_confirmed)
     };
     let holes = Vec::from_iter(looks.iter().map(is_hole));
     let is_doubtful = |look: &&Look| match evidence(look) {
@@ -119,59 +97,70 @@ fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> 
         sighting.doubt(Doubt::Holes, [look.site]);
     }
     let count = holes.iter().filter(|&&is_hole| is_hole).count();
-    let confirmed = Vec::from_iter(looks.iter().filter(|look| look.is_confirmed && !holes[look.site]).map(BODY));
+    let confirmed =
+        Vec::from_iter(looks.iter().filter(|look| look.is_confirmed && !holes[look.site]).map(|look| look.body));
     // Beside cells of one colour, what looks like a hole is more likely a light that is off.
     let are_lights = count > 0 && group(&confirmed, MOST_GROUPS).groups == 1;
-    if are_lights || count * 10 > looks.len() * 4 {
+    if are_lights || count * 10 > looks.len() * MOST_HOLE_TENTHS {
         sighting.doubt(Doubt::Holes, []);
     }
     if are_lights {
-        looks.iter_mut().for_each(|look| look.is_confirmed |= holes[look.site]);
+        for look in &mut looks {
+            look.is_confirmed |= holes[look.site];
+        }
     } else {
         looks.retain(|look| !holes[look.site]);
     }
     looks
 }
 
-/// The grouping, the measure that gave it, and the measure that shows its colours.
-fn best_grouping(looks: &[Look], sighting: &mut Sighting) -> (Grouping, Measure, Measure) {
-    let [body, centre, rim] = [BODY, CENTRE, RIM].map(|measure| grouped(looks, measure, MOST_GROUPS));
-    if body.groups == 1 {
+/// Groups the cells by their bodies, unless another measure tells them apart better.
+fn best_grouping(looks: &[Look], sighting: &mut Sighting) -> Measured {
+    let body = grouped(looks, Measure::Body, MOST_GROUPS);
+    if body.grouping.groups == 1 {
         sighting.doubt(Doubt::Colours, []);
-        // A difference so faint can tell lit from off, and no more.
-        let others =
-            [(CENTRE, CENTRE), (HALO, HALO), (RIM, RIM), (MEAN, MEAN), (HUE_OF_HALO, HALO), (HUE_OF_BODY, BODY)];
-        let others = others.map(|(measure, shown)| (grouped(looks, measure, 2), measure, shown));
-        let best = others
-            .into_iter()
-            .filter(|other| other.0.groups > 1)
-            .max_by(|one, other| one.0.margin.total_cmp(&other.0.margin));
-        return best.unwrap_or((body, BODY, BODY));
+        return faint_grouping(looks).unwrap_or(body);
     }
     // A hint's mark in the middle of a cell would make a colour of its own.
-    if rim.margin > 1.5 && rim.groups < body.groups {
+    let rim = grouped(looks, Measure::Rim, MOST_GROUPS);
+    if rim.grouping.margin > RIM_MARGIN && rim.grouping.groups < body.grouping.groups {
         sighting.doubt(Doubt::Colours, []);
-        return (rim, RIM, RIM);
+        return rim;
     }
     // Uneven light splits a colour by its lightness.
-    let hue = grouped(looks, HUE_OF_BODY, MOST_GROUPS);
-    if body.margin < 2.0 && hue.margin > body.margin && hue.groups < body.groups {
+    let hue = grouped(looks, Measure::HueOfBody, MOST_GROUPS);
+    let is_hue_clearer = hue.grouping.margin > body.grouping.margin && hue.grouping.groups < body.grouping.groups;
+    if body.grouping.margin < CLEAR_MARGIN && is_hue_clearer {
         sighting.doubt(Doubt::Colours, []);
-        return (hue, HUE_OF_BODY, BODY);
+        return hue;
     }
-    if [centre, rim].iter().any(|other| other.margin > 2.0 && !is_same_grouping(&other.labels, &body.labels)) {
+    let centre = grouped(looks, Measure::Centre, MOST_GROUPS);
+    let disagrees =
+        |other: &Grouping| other.margin > CLEAR_MARGIN && !is_same_grouping(&other.labels, &body.grouping.labels);
+    if disagrees(&centre.grouping) || disagrees(&rim.grouping) {
         sighting.doubt(Doubt::Colours, []);
     }
-    (body, BODY, BODY)
+    body
+}
+
+/// For cells whose bodies are all alike. A difference so faint can tell lit from off, and no more.
+fn faint_grouping(looks: &[Look]) -> Option<Measured> {
+    use Measure::{Centre, Halo, HueOfBody, HueOfHalo, Mean, Rim};
+    [Centre, Halo, Rim, Mean, HueOfHalo, HueOfBody]
+        .into_iter()
+        .map(|measure| grouped(looks, measure, 2))
+        .filter(|measured| measured.grouping.groups > 1)
+        .max_by(|one, other| one.grouping.margin.total_cmp(&other.grouping.margin))
 }
 
 fn members<'a>(looks: &'a [Look], labels: &'a [usize], label: usize) -> impl Iterator<Item = &'a Look> + Clone {
     looks.iter().zip(labels).filter(move |(_, other)| **other == label).map(|(look, _)| look)
 }
 
+/// The median colour of each group.
 fn centres(looks: &[Look], labels: &[usize], measure: Measure) -> Vec<Colour> {
     let groups = labels.iter().max().map_or(0, |last| last + 1);
-    (0..groups).map(|label| median_colour(members(looks, labels, label).map(measure))).collect()
+    (0..groups).map(|label| median_colour(members(looks, labels, label).map(|look| measure.of(look)))).collect()
 }
 
 /// Gives to the nearest colour any group with no confirmed cell, and a lone cell that is likely under a cursor.
@@ -187,11 +176,11 @@ fn without_strays(
     let common = Vec::from_iter((0..*groups).filter(|&label| members(label).count() > 1));
     if let &[one, other] = &common[..]
         && kept.len() > 2
-        && sighting.cells.len() > 9
+        && sighting.cells.len() > SMALL_BOARD
     {
         let apart = |one: usize, other: usize| distance(centres[one], centres[other]);
         kept.retain(|&label| {
-            common.contains(&label) || apart(label, one).min(apart(label, other)) > 0.4 * apart(one, other)
+            common.contains(&label) || apart(label, one).min(apart(label, other)) > TINT_SHARE * apart(one, other)
         });
     }
     if kept.is_empty() {
@@ -200,37 +189,39 @@ fn without_strays(
     let relabel = |(look, label): (&Look, &usize)| {
         kept.iter().position(|kept| kept == label).unwrap_or_else(|| {
             sighting.doubt(Doubt::Colours, [look.site]);
-            let apart = |i: usize| distance(measure(look), centres[kept[i]]);
+            let apart = |i: usize| distance(measure.of(look), centres[kept[i]]);
             (0..kept.len()).min_by(|&one, &other| apart(one).total_cmp(&apart(other))).unwrap_or(0)
         })
     };
     looks.iter().zip(labels).map(relabel).collect()
 }
 
+/// Doubts groups that lie close together, rare groups, and cells that lie far from their group.
 fn doubt_loose_colours(looks: &[Look], labels: &[usize], measure: Measure, margin: f32, sighting: &mut Sighting) {
     let centres = centres(looks, labels, measure);
     let pairs = (0..centres.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
     let Some(gap) = pairs.map(|(one, other)| distance(centres[one], centres[other])).reduce(f32::min) else {
         return sighting.doubt(Doubt::Colours, []);
     };
-    if margin < 2.0 || (centres.len() > 2 && gap < 60.0) {
+    if margin < CLEAR_MARGIN || (centres.len() > 2 && gap < LEAST_GAP) {
         sighting.doubt(Doubt::Colours, []);
     }
     for (label, &centre) in centres.iter().enumerate() {
-        let is_rare = members(looks, labels, label).count() < centres.len().min(3);
+        let is_rare = members(looks, labels, label).count() < centres.len().min(LEAST_MEMBERS);
         for look in members(looks, labels, label) {
-            if is_rare || distance(measure(look), centre) > (0.3 * gap).min(40.0) {
+            if is_rare || distance(measure.of(look), centre) > (STRAY_SHARE * gap).min(STRAY_DISTANCE) {
                 sighting.doubt(Doubt::Colours, [look.site]);
             }
         }
     }
 }
 
-/// A bright and vivid colour beats a neutral one, and otherwise the lighter wins.
+/// How likely a colour is to be the lit one. A bright and vivid colour beats a neutral one, and otherwise the lighter wins.
 fn litness(colour: Colour, all: &[Colour]) -> f32 {
     let brightest = |colour: Colour| colour.into_iter().fold(0.0, f32::max);
     let chroma = |colour: Colour| brightest(colour) - colour.into_iter().fold(255.0, f32::min);
-    let is_vivid = chroma(colour) > 0.3 * brightest(colour) && brightest(colour) > 170.0;
-    let lightness = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
-    lightness + if is_vivid && all.iter().any(|&other| chroma(other) < 30.0) { 200.0 } else { 0.0 }
+    let glows = chroma(colour) > VIVID_SATURATION * brightest(colour) && brightest(colour) > GLOWING_LEVEL;
+    let has_grey = all.iter().any(|&other| chroma(other) < GREY_CHROMA);
+    let lightness = LUMA[0] * colour[0] + LUMA[1] * colour[1] + LUMA[2] * colour[2];
+    if glows && has_grey { lightness + GLOW_BONUS } else { lightness }
 }

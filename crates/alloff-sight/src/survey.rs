@@ -9,13 +9,20 @@ use crate::regions::{Regions, depths};
 const TOLERANCES: [u8; 5] = [2, 5, 12, 28, 64];
 /// Regions at these tolerances are also worn down by these many pixels, which parts discs that touch.
 const EROSIONS: [(u8, &[u8]); 2] = [(12, &[2, 5, 12]), (28, &[2, 5])];
+/// An edge that is stronger than this counts for no more.
+const STRONGEST_EDGE: usize = 64;
+/// Strengths are summed as whole numbers. This many of them make one doubling of an edge.
+const STRENGTH_PER_DOUBLING: f32 = 16.0;
 
-/// Mean red, green, blue and edge strength.
+/// The mean red, green, blue and edge strength of a box of pixels.
 pub type Patch = [f32; 4];
+/// Where a [`Patch`] holds its edge strength.
+pub const EDGE: usize = 3;
 
 pub struct Survey {
+    /// The picture's width and height.
     pub size: [usize; 2],
-    /// At each tolerance but the loosest.
+    /// The flat regions at each tolerance but the loosest.
     pub flats: Vec<Regions>,
     /// The largest first.
     pub blobs: Vec<Blob>,
@@ -40,7 +47,8 @@ fn edges(&Picture { width, ref pixels, .. }: &Picture) -> Vec<u8> {
 
 fn running_sums(&Picture { width, height, ref pixels }: &Picture, edges: &[u8]) -> Vec<[u32; 4]> {
     // On a logarithmic scale, a faint outline counts nearly as much as a strong one.
-    let strengths: [u32; 256] = std::array::from_fn(|edge| ((1.0 + edge.min(64) as f32).log2() * 16.0) as u32);
+    let strengths: [u32; 256] =
+        std::array::from_fn(|edge| ((1.0 + edge.min(STRONGEST_EDGE) as f32).log2() * STRENGTH_PER_DOUBLING) as u32);
     let mut sums = vec![[0; 4]; (width + 1) * (height + 1)];
     for y in 0..height {
         let mut along = [0; 4];
@@ -85,12 +93,12 @@ impl Survey {
         let mut patches = Vec::with_capacity(side * side);
         for (top, bottom) in down {
             patches.extend(across.iter().map(|&(left, right)| {
-                let a = at(right, bottom);
-                let b = at(left, top);
-                let c = at(left, bottom);
-                let d = at(right, top);
+                let all = at(right, bottom);
+                let corner = at(left, top);
+                let beside = at(left, bottom);
+                let above = at(right, top);
                 let area = ((right - left) * (bottom - top)) as f32;
-                std::array::from_fn(|i| (a[i] + b[i] - c[i] - d[i]) as f32 / area)
+                std::array::from_fn(|i| (all[i] + corner[i] - beside[i] - above[i]) as f32 / area)
             }));
         }
         patches
