@@ -174,7 +174,9 @@ impl Meter<'_> {
                 // A thread that cannot start leaves its jobs to the others.
                 let _ = std::thread::Builder::new().spawn_scoped(scope, || {
                     let mut scratch = S::default();
-                    std::iter::from_fn(take).for_each(|job| work(&mut scratch, job));
+                    for job in std::iter::from_fn(take) {
+                        work(&mut scratch, job);
+                    }
                 });
             }
             let mut scratch = S::default();

@@ -36,7 +36,9 @@ impl Row {
 
 /// Makes `vector` the least, in reading order, that differs from it by a sum of `rows`.
 pub fn reduce(rows: &[Row], vector: &mut Vector) {
-    rows.iter().for_each(|row| row.reduce(vector));
+    for row in rows {
+        row.reduce(vector);
+    }
 }
 
 /// Reduces row `i` by the rows after it. Done for every row, last first, it gives the reduced form.
@@ -47,7 +49,9 @@ pub fn reduce_row(rows: &mut [Row], i: usize) {
 
 pub fn into_reduced(echelon: Echelon) -> Vec<Row> {
     let mut rows = echelon.into_rows();
-    (0..rows.len()).rev().for_each(|i| reduce_row(&mut rows, i));
+    for i in (0..rows.len()).rev() {
+        reduce_row(&mut rows, i);
+    }
     rows
 }
 
@@ -148,7 +152,8 @@ impl Odometer {
 
     /// The next vector. Every call passes the same `rows`; none may follow the first `None`.
     pub fn advance(&mut self, rows: &[Row]) -> Option<&Vector> {
-        if !std::mem::replace(&mut self.started, true) {
+        if !self.started {
+            self.started = true;
             self.digits = vec![0; rows.len()];
             return Some(&self.current);
         }

@@ -43,7 +43,9 @@ impl Steps {
         while left > 0 {
             if g & 1 == 1 {
                 if *lead > 0 {
-                    (*lead, f, g, top, bottom) = (-*lead, g, f, bottom, top);
+                    *lead = -*lead;
+                    std::mem::swap(&mut f, &mut g);
+                    std::mem::swap(&mut top, &mut bottom);
                 }
                 g ^= f;
                 bottom = [bottom[0] ^ top[0], bottom[1] ^ top[1]];

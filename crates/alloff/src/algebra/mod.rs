@@ -51,7 +51,9 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 /// `target ^= source`, as far as the shorter reaches.
 #[inline(always)]
 pub fn xor_into(target: &mut [u64], source: &[u64]) {
-    target.iter_mut().zip(source).for_each(|(a, b)| *a ^= b);
+    for (a, b) in target.iter_mut().zip(source) {
+        *a ^= b;
+    }
 }
 
 /// A stable sort that shares its code among all types. Each use of the standard one adds 2 kB to the JavaScript package.

@@ -38,8 +38,8 @@ pub fn reduce_all<'a>(rows: impl Iterator<Item = (usize, &'a Vector)>, vectors: 
             let mut needed = 0u64;
             while head & pivots != 0 {
                 let bit = (head & pivots).trailing_zeros() as usize % 64;
-                head = head ^ heads[bit];
-                needed = needed | 1 << bit;
+                head ^= heads[bit];
+                needed |= 1 << bit;
             }
             needs.extend((needed != 0).then(|| (needed, vector.words_mut())));
         }
@@ -103,10 +103,14 @@ mod tests {
             };
             let mut echelon = Echelon::default();
             let mut vectors = Vec::from_iter((0..40).map(&mut vector));
-            (0..count).map(vector).for_each(|row| echelon.insert(row));
+            for row in (0..count).map(vector) {
+                echelon.insert(row);
+            }
             let rows = echelon.into_rows();
             let mut expected = vectors.clone();
-            expected.iter_mut().for_each(|vector| reduce(&rows, vector));
+            for vector in &mut expected {
+                reduce(&rows, vector);
+            }
             reduce_all(rows.iter().map(|row| (row.pivot, &row.vector)), &mut vectors);
             assert_eq!(vectors, expected);
         }

@@ -28,7 +28,9 @@ impl Vector {
 
     pub fn from_values(modulus: u8, values: impl ExactSizeIterator<Item = u8>) -> Self {
         let mut vector = Self::zeros(modulus, values.len());
-        values.enumerate().for_each(|(i, value)| vector.set(i, value));
+        for (i, value) in values.enumerate() {
+            vector.set(i, value);
+        }
         vector
     }
 

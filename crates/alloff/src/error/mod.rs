@@ -61,7 +61,7 @@ impl Place {
         for (_, c) in text.char_indices().take_while(|&(at, _)| at < offset) {
             match (previous, c) {
                 ('\r', '\n') | (_, '\u{feff}') => {}
-                (_, '\r' | '\n') => (place.line, place.column) = (place.line + 1, 1),
+                (_, '\r' | '\n') => place = Self { line: place.line + 1, column: 1 },
                 _ => place.column += 1,
             }
             previous = c;

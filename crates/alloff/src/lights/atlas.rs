@@ -42,18 +42,26 @@ pub struct Atlas {
 struct Numbering {
     goal: Vector,
     changes: Vec<Vector>,
-    /// Sums of the changes in echelon form: each with its pivot, and its number.
-    rows: Vec<(usize, Vector, usize)>,
+    /// Sums of the changes, in echelon form.
+    rows: Vec<NumberedRow>,
+}
+
+#[derive(Debug)]
+struct NumberedRow {
+    pivot: usize,
+    sum: Vector,
+    /// A bit for each change in the sum.
+    number: usize,
 }
 
 impl Numbering {
     /// The number of a change, and what is left of it that no sum makes.
     fn reduce(&self, mut change: Vector) -> (usize, Vector) {
         let mut number = 0;
-        for (pivot, row, bits) in &self.rows {
-            if change.get(*pivot) == 1 {
-                change.add(row, 1);
-                number ^= bits;
+        for row in &self.rows {
+            if change.get(row.pivot) == 1 {
+                change.add(&row.sum, 1);
+                number ^= row.number;
             }
         }
         (number, change)
@@ -64,7 +72,7 @@ impl Numbering {
         let (number, rest) = self.reduce(change.clone());
         let Some(pivot) = rest.first_nonzero(0) else { return number };
         let bit = 1 << self.changes.len();
-        self.rows.push((pivot, rest, number ^ bit));
+        self.rows.push(NumberedRow { pivot, sum: rest, number: number ^ bit });
         self.changes.push(change);
         bit
     }
@@ -98,11 +106,15 @@ impl Button {
     /// Adds to a block, which begins at the word `first`, each board that this press takes into `nearer`.
     fn add_before(&self, nearer: &[u64], first: usize, block: &mut [u64], scratch: &mut [u64]) {
         let scratch = &mut scratch[..block.len()];
-        scratch.iter_mut().zip(first..).for_each(|(moved, word)| *moved = nearer[word ^ (self.flips >> 6)]);
+        for (moved, word) in scratch.iter_mut().zip(first..) {
+            *moved = nearer[word ^ (self.flips >> 6)];
+        }
         for bit in (0..6).filter(|bit| self.flips >> bit & 1 == 1) {
             let clear = LOW_BIT_CLEAR[bit];
             let shift = 1 << bit;
-            scratch.iter_mut().for_each(|word| *word = (*word & clear) << shift | (*word >> shift) & clear);
+            for word in scratch.iter_mut() {
+                *word = (*word & clear) << shift | (*word >> shift) & clear;
+            }
         }
         for ((boards, moved), word) in block.iter_mut().zip(scratch).zip(first..) {
             *boards |= *moved & self.works_in(word);
@@ -135,8 +147,12 @@ impl Atlas {
         loop {
             for (block, first) in next.chunks_mut(BLOCK).zip((0..).step_by(BLOCK)) {
                 block.fill(0);
-                atlas.buttons.iter().for_each(|button| button.add_before(&newest, first, block, &mut scratch));
-                block.iter_mut().zip(&atlas.reached[first..]).for_each(|(boards, reached)| *boards &= !reached);
+                for button in &atlas.buttons {
+                    button.add_before(&newest, first, block, &mut scratch);
+                }
+                for (boards, reached) in block.iter_mut().zip(&atlas.reached[first..]) {
+                    *boards &= !reached;
+                }
                 meter.tick(block.len() * (atlas.buttons.len() + 1))?;
             }
             if !atlas.record(&next) {
@@ -157,7 +173,9 @@ impl Atlas {
         self.digits.resize_with(presses.ilog2() as usize + 1, || vec![0; boards.len()]);
         let digits = self.digits.iter_mut().enumerate().filter(|(digit, _)| presses >> digit & 1 == 1);
         for bitmap in digits.map(|(_, bitmap)| bitmap).chain([&mut self.reached]) {
-            bitmap.iter_mut().zip(boards).for_each(|(word, boards)| *word |= boards);
+            for (word, boards) in bitmap.iter_mut().zip(boards) {
+                *word |= boards;
+            }
         }
         true
     }
@@ -210,7 +228,9 @@ impl Atlas {
 
     pub fn lights(&self, number: u32) -> Vector {
         let mut lights = self.numbering.goal.clone();
-        self.numbering.changes.iter().zip(0..).for_each(|(change, bit)| lights.add(change, (number >> bit & 1) as u8));
+        for (change, bit) in self.numbering.changes.iter().zip(0..) {
+            lights.add(change, (number >> bit & 1) as u8);
+        }
         lights
     }
 }

@@ -25,8 +25,16 @@ use std::ops::RangeInclusive;
 #[derive(Debug, Default)]
 pub struct Audit {
     levels: usize,
-    /// Each puzzle, and the first level of each of its kinds of board. The one used last comes last.
-    puzzles: Vec<(Puzzle, Likeness, HashMap<Board, usize>)>,
+    /// The one that was used last comes last.
+    puzzles: Vec<SeenPuzzle>,
+}
+
+#[derive(Debug)]
+struct SeenPuzzle {
+    puzzle: Puzzle,
+    likeness: Likeness,
+    /// For each kind of board, the first level that had it.
+    first_levels: HashMap<Board, usize>,
 }
 
 /// What [`Audit::check`] found.
@@ -80,9 +88,11 @@ impl Audit {
         control: &mut Control,
     ) -> Result<Finding> {
         let puzzle = solver.puzzle();
-        let known = match self.puzzles.iter().rposition(|(known, ..)| known.is_same_as(puzzle)) {
+        let known = match self.puzzles.iter().rposition(|seen| seen.puzzle.is_same_as(puzzle)) {
             Some(known) => self.puzzles.remove(known),
-            None => (puzzle.clone(), Likeness::new(puzzle)?, HashMap::new()),
+            None => {
+                SeenPuzzle { puzzle: puzzle.clone(), likeness: Likeness::new(puzzle)?, first_levels: HashMap::new() }
+            }
         };
         self.puzzles.push(known);
         let fewest = match solver.solve_in_order(board, control)? {
@@ -91,8 +101,8 @@ impl Audit {
         };
         let level = self.skip();
         let last = self.puzzles.len() - 1;
-        let (_, likeness, firsts) = &mut self.puzzles[last];
-        let first = *firsts.entry(likeness.first_alike(board)).or_insert(level);
+        let seen = &mut self.puzzles[last];
+        let first = *seen.first_levels.entry(seen.likeness.first_alike(board)).or_insert(level);
         Ok(Finding { level, fewest, par, same_as: (first < level).then_some(first) })
     }
 }

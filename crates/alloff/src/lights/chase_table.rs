@@ -145,7 +145,9 @@ impl ChaseTable {
             let pivot = row.bottom.iter().position(|&light| light > 0)?;
             let times = rest.get(pivot) / bottom.get(pivot);
             rest.subtract_from(0, &bottom, times);
-            used.extend((times > 0).then_some((row, times)));
+            if times > 0 {
+                used.push((row, times));
+            }
         }
         (rest.total() == 0).then_some(used)
     }

@@ -38,9 +38,9 @@ fn points(puzzle: &Puzzle) -> Option<Vec<Point>> {
     let layout = wiring.layout()?;
     let mut points = vec![[0; 2]; wiring.lights().len()];
     for (cell, light) in layout.lights.iter().enumerate() {
-        light
-            .iter()
-            .for_each(|&light| points[light] = point(puzzle, (cell / layout.size.columns, cell % layout.size.columns)));
+        if let Some(light) = *light {
+            points[light] = point(puzzle, (cell / layout.size.columns, cell % layout.size.columns));
+        }
     }
     Some(points)
 }
@@ -56,7 +56,7 @@ fn in_corner(points: &[Point]) -> impl Iterator<Item = Point> {
 fn effects(puzzle: &Puzzle, image: impl Fn(Cell) -> u32) -> Vec<Vec<(u32, u8)>> {
     let effect = |button| {
         let mut links = Vec::new();
-        puzzle.effects.for_each_direct(button, |light, steps| links.push((image(light), steps)));
+        puzzle.effects.visit_direct_lights(button, |light, steps| links.push((image(light), steps)));
         links.extend(puzzle.only().map(|_| (image(button), 0)));
         links.sort_unstable();
         links
@@ -68,7 +68,7 @@ fn effects(puzzle: &Puzzle, image: impl Fn(Cell) -> u32) -> Vec<Vec<(u32, u8)>> 
 
 impl Likeness {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
-        puzzle.lights.check_size(false)?;
+        puzzle.lights.check_general_size()?;
         let (cells, places): (Vec<Cell>, Vec<u32>) =
             puzzle.lights.cells().zip(puzzle.lights.places().map(|place| place as u32)).unzip();
         let Some(mut points) = points(puzzle) else { return Ok(Self { places, images: Vec::new() }) };
@@ -103,10 +103,9 @@ impl Likeness {
     pub fn first_alike(&self, board: &Board) -> Board {
         let moved = |image: &Vec<u32>| {
             let mut moved = board.cells.clone();
-            self.places
-                .iter()
-                .zip(image)
-                .for_each(|(&from, &to)| moved.set(to as usize, board.cells.get(from as usize)));
+            for (&from, &to) in self.places.iter().zip(image) {
+                moved.set(to as usize, board.cells.get(from as usize));
+            }
             moved
         };
         let earlier = |first: Vector, other: Vector| if other.precedes(&first) { other } else { first };

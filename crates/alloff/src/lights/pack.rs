@@ -1,7 +1,8 @@
 //! A graded pack of levels, no two alike.
 //!
-//! Each par has a generator of its own. The levels are shared out evenly among the pars, and when one runs out
-//! of boards, they are shared out again among the rest. What a seed gives is a promise to users.
+//! A level's *par* is its fewest presses. Each par has a generator of its own. The levels are shared out evenly
+//! among the pars. When one runs out of boards, they are shared out again among the rest.
+//! What a seed gives is a promise to users.
 
 use super::generate::Generator;
 use super::likeness::Likeness;
@@ -25,10 +26,12 @@ pub struct Level {
     pub par: u64,
 }
 
+/// The boards of one par that have been made so far.
 #[derive(Debug)]
 struct Pool<'a> {
     generator: Generator<'a>,
     boards: Vec<Board>,
+    /// Whether the generator has no more boards to give.
     is_dry: bool,
 }
 
@@ -70,8 +73,17 @@ impl<'a> Packer<'a> {
         }
         let likeness = Likeness::new(puzzle)?;
         let pars = *pars.start()..=(*pars.end()).min(limits::PACK_CELLS.max(*pars.start()));
-        let (pools, quotas, seen) = Default::default();
-        Ok(Self { solver, likeness, pars, count, seed, pools, quotas, seen, is_exact: true })
+        Ok(Self {
+            solver,
+            likeness,
+            pars,
+            count,
+            seed,
+            pools: BTreeMap::new(),
+            quotas: BTreeMap::new(),
+            seen: HashSet::new(),
+            is_exact: true,
+        })
     }
 
     /// How many boards it has made so far.
@@ -96,7 +108,9 @@ impl<'a> Packer<'a> {
             if taken == 0 {
                 break;
             }
-            spread(taken, open.len() as u64).for_each(|place| *quotas.entry(open[place as usize]).or_default() += 1);
+            for place in spread(taken, open.len() as u64) {
+                *quotas.entry(open[place as usize]).or_default() += 1;
+            }
             left -= taken;
         }
         quotas
@@ -123,7 +137,9 @@ impl<'a> Packer<'a> {
         let pool = self.pools.entry(par).or_insert(Pool { generator, boards: Vec::new(), is_dry: false });
         let error = match pool.generator.next_board(control) {
             Ok(board) => {
-                pool.boards.extend(self.seen.insert(self.likeness.first_alike(&board)).then_some(board));
+                if self.seen.insert(self.likeness.first_alike(&board)) {
+                    pool.boards.push(board);
+                }
                 return Ok(());
             }
             Err(error) if error.kind() == ErrorKind::Unmet => error,

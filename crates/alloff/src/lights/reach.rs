@@ -33,11 +33,13 @@ impl Links {
             let mut reached = Vec::new();
             puzzle
                 .effects
-                .for_each(cell, |light, _| reached.extend(cells.binary_search(&light).map(|other| other as u32)));
+                .visit_lights(cell, |light, _| reached.extend(cells.binary_search(&light).map(|other| other as u32)));
             reached.sort_unstable();
             // A light on both of a press's lines is reached three times.
             let odd: Vec<u32> = reached.chunk_by(u32::eq).filter(|run| run.len() % 2 == 1).map(|run| run[0]).collect();
-            odd.iter().for_each(|&other| changed_by[other as usize].push(button));
+            for &other in &odd {
+                changed_by[other as usize].push(button);
+            }
             changes.push(odd);
         }
         Self { cells, changes, changed_by }
@@ -85,7 +87,8 @@ impl Links {
         let mut waiting: Vec<usize> = (0..seeds.len()).filter(|&button| seeds[button]).collect();
         while let Some(button) = waiting.pop() {
             for &other in &self.changes[button] {
-                if !std::mem::replace(&mut reached[other as usize], true) {
+                if !reached[other as usize] {
+                    reached[other as usize] = true;
                     waiting.push(other as usize);
                 }
             }

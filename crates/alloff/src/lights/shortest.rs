@@ -6,7 +6,7 @@
 //!
 //! Time: about two searches for each solution. Verified against filtering all solutions.
 
-use super::fewest::{Quiet, Tracker};
+use super::fewest::{QuietPatterns, Tracker};
 use super::model::Board;
 use super::solver::Solver;
 use crate::algebra::vector::Vector;
@@ -24,7 +24,7 @@ pub struct Shortest {
     /// Solutions that were listed, each with the pattern and the multiple of it to try next.
     open: Vec<(Vector, usize, u8)>,
     /// By how many patterns they have.
-    kept: Vec<Option<Quiet>>,
+    kept: Vec<Option<QuietPatterns>>,
 }
 
 impl Shortest {
@@ -73,7 +73,9 @@ impl Shortest {
             let mut lighten = || {
                 let quiet = match slot.take() {
                     Some(quiet) => quiet,
-                    None => Quiet::new(later.iter().map(|row| row.vector.clone()), solver.pitch(), &mut tracker)?,
+                    None => {
+                        QuietPatterns::new(later.iter().map(|row| row.vector.clone()), solver.pitch(), &mut tracker)?
+                    }
                 };
                 tracker.part.best = other.total();
                 tracker.tick(64 * other.words().len())?;

@@ -1,7 +1,7 @@
 //! A puzzle prepared once, for answering many boards.
 
 use super::atlas::Atlas;
-use super::fewest::{Onlooker, Part, Quiet, Tracker, meet};
+use super::fewest::{Part, ProgressListener, QuietPatterns, Tracker, meet};
 use super::linear::{Count, Engine, witness};
 use super::model::{Board, Goal, Puzzle};
 use super::outcome::{Outcome, Witness};
@@ -12,6 +12,13 @@ use crate::control::{Control, Meter, Run, Stage};
 use crate::error::{Result, error};
 use std::ops::Deref;
 use std::sync::OnceLock;
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    Fewest,
+    AnySolution,
+}
 
 type Show<'a> = &'a mut dyn FnMut(&Board, u64);
 
@@ -24,7 +31,7 @@ pub struct Solver {
     engine: Engine,
     count: Count,
     reach: u64,
-    quiet: OnceLock<Quiet>,
+    quiet: OnceLock<QuietPatterns>,
     invariants: OnceLock<Vec<Vector>>,
     atlas: OnceLock<Atlas>,
     links: OnceLock<Links>,
@@ -121,15 +128,18 @@ impl Solver {
         self.search(start, control, Some(&mut show))
     }
 
-    /// As if every button that is not dead always worked.
-    pub(super) fn solve_freely(&self, start: &Board, seeks_fewest: bool, control: &mut Control) -> Result<Outcome> {
-        if seeks_fewest { self.search(start, control, None) } else { self.answer(start, control, |_, floor, _| floor) }
+    /// Solves as if every button that is not dead always worked, whatever the order.
+    pub(super) fn solve_freely(&self, start: &Board, aim: Aim, control: &mut Control) -> Result<Outcome> {
+        match aim {
+            Aim::Fewest => self.search(start, control, None),
+            Aim::AnySolution => self.answer(start, control, |_, floor, _| floor),
+        }
     }
 
     fn search(&self, start: &Board, control: &mut Control, show: Option<Show>) -> Result<Outcome> {
         self.answer(start, control, |presses, floor, control| {
             let mut tracker = Tracker::new(control, presses.total(), floor);
-            tracker.onlooker = show.map(|show| Onlooker::new(self.puzzle.buttons.board(presses.clone()), show));
+            tracker.listener = show.map(|show| ProgressListener::new(self.puzzle.buttons.board(presses.clone()), show));
             // Being stopped leaves the best presses so far, and `tracker` knows what is proven.
             let _ = self.lighten(presses, &mut tracker);
             tracker.whole().lower_bound
@@ -139,7 +149,7 @@ impl Solver {
     fn lighten(&self, presses: &mut Vector, tracker: &mut Tracker) -> Run {
         /// Quiet patterns that take longer than this to prepare may not be needed.
         const QUICK_NANOSECONDS: f64 = 2e7;
-        let preparing = Quiet::nanoseconds(self.count.quiet_patterns(), self.puzzle.working.count());
+        let preparing = QuietPatterns::nanoseconds(self.count.quiet_patterns(), self.puzzle.working.count());
         let may_meet = preparing > QUICK_NANOSECONDS && self.quiet.get().is_none() && !self.puzzle.is_plain();
         if may_meet && meet(&self.puzzle, presses, preparing, tracker)? {
             return Ok(());
@@ -174,7 +184,7 @@ impl Solver {
     /// As for [`solve`](Self::solve).
     pub fn solve_any_under(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
         self.puzzle.check_unordered()?;
-        self.solve_freely(start, false, control)
+        self.solve_freely(start, Aim::AnySolution, control)
     }
 
     /// Every solution once, in no promised order; none if the board cannot be solved. Each takes
@@ -264,7 +274,9 @@ impl Solver {
             return total;
         }
         let mut tally = vec![0; states as usize];
-        change.support().for_each(|place| tally[usize::from(change.get(place))] += 1);
+        for place in change.support() {
+            tally[usize::from(change.get(place))] += 1;
+        }
         tally[0] = self.puzzle.lights.count() - change.support_size();
         let towards = |goal| (0..).zip(&tally).map(|(steps, lights)| (steps + goal) % states * lights).sum();
         (0..states).map(towards).fold(total, u64::min)
@@ -285,7 +297,7 @@ impl Solver {
 
     fn patterns_that_fit(&self) -> usize {
         let buttons = &self.puzzle.buttons;
-        Quiet::capacity(Vector::words_for(buttons.states, buttons.rows * buttons.pitch()))
+        QuietPatterns::capacity(Vector::words_for(buttons.states, buttons.rows * buttons.pitch()))
     }
 
     /// The distance between rows of presses, if they form a grid.
@@ -308,7 +320,7 @@ impl Solver {
     pub(super) fn parts(&self, tracker: &mut Tracker) -> Run<Option<Vec<Part>>> {
         let rows = self.quiet(tracker)?.rows();
         let parts = |tracker| if rows.is_empty() { Ok(Vec::new()) } else { Part::split(rows, None, tracker) };
-        let fits = tracker.exhaustive && self.puzzle.buttons.check_size(false).is_ok();
+        let fits = tracker.exhaustive && self.puzzle.buttons.check_general_size().is_ok();
         (fits || self.count.quiet_patterns() == 0).then(|| parts(tracker)).transpose()
     }
 
@@ -326,13 +338,13 @@ impl Solver {
         Ok(self.atlas.get_or_init(|| atlas))
     }
 
-    pub(super) fn quiet(&self, tracker: &mut Tracker) -> Run<&Quiet> {
+    pub(super) fn quiet(&self, tracker: &mut Tracker) -> Run<&QuietPatterns> {
         let most = self.patterns_that_fit();
         tracker.exhaustive = self.count.quiet_patterns() <= most;
         if let Some(quiet) = self.quiet.get() {
             return Ok(quiet);
         }
-        let quiet = Quiet::new(self.engine.quiet_patterns(&self.puzzle, most), self.pitch(), tracker)?;
+        let quiet = QuietPatterns::new(self.engine.quiet_patterns(&self.puzzle, most), self.pitch(), tracker)?;
         Ok(self.quiet.get_or_init(|| quiet))
     }
 }

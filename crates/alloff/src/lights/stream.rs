@@ -10,6 +10,9 @@ use crate::control::unheard;
 use crate::error::{Result, error};
 use std::io::{Read, Seek, SeekFrom, Write};
 
+/// A press under the plus rule changes at most this many lights.
+const LIGHTS_PER_PRESS: u64 = 5;
+
 /// What [`solve_pbm`] wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -87,7 +90,7 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
         return Err(changed());
     }
     writer.finish()?;
-    let lower_bound = if plain.nullity() == 0 { total } else { wrong_lights.div_ceil(5) };
+    let lower_bound = if plain.nullity() == 0 { total } else { wrong_lights.div_ceil(LIGHTS_PER_PRESS) };
     Ok(Some(Streamed { rows, columns, total, lower_bound, count: Count::new(2, vec![(2, plain.nullity())]) }))
 }
 

@@ -12,6 +12,11 @@ use crate::limits;
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, EstimatedLog2};
 
+/// What a pile takes in the table, apart from its digits.
+const BYTES_PER_PILE: f64 = 24.0;
+/// The mean pile has half the bits of the largest, so 16 of those make a byte. This allows for spare room.
+const BITS_PER_MEAN_BYTE: f64 = 14.0;
+
 #[derive(Debug)]
 pub enum LosingPiles {
     PowersOfTwo,
@@ -48,7 +53,7 @@ impl LosingPiles {
         let bits = log(most);
         let factor_bits = log(&factor.numerator) - log(&factor.denominator);
         let count = bits.min(factor_bits).exp2() * (1.0 + (bits - factor_bits).max(0.0) * std::f64::consts::LN_2);
-        if count * (24.0 + bits / 14.0) > limits::FACTOR_TABLE_BYTES as f64 {
+        if count * (BYTES_PER_PILE + bits / BITS_PER_MEAN_BYTE) > limits::FACTOR_TABLE_BYTES as f64 {
             return Err(error!(FactorTableTooLarge));
         }
         table.reserve_exact((count as usize + 1).saturating_sub(table.len()));

@@ -33,7 +33,9 @@ pub struct MultiSolver {
 
 fn sorted(piles: &[(Stones, Stones)]) -> Vec<Stones> {
     let mut sizes = Vec::new();
-    piles.iter().for_each(|&(size, _)| sizes.insert(sizes.partition_point(|&other| other < size), size));
+    for &(size, _) in piles {
+        sizes.insert(sizes.partition_point(|&other| other < size), size);
+    }
     sizes
 }
 

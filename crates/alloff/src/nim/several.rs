@@ -75,7 +75,9 @@ impl MultiPosition {
             (found, piles) if found != piles => return Err(error!(MaxCount { found, piles })),
             _ => {}
         }
-        self.piles.iter_mut().zip(max.iter().cycle()).for_each(|(pile, max)| pile.max.clone_from(max));
+        for (pile, max) in self.piles.iter_mut().zip(max.iter().cycle()) {
+            pile.max.clone_from(max);
+        }
         Ok(self)
     }
 
@@ -103,7 +105,9 @@ impl MultiPosition {
         pile.play(take)?;
         if self.bound == Bound::Shared {
             let max = pile.max.clone();
-            self.piles.iter_mut().for_each(|pile| pile.max.clone_from(&max));
+            for pile in &mut self.piles {
+                pile.max.clone_from(&max);
+            }
         }
         Ok(())
     }

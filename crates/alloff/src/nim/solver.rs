@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 /// Past this many piles in all, about 100 MB, the tables are dropped.
 const MOST_PILES: usize = 1 << 22;
+/// Past this many tables they are dropped too, since each position searches the list of them.
+const MOST_TABLES: usize = 1000;
 
 /// Solves many positions on one pile, faster than [`Position::solve`] would solve each.
 ///
@@ -21,7 +23,7 @@ impl Solver {
     /// # Errors
     /// As for [`Position::solve`].
     pub fn solve(&mut self, position: &Position) -> Result<Solution> {
-        if self.0.len() > 1000 || self.0.iter().map(|(_, piles)| piles.held()).sum::<usize>() > MOST_PILES {
+        if self.0.len() > MOST_TABLES || self.0.iter().map(|(_, piles)| piles.held()).sum::<usize>() > MOST_PILES {
             self.0.clear();
         }
         let rules = position.rules();

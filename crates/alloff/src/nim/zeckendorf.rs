@@ -13,6 +13,9 @@ use crate::control::{Control, Meter, Run, Stage, unheard};
 use crate::error::Result;
 use dashu_int::{UBig, ops::BitTest};
 
+/// The Fibonacci numbers below 2^n are about this many times n. It is 1 / log2(phi).
+const DIGITS_PER_BIT: f64 = 1.440_420_1;
+
 /// The one way to write a number as a sum of Fibonacci numbers with no two neighbours.
 ///
 /// ```
@@ -54,7 +57,9 @@ impl Zeckendorf {
     pub fn to_bits(&self) -> String {
         let top = self.0.last().map_or(2, |&index| index as usize);
         let mut bits = vec![b'0'; top - 1];
-        self.indices().for_each(|index| bits[top - index] = b'1');
+        for index in self.indices() {
+            bits[top - index] = b'1';
+        }
         bits.into_iter().map(char::from).collect()
     }
 }
@@ -91,7 +96,7 @@ struct Split {
 
 /// The rising indices of the terms of `n`.
 pub(super) fn indices(n: &UBig, meter: &mut Meter) -> Run<Vec<u32>> {
-    let digits = (n.bit_len() as f64 * 1.440_420_1) as u32 + 3;
+    let digits = (n.bit_len() as f64 * DIGITS_PER_BIT) as u32 + 3;
     let levels = digits.div_ceil(LEAF_DIGITS).next_power_of_two().ilog2();
     let leaf = digits.div_ceil(1 << levels);
     meter.expect(1 << levels);
@@ -104,6 +109,7 @@ pub(super) fn indices(n: &UBig, meter: &mut Meter) -> Run<Vec<u32>> {
         splits.push(Split::new(leaf << level, &power));
         meter.tick((leaf << level) as usize)?;
     }
+    // A random number uses about 28% of the terms.
     let mut found = Vec::with_capacity(digits as usize * 3 / 10);
     collect(n, &splits, 0, &mut found, meter)?;
     found.reverse();
@@ -113,7 +119,7 @@ pub(super) fn indices(n: &UBig, meter: &mut Meter) -> Run<Vec<u32>> {
 fn collect(n: &UBig, splits: &[Split], shift: u32, found: &mut Vec<u32>, meter: &mut Meter) -> Run {
     if let Ok(mut rest) = u128::try_from(n) {
         while rest > 0 {
-            // The estimate from the length in bits is at most two too high.
+            // This is 1.44 times the bits, plus 1.67, in 1,024ths. It is at most two too high.
             let estimate = ((rest.ilog2() as usize + 1) * 1475 + 1713) >> 10;
             let mut index = estimate.min(FIBONACCI.len() - 1);
             index -= usize::from(FIBONACCI[index] > rest);

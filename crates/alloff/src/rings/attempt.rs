@@ -25,9 +25,15 @@ pub(super) fn read(text: &str, rings: usize, first: FirstRing, mut visit: impl F
     let lines = || content_lines(text);
     let opening = lines().flat_map(str::chars).map(narrow).find(|&c| !is_separator(c));
     if opening.is_some_and(|c| SIGNS.contains(c)) {
-        lines().try_for_each(|line| read_moves(text, line, rings, &mut visit))
+        for line in lines() {
+            read_moves(text, line, rings, &mut visit)?;
+        }
+        Ok(())
     } else {
-        lines().try_for_each(|line| read_states(text, printed_state(line).unwrap_or(line), rings, first, &mut visit))
+        for line in lines() {
+            read_states(text, printed_state(line).unwrap_or(line), rings, first, &mut visit)?;
+        }
+        Ok(())
     }
 }
 

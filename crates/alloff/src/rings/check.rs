@@ -90,7 +90,9 @@ impl Puzzle {
     /// Like [`check`](Self::check), for moves as values. A ring that the puzzle lacks makes an illegal move.
     pub fn check_moves(&self, moves: impl IntoIterator<Item = Move>) -> Review {
         let mut replay = Replay::new(self);
-        moves.into_iter().for_each(|step| replay.take(Step::Move(step)));
+        for step in moves {
+            replay.take(Step::Move(step));
+        }
         replay.finish()
     }
 
@@ -134,7 +136,8 @@ impl<'a> Replay<'a> {
     }
 
     fn take(&mut self, step: Step) {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        let is_first = !self.has_begun;
+        self.has_begun = true;
         let repeats_start = is_first && matches!(&step, Step::State(state) if *state == self.state);
         if self.illegal.is_none() && !repeats_start {
             self.illegal = self.play(step).err();

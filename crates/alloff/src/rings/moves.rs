@@ -13,6 +13,13 @@ use std::io::{self, Write};
 /// A block of text covers 2^14 ranks: about 80 kB, which stays in the cache.
 const BLOCK_BITS: u32 = 14;
 
+/// The way that the rank goes from the start to the goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Direction {
+    Rising,
+    Falling,
+}
+
 /// The moves of a shortest way, from [`Puzzle::solve`](super::Puzzle::solve). It holds one state,
 /// however many moves there are. Its `skip` and `nth` walk; [`solve_after`](super::Puzzle::solve_after)
 /// jumps.
@@ -21,7 +28,7 @@ pub struct Moves {
     rings: usize,
     /// One word longer than it needs to be, so that the bit above any ring can be read.
     rank: Vec<u64>,
-    rising: bool,
+    direction: Direction,
     /// Saturates: nobody can list 2^128 moves.
     left: u128,
     counting: Counting,
@@ -33,14 +40,14 @@ impl Moves {
     pub(super) fn new(
         rings: usize,
         at: &UBig,
-        rising: bool,
+        direction: Direction,
         left: u128,
         counting: Counting,
         ends_singly: bool,
     ) -> Self {
         let mut rank = vec![0; rings.div_ceil(64) + 1];
         fill_words(&mut rank, at);
-        Self { rings, rank, rising, left, counting, ends_singly }
+        Self { rings, rank, direction, left, counting, ends_singly }
     }
 
     /// The state before the next move. Time: linear in the rings.
@@ -75,11 +82,13 @@ impl Moves {
         let mut text = String::new();
         let rings = self.rings;
         while allowed > 0 {
-            let at_block = self.rank[0] & INSIDE == if self.rising { 0 } else { INSIDE };
+            let at_block = self.rank[0] & INSIDE == if self.direction == Direction::Rising { 0 } else { INSIDE };
             if at_block && allowed > per_block {
                 let block = &mut blocks[(self.rank[0] >> BLOCK_BITS) as usize & 1];
                 if block.is_empty() {
-                    self.by_ref().take(per_block as usize).for_each(|step| notation.push_line(step, rings, block));
+                    for step in self.by_ref().take(per_block as usize) {
+                        notation.push_line(step, rings, block);
+                    }
                 } else {
                     self.rank[0] ^= INSIDE;
                     self.left -= per_block;
@@ -89,7 +98,9 @@ impl Moves {
                 out.write_all(block.as_bytes())?;
                 text.clear();
             }
-            self.next().into_iter().for_each(|step| notation.push_line(step, rings, &mut text));
+            if let Some(step) = self.next() {
+                notation.push_line(step, rings, &mut text);
+            }
             allowed -= 1;
         }
         out.write_all(text.as_bytes())
@@ -99,8 +110,9 @@ impl Moves {
     fn step(&mut self) -> usize {
         let mut ring = 1;
         for word in &mut self.rank {
-            let carried = if self.rising { word.trailing_ones() } else { word.trailing_zeros() };
-            *word = if self.rising { word.wrapping_add(1) } else { word.wrapping_sub(1) };
+            let carried =
+                if self.direction == Direction::Rising { word.trailing_ones() } else { word.trailing_zeros() };
+            *word = if self.direction == Direction::Rising { word.wrapping_add(1) } else { word.wrapping_sub(1) };
             ring += carried as usize;
             if carried < 64 {
                 break;
@@ -120,7 +132,8 @@ impl Iterator for Moves {
 
     fn next(&mut self) -> Option<Move> {
         self.left = self.left.checked_sub(1)?;
-        let shortcut = matches!((self.rising, self.rank[0] % 8), (true, 0 | 5) | (false, 2 | 7));
+        let shortcut =
+            matches!((self.direction, self.rank[0] % 8), (Direction::Rising, 0 | 5) | (Direction::Falling, 2 | 7));
         let ring = self.step();
         if self.counting == Counting::Paired && shortcut && !(self.left == 0 && self.ends_singly) {
             self.step();

@@ -7,6 +7,7 @@
 //!
 //! Time: linear in the rings. Verified against breadth-first search for all pairs up to 8 rings.
 
+use super::moves::Direction;
 use super::{Counting, Moves, State};
 use crate::Natural;
 use crate::error::{Result, error};
@@ -77,15 +78,15 @@ impl Puzzle {
         let from = rank(&self.start);
         let to = rank(&self.goal);
         let total = distance(&from, &to, self.counting);
-        let rising = from < to;
+        let direction = if from < to { Direction::Rising } else { Direction::Falling };
         let here = match &skipped.0 {
             skipped if *skipped >= total => to.clone(),
             skipped if skipped.is_zero() => from,
-            skipped if self.counting == Counting::Paired => paired_jump(from, skipped, rising),
-            skipped => shift(from, skipped, rising),
+            skipped if self.counting == Counting::Paired => paired_jump(from, skipped, direction),
+            skipped => shift(from, skipped, direction),
         };
         let left = u128::try_from(distance(&here, &to, self.counting)).unwrap_or(u128::MAX);
-        Moves::new(self.start.rings(), &here, rising, left, self.counting, is_bypassed(&to))
+        Moves::new(self.start.rings(), &here, direction, left, self.counting, is_bypassed(&to))
     }
 }
 
@@ -110,8 +111,11 @@ fn distance(from: &UBig, to: &UBig, counting: Counting) -> UBig {
     high - low - (shortcuts_before(&(high - 1u8)) - shortcuts_before(low))
 }
 
-fn shift(rank: UBig, by: &UBig, rising: bool) -> UBig {
-    if rising { rank + by } else { rank - by }
+fn shift(rank: UBig, by: &UBig, direction: Direction) -> UBig {
+    match direction {
+        Direction::Rising => rank + by,
+        Direction::Falling => rank - by,
+    }
 }
 
 /// The ranks modulo 8 that no shortcut passes by.
@@ -122,10 +126,10 @@ fn is_bypassed(rank: &UBig) -> bool {
 }
 
 /// The rank after `moves` paired moves, which are at least one and end short of the goal.
-fn paired_jump(rank: UBig, moves: &UBig, rising: bool) -> UBig {
+fn paired_jump(rank: UBig, moves: &UBig, direction: Direction) -> UBig {
     // From a bypassed rank, the first move ends where the shortcut past it would.
-    let low = &rank % 8u8 + u8::from(!rising && is_bypassed(&rank));
+    let low = &rank % 8u8 + u8::from(direction == Direction::Falling && is_bypassed(&rank));
     let stop = (rank >> 3) * 6u8 + (STOPS.partition_point(|&stop| stop <= low) - 1);
-    let stop = shift(stop, moves, rising);
+    let stop = shift(stop, moves, direction);
     ((&stop / 6u8) << 3) + STOPS[usize::from(&stop % 6u8)]
 }

@@ -143,7 +143,9 @@ impl State {
                 return Err(Illegal::Blocked { ring, by });
             }
         }
-        step.rings().for_each(|ring| self.0.set(ring - 1, u8::from(on)));
+        for ring in step.rings() {
+            self.0.set(ring - 1, u8::from(on));
+        }
         Ok(())
     }
 

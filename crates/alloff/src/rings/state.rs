@@ -127,7 +127,9 @@ impl State {
     #[must_use]
     pub fn inverted(mut self) -> Self {
         let rings = self.rings();
-        self.0.words_mut().iter_mut().for_each(|word| *word = !*word);
+        for word in self.0.words_mut().iter_mut() {
+            *word = !*word;
+        }
         self.0.words_mut()[(rings - 1) / 64] &= u64::MAX >> (63 - (rings - 1) % 64);
         self
     }

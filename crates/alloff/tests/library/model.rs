@@ -63,7 +63,9 @@ impl Model {
         let [dead, mut free] = [4, 3].map(|bound| Vec::from_iter((0..dice.below(bound)).map(|_| dice.below(lights))));
         free.dedup();
         model.puzzle = model.puzzle.with_buttons(&mask(&|button| !dead.contains(&button))).unwrap();
-        dead.iter().for_each(|&button| model.effects[button].fill(0));
+        for &button in &dead {
+            model.effects[button].fill(0);
+        }
         if !free.is_empty() {
             model.goals.truncate(1);
             let board = board(rows, states, &model.is_light, &model.goals[0]);
@@ -202,7 +204,9 @@ impl Model {
                 found.push(presses.clone());
             }
             for (times, effect) in presses.iter_mut().zip(&self.effects).rev() {
-                lights.iter_mut().zip(effect).for_each(|(light, by)| *light = (*light + by) % self.states);
+                for (light, by) in lights.iter_mut().zip(effect) {
+                    *light = (*light + by) % self.states;
+                }
                 *times = (*times + 1) % self.states;
                 if *times > 0 {
                     break;

@@ -38,7 +38,9 @@ fn every_position_up_to_300_stones_matches_the_game_tree() {
 
 fn fibonacci(count: usize) -> Vec<UBig> {
     let mut table = vec![UBig::ZERO, UBig::ONE];
-    (2..count).for_each(|i| table.push(&table[i - 1] + &table[i - 2]));
+    for i in 2..count {
+        table.push(&table[i - 1] + &table[i - 2]);
+    }
     table
 }
 
@@ -150,7 +152,9 @@ fn numbers_and_factors_are_read_as_typed() {
         (ErrorKind::Limit, &["10^999999999999", "1e99999999999999999999999", "9^99999999", "8847^33e6"]),
     ];
     for (kind, texts) in refusals {
-        texts.iter().for_each(|text| assert_eq!(text.parse::<Natural>().unwrap_err().kind(), kind, "{text}"));
+        for text in texts {
+            assert_eq!(text.parse::<Natural>().unwrap_err().kind(), kind, "{text}");
+        }
     }
     assert_eq!(["6/4", "1.500", "3"].map(|text| text.parse::<Factor>().unwrap().to_string()), ["3/2", "3/2", "3"]);
     assert!(["0.5", "1/0", "-2", "two", "1,5"].iter().all(|text| text.parse::<Factor>().is_err()));

@@ -34,7 +34,9 @@ fn replay(model: &Model, only: Only, start: &[usize], order: &Order) {
     for press in &order.presses {
         let button = cells.binary_search(press).unwrap();
         assert!(!model.dead.contains(&button) && (lights[button] == 1) == (only == Only::Lit));
-        lights.iter_mut().zip(&model.effects[button]).for_each(|(light, by)| *light ^= by);
+        for (light, by) in lights.iter_mut().zip(&model.effects[button]) {
+            *light ^= by;
+        }
     }
     assert!(model.goals.contains(&lights));
 }

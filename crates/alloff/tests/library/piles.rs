@@ -73,7 +73,9 @@ fn every_winning_move_on_several_piles_matches_the_game_tree() {
                 let given = if bound == Bound::Each { count } else { 1 };
                 let max: Vec<usize> = (0..given).map(|_| dice.below(6)).collect();
                 position = position.with_max(&max.iter().map(|&max| max.into()).collect::<Vec<_>>()).unwrap();
-                piles.iter_mut().zip(max.iter().cycle()).for_each(|(pile, &max)| pile.1 = max);
+                for (pile, &max) in piles.iter_mut().zip(max.iter().cycle()) {
+                    pile.1 = max;
+                }
             }
             let solution = position.solve().unwrap();
             let found: Vec<_> =

@@ -77,7 +77,7 @@ fn play_accepts_exactly_the_legal_moves() {
             next.play(step, counting).ok().map(|()| usize::from_str_radix(&next.to_string(), 2).unwrap())
         };
         let mut found: Vec<_> = tries.filter_map(played).collect();
-        let mut expected: _ = neighbours(bits, 5, counting);
+        let mut expected = neighbours(bits, 5, counting);
         found.sort_unstable();
         expected.sort_unstable();
         assert_eq!(found, expected);
@@ -105,7 +105,9 @@ fn moves_carry_across_words() {
         for (start, goal) in [(near("11"), near("0")), (near("01"), near("1"))] {
             let puzzle = Puzzle::new(start.clone(), goal, counting).unwrap();
             let mut replayed = start;
-            puzzle.solve().take(50).for_each(|step| replayed.play(step, counting).unwrap());
+            for step in puzzle.solve().take(50) {
+                replayed.play(step, counting).unwrap();
+            }
             assert_eq!(replayed, puzzle.solve_after(&50u8.into()).state());
             assert_ne!(replayed.is_on(rings), puzzle.start().is_on(rings));
         }

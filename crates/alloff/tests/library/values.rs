@@ -18,7 +18,7 @@ fn following_hints_one_press_at_a_time_takes_the_fewest() {
         let mut made = 0;
         while let Some((row, column)) = solve(&board).hint() {
             board = puzzle.press(&board, row, column).unwrap();
-            made = made + 1;
+            made += 1;
         }
         let solution = solve(&start).into_result().unwrap();
         assert!(puzzle.is_solved(&board) && solution.is_fewest());

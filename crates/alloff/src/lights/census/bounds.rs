@@ -21,6 +21,8 @@ const FIRST_BUDGET: usize = 1 << 20;
 const MOST_BUDGET: usize = 1 << 31;
 /// A run of the tabu search takes at most this many steps for each region.
 const STEPS_FOR_A_REGION: usize = 40;
+/// A bound of more bits than this would not be exact as a number in JSON, and would say nothing useful.
+const MOST_JSON_BITS: u64 = 53;
 
 pub struct Bounds<'a> {
     solver: &'a Solver,
@@ -39,7 +41,7 @@ impl<'a> Bounds<'a> {
         let at_most = match puzzle.only() {
             None => Some(puzzle.working.count() * u64::from(puzzle.states() - 1)),
             // A shortest order meets no board twice.
-            Some(_) => (solver.board_bits() <= 53).then(|| (1 << solver.board_bits()) - 1),
+            Some(_) => (solver.board_bits() <= MOST_JSON_BITS).then(|| (1 << solver.board_bits()) - 1),
         };
         Ok(Self {
             solver,
@@ -68,7 +70,9 @@ impl<'a> Bounds<'a> {
         self.at_most = Some(mean);
         let Some(parts) = self.solver.parts(&mut tracker)? else { return Ok(()) };
         puzzle.working.advance_all(&mut self.presses, puzzle.states() - 1);
-        parts.iter().flat_map(|part| &part.places).for_each(|&place| self.presses.set(place as usize, 0));
+        for &place in parts.iter().flat_map(|part| &part.places) {
+            self.presses.set(place as usize, 0);
+        }
         self.worst = self.presses.total();
         if puzzle.states() == 2 && parts.iter().all(|part| part.rows.len() <= signs::MOST_PATTERNS) {
             self.signs = parts.iter().map(Signs::new).collect();
@@ -155,7 +159,9 @@ impl<'a> Bounds<'a> {
     }
 
     pub fn into_census(mut self) -> Result<Census> {
-        self.signs.iter().for_each(|signs| signs.press_best(&mut self.presses));
+        for signs in &self.signs {
+            signs.press_best(&mut self.presses);
+        }
         Ok(Census { boards: None, hardest: self.board(&self.presses)?, worst: self.worst, at_most: self.at_most })
     }
 }

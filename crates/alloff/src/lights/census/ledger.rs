@@ -38,7 +38,9 @@ impl Ledger {
         let undo = |button| Ok(puzzle.effect_of(button)?.scaled(puzzle.states() - 1));
         let undoings: Vec<Vector> = puzzle.working.cells().map(undo).collect::<Result<_>>()?;
         let mut echelon = Echelon::default();
-        freedoms.iter().chain(&undoings).for_each(|change| echelon.insert(change.clone()));
+        for change in freedoms.iter().chain(&undoings) {
+            echelon.insert(change.clone());
+        }
         let rows = echelon.into_rows();
         let carry = |row: &Row| digits_of(row.vector.scaled(row.order() % puzzle.states()), &rows);
         let (carries, orders): (_, Vec<u32>) = rows.iter().map(|row| (carry(row), u32::from(row.order()))).unzip();
@@ -81,10 +83,12 @@ impl Ledger {
                 for (row, &order) in self.orders.iter().enumerate() {
                     while sum[row] >= order {
                         sum[row] -= order;
-                        sum.iter_mut().zip(&self.carries[row]).for_each(|(digit, carry)| *digit += carry);
+                        for (digit, carry) in sum.iter_mut().zip(&self.carries[row]) {
+                            *digit += carry;
+                        }
                     }
-                    next = next + sum[row] * place_value;
-                    place_value = place_value * order;
+                    next += sum[row] * place_value;
+                    place_value *= order;
                 }
                 if self.fewest[next as usize] == UNREACHED {
                     self.fewest[next as usize] = presses;
@@ -100,7 +104,9 @@ impl Ledger {
         let boards = (0..).zip(&self.fewest).filter(move |&(_, &fewest)| u64::from(fewest) == presses);
         boards.map(|(board, _)| {
             let mut lights = self.goal.clone();
-            self.rows.iter().zip(self.digits(board)).for_each(|(row, digit)| lights.add(&row.vector, digit as u8));
+            for (row, digit) in self.rows.iter().zip(self.digits(board)) {
+                lights.add(&row.vector, digit as u8);
+            }
             lights
         })
     }

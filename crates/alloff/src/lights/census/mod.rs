@@ -17,7 +17,7 @@ use crate::Natural;
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result};
 use bounds::Bounds;
-use table::{Plan, Table};
+use table::{CensusMethod, Table};
 
 /// What [`Solver::census`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,9 @@ impl Solver {
         let mut bounds = Bounds::new(self)?;
         let mut work = || -> Result<Option<Census>> {
             bounds.begin(control)?;
-            let Some(plan) = Plan::cheapest(self, control)? else { return bounds.close(control).map(|()| None) };
+            let Some(plan) = CensusMethod::cheapest(self, control)? else {
+                return bounds.close(control).map(|()| None);
+            };
             let mut meter = control.meter(Stage::Counting);
             bounds.show(&mut meter);
             let table = Table::new(self, plan, &mut meter)?;

@@ -41,7 +41,9 @@ pub fn transform<T: Copy + std::ops::Add<Output = T> + std::ops::Sub<Output = T>
     while half < values.len() {
         for block in values.chunks_exact_mut(2 * half) {
             let (low, high) = block.split_at_mut(half);
-            low.iter_mut().zip(high).for_each(|(low, high)| (*low, *high) = (*low + *high, *low - *high));
+            for (low, high) in low.iter_mut().zip(high) {
+                (*low, *high) = (*low + *high, *low - *high);
+            }
         }
         half *= 2;
     }
@@ -65,7 +67,9 @@ impl Signs {
 
     pub fn scores(&self, sums: &[i32]) -> Vec<i32> {
         let mut scores = vec![0; 1 << self.patterns];
-        self.regions.iter().zip(sums).for_each(|(region, &sum)| scores[region.column] = sum);
+        for (region, &sum) in self.regions.iter().zip(sums) {
+            scores[region.column] = sum;
+        }
         transform(&mut scores);
         scores
     }
@@ -85,9 +89,9 @@ impl Signs {
 
     pub fn press_best(&self, presses: &mut Vector) {
         for (region, sum) in self.regions.iter().zip(&self.best) {
-            region.places[..(region.size() - sum) as usize / 2]
-                .iter()
-                .for_each(|&place| presses.set(place as usize, 1));
+            for &place in &region.places[..(region.size() - sum) as usize / 2] {
+                presses.set(place as usize, 1);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! An exact table of the boards by their fewest presses, by whichever method costs least.
 
 use super::ledger::Ledger;
-use super::regions::{Plan as RegionsPlan, Regions};
+use super::regions::{Regions, RegionsPlan};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter};
 use crate::error::Result;
@@ -16,7 +16,7 @@ const MOST_LEDGER_BOARDS: f64 = (1 << 26) as f64;
 /// Costs are in about nanoseconds of one core.
 const REACH: f64 = 1e11;
 
-pub enum Plan {
+pub enum CensusMethod {
     Atlas,
     Ledger,
     Regions(RegionsPlan),
@@ -34,7 +34,7 @@ impl std::fmt::Debug for Table<'_> {
     }
 }
 
-impl Plan {
+impl CensusMethod {
     pub fn cheapest(solver: &Solver, control: &mut Control) -> Result<Option<Self>> {
         let puzzle = solver.puzzle();
         let buttons = puzzle.working.count() as f64;
@@ -56,11 +56,11 @@ impl Plan {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(solver: &'a Solver, plan: Plan, meter: &mut Meter) -> Result<Self> {
+    pub fn new(solver: &'a Solver, plan: CensusMethod, meter: &mut Meter) -> Result<Self> {
         Ok(match plan {
-            Plan::Atlas => Self::Atlas(solver.atlas(meter)?),
-            Plan::Ledger => Self::Ledger(Ledger::new(solver.puzzle(), meter)?),
-            Plan::Regions(plan) => Self::Regions(Regions::new(solver.puzzle(), plan, meter)?),
+            CensusMethod::Atlas => Self::Atlas(solver.atlas(meter)?),
+            CensusMethod::Ledger => Self::Ledger(Ledger::new(solver.puzzle(), meter)?),
+            CensusMethod::Regions(plan) => Self::Regions(Regions::new(solver.puzzle(), plan, meter)?),
         })
     }
 

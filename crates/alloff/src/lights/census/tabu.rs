@@ -13,6 +13,11 @@ use crate::random::Random;
 
 /// Terms this far below the peak count for nothing.
 const DEPTH: usize = 256;
+/// β is drawn from 1 up to 5, in fiftieths, and then scaled to the spread of the scores.
+const SHARPNESS_CHOICES: usize = 200;
+const SHARPNESS_STEPS: f32 = 50.0;
+/// No term is smaller than this, since arithmetic on subnormal numbers is slow.
+const LEAST_TERM: f32 = 1e-20;
 
 vectorised! {
     /// Adds `by` to the scores where the column's parity is even, takes it from the rest, and returns the peak.
@@ -29,15 +34,18 @@ vectorised! {
 vectorised! {
     /// Each column's entry rises with the harm of raising its sum.
     fn rate(scores: &[i32], peak: i32, terms: &[f32; DEPTH], rates: &mut [f32]) {
-        rates.iter_mut().zip(scores).for_each(|(rate, score)| *rate = terms[((peak - score) as usize).min(DEPTH - 1)]);
+        for (rate, score) in rates.iter_mut().zip(scores) {
+            *rate = terms[((peak - score) as usize).min(DEPTH - 1)];
+        }
         transform(rates);
     }
 }
 
 /// One run from a random board, with settings that are drawn too, since no one choice suits every puzzle.
 pub fn search(signs: &mut Signs, steps: usize, random: &mut Random, meter: &mut Meter) -> Run {
-    let sharpness = (1.0 + random.below(200) as f32 / 50.0) / (signs.regions.len() as f32).sqrt();
-    let terms = std::array::from_fn(|depth| (-sharpness * depth as f32).exp().max(1e-20));
+    let sharpness =
+        (1.0 + random.below(SHARPNESS_CHOICES) as f32 / SHARPNESS_STEPS) / (signs.regions.len() as f32).sqrt();
+    let terms = std::array::from_fn(|depth| (-sharpness * depth as f32).exp().max(LEAST_TERM));
     let longest_ban = 2 + random.below(signs.regions.len().isqrt() + 4);
     let mut sums: Vec<i32> = signs.regions.iter().map(|region| region.size() % 2 * [1, -1][random.below(2)]).collect();
     let mut scores = signs.scores(&sums);

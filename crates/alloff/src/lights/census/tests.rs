@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::regions;
 use super::signs::Signs;
-use super::table::{Plan, Table};
+use super::table::{CensusMethod, Table};
 use super::tower::{self, Verdict};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Stage};
@@ -60,7 +60,7 @@ fn small_puzzles(states: &[u8], most_sets: u32) -> Vec<Puzzle> {
     (0..90).map(puzzle).collect()
 }
 
-fn check_table(solver: &Solver, plan: Plan, expected: &[HashSet<Vector>]) {
+fn check_table(solver: &Solver, plan: CensusMethod, expected: &[HashSet<Vector>]) {
     let mut control = Control::new().with_threads(2);
     let meter = &mut control.meter(Stage::Counting);
     let table = Table::new(solver, plan, meter).unwrap();
@@ -88,10 +88,10 @@ fn every_table_counts_and_lists_the_right_boards() {
         let solver = Solver::new(&puzzle).unwrap();
         let expected = levels(&puzzle);
         let parts = solver.parts(&mut Tracker::new(&mut Control::new(), 0, 0)).unwrap().unwrap();
-        check_table(&solver, Plan::Regions(regions::Plan::new(&puzzle, &parts).unwrap()), &expected);
-        check_table(&solver, if puzzle.states() == 2 { Plan::Atlas } else { Plan::Ledger }, &expected);
+        check_table(&solver, CensusMethod::Regions(regions::RegionsPlan::new(&puzzle, &parts).unwrap()), &expected);
+        check_table(&solver, if puzzle.states() == 2 { CensusMethod::Atlas } else { CensusMethod::Ledger }, &expected);
         for ordered in [Only::Lit, Only::Unlit].into_iter().filter_map(|only| puzzle.clone().with_only(only).ok()) {
-            check_table(&Solver::new(&ordered).unwrap(), Plan::Atlas, &levels(&ordered));
+            check_table(&Solver::new(&ordered).unwrap(), CensusMethod::Atlas, &levels(&ordered));
         }
     }
 }

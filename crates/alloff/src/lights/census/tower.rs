@@ -40,13 +40,15 @@ fn floors(signs: &Signs, random: &mut Random) -> Vec<Vec<Room>> {
     let mut floors = Vec::new();
     while floors.len() < MOST_FLOORS {
         let mut worth = vec![0; 1 << signs.patterns];
-        left.iter().for_each(|&(i, rest, _)| worth[rest] += 1 + 3 * (signs.regions[i].size() % 2));
+        for &(i, rest, _) in &left {
+            worth[rest] += 1 + 3 * (signs.regions[i].size() % 2);
+        }
         random.shuffle(&mut left);
         let Some(&(_, step, sum)) = left.iter().max_by_key(|&&(_, rest, _)| worth[rest]) else { break };
         let pivot = 1 << step.trailing_zeros();
         let bit = 1 << floors.len();
         for (_, rest, within) in left.iter_mut().filter(|(_, rest, _)| rest & pivot != 0) {
-            *rest = *rest ^ step;
+            *rest ^= step;
             *within = *within ^ sum ^ bit;
         }
         let mut floor: Vec<Room> =
@@ -68,9 +70,9 @@ pub fn decide(signs: &Signs, peak: i32, budget: usize, random: &mut Random, mete
 }
 
 fn add(added: &mut [i32], column: usize, by: i32) {
-    (0usize..).zip(added).for_each(|(pattern, score)| {
+    for (pattern, score) in (0usize..).zip(added) {
         *score += if (pattern & column).count_ones().is_multiple_of(2) { by } else { -by }
-    });
+    }
 }
 
 impl Search<'_, '_> {

@@ -1,4 +1,4 @@
-//! Two-state solutions as a linear code, and a keeper for its lightest words.
+//! Two-state solutions as a linear code, and a collector for its lightest words.
 //!
 //! A solution is an offset plus a choice of quiet patterns, written as a binary index. A button's
 //! signature says which patterns press it, so the button is pressed when its offset differs from
@@ -34,7 +34,9 @@ impl Code {
         let column = |i| Column { signature: 0, pressed: offset.get(i) == 1, cell: [0, 0] };
         let mut columns: Vec<Column> = (0..offset.len()).map(column).collect();
         for (bit, pattern) in patterns.iter().rev().enumerate() {
-            pattern.support().for_each(|i| columns[i].signature |= 1 << bit);
+            for i in pattern.support() {
+                columns[i].signature |= 1 << bit;
+            }
             tracker.tick(offset.len())?;
         }
         Ok(Self { dimension: patterns.len(), columns })
@@ -42,14 +44,14 @@ impl Code {
 }
 
 /// Collects words up to a limit of weight, and lowers that limit as it fills. Whatever was offered
-/// at or below the limit is still held, except that a keeper of one holds only the least word.
-pub struct Keeper {
+/// at or below the limit is still held, except that a collector of one holds only the least word.
+pub struct Collector {
     capacity: usize,
     limit: AtomicI64,
     words: Mutex<Vec<Word>>,
 }
 
-impl Keeper {
+impl Collector {
     pub fn best(limit: u64) -> Self {
         Self::list(1, limit as i64)
     }
@@ -100,14 +102,18 @@ impl Keeper {
         }
     }
 
-    /// Shows the progress of a keeper of the part's best solution, given that every word lighter
+    /// Shows the progress of a collector of the part's best solution, given that every word lighter
     /// than `unseen` has been offered. A list is of some class, and says nothing of the part.
     pub fn show(&self, unseen: i64, tracker: &mut Tracker) {
         if !self.wants_one() {
             return;
         }
         if (self.limit() as u64) < tracker.part.best {
-            tracker.tell(|onlooker| self.lightest().into_iter().for_each(|word| onlooker.take_word(word)));
+            tracker.tell(|listener| {
+                if let Some(word) = self.lightest() {
+                    listener.take_word(word);
+                }
+            });
         }
         tracker.found(self.limit() as u64);
         tracker.proved(unseen.max(0) as u64);

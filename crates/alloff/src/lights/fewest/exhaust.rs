@@ -1,6 +1,6 @@
 //! Runs the methods that see every solution of a part, with a search for light ones beside a long run.
 
-use super::code::{Code, Keeper};
+use super::code::{Code, Collector};
 use super::methods::branch::Branch;
 use super::methods::fourier::{Blocking, Fourier};
 use super::methods::improve::Improver;
@@ -20,6 +20,8 @@ const SLICE: usize = 1 << 22;
 const UNAIDED_INSTALMENTS: usize = 8;
 /// Past this many solutions branching will hardly finish, so most of the time goes to improving.
 const HOPELESS: f64 = 1e12;
+/// An instalment of a transform covers 2^30 solutions, which takes about a tenth of a second.
+const INSTALMENT_BITS: usize = 30;
 
 /// The least solution in reading order, and the code that starts from it.
 pub fn code_of(part: &Part, best: &Best, tracker: &mut Tracker) -> Run<(Vector, Code)> {
@@ -32,14 +34,16 @@ pub fn code_of(part: &Part, best: &Best, tracker: &mut Tracker) -> Run<(Vector, 
 pub fn by_pairs(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run<bool> {
     let (least, code) = code_of(part, best, tracker)?;
     let patterns = part.patterns();
-    let keeper = Keeper::best(best.total);
-    tracker.tell(|onlooker| onlooker.enter_code(&least, &patterns));
-    let outcome = pairs::search(&code, &keeper, tracker);
-    keeper.lightest().into_iter().for_each(|word| best.offer(&word.presses(&least, &patterns), tracker));
+    let collector = Collector::best(best.total);
+    tracker.tell(|listener| listener.enter_code(&least, &patterns));
+    let outcome = pairs::search(&code, &collector, tracker);
+    if let Some(word) = collector.lightest() {
+        best.offer(&word.presses(&least, &patterns), tracker);
+    }
     outcome
 }
 
-/// Each instalment offers what it finds to a keeper, and returns the keeper's best.
+/// Each instalment offers what it finds to a collector, and returns the collector's best.
 type Instalment<'a> = &'a mut dyn FnMut(Range<u64>, &mut Tracker) -> (Run, Option<Vector>);
 
 fn in_instalments(
@@ -55,7 +59,9 @@ fn in_instalments(
             improver.run(SLICE, best, tracker)?;
         }
         let (outcome, found) = run(jobs, tracker);
-        found.iter().for_each(|presses| best.offer(presses, tracker));
+        if let Some(presses) = &found {
+            best.offer(presses, tracker);
+        }
         outcome?;
     }
     Ok(())
@@ -64,19 +70,19 @@ fn in_instalments(
 pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run {
     let (least, code) = code_of(part, best, tracker)?;
     let patterns = part.patterns();
-    let keeper = Keeper::best(best.total);
+    let collector = Collector::best(best.total);
     let transform = Transform::new(&code);
     let run: Instalment = &mut |jobs, tracker| {
-        (transform.run(jobs, &keeper, tracker), keeper.lightest().map(|word| word.presses(&least, &patterns)))
+        (transform.run(jobs, &collector, tracker), collector.lightest().map(|word| word.presses(&least, &patterns)))
     };
-    in_instalments(part, &mut transform.instalments(30), run, best, tracker)
+    in_instalments(part, &mut transform.instalments(INSTALMENT_BITS), run, best, tracker)
 }
 
 pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mut Tracker) -> Run {
     let fourier = Fourier::new(&part.rows, &best.presses, blocking);
-    let keeper = Keeper::best(best.total);
+    let collector = Collector::best(best.total);
     let run: Instalment = &mut |jobs, tracker| {
-        (fourier.run(jobs, &keeper, tracker), keeper.lightest().map(|word| fourier.presses(word.index())))
+        (fourier.run(jobs, &collector, tracker), collector.lightest().map(|word| fourier.presses(word.index())))
     };
     in_instalments(part, &mut fourier.instalments(), run, best, tracker)
 }

@@ -28,11 +28,9 @@ impl Links {
         }
         let mut numbers = vec![None; puzzle.rows() * columns];
         let lights = puzzle.counted.count() as usize;
-        puzzle
-            .counted
-            .cells()
-            .enumerate()
-            .for_each(|(light, (row, column))| numbers[row * columns + column] = Some(light));
+        for (light, (row, column)) in puzzle.counted.cells().enumerate() {
+            numbers[row * columns + column] = Some(light);
+        }
         let is_same = *puzzle.goal() == Goal::Same;
         let mut links = Self { modulus, buttons: Vec::new(), sums: Vec::new() };
         let mut added = Vector::zeros(modulus, lights);
@@ -43,7 +41,7 @@ impl Links {
                 added.advance(sum, steps.into());
                 touched.push(sum);
             };
-            puzzle.effects.for_each((place as usize / pitch, place as usize % pitch), |(row, column), steps| {
+            puzzle.effects.visit_lights((place as usize / pitch, place as usize % pitch), |(row, column), steps| {
                 let Some(light) = numbers[row * columns + column] else { return };
                 if !is_same || light + 1 < lights {
                     add(light, steps);
@@ -77,12 +75,15 @@ impl Links {
             let mut waiting = VecDeque::from([first]);
             let mut roots = 0..self.buttons.len() as u32;
             while let Some(button) = waiting.pop_front().or_else(|| roots.next()) {
-                if !std::mem::replace(&mut is_met[button as usize], true) {
-                    order.push(button);
-                    for &(sum, _) in &self.buttons[button as usize] {
-                        if !std::mem::replace(&mut is_crossed[sum as usize], true) {
-                            waiting.extend(&self.sums[sum as usize]);
-                        }
+                if is_met[button as usize] {
+                    continue;
+                }
+                is_met[button as usize] = true;
+                order.push(button);
+                for &(sum, _) in &self.buttons[button as usize] {
+                    if !is_crossed[sum as usize] {
+                        is_crossed[sum as usize] = true;
+                        waiting.extend(&self.sums[sum as usize]);
                     }
                 }
             }

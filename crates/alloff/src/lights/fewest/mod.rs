@@ -1,15 +1,16 @@
 //! The fewest presses: the lightest vector among one solution plus all the quiet patterns.
 //!
-//! That is NP-hard in general. The patterns split into [`part`]s that share no button, and [`plan`]
-//! chooses among the exact [`methods`] for each.
+//! That is NP-hard in general. The patterns split into [`part`]s that share no button. For each part, [`plan`]
+//! chooses among the exact [`methods`], and [`search`] runs the one that was chosen.
 
 mod code;
 mod exhaust;
 mod links;
+mod listener;
 mod methods;
-mod onlooker;
 mod part;
 mod plan;
+mod search;
 mod shared;
 mod tracker;
 mod word;
@@ -17,9 +18,9 @@ mod word;
 #[cfg(test)]
 mod tests;
 
-pub use onlooker::Onlooker;
+pub use listener::ProgressListener;
 pub use part::Part;
-pub use plan::meet;
+pub use search::meet;
 pub use tracker::Tracker;
 
 use crate::algebra::echelon::{Echelon, Row, reduce_row, span_size};
@@ -36,17 +37,21 @@ const MOST_WORDS: usize = 1 << 24;
 const MOST_PLACES: usize = 1 << 22;
 /// A walk of this many word operations is over before any other method is set up.
 const QUICK_WALK: f64 = 4096.0;
+/// What making a pattern costs for each of its buttons.
+const NANOSECONDS_PER_BUTTON: f64 = 5.0;
+/// What preparing a pattern costs for each other pattern that it is reduced by.
+const NANOSECONDS_PER_PATTERN: f64 = 2.0;
 
 /// The quiet patterns of a puzzle, prepared for searching.
 #[derive(Debug)]
-pub struct Quiet {
+pub struct QuietPatterns {
     /// In reduced Howell form.
     rows: Vec<Row>,
     /// The groups of rows that share no button, smallest first; none if the rows are to be walked.
     parts: Vec<Part>,
 }
 
-impl Quiet {
+impl QuietPatterns {
     /// How many patterns of `words` words are kept.
     pub fn capacity(words: usize) -> usize {
         (MOST_WORDS / words).max(1)
@@ -54,7 +59,7 @@ impl Quiet {
 
     /// Roughly what it costs to make and to prepare this many patterns, on so many buttons.
     pub fn nanoseconds(patterns: usize, buttons: u64) -> f64 {
-        patterns as f64 * (5.0 * buttons as f64 + 2.0 * patterns as f64)
+        patterns as f64 * (NANOSECONDS_PER_BUTTON * buttons as f64 + NANOSECONDS_PER_PATTERN * patterns as f64)
     }
 
     /// `pitch` is the distance between rows, if the buttons form a grid.
@@ -93,22 +98,38 @@ impl Quiet {
         tracker.others = Bounds { best: presses.total(), lower_bound: fixed };
         tracker.part = Bounds::default();
         // Every part gets a good answer before any gets a proof, which may never come.
-        let outcome = [plan::improve, plan::prove].iter().try_for_each(|phase| {
-            self.parts.iter().zip(&mut bests).try_for_each(|(part, best)| {
-                tracker.others.best -= best.total;
-                tracker.part.best = best.total;
-                tracker.tell(|onlooker| onlooker.enter_part(&part.places));
-                let outcome = phase(part, puzzle, best, tracker);
-                tracker.others.best += best.total;
-                tracker.others.lower_bound += tracker.part.lower_bound;
-                tracker.part = Bounds::default();
-                outcome
-            })
-        });
+        let mut outcome = self.search_each_part(&mut bests, tracker, &search::improve);
+        if outcome.is_ok() {
+            outcome = self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
+                search::prove(part, puzzle, best, tracker)
+            });
+        }
         for (part, best) in self.parts.iter().zip(&bests) {
-            part.places.iter().enumerate().for_each(|(i, &place)| presses.set(place as usize, best.presses.get(i)));
+            for (i, &place) in part.places.iter().enumerate() {
+                presses.set(place as usize, best.presses.get(i));
+            }
         }
         outcome
+    }
+
+    /// Runs a search on the parts in turn, and keeps the tracker's bounds on the other parts up to date.
+    fn search_each_part(
+        &self,
+        bests: &mut [Best],
+        tracker: &mut Tracker,
+        search: &dyn Fn(&Part, &mut Best, &mut Tracker) -> Run,
+    ) -> Run {
+        for (part, best) in self.parts.iter().zip(bests) {
+            tracker.others.best -= best.total;
+            tracker.part.best = best.total;
+            tracker.tell(|listener| listener.enter_part(&part.places));
+            let outcome = search(part, best, tracker);
+            tracker.others.best += best.total;
+            tracker.others.lower_bound += tracker.part.lower_bound;
+            tracker.part = Bounds::default();
+            outcome?;
+        }
+        Ok(())
     }
 
     /// A number of presses that no board needs more than: the mean over its solutions, at worst.
@@ -117,16 +138,18 @@ impl Quiet {
         if states == 2 {
             let mut varying = first.vector.clone();
             for row in &self.rows {
-                varying.words_mut().iter_mut().zip(row.vector.words()).for_each(|(a, b)| *a |= b);
+                for (a, b) in varying.words_mut().iter_mut().zip(row.vector.words()) {
+                    *a |= b;
+                }
             }
             return buttons - varying.total().div_ceil(2);
         }
         // A button that varies in steps of s takes each of k/s values equally often.
         let mut steps = vec![states; first.vector.len()];
         for vector in self.rows.iter().map(|row| &row.vector) {
-            vector
-                .support()
-                .for_each(|place| steps[place] = crate::algebra::small_gcd(steps[place], vector.get(place)));
+            for place in vector.support() {
+                steps[place] = crate::algebra::small_gcd(steps[place], vector.get(place));
+            }
         }
         buttons * u64::from(states - 1) - steps.iter().map(|&step| u64::from(states - step)).sum::<u64>().div_ceil(2)
     }

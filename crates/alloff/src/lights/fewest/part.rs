@@ -7,6 +7,13 @@ use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 use crate::control::Run;
 
+/// What it costs to move one entry of a row to its new place.
+const REORDERING_NANOSECONDS: f64 = 2.0;
+/// What it costs to clear one row by another, apart from its words.
+const CLEARING_NANOSECONDS: f64 = 4.0;
+/// Elimination skips half of the rows and half of each row, so it gets through this many words a nanosecond.
+const WORDS_CLEARED_PER_NANOSECOND: f64 = 8.0;
+
 #[derive(Debug)]
 pub struct Part {
     /// Where its buttons are on the board, in order.
@@ -33,7 +40,7 @@ impl Best {
         if total < self.total || (total == self.total && presses.precedes(&self.presses)) {
             *self = Self { presses: presses.clone(), total };
             if total <= tracker.part.best {
-                tracker.tell(|onlooker| onlooker.take_presses(presses));
+                tracker.tell(|listener| listener.take_presses(presses));
             }
             tracker.found(total);
         }
@@ -94,7 +101,9 @@ impl Part {
         for (row, &leader) in rows.iter().zip(&leaders) {
             let part = &mut parts[leader as usize];
             let mut vector = Vector::zeros(row.vector.modulus(), part.places.len());
-            row.vector.support().for_each(|place| vector.set(local[place] as usize, row.vector.get(place)));
+            for place in row.vector.support() {
+                vector.set(local[place] as usize, row.vector.get(place));
+            }
             part.rows.push(Row { pivot: local[row.pivot] as usize, vector });
             tracker.tick(buttons / 8)?;
         }
@@ -112,11 +121,18 @@ impl Part {
         span_size(&self.rows)
     }
 
+    /// Roughly what it costs to add one row to another, at two words a nanosecond.
+    pub fn adding_nanoseconds(&self) -> f64 {
+        self.rows[0].vector.words().len() as f64 / 2.0
+    }
+
     /// Roughly what it costs to put the buttons in another order, and to eliminate along it.
     pub fn eliminating_nanoseconds(&self) -> f64 {
         let dimension = self.dimension() as f64;
         let words = self.rows[0].vector.words().len() as f64;
-        dimension * (2.0 * self.places.len() as f64 + dimension * (4.0 + words / 8.0))
+        let reordering = REORDERING_NANOSECONDS * self.places.len() as f64;
+        let clearing = CLEARING_NANOSECONDS + words / WORDS_CLEARED_PER_NANOSECOND;
+        dimension * (reordering + dimension * clearing)
     }
 
     pub fn modulus(&self) -> u8 {
@@ -139,7 +155,9 @@ impl Part {
     /// The solutions of a two-state part. If `offset` is the least, indices rise in reading order.
     pub fn code(&self, offset: &Vector, tracker: &mut Tracker) -> Run<Code> {
         let mut code = Code::new(offset, &self.patterns(), tracker)?;
-        code.columns.iter_mut().zip(self.cells().into_iter().flatten()).for_each(|(column, cell)| column.cell = cell);
+        for (column, cell) in code.columns.iter_mut().zip(self.cells().into_iter().flatten()) {
+            column.cell = cell;
+        }
         Ok(code)
     }
 }

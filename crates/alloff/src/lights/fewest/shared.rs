@@ -50,7 +50,9 @@ pub fn search_paths(
         let outcome = if is_long {
             tracker.share(0..paths.len() as u64, |(), job| search(&paths[job as usize], &finds))
         } else {
-            paths.iter().for_each(|path| search(path, &finds));
+            for path in paths.iter() {
+                search(path, &finds);
+            }
             tracker.tick(usize::MAX)
         };
         paths.clear();

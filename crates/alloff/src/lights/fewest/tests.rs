@@ -1,6 +1,6 @@
 //! Each exact method against a slower one. A wrong "proven" is the worst fault there could be.
 
-use super::code::{Code, Column, Keeper, parity};
+use super::code::{Code, Collector, Column, parity};
 use super::links::Links;
 use super::methods::branch::Branch;
 use super::methods::fourier::Blocking;
@@ -12,7 +12,7 @@ use super::methods::trellis::Trellis;
 use super::methods::{classes, walk::walk};
 use super::part::{Best, Part};
 use super::word::Word;
-use super::{Quiet, Tracker, exhaust, plan};
+use super::{QuietPatterns, Tracker, exhaust, search};
 use crate::algebra::echelon::reduce;
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Stage};
@@ -32,7 +32,7 @@ fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
     let engine = Engine::new(puzzle, &mut Control::new().meter(Stage::Preparing)).unwrap();
     let pitch = puzzle.rules().map(|_| puzzle.buttons.pitch());
     controlled(1, 0, |tracker| {
-        let quiet = Quiet::new(engine.quiet_patterns(puzzle, usize::MAX), pitch, tracker).unwrap();
+        let quiet = QuietPatterns::new(engine.quiet_patterns(puzzle, usize::MAX), pitch, tracker).unwrap();
         if quiet.rows.is_empty() { Vec::new() } else { Part::split(&quiet.rows, pitch, tracker).unwrap() }
     })
 }
@@ -51,16 +51,16 @@ fn code(part: &Part, offset: &Vector) -> Code {
     controlled(1, 0, |tracker| part.code(offset, tracker).unwrap())
 }
 
-/// What a keeper holds after a search.
-fn kept(keeper: Keeper, search: impl FnOnce(&Keeper, &mut Tracker)) -> Vec<Word> {
-    controlled(2, 0, |tracker| search(&keeper, tracker));
-    let mut words = keeper.words().clone();
+/// What a collector holds after a search.
+fn kept(collector: Collector, search: impl FnOnce(&Collector, &mut Tracker)) -> Vec<Word> {
+    controlled(2, 0, |tracker| search(&collector, tracker));
+    let mut words = collector.words().clone();
     words.sort_unstable();
     words
 }
 
-fn transformed(code: &Code, keeper: Keeper) -> Vec<Word> {
-    kept(keeper, |keeper, tracker| Transform::new(code).run_all(keeper, tracker).unwrap())
+fn transformed(code: &Code, collector: Collector) -> Vec<Word> {
+    kept(collector, |collector, tracker| Transform::new(code).run_all(collector, tracker).unwrap())
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn the_transform_weighs_every_word_as_counting_does() {
         let weight = |index| code.columns.iter().filter(|c| c.pressed != parity(c.signature & index)).count() as i64;
         let mut words: Vec<Word> = (0..1 << dimension).map(|index| Word::new(weight(index), index)).collect();
         words.sort_unstable();
-        assert_eq!(transformed(&code, Keeper::list(usize::MAX, buttons as i64)), words);
-        assert_eq!(transformed(&code, Keeper::best(buttons as u64)), words[..1]);
+        assert_eq!(transformed(&code, Collector::list(usize::MAX, buttons as i64)), words);
+        assert_eq!(transformed(&code, Collector::best(buttons as u64)), words[..1]);
     }
 }
 
@@ -94,10 +94,11 @@ fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
             for tries in SCHEDULES {
                 let code = code(part, &offset(part, &mut random));
                 let tuning = Tuning { least_dimension: 4, tries, scouting: &[4, 8] };
-                let best = || Keeper::best(code.columns.len() as u64);
+                let best = || Collector::best(code.columns.len() as u64);
                 let mut finished = false;
-                let found =
-                    kept(best(), |keeper, tracker| finished = search_with(&code, keeper, tuning, tracker).unwrap());
+                let found = kept(best(), |collector, tracker| {
+                    finished = search_with(&code, collector, tuning, tracker).unwrap()
+                });
                 compared += 1;
                 if finished {
                     assert_eq!(found, transformed(&code, best()), "{rows} x {columns}, tries {tries:?}");
@@ -116,9 +117,10 @@ fn pairs_as_shipped_agree_with_the_transform() {
         for part in parts(rows, columns, 2, false, Goal::Off).iter().filter(|part| (26..=32).contains(&part.rows.len()))
         {
             let code = code(part, &offset(part, &mut random));
-            let best = || Keeper::best(code.columns.len() as u64);
-            let found =
-                kept(best(), |keeper, tracker| assert!(super::methods::pairs::search(&code, keeper, tracker).unwrap()));
+            let best = || Collector::best(code.columns.len() as u64);
+            let found = kept(best(), |collector, tracker| {
+                assert!(super::methods::pairs::search(&code, collector, tracker).unwrap())
+            });
             assert_eq!(found, transformed(&code, best()), "{rows} x {columns}");
         }
     }
@@ -184,7 +186,9 @@ fn agrees_with_the_walk(often: usize, method: impl Fn(&Puzzle, &Part, &mut Best,
         let puzzle = random_puzzle(&mut random);
         for part in parts_of(&puzzle).iter().filter(|part| part.solutions() <= 1e5).take(3) {
             let mut start = offset(part, &mut random);
-            part.rows.iter().for_each(|row| start.add(&row.vector, random.below(2) as u8));
+            for row in &part.rows {
+                start.add(&row.vector, random.below(2) as u8);
+            }
             let mut lightest = start.clone();
             let mut best = Best::new(start.clone());
             controlled(1, start.total(), |tracker| walk(&part.rows, &mut lightest, tracker).unwrap());
@@ -248,7 +252,7 @@ fn the_fourier_transform_has_room_for_many_buttons() {
     let start = long();
     let mut lightest = start.clone();
     controlled(2, start.total(), |tracker| {
-        let part = &Quiet::new(patterns.into_iter(), None, tracker).unwrap().parts[0];
+        let part = &QuietPatterns::new(patterns.into_iter(), None, tracker).unwrap().parts[0];
         let mut best = Best::new(start.gather(&part.places));
         exhaust::by_fourier(part, Blocking::cheapest(&part.rows), &mut best, tracker).unwrap();
         lightest = start.gather(&part.places);
@@ -271,7 +275,7 @@ fn the_bound_from_classes_holds_and_beats_counting_lights() {
         controlled(2, best.total, |tracker| {
             classes::raise_bound(&part, &best.presses, 1e8, tracker).unwrap();
             let bound = tracker.part.lower_bound;
-            plan::prove(&part, &puzzle, &mut best, tracker).unwrap();
+            search::prove(&part, &puzzle, &mut best, tracker).unwrap();
             assert!(bound <= best.total && 2 * bound > best.total, "{side}: {bound} of {}", best.total);
         });
     }
@@ -285,10 +289,12 @@ fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
         let puzzle = random_puzzle(&mut random);
         let mut met = puzzle.buttons.zeros().unwrap();
         let places: Vec<usize> = puzzle.working.places().collect();
-        (0..6).for_each(|_| met.advance(places[random.below(places.len())], 1));
+        for _ in 0..6 {
+            met.advance(places[random.below(places.len())], 1);
+        }
         let mut planned = met.clone();
         let total = met.total();
-        if controlled(2, total, |tracker| plan::meet(&puzzle, &mut met, 1e7, tracker).unwrap()) {
+        if controlled(2, total, |tracker| search::meet(&puzzle, &mut met, 1e7, tracker).unwrap()) {
             let solver = crate::lights::Solver::new(&puzzle).unwrap();
             controlled(2, total, |tracker| solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)).unwrap();
             assert_eq!(met, planned, "{puzzle:?}");

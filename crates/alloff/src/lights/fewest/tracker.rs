@@ -1,6 +1,6 @@
 //! What one running search has found and proven.
 
-use super::onlooker::Onlooker;
+use super::listener::ProgressListener;
 use crate::control::{Control, Meter, Run, Stage};
 use std::ops::Range;
 
@@ -21,14 +21,14 @@ pub struct Tracker<'m> {
     pub others: Bounds,
     /// Whether bounds on the parts hold for the board: not if some quiet patterns were left out.
     pub exhaustive: bool,
-    pub onlooker: Option<Onlooker<'m>>,
+    pub listener: Option<ProgressListener<'m>>,
 }
 
 impl<'m> Tracker<'m> {
     pub fn new(control: &'m mut Control, best: u64, floor: u64) -> Self {
         let meter = control.meter(Stage::Searching);
         let part = Bounds { best, lower_bound: 0 };
-        Self { meter, floor, part, others: Bounds::default(), exhaustive: true, onlooker: None }
+        Self { meter, floor, part, others: Bounds::default(), exhaustive: true, listener: None }
     }
 
     pub fn whole(&self) -> Bounds {
@@ -41,9 +41,9 @@ impl<'m> Tracker<'m> {
         [self.part, self.whole()].iter().any(|bounds| bounds.best == bounds.lower_bound)
     }
 
-    pub fn tell(&mut self, news: impl FnOnce(&mut Onlooker)) {
-        if let Some(onlooker) = &mut self.onlooker {
-            news(onlooker);
+    pub fn tell(&mut self, news: impl FnOnce(&mut ProgressListener)) {
+        if let Some(listener) = &mut self.listener {
+            news(listener);
         }
     }
 
@@ -59,7 +59,7 @@ impl<'m> Tracker<'m> {
     /// Keeps what was proven of the whole, whatever its parts come to.
     pub fn leave_whole(&mut self) {
         self.floor = self.floor.max(std::mem::take(&mut self.part.lower_bound));
-        self.tell(|onlooker| onlooker.leave_part());
+        self.tell(|listener| listener.leave_part());
     }
 
     /// Records that every solution of this part has been seen.
@@ -80,7 +80,7 @@ impl<'m> Tracker<'m> {
     fn updated_meter(&mut self) -> &mut Meter<'m> {
         let Bounds { best, lower_bound } = self.whole();
         self.meter.set_bounds(lower_bound, best);
-        self.tell(|onlooker| onlooker.show(lower_bound));
+        self.tell(|listener| listener.show(lower_bound));
         &mut self.meter
     }
 }

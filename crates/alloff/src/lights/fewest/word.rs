@@ -25,7 +25,9 @@ impl Word {
     /// The solution itself, given what its code was made from.
     pub fn presses(self, offset: &Vector, patterns: &[&Vector]) -> Vector {
         let mut presses = offset.clone();
-        patterns.iter().rev().enumerate().for_each(|(bit, pattern)| presses.add(pattern, (self.0 >> bit) as u8 & 1));
+        for (bit, pattern) in patterns.iter().rev().enumerate() {
+            presses.add(pattern, (self.0 >> bit) as u8 & 1);
+        }
         presses
     }
 }

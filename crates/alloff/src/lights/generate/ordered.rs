@@ -9,12 +9,15 @@ use crate::error::{ErrorKind, Result, error};
 use crate::lights::model::Board;
 use crate::lights::ordered::{MOST_ATLAS_BITS, Ordered};
 
+/// This many walks are tried before the generator gives up.
 const WALKS: usize = 200;
 /// A walk may undo this many presses for each that is wanted.
 const STEPS_FOR_A_PRESS: u64 = 8;
+/// With no number of presses wanted, a walk tries this many for each button, which mixes the board well.
+const TRIES_FOR_A_BUTTON: usize = 4;
 
 impl Generator<'_> {
-    pub(super) fn in_order(&mut self, control: &mut Control) -> Result<Board> {
+    pub(super) fn next_in_order(&mut self, control: &mut Control) -> Result<Board> {
         if self.solver.board_bits() <= MOST_ATLAS_BITS {
             return self.next_charted(control);
         }
@@ -52,12 +55,12 @@ impl Generator<'_> {
         self.solver.puzzle().undo(&self.no_presses, &goal)
     }
 
-    /// Offers to undo random presses, four for each button.
+    /// Tries random buttons, and undoes each press that would have worked.
     fn wander(&mut self, control: &mut Control) -> Result<Option<Board>> {
         let puzzle = self.solver.puzzle();
         let mut board = self.some_goal()?;
         let buttons: Vec<_> = puzzle.working.cells().collect();
-        for _ in 0..4 * buttons.len() {
+        for _ in 0..TRIES_FOR_A_BUTTON * buttons.len() {
             let button = buttons[self.random.below(buttons.len())];
             puzzle.advance(&mut board.cells, button, 1);
             if puzzle.refusal(&board, button).is_some() {

@@ -68,7 +68,7 @@ impl Engine {
         if !puzzle.is_plain() {
             return General::new(puzzle, meter).map(Box::new).map(Self::General);
         }
-        puzzle.lights.check_size(true)?;
+        puzzle.lights.check_plain_size()?;
         Ok(Self::Plain(Box::new(Plain::new(puzzle.rows(), puzzle.columns(), meter)?)))
     }
 

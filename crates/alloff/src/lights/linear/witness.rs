@@ -20,7 +20,9 @@ pub fn shortlist(engine: &Engine, words: usize) -> Vec<Vector> {
         return Vec::new();
     };
     let mut echelon = Echelon::default();
-    generators.for_each(|generator| echelon.insert(generator));
+    for generator in generators {
+        echelon.insert(generator);
+    }
     let mut rows = echelon.into_rows();
     let mut list = Vec::new();
     if span_size(&rows) * words.max(32) as f64 <= MOST_WORDS as f64 {
@@ -29,7 +31,9 @@ pub fn shortlist(engine: &Engine, words: usize) -> Vec<Vector> {
             list.push(invariant.clone());
         }
     } else {
-        (0..rows.len()).rev().for_each(|i| reduce_row(&mut rows, i));
+        for i in (0..rows.len()).rev() {
+            reduce_row(&mut rows, i);
+        }
         list = rows.into_iter().map(|row| row.vector).collect();
         thin(&mut list, words);
     }

@@ -81,21 +81,29 @@ impl Shape {
         Self { holes: (holes.total() > 0).then(|| Arc::new(holes)), ..self.clone() }
     }
 
-    /// Refuses a shape that is too large for a board, or for the general solver.
-    pub fn check_size(&self, plain: bool) -> Result<()> {
-        let cells = |width: usize| self.rows as u64 * width as u64;
+    /// Refuses a shape that is too large even for a plain board.
+    pub fn check_plain_size(&self) -> Result<()> {
         let limit = limits::PLAIN_CELLS.min(usize::MAX as u64);
-        if plain && cells(self.pitch()) > limit {
+        if self.rows as u64 * self.pitch() as u64 > limit {
             return Err(error!(TooManyCells { size: self.size(), limit }));
         }
-        if !plain && cells(self.columns) > limits::GENERAL_CELLS {
+        Ok(())
+    }
+
+    /// Refuses a shape that is too large for the general solver.
+    pub fn check_general_size(&self) -> Result<()> {
+        if self.rows as u64 * self.columns as u64 > limits::GENERAL_CELLS {
             return Err(error!(TooManyGeneralCells { size: self.size() }));
         }
         Ok(())
     }
 
     pub fn zeros(&self) -> Result<Vector> {
-        self.check_size(self.states == 2)?;
+        if self.states == 2 {
+            self.check_plain_size()?;
+        } else {
+            self.check_general_size()?;
+        }
         Vector::try_zeros(self.states, self.rows * self.pitch())
             .ok_or_else(|| error!(NoMemoryForBoard { size: self.size() }))
     }
@@ -106,9 +114,13 @@ impl Shape {
             return;
         }
         if self.states == 2 && self.holes.is_none() {
-            cells.words_mut().chunks_mut(self.pitch() / 64).for_each(|row| invert_row(row, self.columns));
+            for row in cells.words_mut().chunks_mut(self.pitch() / 64) {
+                invert_row(row, self.columns);
+            }
         } else {
-            self.places().for_each(|place| cells.advance(place, amount.into()));
+            for place in self.places() {
+                cells.advance(place, amount.into());
+            }
         }
     }
 
@@ -123,7 +135,9 @@ pub(crate) fn last_word_mask(columns: usize) -> u64 {
 }
 
 pub(crate) fn invert_row(row: &mut [u64], columns: usize) {
-    row.iter_mut().for_each(|word| *word = !*word);
+    for word in row.iter_mut() {
+        *word = !*word;
+    }
     row[(columns - 1) / 64] &= last_word_mask(columns);
 }
 
@@ -179,7 +193,9 @@ impl Board {
         cells: impl IntoIterator<Item = Option<u8>>,
     ) -> Result<Self> {
         let mut filler = Filler::new(rows, columns, states)?;
-        cells.into_iter().try_for_each(|cell| filler.push(cell))?;
+        for cell in cells {
+            filler.push(cell)?;
+        }
         filler.finish()
     }
 
@@ -259,14 +275,14 @@ impl Filler {
             Some(value) if value >= shape.states => return Err(error!(NotAState { value, states: shape.states })),
             Some(value) => cells.set(shape.place(self.row, self.column), value),
             None => {
-                shape.check_size(false)?;
+                shape.check_general_size()?;
                 let holes = self.holes.get_or_insert_with(|| Vector::zeros(2, shape.rows * shape.columns));
                 holes.set(self.row * shape.columns + self.column, 1);
             }
         }
         self.column += 1;
         if self.column == shape.columns {
-            self.row = self.row + 1;
+            self.row += 1;
             self.column = 0;
         }
         Ok(())

@@ -85,7 +85,7 @@ impl Effects {
 
     /// Visits each light that a button advances directly, once, with its steps.
     #[inline]
-    pub fn for_each_direct(&self, (row, column): Cell, mut visit: impl FnMut(Cell, u8)) {
+    pub fn visit_direct_lights(&self, (row, column): Cell, mut visit: impl FnMut(Cell, u8)) {
         match &self.direct {
             Direct::Listed(links) => {
                 let columns = self.lights.columns;
@@ -111,9 +111,11 @@ impl Effects {
     }
 
     /// Visits each light that a button advances, with its steps. A light may come several times.
-    pub fn for_each(&self, button: Cell, mut visit: impl FnMut(Cell, u8)) {
-        self.for_each_direct(button, &mut visit);
-        self.lines_driven_by(button).flat_map(|line| self.lights_on_line(line)).for_each(|light| visit(light, 1));
+    pub fn visit_lights(&self, button: Cell, mut visit: impl FnMut(Cell, u8)) {
+        self.visit_direct_lights(button, &mut visit);
+        for light in self.lines_driven_by(button).flat_map(|line| self.lights_on_line(line)) {
+            visit(light, 1);
+        }
     }
 
     pub fn lines(&self) -> usize {

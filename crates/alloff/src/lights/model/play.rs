@@ -74,7 +74,7 @@ impl Puzzle {
 
     /// Advances the lights that a button reaches, in time linear in their number.
     pub(crate) fn advance(&self, lights: &mut Vector, button: Cell, times: usize) {
-        self.effects.for_each(button, |(row, column), steps| {
+        self.effects.visit_lights(button, |(row, column), steps| {
             lights.advance(self.lights.place(row, column), times * usize::from(steps))
         });
     }
@@ -118,11 +118,15 @@ impl Puzzle {
         let mut driven = vec![0; self.effects.lines()];
         for (button, times) in presses {
             let times = usize::from(times);
-            self.effects.for_each_direct(button, |light, steps| advance(light, times * usize::from(steps)));
-            self.effects.lines_driven_by(button).for_each(|line| driven[line] += times);
+            self.effects.visit_direct_lights(button, |light, steps| advance(light, times * usize::from(steps)));
+            for line in self.effects.lines_driven_by(button) {
+                driven[line] += times;
+            }
         }
         for (line, times) in driven.into_iter().enumerate() {
-            self.effects.lights_on_line(line).for_each(|light| advance(light, times));
+            for light in self.effects.lights_on_line(line) {
+                advance(light, times);
+            }
         }
         Ok(self.lights.board(cells))
     }
@@ -190,7 +194,9 @@ impl Puzzle {
         if *self.goal() == Goal::Same {
             self.lights.advance_all(&mut goal, states[0]);
         }
-        self.free_places().zip(states).for_each(|(place, &state)| goal.set(place, state));
+        for (place, &state) in self.free_places().zip(states) {
+            goal.set(place, state);
+        }
         self.play_freely(&self.lights.board(goal), &self.buttons.board(presses.scaled(self.states() - 1)))
     }
 
@@ -205,7 +211,9 @@ impl Puzzle {
         let mut change = self.lights.zeros()?;
         change.subtract_from(0, &start.cells, 1);
         self.add_goal(&mut change);
-        self.free_places().for_each(|place| change.set(place, 0));
+        for place in self.free_places() {
+            change.set(place, 0);
+        }
         Ok(change)
     }
 }

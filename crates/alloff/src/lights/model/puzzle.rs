@@ -145,7 +145,7 @@ impl Puzzle {
 
     fn within_limits(self) -> Result<Self> {
         if self.rules().is_some() && !self.is_plain() {
-            self.lights.check_size(false)?;
+            self.lights.check_general_size()?;
             if self.effects.direct_links() > limits::LINKS {
                 return Err(error!(TooManyGridLinks));
             }
@@ -236,7 +236,7 @@ fn check_mask(mask: &Board, shape: &Shape, role: Role) -> Result<()> {
     if mask.shape.size() != shape.size() {
         return Err(error!(OtherSize { role, found: mask.shape.size(), wanted: shape.size() }));
     }
-    shape.check_size(false)
+    shape.check_general_size()
 }
 
 pub(crate) fn fit(board: &Board, shape: &Shape, role: Role) -> Result<()> {

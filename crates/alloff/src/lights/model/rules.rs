@@ -55,7 +55,7 @@ impl Stencil {
         if grid.states() > 2 {
             return Err(error!(StencilWithSteps));
         }
-        grid.shape.check_size(false)?;
+        grid.shape.check_general_size()?;
         if grid.rows().is_multiple_of(2) || grid.columns().is_multiple_of(2) {
             return Err(error!(StencilWithoutCentre { size: grid.shape.size() }));
         }

@@ -117,7 +117,9 @@ impl Wiring {
             layout: None,
             is_learnt: false,
         };
-        lights.into_iter().try_for_each(|name| wiring.add_light(name.as_ref()))?;
+        for name in lights {
+            wiring.add_light(name.as_ref())?;
+        }
         Ok(wiring)
     }
 
@@ -226,7 +228,7 @@ impl Wiring {
         if let Some(light) = places_of.iter().position(|&places| places != 1) {
             return Err(error!(LaidOutTimes { name: Quoted::new(&self.lights()[light]), times: places_of[light] }));
         }
-        Shape::new(size.rows, size.columns, self.states)?.check_size(false)?;
+        Shape::new(size.rows, size.columns, self.states)?.check_general_size()?;
         if size.rows * size.columns != lights.len() {
             return Err(error!(CellCount { size }));
         }

@@ -15,6 +15,15 @@ pub enum Cell {
     Blank,
 }
 
+/// How many digits a cell's number may have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Digits {
+    /// With up to ten states, each digit is a cell.
+    One,
+    /// Past ten states, a number of several digits is one cell.
+    Several,
+}
+
 /// A narrow character that stands between cells.
 pub fn is_gap(c: char) -> bool {
     matches!(c, ',' | ';' | '\u{1a}') || c.is_whitespace() || is_quote(c)
@@ -53,8 +62,8 @@ fn keyword(word: &str) -> Option<Cell> {
 }
 
 /// A word that is one cell: one character, JSON's `null`, `true` or `false`, an export's `1.0` or
-/// `1.0e+00`, or if `is_wide` (past ten states) any number.
-pub fn single(word: &str, is_wide: bool) -> Option<Cell> {
+/// `1.0e+00`, or any number if cells may have several digits.
+pub fn single(word: &str, digits: Digits) -> Option<Cell> {
     let mut cells = symbols(word);
     if let (Some((_, cell)), None) = (cells.next(), cells.next()) {
         return Some(cell);
@@ -63,7 +72,7 @@ pub fn single(word: &str, is_wide: bool) -> Option<Cell> {
         return Some(cell);
     }
     if let Some(number) = count(word) {
-        return (is_wide && !word.starts_with('0')).then_some(Cell::Number(number));
+        return (digits == Digits::Several && !word.starts_with('0')).then_some(Cell::Number(number));
     }
     // A run such as `.1.` or `1.` is cells, so a number needs a digit on both sides of its point.
     let has_digit_ends = word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with(|c: char| c.is_ascii_digit());
@@ -75,24 +84,32 @@ pub fn single(word: &str, is_wide: bool) -> Option<Cell> {
 
 /// Gives `visit` each cell of a row, with its offset in `text`.
 #[inline]
-pub fn for_each(text: &str, row: &str, is_wide: bool, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
-    if !is_wide && row.bytes().all(|byte| byte.is_ascii_digit()) {
+pub fn visit_row(text: &str, row: &str, digits: Digits, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
+    if digits == Digits::One && row.bytes().all(|byte| byte.is_ascii_digit()) {
         let start = offset_in(text, row);
-        row.bytes().enumerate().for_each(|(i, digit)| visit(start + i, Cell::Number(usize::from(digit - b'0'))));
+        for (i, digit) in row.bytes().enumerate() {
+            visit(start + i, Cell::Number(usize::from(digit - b'0')));
+        }
         return Ok(());
     }
     let mut words = words(text, row).peekable();
     let mut is_first = true;
     while let Some(word) = words.next().transpose()? {
         let at = offset_in(text, word);
-        let is_alone = std::mem::take(&mut is_first) && words.peek().is_none();
-        if is_alone && !is_wide && keyword(word).is_none() {
-            symbols(word).for_each(|(i, cell)| visit(at + i, cell));
-        } else if let Some(cell) = single(word, is_wide) {
+        let is_alone = is_first && words.peek().is_none();
+        is_first = false;
+        if is_alone && digits == Digits::One && keyword(word).is_none() {
+            for (i, cell) in symbols(word) {
+                visit(at + i, cell);
+            }
+        } else if let Some(cell) = single(word, digits) {
             visit(at, cell);
         } else {
             let typed = Quoted::new(word);
-            let fault = if is_wide { error!(NotOneWideCell { typed }) } else { error!(NotOneCell { typed }) };
+            let fault = match digits {
+                Digits::One => error!(NotOneCell { typed }),
+                Digits::Several => error!(NotOneWideCell { typed }),
+            };
             return Err(fault.at(text, at));
         }
     }

@@ -10,6 +10,8 @@ use crate::text::{content_lines, count, narrow, offset_in};
 
 /// Only the opening of a long text is looked over.
 const MOST_WORDS: usize = 200;
+/// A run of more bytes than this is a row of cells, and is not searched for words.
+const LONGEST_WORD: usize = 200;
 
 pub fn diagnose(error: Error, sheet: &Sheet) -> Error {
     let text = sheet.text;
@@ -44,8 +46,9 @@ fn is_prose_wiring(text: &str, words: &[&str]) -> bool {
         "->", "=>", "→", "toggle", "flips", "switches", "changes", "affects", "turns", "rotates", "控制", "切换",
         "改变",
     ];
-    let has_verb =
-        words.iter().any(|word| word.len() < 200 && VERBS.iter().any(|verb| word.to_lowercase().contains(verb)));
+    let has_verb = words
+        .iter()
+        .any(|word| word.len() < LONGEST_WORD && VERBS.iter().any(|verb| word.to_lowercase().contains(verb)));
     let is_definition = |line: &str| line.contains([':', '：']) && !line.contains(['/', '|', '"']);
     has_verb || (content_lines(text).nth(1).is_some() && content_lines(text).take(MOST_WORDS).all(is_definition))
 }

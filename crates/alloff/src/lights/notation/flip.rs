@@ -58,7 +58,7 @@ impl Puzzle {
     /// ```
     pub fn from_flip_id(text: &str) -> Result<(Self, Board)> {
         let id = Id::of(text).filter(|id| !id.is_seed).ok_or_else(|| error!(NotAFlipId).at(text, 0))?;
-        let shape = Shape::new(id.rows, id.columns, 2).and_then(|shape| shape.check_size(false).map(|()| shape));
+        let shape = Shape::new(id.rows, id.columns, 2).and_then(|shape| shape.check_general_size().map(|()| shape));
         let shape = shape.map_err(|error| error.at(text, 0))?;
         let cells = id.rows * id.columns;
         let (matrix, grid) = id.description.split_once(',').unwrap_or((id.description, ""));
@@ -90,7 +90,7 @@ impl Puzzle {
         let cells = rows * columns;
         let mut digits = vec![0; (cells * cells).div_ceil(4)];
         for cell in 0..cells {
-            self.effects.for_each_direct((cell / columns, cell % columns), |(row, column), _| {
+            self.effects.visit_direct_lights((cell / columns, cell % columns), |(row, column), _| {
                 let bit = cell * cells + row * columns + column;
                 digits[bit / 4] |= 8 >> (bit % 4);
             });

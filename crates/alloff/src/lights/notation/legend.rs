@@ -8,9 +8,9 @@ const OFF_MARKS: [Cell; 4] = [Cell::Blank, Cell::Symbol('.'), Cell::Symbol('-'),
 
 /// The kinds of cell in a text.
 #[derive(Default)]
-pub struct Census(Vec<Seen>);
+pub struct SymbolCounts(Vec<SeenSymbol>);
 
-struct Seen {
+struct SeenSymbol {
     cell: Cell,
     count: u64,
     first: usize,
@@ -59,7 +59,7 @@ fn show(cell: Cell) -> Quoted {
     })
 }
 
-impl Census {
+impl SymbolCounts {
     /// No readable board has more kinds of cell than this.
     const MOST_KINDS: usize = 300;
 
@@ -68,7 +68,7 @@ impl Census {
         if let Some(seen) = self.0.iter_mut().find(|seen| seen.cell == cell) {
             seen.count += 1;
         } else if cell != Cell::Hole && self.0.len() < Self::MOST_KINDS {
-            self.0.push(Seen { cell, count: 1, first: at });
+            self.0.push(SeenSymbol { cell, count: 1, first: at });
         }
     }
 
@@ -76,14 +76,14 @@ impl Census {
         self.matching(is_symbol).count()
     }
 
-    fn matching(&self, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = &Seen> {
+    fn matching(&self, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = &SeenSymbol> {
         self.0.iter().filter(move |seen| wanted(seen.cell))
     }
 
     /// `lit` is the symbol said to be on, and `learned` one that was on in an earlier board.
     pub fn legend(&self, text: &str, states: usize, lit: Option<Cell>, learned: Option<Cell>) -> Result<Legend> {
         let has = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).next().is_some();
-        let refuse = |seen: &Seen, error: Error| Err(error.at(text, seen.first));
+        let refuse = |seen: &SeenSymbol, error: Error| Err(error.at(text, seen.first));
         // The rarest kind is most likely the slip.
         let rarest = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).min_by_key(|seen| seen.count);
 

@@ -1,22 +1,21 @@
 //! Cuts [`Data`] into the rows and cells of a board, as [`rows`](super::rows) and [`cells`](super::cells) cut text.
 
-use super::cells::{self, Cell};
+use super::cells::{self, Cell, Digits};
 use super::rows::Sheet;
 use crate::error::{Error, Result, error};
 use crate::{Data, limits};
 
 pub type Rows = Vec<Vec<Cell>>;
 
-/// Past ten states, `is_wide` is set, and a number of several digits is one cell.
-pub fn rows(board: &Data, is_wide: bool) -> Result<Rows> {
-    let mut cutter = Cutter { rows: Vec::new(), is_wide };
+pub fn rows(board: &Data, digits: Digits) -> Result<Rows> {
+    let mut cutter = Cutter { rows: Vec::new(), digits };
     cutter.add(board, 0).map_err(Error::without_place)?;
     Ok(cutter.rows)
 }
 
 struct Cutter {
     rows: Rows,
-    is_wide: bool,
+    digits: Digits,
 }
 
 impl Cutter {
@@ -42,10 +41,10 @@ impl Cutter {
     }
 
     fn add_text(&mut self, text: &str) -> Result<()> {
-        let sheet = Sheet::new(text, self.is_wide);
+        let sheet = Sheet::new(text, self.digits);
         for row in sheet.rows() {
             let mut cells = Vec::new();
-            sheet.for_each_cell(row?, |_, cell| cells.push(cell))?;
+            sheet.visit_cells(row?, |_, cell| cells.push(cell))?;
             self.rows.push(cells);
         }
         Ok(())
@@ -58,7 +57,7 @@ impl Cutter {
             Data::Flag(false) => Some(Cell::Number(0)),
             Data::Integer(_) => value.count().map(Cell::Number),
             Data::Text(word) if word.trim().is_empty() => return Err(error!(EmptyCell)),
-            Data::Text(word) => cells::single(word.trim(), self.is_wide),
+            Data::Text(word) => cells::single(word.trim(), self.digits),
             Data::List(_) | Data::Table(_) => None,
         };
         cell.ok_or_else(|| error!(NotOneCell { typed: value.quoted() }))

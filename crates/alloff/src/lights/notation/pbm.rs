@@ -25,7 +25,9 @@ vectorised! {
         for byte in cast_slice_mut::<_, u8>(words) {
             *byte = byte.reverse_bits();
         }
-        words.iter_mut().for_each(|word| *word = word.to_le());
+        for word in words {
+            *word = word.to_le();
+        }
     }
 }
 
@@ -49,7 +51,7 @@ impl<R: Read> RowReader<R> {
         };
         let columns = side(&mut input)?;
         let shape = Shape::new(side(&mut input)?, columns, 2)?;
-        shape.check_size(true)?;
+        shape.check_plain_size()?;
         Ok(Self { input, shape, is_binary, rows_read: 0 })
     }
 
@@ -171,7 +173,9 @@ impl Board {
         let mut reader = RowReader::new(input)?;
         // Zeroed memory is not touched until it is written, so a lying header costs nothing.
         let mut board = reader.shape.board(reader.shape.zeros()?);
-        board.cells.words_mut().chunks_mut(reader.shape.pitch() / 64).try_for_each(|row| reader.read_row(row))?;
+        for row in board.cells.words_mut().chunks_mut(reader.shape.pitch() / 64) {
+            reader.read_row(row)?;
+        }
         reader.finish().map(|()| board)
     }
 

@@ -65,7 +65,7 @@ fn read_grid(text: &str, shape: &Shape, press: Press) -> Result<()> {
         return Err(error!(PressGridSize { found: grid.size, wanted }).at(text, 0));
     }
     let mut cell = 0;
-    grid.for_each(|times| {
+    grid.visit_cells(|times| {
         if let Some(times @ 1..) = times {
             let row = cell / wanted.columns + 1;
             let column = cell % wanted.columns + 1;

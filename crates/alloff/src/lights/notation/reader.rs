@@ -5,9 +5,9 @@
 //! 3. If that gives no board, and the first row is the size of the rest, the rest is the board.
 //! 4. If there is still none, [`diagnose`](super::diagnose) looks for the form that was meant.
 
-use super::cells::{self, Cell};
+use super::cells::{self, Cell, Digits};
 use super::diagnose::diagnose;
-use super::legend::{Census, Legend};
+use super::legend::{Legend, SymbolCounts};
 use super::lists;
 use super::rows::Sheet;
 use crate::Data;
@@ -70,14 +70,14 @@ pub struct Measure {
 /// The first pass over a text.
 struct Survey {
     size: Size,
-    census: Census,
+    census: SymbolCounts,
     /// The first row of another length than the first: where it is, and its length.
     uneven: Option<(usize, usize)>,
 }
 
 impl Survey {
     fn new() -> Self {
-        Self { size: Size { rows: 0, columns: 0 }, census: Census::default(), uneven: None }
+        Self { size: Size { rows: 0, columns: 0 }, census: SymbolCounts::default(), uneven: None }
     }
 
     /// `at` is where the row begins in its text.
@@ -132,7 +132,7 @@ impl Reader {
         let grid = self.grid(text).map_err(|error| diagnose(error, &self.sheet(text)))?;
         let fill = || {
             let mut filler = Filler::new(grid.size.rows, grid.size.columns, self.states)?;
-            grid.for_each(|value| filler.push(value))?;
+            grid.visit_cells(|value| filler.push(value))?;
             filler.finish()
         };
         let board = fill().map_err(|error| error.at(text, 0))?;
@@ -161,10 +161,10 @@ impl Reader {
         let mut is_free = Vec::new();
         let mut filler = Filler::new(rows, columns, self.states)?;
         for row in sheet.rows().skip(grid.skipped) {
-            sheet.for_each_cell(row?, |_, cell| is_free.push(cell == Cell::Symbol('?')))?;
+            sheet.visit_cells(row?, |_, cell| is_free.push(cell == Cell::Symbol('?')))?;
         }
         let mut cells = is_free.iter();
-        grid.for_each(|value| filler.push(if cells.next() == Some(&true) { Some(0) } else { value }))?;
+        grid.visit_cells(|value| filler.push(if cells.next() == Some(&true) { Some(0) } else { value }))?;
         let board = filler.finish()?;
         let mark = |(cell, is_free): (usize, bool)| board.get(cell / columns, cell % columns).map(|_| is_free.into());
         Ok(Goal::Partial {
@@ -187,7 +187,7 @@ impl Reader {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn read_data(&mut self, board: &Data) -> Result<Board> {
-        let rows = lists::rows(board, self.is_wide())?;
+        let rows = lists::rows(board, self.digits())?;
         self.board_of(&rows, |_| false)
     }
 
@@ -196,7 +196,7 @@ impl Reader {
     /// # Errors
     /// As for [`read_data`](Self::read_data).
     pub fn read_goal_data(&mut self, goal: &Data) -> Result<Goal> {
-        let rows = lists::rows(goal, self.is_wide())?;
+        let rows = lists::rows(goal, self.digits())?;
         let is_query_lit = self.lit.map(narrow) == Some('?');
         let is_free = |cell: Cell| cell == Cell::Symbol('?') && !is_query_lit;
         let board = self.board_of(&rows, is_free)?;
@@ -228,21 +228,20 @@ impl Reader {
 
     /// Like [`measure`](Self::measure), for what [`read_data`](Self::read_data) takes.
     pub fn measure_data(&self, board: &Data) -> Option<Measure> {
-        Some(survey_of_lists(&lists::rows(board, self.is_wide()).ok()?, |_| false).measure())
+        Some(survey_of_lists(&lists::rows(board, self.digits()).ok()?, |_| false).measure())
     }
 
-    /// Past ten states, a number of several digits is one cell.
-    fn is_wide(&self) -> bool {
-        self.states > 10
+    fn digits(&self) -> Digits {
+        if self.states > 10 { Digits::Several } else { Digits::One }
     }
 
     fn sheet<'a>(&self, text: &'a str) -> Sheet<'a> {
-        Sheet::new(text, self.is_wide())
+        Sheet::new(text, self.digits())
     }
 
     /// What the symbols of a board mean, if its rows are equally long.
     fn legend(&self, text: &str, survey: &Survey) -> Result<Legend> {
-        let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), false));
+        let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), Digits::One));
         if lit == Some(Cell::Hole) {
             return Err(error!(LitIsHole).at(text, 0));
         }
@@ -278,10 +277,10 @@ impl Reader {
 
 impl Grid<'_> {
     /// Gives `visit` each value in reading order, `None` being a hole, until it fails.
-    pub fn for_each(&self, mut visit: impl FnMut(Option<u8>) -> Result<()>) -> Result<()> {
+    pub fn visit_cells(&self, mut visit: impl FnMut(Option<u8>) -> Result<()>) -> Result<()> {
         for row in self.sheet.rows().skip(self.skipped) {
             let mut outcome = Ok(());
-            self.sheet.for_each_cell(row?, |_, cell| {
+            self.sheet.visit_cells(row?, |_, cell| {
                 if outcome.is_ok() {
                     outcome = visit(self.legend.value(cell, self.on));
                 }
@@ -297,7 +296,7 @@ fn survey(sheet: &Sheet, skipped: usize) -> Result<Survey> {
     for row in sheet.rows().skip(skipped) {
         let row = row?;
         let mut width = 0;
-        sheet.for_each_cell(row, |at, cell| {
+        sheet.visit_cells(row, |at, cell| {
             survey.census.add(at, cell);
             width += 1;
         })?;

@@ -1,7 +1,7 @@
 //! Cuts a text into rows. Every piece is a slice of the text, so that an error can point at it, and
 //! none is kept, so that a text of any length is cut in constant memory.
 
-use super::cells::{self, Cell, is_gap};
+use super::cells::{self, Cell, Digits, is_gap};
 use crate::error::{Result, error};
 use crate::limits;
 use crate::text::{Cursor, content_lines, is_fence, narrow, offset_in};
@@ -13,8 +13,7 @@ const CLOSING: &str = "]})";
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub text: &'a str,
-    /// Past ten states, a number of several digits is one cell.
-    is_wide: bool,
+    digits: Digits,
     cut: Cut<'a>,
 }
 
@@ -29,15 +28,15 @@ enum Cut<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, is_wide: bool) -> Self {
-        let sheet = |cut| Self { text, is_wide, cut };
-        if is_boxed(text, is_wide) {
+    pub fn new(text: &'a str, digits: Digits) -> Self {
+        let sheet = |cut| Self { text, digits, cut };
+        if is_boxed(text, digits) {
             return sheet(Cut::Boxed);
         }
         let mut rows = Rows::new(text);
-        let is_runs = |line| cells::words(text, line).flatten().all(|word| cells::single(word, false).is_none());
+        let is_runs = |line| cells::words(text, line).flatten().all(|word| cells::single(word, Digits::One).is_none());
         match (rows.next(), rows.next()) {
-            (Some(Ok(line)), None) if !is_wide && is_runs(line) => sheet(Cut::AtGaps(line)),
+            (Some(Ok(line)), None) if digits == Digits::One && is_runs(line) => sheet(Cut::AtGaps(line)),
             _ => sheet(Cut::AtRowEnds),
         }
     }
@@ -52,15 +51,15 @@ impl<'a> Sheet<'a> {
 
     /// Gives `visit` each cell of a row, with its offset in the text.
     #[inline]
-    pub fn for_each_cell(&self, row: &'a str, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
+    pub fn visit_cells(&self, row: &'a str, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
         if let Cut::Boxed = self.cut {
             let mut cursor = Cursor { rest: row };
-            while let Some((inside, cell)) = next_box(&mut cursor, self.is_wide) {
+            while let Some((inside, cell)) = next_box(&mut cursor, self.digits) {
                 visit(offset_in(self.text, inside), cell);
             }
             return Ok(());
         }
-        cells::for_each(self.text, row, self.is_wide, visit)
+        cells::visit_row(self.text, row, self.digits, visit)
     }
 }
 
@@ -70,7 +69,7 @@ fn boxed_rows(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A cell in brackets, of which an empty pair is off.
-fn next_box<'a>(cursor: &mut Cursor<'a>, is_wide: bool) -> Option<(&'a str, Cell)> {
+fn next_box<'a>(cursor: &mut Cursor<'a>, digits: Digits) -> Option<(&'a str, Cell)> {
     let mut ahead = Cursor { rest: cursor.rest };
     ahead.take_while(is_gap);
     let kind = ahead.eat(OPENING).and_then(|bracket| OPENING.find(bracket))?;
@@ -78,16 +77,16 @@ fn next_box<'a>(cursor: &mut Cursor<'a>, is_wide: bool) -> Option<(&'a str, Cell
     let inside = ahead.take_while(|c| !c.is_whitespace() && !OPENING.contains(c) && !CLOSING.contains(c));
     ahead.skip_blanks();
     ahead.eat(&CLOSING[kind..=kind])?;
-    let cell = if inside.is_empty() { Cell::Blank } else { cells::single(inside, is_wide)? };
+    let cell = if inside.is_empty() { Cell::Blank } else { cells::single(inside, digits)? };
     *cursor = ahead;
     Some((inside, cell))
 }
 
 /// Whether every row is boxes alone. A lone `[1], [0], [1]` is not: it is a list of rows.
-fn is_boxed(text: &str, is_wide: bool) -> bool {
+fn is_boxed(text: &str, digits: Digits) -> bool {
     let is_all_boxes = |row: &str| {
         let mut cursor = Cursor { rest: row };
-        while next_box(&mut cursor, is_wide).is_some() {}
+        while next_box(&mut cursor, digits).is_some() {}
         cursor.rest.chars().map(narrow).all(is_gap)
     };
     let opens_with_bracket = text

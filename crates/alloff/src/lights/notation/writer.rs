@@ -20,9 +20,13 @@ impl Board {
         let mut line = String::new();
         for row in 0..self.rows() {
             line.clear();
-            line.extend((row > 0).then_some(between));
+            if row > 0 {
+                line.push(between);
+            }
             for column in 0..self.columns() {
-                line.extend((column > 0 && self.states() > 10).then_some(' '));
+                if column > 0 && self.states() > 10 {
+                    line.push(' ');
+                }
                 match self.get(row, column) {
                     None => line.push('_'),
                     _ if free.is_some_and(|free| free.get(row, column) > Some(0)) => line.push('?'),

@@ -252,8 +252,8 @@ impl<'a> Search<'a> {
         let mut taken = 0;
         for mends in &faults {
             if mends & taken == 0 {
-                apart = apart + 1;
-                taken = taken | mends;
+                apart += 1;
+                taken |= mends;
             }
         }
         if apart > pairs {

@@ -14,7 +14,7 @@ use super::model::effects::Cell;
 use super::model::{Board, Puzzle};
 use super::outcome::{Outcome, Witness};
 use super::reach::Blocked;
-use super::solver::Solver;
+use super::solver::{Aim, Solver};
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
 use crate::random::Random;
@@ -82,7 +82,7 @@ impl Solver {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn solve_in_order(&self, start: &Board, control: &mut Control) -> Result<Ordered> {
-        self.order(start, true, control, &mut |_| {})
+        self.order(start, Aim::Fewest, control, &mut |_| {})
     }
 
     /// Like [`solve_in_order`](Self::solve_in_order). Before a long search, `show` is given the first order found.
@@ -95,7 +95,7 @@ impl Solver {
         control: &mut Control,
         mut show: impl FnMut(&Order),
     ) -> Result<Ordered> {
-        self.order(start, true, control, &mut show)
+        self.order(start, Aim::Fewest, control, &mut show)
     }
 
     /// Like [`solve_in_order`](Self::solve_in_order), but it settles for the first order that it finds.
@@ -103,18 +103,18 @@ impl Solver {
     /// # Errors
     /// As for [`solve_in_order`](Self::solve_in_order).
     pub fn solve_any_in_order(&self, start: &Board, control: &mut Control) -> Result<Ordered> {
-        self.order(start, false, control, &mut |_| {})
+        self.order(start, Aim::AnySolution, control, &mut |_| {})
     }
 
     pub(super) fn order(
         &self,
         start: &Board,
-        seeks_fewest: bool,
+        aim: Aim,
         control: &mut Control,
         show: &mut dyn FnMut(&Order),
     ) -> Result<Ordered> {
         let puzzle = self.puzzle();
-        let free = match self.solve_freely(start, seeks_fewest, control).map(Outcome::into_result)? {
+        let free = match self.solve_freely(start, aim, control).map(Outcome::into_result)? {
             Ok(free) => free,
             Err(witness) => return Ok(Ordered::Unsolvable(witness)),
         };
@@ -133,7 +133,7 @@ impl Solver {
         };
         if useful.len() < links.cells.len() {
             let fewer = Self::new_under(&with_these_alone(puzzle, &useful)?, control)?;
-            let outcome = fewer.order(start, seeks_fewest, control, show)?;
+            let outcome = fewer.order(start, aim, control, show)?;
             return Ok(if matches!(outcome, Ordered::Unsolvable(_)) { proven(None) } else { outcome });
         }
 
@@ -142,9 +142,11 @@ impl Solver {
             .filter_map(|_| greedy::order(links, &works, &free.presses, &mut random));
         let best = tries.min_by_key(Vec::len).map(|presses| Order { presses, lower_bound: free.lower_bound });
         match best {
-            Some(best) if !seeks_fewest || best.is_fewest() => Ok(Ordered::Solved(best)),
+            Some(best) if aim == Aim::AnySolution || best.is_fewest() => Ok(Ordered::Solved(best)),
             best => {
-                best.iter().for_each(&mut *show);
+                if let Some(best) = &best {
+                    show(best);
+                }
                 self.shortest(start, &works, free, best, control)
             }
         }
@@ -194,7 +196,9 @@ impl Solver {
 
 fn with_these_alone(puzzle: &Puzzle, buttons: &[Cell]) -> Result<Puzzle> {
     let mut mask = Board::off(puzzle.rows(), puzzle.columns(), 2)?;
-    buttons.iter().try_for_each(|&(row, column)| mask.set(row, column, 1))?;
+    for &(row, column) in buttons {
+        mask.set(row, column, 1)?;
+    }
     puzzle.clone().with_buttons(&mask)
 }
 
@@ -214,7 +218,7 @@ mod tests {
             let worst = solver.atlas(&mut control.meter(Stage::Searching)).unwrap().counts.len() as u64 - 1;
             for presses in worst - 6..=worst {
                 let start = Generator::new(&solver, 1).unwrap().with_presses(presses).next_board(&mut control).unwrap();
-                let free = solver.solve_freely(&start, true, &mut control).unwrap().into_result().unwrap();
+                let free = solver.solve_freely(&start, Aim::Fewest, &mut control).unwrap().into_result().unwrap();
                 let quiet = solver.quiet(&mut crate::lights::fewest::Tracker::new(&mut control, 0, 0)).unwrap();
                 let links = Links::new(solver.puzzle());
                 let works = links.working_on(&start, Only::Lit);

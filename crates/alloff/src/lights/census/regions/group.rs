@@ -14,6 +14,15 @@ const MOST_TALLIES: f64 = 100_000.0;
 const LAID_OUT: usize = 1 << 17;
 /// The choices that are kept for each number of presses, when boards are listed.
 pub const MOST_KEPT: usize = 1 << 22;
+/// How fast the solutions of one choice are weighed.
+const SOLUTIONS_PER_NANOSECOND: f64 = 24.0;
+/// What it costs to count one choice, in a machine word and in a big integer.
+const COUNT_NANOSECONDS: f64 = 1.5;
+const BIG_COUNT_NANOSECONDS: f64 = 100.0;
+/// A job takes this many rows of laid-out choices. With big integers it takes about this many choices instead.
+/// Either is short enough for a stop to be heard soon.
+const ROWS_IN_A_JOB: u64 = 256;
+const BIG_COUNTS_IN_A_JOB: u64 = 1 << 15;
 
 pub struct Tally {
     pub buttons: Vec<usize>,
@@ -95,7 +104,9 @@ fn choices(regions: &[Region]) -> u64 {
 fn weights(regions: &[Region], choice: u64, solutions: usize) -> Vec<u16> {
     let mut sums = vec![0; solutions];
     for (region, tally) in chosen(regions, choice) {
-        sums.iter_mut().zip(&region.shifts).for_each(|(sum, &shift)| *sum += tally.weights[usize::from(shift)]);
+        for (sum, &shift) in sums.iter_mut().zip(&region.shifts) {
+            *sum += tally.weights[usize::from(shift)];
+        }
     }
     sums
 }
@@ -109,7 +120,9 @@ vectorised! {
     fn least_sums(table: &[u16], bases: &[u16], least: &mut [u16]) {
         least.fill(u16::MAX);
         for (row, &base) in table.chunks_exact(least.len()).zip(bases) {
-            least.iter_mut().zip(row).for_each(|(least, &entry)| *least = (*least).min(entry + base));
+            for (least, &entry) in least.iter_mut().zip(row) {
+                *least = (*least).min(entry + base);
+            }
         }
     }
 }
@@ -120,8 +133,9 @@ impl Group {
             return None;
         }
         let mut members = BTreeMap::<Vec<u8>, Vec<usize>>::new();
-        (0..part.places.len())
-            .for_each(|i| members.entry(part.rows.iter().map(|row| row.vector.get(i)).collect()).or_default().push(i));
+        for i in 0..part.places.len() {
+            members.entry(part.rows.iter().map(|row| row.vector.get(i)).collect()).or_default().push(i);
+        }
         let region = |(column, members): (&Vec<u8>, &Vec<usize>)| Region {
             places: members.iter().map(|&i| part.places[i]).collect(),
             shifts: Vec::new(),
@@ -131,10 +145,9 @@ impl Group {
         let mut regions: Vec<Region> = members.iter().map(region).collect();
         let mut odometer = Odometer::new(part.rows[0].vector.scaled(0));
         while let Some(sum) = odometer.advance(&part.rows) {
-            regions
-                .iter_mut()
-                .zip(members.values())
-                .for_each(|(region, members)| region.shifts.push(sum.get(members[0])));
+            for (region, members) in regions.iter_mut().zip(members.values()) {
+                region.shifts.push(sum.get(members[0]));
+            }
         }
         let is_big = part.places.len() as f64 * f64::from(states).log2() >= 63.0;
         let fits = regions.iter().all(|region| tallies_of(region.places.len(), states) <= MOST_TALLIES);
@@ -147,12 +160,15 @@ impl Group {
             tallies_of(region.places.len(), states) / if region.is_pivot { f64::from(states) } else { 1.0 }
         };
         let choices: f64 = self.regions.iter().map(share).product();
-        choices * (self.solutions as f64 / 24.0 + if self.is_big { 100.0 } else { 1.5 })
+        let counting = if self.is_big { BIG_COUNT_NANOSECONDS } else { COUNT_NANOSECONDS };
+        choices * (self.solutions as f64 / SOLUTIONS_PER_NANOSECOND + counting)
     }
 
     /// It must come before any walk.
     pub fn list_tallies(&mut self, states: u8) {
-        self.regions.iter_mut().for_each(|region| region.list_tallies(states.into()));
+        for region in &mut self.regions {
+            region.list_tallies(states.into());
+        }
     }
 
     /// The regions that vectors run along, and the rest.
@@ -174,9 +190,11 @@ impl Group {
         let mut table = vec![0; width * self.solutions];
         for choice in 0..width {
             let column = weights(fast, choice as u64, self.solutions);
-            column.into_iter().enumerate().for_each(|(solution, weight)| table[solution * width + choice] = weight);
+            for (solution, weight) in column.into_iter().enumerate() {
+                table[solution * width + choice] = weight;
+            }
         }
-        let in_a_job = if self.is_big { (1 << 15) / width as u64 + 1 } else { 256 };
+        let in_a_job = if self.is_big { BIG_COUNTS_IN_A_JOB / width as u64 + 1 } else { ROWS_IN_A_JOB };
         let gather = Mutex::new(&mut gather);
         meter.share(0..choices(slow).div_ceil(in_a_job), |least: &mut Vec<u16>, job| {
             least.resize(width, 0);
@@ -199,18 +217,18 @@ impl Group {
             counts.resize(degree + 1, UBig::ZERO);
             let slow_ways = ways(slow, choice);
             if self.is_big {
-                least
-                    .iter()
-                    .zip(&big_ways)
-                    .for_each(|(&presses, ways)| counts[usize::from(presses)] += ways * &slow_ways);
+                for (&presses, ways) in least.iter().zip(&big_ways) {
+                    counts[usize::from(presses)] += ways * &slow_ways;
+                }
             } else {
                 // Neighbours often need the same, and would wait for each other on one counter.
                 let mut sums = vec![[0u64; 4]; degree + 1];
-                (0..)
-                    .zip(least)
-                    .zip(&small_ways)
-                    .for_each(|((i, &presses), ways)| sums[usize::from(presses)][i % 4] += ways);
-                counts.iter_mut().zip(sums).for_each(|(count, sums)| *count += &slow_ways * sums.iter().sum::<u64>());
+                for ((i, &presses), ways) in (0..).zip(least).zip(&small_ways) {
+                    sums[usize::from(presses)][i % 4] += ways;
+                }
+                for (count, sums) in counts.iter_mut().zip(sums) {
+                    *count += &slow_ways * sums.iter().sum::<u64>();
+                }
             }
             let most = least.iter().copied().max().unwrap_or(0);
             if hardest.is_none_or(|(known, _)| most > known) {
@@ -221,7 +239,9 @@ impl Group {
         let mut counts = vec![UBig::ZERO; degree + 1];
         let mut hardest = (0, u64::MAX);
         self.walk(meter, visit, |(more, found)| {
-            counts.iter_mut().zip(more).for_each(|(count, more)| *count += more);
+            for (count, more) in counts.iter_mut().zip(more) {
+                *count += more;
+            }
             hardest = found
                 .filter(|&(most, choice)| most > hardest.0 || (most == hardest.0 && choice < hardest.1))
                 .unwrap_or(hardest);
@@ -250,7 +270,9 @@ impl Group {
                 }
             }
         })?;
-        kept.iter_mut().for_each(trim);
+        for choices in &mut kept {
+            trim(choices);
+        }
         Ok(kept)
     }
 }

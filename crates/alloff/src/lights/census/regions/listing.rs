@@ -5,6 +5,9 @@ use crate::algebra::vector::Vector;
 use crate::control::Meter;
 use crate::error::Result;
 
+/// Roughly the word operations that making one board takes.
+const WORK_PER_BOARD: usize = 1024;
+
 /// Steps to the next arrangement in dictionary order, or else back to the first.
 fn next_arrangement(times: &mut [u8]) -> bool {
     let rising = times.windows(2).rposition(|pair| pair[0] < pair[1]);
@@ -84,7 +87,7 @@ impl Listing<'_, '_> {
     fn with_arrangements(&mut self) -> Result<bool> {
         loop {
             for goal in 0..self.regions.puzzle.goals() {
-                self.meter.tick(1024)?;
+                self.meter.tick(WORK_PER_BOARD)?;
                 if !(self.take)(self.regions.lights(&self.arranged, goal)?) {
                     return Ok(false);
                 }

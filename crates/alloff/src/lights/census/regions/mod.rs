@@ -22,7 +22,10 @@ use listing::{Arranged, Listing, first_arrangement};
 
 /// The bits of all the counts together.
 const MOST_TABLE_BITS: f64 = (1u64 << 28) as f64;
-pub struct Plan {
+/// What a product of big integers costs, apart from its words.
+const BIG_PRODUCT_NANOSECONDS: f64 = 20.0;
+
+pub struct RegionsPlan {
     groups: Vec<Group>,
     /// The buttons that are the same in every solution.
     fixed: Vec<u32>,
@@ -31,12 +34,12 @@ pub struct Plan {
 
 pub struct Regions<'a> {
     puzzle: &'a Puzzle,
-    plan: Plan,
+    plan: RegionsPlan,
     /// For each group, its counts and a choice that needs the most.
     found: Vec<(Vec<UBig>, u64)>,
 }
 
-impl Plan {
+impl RegionsPlan {
     pub fn new(puzzle: &Puzzle, parts: &[Part]) -> Option<Self> {
         let states = puzzle.states();
         let buttons = puzzle.working.count() as f64;
@@ -49,7 +52,8 @@ impl Plan {
         let fixed =
             puzzle.working.places().map(|place| place as u32).filter(|place| varying.binary_search(place).is_err());
         // Multiplying the polynomials, and then the walks.
-        let mut cost = degree * (varying.len() + 1) as f64 * f64::from(states) * (20.0 + buttons / 64.0);
+        let mut cost =
+            degree * (varying.len() + 1) as f64 * f64::from(states) * (BIG_PRODUCT_NANOSECONDS + buttons / 64.0);
         let mut groups = Vec::new();
         for part in parts {
             let group = Group::new(part, states)?;
@@ -75,13 +79,15 @@ fn fixed_counts(buttons: usize, states: usize) -> Vec<UBig> {
 fn product(left: &[UBig], right: &[UBig]) -> Vec<UBig> {
     let mut product = vec![UBig::ZERO; left.len() + right.len() - 1];
     for (shift, factor) in left.iter().enumerate() {
-        product[shift..].iter_mut().zip(right).for_each(|(sum, other)| *sum += factor * other);
+        for (sum, other) in product[shift..].iter_mut().zip(right) {
+            *sum += factor * other;
+        }
     }
     product
 }
 
 impl<'a> Regions<'a> {
-    pub fn new(puzzle: &'a Puzzle, mut plan: Plan, meter: &mut Meter) -> Result<Self> {
+    pub fn new(puzzle: &'a Puzzle, mut plan: RegionsPlan, meter: &mut Meter) -> Result<Self> {
         let mut found = Vec::new();
         for group in &mut plan.groups {
             group.list_tallies(puzzle.states());
@@ -104,7 +110,9 @@ impl<'a> Regions<'a> {
     fn lights(&self, arranged: &[Arranged], goal: u64) -> Result<Vector> {
         let mut presses = self.puzzle.buttons.zeros()?;
         for (places, times) in arranged {
-            places.iter().zip(times).for_each(|(&place, &times)| presses.set(place as usize, times));
+            for (&place, &times) in places.iter().zip(times) {
+                presses.set(place as usize, times);
+            }
         }
         Ok(self.puzzle.undo(&presses, &self.puzzle.nth_goal(goal))?.cells)
     }

@@ -12,7 +12,7 @@ use super::transform::Transform;
 use crate::algebra::echelon::{Echelon, Row, into_reduced, span_size};
 use crate::algebra::vector::Vector;
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Keeper};
+use crate::lights::fewest::code::{Code, Collector};
 use crate::lights::fewest::part::Part;
 use crate::lights::fewest::tracker::Tracker;
 
@@ -36,18 +36,20 @@ impl Class {
     }
 
     fn least(&self, tracker: &mut Tracker) -> Run<u64> {
-        let keeper = Keeper::best(self.presses.total());
+        let collector = Collector::best(self.presses.total());
         if self.rows.is_empty() {
             return Ok(self.presses.total());
         }
         if self.presses.modulus() == 2 {
             let code = Code::new(&self.presses, &Vec::from_iter(self.rows.iter().map(|row| &row.vector)), tracker)?;
-            Transform::new(&code).run_all(&keeper, tracker)?;
+            Transform::new(&code).run_all(&collector, tracker)?;
         } else {
             let fourier = Fourier::new(&self.rows, &self.presses, Blocking::cheapest(&self.rows));
-            fourier.instalments().try_for_each(|jobs| fourier.run(jobs, &keeper, tracker))?;
+            for jobs in fourier.instalments() {
+                fourier.run(jobs, &collector, tracker)?;
+            }
         }
-        Ok(keeper.limit() as u64)
+        Ok(collector.limit() as u64)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::algebra::echelon::{Row, reduce};
 use crate::algebra::vector::Vector;
 use crate::algebra::vectorised;
 use crate::control::Run;
-use crate::lights::fewest::code::Keeper;
+use crate::lights::fewest::code::Collector;
 use crate::lights::fewest::tracker::Tracker;
 use crate::lights::fewest::word::{MOST_DIMENSION, Word};
 use std::collections::HashMap;
@@ -28,6 +28,13 @@ const MOST_VECTORS: usize = 1 << 16;
 /// A block of more vectors than this leaves the second-level cache.
 const CACHED_VECTORS: usize = 1 << 12;
 const JOB_NANOSECONDS: f64 = 1e6;
+/// What a pass costs for each vector, within the second-level cache and beyond it.
+const CACHED_NANOSECONDS: f64 = 0.5;
+const UNCACHED_NANOSECONDS: f64 = 0.8;
+/// What each block costs, however small.
+const BLOCK_NANOSECONDS: f64 = 200.0;
+/// The number of a block must fit in 64 bits.
+const MOST_BLOCKS: f64 = 1e18;
 
 trait Weight: bytemuck::Pod + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Send {
     fn from(value: u32) -> Self;
@@ -77,10 +84,10 @@ impl Blocking {
                 let vectors = states.pow(levels as u32 + 1);
                 let choices: f64 = rows[..outer].iter().map(|row| f64::from(row.order())).product();
                 let blocks = choices * sums(&rows[first..]).div_ceil(LANES) as f64;
-                let passes =
-                    (vectors * (1 + states * levels)) as f64 * if vectors > CACHED_VECTORS { 0.8 } else { 0.5 };
-                let block = buttons as f64 * (2.0 + states as f64) + passes + 200.0;
-                let fits_a_word = blocks < 1e18 && buttons * states < 1 << (128 - MOST_DIMENSION);
+                let passes = (vectors * (1 + states * levels)) as f64
+                    * if vectors > CACHED_VECTORS { UNCACHED_NANOSECONDS } else { CACHED_NANOSECONDS };
+                let block = buttons as f64 * (2.0 + states as f64) + passes + BLOCK_NANOSECONDS;
+                let fits_a_word = blocks < MOST_BLOCKS && buttons * states < 1 << (128 - MOST_DIMENSION);
                 Self { outer, levels, blocks, nanoseconds: if fits_a_word { blocks * block } else { f64::INFINITY } }
             })
         })
@@ -149,15 +156,15 @@ impl<'a> Fourier<'a> {
         (0..jobs.div_ceil(256)).map(move |i| 256 * i..jobs.min(256 * (i + 1)))
     }
 
-    /// Offers the keeper each solution within its limit, with its rank in reading order as its index.
-    pub fn run(&self, jobs: Range<u64>, keeper: &Keeper, tracker: &mut Tracker) -> Run {
+    /// Offers the collector each solution within its limit, with its rank in reading order as its index.
+    pub fn run(&self, jobs: Range<u64>, collector: &Collector, tracker: &mut Tracker) -> Run {
         let blocks =
             |job: u64| job * self.blocks_in_job()..((job + 1) * self.blocks_in_job()).min(self.blocking.blocks as u64);
         tracker.share(jobs, |scratch, job| {
             if self.least.len() * usize::from(self.least.modulus()) <= u16::MAX.into() {
-                scan::<Wrapping<u16>>(self, blocks(job), scratch, keeper)
+                scan::<Wrapping<u16>>(self, blocks(job), scratch, collector)
             } else {
-                scan::<Wrapping<u32>>(self, blocks(job), scratch, keeper)
+                scan::<Wrapping<u32>>(self, blocks(job), scratch, collector)
             }
         })
     }
@@ -167,7 +174,7 @@ impl<'a> Fourier<'a> {
         let mut digits = vec![0; self.rows.len()];
         for (digit, row) in digits.iter_mut().zip(self.rows).rev() {
             *digit = (rank % u128::from(row.order())) as u8;
-            rank = rank / u128::from(row.order());
+            rank /= u128::from(row.order());
         }
         let mut presses = self.least.clone();
         for (row, digit) in self.rows.iter().zip(digits) {
@@ -189,7 +196,9 @@ impl<'a> Fourier<'a> {
             let radix = u128::from(if is_level { states } else { row.order() });
             let times = (number % radix) as usize;
             number /= radix;
-            (i..pivots.len()).for_each(|j| pivots[j] += times * usize::from(row.vector.get(self.rows[j].pivot)));
+            for (pivot, later) in pivots.iter_mut().zip(self.rows).skip(i) {
+                *pivot += times * usize::from(row.vector.get(later.pivot));
+            }
         }
         self.rows.iter().zip(pivots).fold(0, |rank, (row, presses)| {
             rank * u128::from(row.order())
@@ -238,19 +247,25 @@ fn pass<T: Weight>(old: &[[T; LANES]], new: &mut [[T; LANES]], states: usize, am
 }
 
 vectorised! {
-    fn scan<T: Weight>(fourier: &Fourier, blocks: Range<u64>, scratch: &mut Vec<u64>, keeper: &Keeper) {
-        let (states, levels) = (usize::from(fourier.least.modulus()), fourier.blocking.levels);
-        let (rows, chunks) = (states.pow(levels as u32), fourier.in_lanes.div_ceil(LANES) as u64);
+    fn scan<T: Weight>(fourier: &Fourier, blocks: Range<u64>, scratch: &mut Vec<u64>, collector: &Collector) {
+        let states = usize::from(fourier.least.modulus());
+        let levels = fourier.blocking.levels;
+        let rows = states.pow(levels as u32);
+        let chunks = fourier.in_lanes.div_ceil(LANES) as u64;
         let (mut old, mut new) = super::aligned::<[T; LANES]>(scratch, 2 * rows * states).split_at_mut(rows * states);
-        let (modulus, mut corner, mut found) = (T::from(states as u32), fourier.corner(blocks.start / chunks), Vec::new());
+        let modulus = T::from(states as u32);
+        let mut corner = fourier.corner(blocks.start / chunks);
+        let mut found = Vec::new();
         for block in blocks {
-            let (choice, chunk) = (block / chunks, (block % chunks) as usize);
+            let choice = block / chunks;
+            let chunk = (block % chunks) as usize;
             if chunk == 0 {
                 corner = fourier.corner(choice);
             }
             old.fill([T::default(); LANES]);
             for (button, &(row, first)) in fourier.terms.iter().enumerate() {
-                let (phases, start) = (&fourier.phases[first as usize + chunk], T::from(corner.get(button).into()));
+                let phases = &fourier.phases[first as usize + chunk];
+                let start = T::from(corner.get(button).into());
                 let mut presses = each(|i| T::from(phases[i].into()) + start);
                 for sum in &mut old[row as usize * states..][..if levels == 0 { 1 } else { states }] {
                     presses = each(|i| presses[i].min(presses[i] - modulus));
@@ -268,7 +283,7 @@ vectorised! {
                 }
                 std::mem::swap(&mut old, &mut new);
             }
-            let mut limit = keeper.limit().min(T::from(u32::MAX).get().into());
+            let mut limit = collector.limit().min(T::from(u32::MAX).get().into());
             for (row, weights) in old.iter().step_by(states).enumerate() {
                 let most = T::from(limit as u32);
                 if limit < 0 || !weights.iter().fold(false, |any, &weight| any | (weight <= most)) {
@@ -283,7 +298,7 @@ vectorised! {
                     }
                 }
             }
-            keeper.offer(&mut found);
+            collector.offer(&mut found);
         }
     }
 }

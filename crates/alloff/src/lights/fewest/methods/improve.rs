@@ -14,13 +14,19 @@ use crate::algebra::echelon::clear_pivot;
 use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Keeper};
+use crate::lights::fewest::code::{Code, Collector};
 use crate::lights::fewest::part::{Best, Part};
 use crate::lights::fewest::tracker::Tracker;
 use crate::random::Random;
 
 /// The rows whose sums are tried at once.
 const GROUP: usize = 20;
+/// Sums of rows pay only where there are more than this many buttons for each row.
+const BUTTONS_PER_ROW: usize = 4;
+/// On a grid, one round in this many ignores the parity classes, in case they mislead.
+const PLAIN_ORDER_ODDS: usize = 4;
+/// The classes go by this many of the lowest bits of the row and the column.
+const PARITY_LEVELS: usize = 6;
 
 pub struct Improver<'a> {
     part: &'a Part,
@@ -58,13 +64,16 @@ impl<'a> Improver<'a> {
     fn random_order(&mut self) -> Vec<u32> {
         let mut order: Vec<u32> = (0..self.part.places.len() as u32).collect();
         self.random.shuffle(&mut order);
-        if let Some(cells) = self.part.cells().filter(|_| self.random.below(4) > 0) {
+        if let Some(cells) = self.part.cells().filter(|_| self.random.below(PLAIN_ORDER_ODDS) > 0) {
             // Sorts by the lowest bit of row and column, then the next, each level shuffled.
-            let mut levels = [[0u16, 1, 2, 3]; 6];
-            levels.iter_mut().for_each(|level| self.random.shuffle(level));
+            let mut levels = [[0u16, 1, 2, 3]; PARITY_LEVELS];
+            for level in &mut levels {
+                self.random.shuffle(level);
+            }
             let quarter = |[row, column]: [u32; 2], bit: usize| (2 * (row >> bit & 1) + (column >> bit & 1)) as usize;
-            let keys: Vec<u16> =
-                cells.map(|cell| (0..6).fold(0, |key, bit| key << 2 | levels[bit][quarter(cell, bit)])).collect();
+            let keys: Vec<u16> = cells
+                .map(|cell| (0..PARITY_LEVELS).fold(0, |key, bit| key << 2 | levels[bit][quarter(cell, bit)]))
+                .collect();
             sort_by_number(&mut order, |&i| keys[i as usize].into());
         }
         order
@@ -94,7 +103,11 @@ impl<'a> Improver<'a> {
             let mut chosen = 0;
             for factor in 1..modulus {
                 presses.add(&self.basis[i], 1);
-                (total, chosen) = (total, chosen).min((presses.total(), factor));
+                let tried = presses.total();
+                if tried < total {
+                    total = tried;
+                    chosen = factor;
+                }
             }
             presses.add(&self.basis[i], (chosen + 1) % modulus);
             if total < best.total {
@@ -103,13 +116,15 @@ impl<'a> Improver<'a> {
             self.spend(words * usize::from(modulus), tracker)?;
         }
         // The dense rows at the end seldom help, so one group is taken from the sparse ones.
-        if self.part.is_binary() && presses.len() > 4 * self.basis.len() {
+        if self.part.is_binary() && presses.len() > BUTTONS_PER_ROW * self.basis.len() {
             let mut sparse: Vec<&Vector> = self.basis.iter().take(GROUP + self.random.below(GROUP)).collect();
             self.random.shuffle(&mut sparse);
             sparse.truncate(GROUP);
-            let keeper = Keeper::best(total);
-            Transform::new(&Code::new(&presses, &sparse, tracker)?).run_all(&keeper, tracker)?;
-            keeper.lightest().into_iter().for_each(|word| best.offer(&word.presses(&presses, &sparse), tracker));
+            let collector = Collector::best(total);
+            Transform::new(&Code::new(&presses, &sparse, tracker)?).run_all(&collector, tracker)?;
+            if let Some(word) = collector.lightest() {
+                best.offer(&word.presses(&presses, &sparse), tracker);
+            }
             self.spend((1 << GROUP) / 4 + 128 * presses.len(), tracker)?;
         }
         Ok(())

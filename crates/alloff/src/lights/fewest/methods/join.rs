@@ -11,12 +11,21 @@ use super::transform::Transform;
 use crate::algebra::vector::Vector;
 use crate::algebra::{ones, vectorised, xor_into};
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Column, Keeper, parity};
+use crate::lights::fewest::code::{Code, Collector, Column, parity};
 use crate::lights::fewest::tracker::Tracker;
 use crate::lights::fewest::word::Word;
 use std::ops::RangeInclusive;
 
 const LANES: usize = 32;
+/// A transform is streamed 2^27 words at a time, so that a lighter answer soon lowers the level that is sought.
+const INSTALMENT_BITS: usize = 27;
+/// Streamed words are joined once this many wait, which bounds their memory at about 8 MB.
+const MOST_WAITING: usize = 1 << 19;
+/// A job joins this many light words to this many heavy ones, so that both stay in the cache.
+const LIGHT_WORDS_IN_A_JOB: usize = 512;
+const HEAVY_WORDS_IN_A_JOB: usize = 64 * LANES;
+/// Scoring this many pairs repays handing them to a thread.
+const PAIRS_IN_A_BATCH: u64 = 1 << 15;
 
 pub struct Class {
     pub code: Code,
@@ -43,7 +52,9 @@ impl Class {
             let table = &mut tables[bit / 8 * 256 * width..];
             let known = (1 << (bit % 8)) * width;
             table.copy_within(..known, known);
-            (known..2 * known).for_each(|i| table[i] ^= pattern.words()[i % width]);
+            for (i, word) in table[known..2 * known].iter_mut().enumerate() {
+                *word ^= pattern.words()[i % width];
+            }
         }
         Self { code, own_bits, basis, tables, list: Vec::new(), listed_below: 0, least: 0 }
     }
@@ -93,7 +104,9 @@ impl Class {
             tile[i].0[lane] = a[i] ^ b[i] ^ c[i] ^ d[i];
         }
         for table in 4..self.basis.len().div_ceil(8) {
-            tile.iter_mut().zip(entry(table)).for_each(|(lanes, bits)| lanes.0[lane] ^= bits);
+            for (lanes, bits) in tile.iter_mut().zip(entry(table)) {
+                lanes.0[lane] ^= bits;
+            }
         }
     }
 }
@@ -148,9 +161,11 @@ impl Pair {
     }
 
     /// Scores every pairing of some words of each class. It proves nothing, and changes no bound.
-    pub fn scout(&self, mut samples: [Vec<Word>; 2], keeper: &Keeper, tracker: &mut Tracker) -> Run {
-        self.classes.iter().zip(&mut samples).for_each(|(class, words)| class.sort(words));
-        self.run(&self.jobs(0, &samples[0], &samples[1], |_| 0..=i64::MAX), keeper, tracker)
+    pub fn scout(&self, mut samples: [Vec<Word>; 2], collector: &Collector, tracker: &mut Tracker) -> Run {
+        for (class, words) in self.classes.iter().zip(&mut samples) {
+            class.sort(words);
+        }
+        self.run(&self.jobs(0, &samples[0], &samples[1], |_| 0..=i64::MAX), collector, tracker)
     }
 
     /// The highest level at which one half of every word is in its list.
@@ -173,21 +188,27 @@ impl Pair {
     }
 
     /// Scores the words up to `level` whose halves are both in the lists.
-    pub fn join_lists(&self, level: i64, keeper: &Keeper, tracker: &mut Tracker) -> Run {
-        self.run(&self.list_jobs(level), keeper, tracker)
+    pub fn join_lists(&self, level: i64, collector: &Collector, tracker: &mut Tracker) -> Run {
+        self.run(&self.list_jobs(level), collector, tracker)
     }
 
     /// Scores the words up to `level` whose half in the class `side` is past its list.
-    pub fn join_streamed(&self, side: usize, level: impl Fn() -> i64, keeper: &Keeper, tracker: &mut Tracker) -> Run {
+    pub fn join_streamed(
+        &self,
+        side: usize,
+        level: impl Fn() -> i64,
+        collector: &Collector,
+        tracker: &mut Tracker,
+    ) -> Run {
         let transform = Transform::new(&self.classes[side].code);
         let mut heavy = Vec::new();
-        let mut instalments = transform.instalments(27).peekable();
+        let mut instalments = transform.instalments(INSTALMENT_BITS).peekable();
         while let Some(jobs) = instalments.next().filter(|_| self.outruns_list(side, level())) {
-            let found = Keeper::list(usize::MAX, level() - self.classes[1 - side].least);
+            let found = Collector::list(usize::MAX, level() - self.classes[1 - side].least);
             transform.run(jobs, &found, tracker)?;
             heavy.append(&mut found.words());
-            if heavy.len() >= 1 << 19 || instalments.peek().is_none() {
-                self.join_heavy(side, &mut heavy, level(), keeper, tracker)?;
+            if heavy.len() >= MOST_WAITING || instalments.peek().is_none() {
+                self.join_heavy(side, &mut heavy, level(), collector, tracker)?;
                 heavy.clear();
             }
         }
@@ -200,12 +221,12 @@ impl Pair {
         side: usize,
         halves: &mut Vec<Word>,
         level: i64,
-        keeper: &Keeper,
+        collector: &Collector,
         tracker: &mut Tracker,
     ) -> Run {
         halves.retain(|word| word.weight() >= self.classes[side].listed_below);
         self.classes[side].sort(halves);
-        self.run(&self.level_jobs(side, halves, level), keeper, tracker)
+        self.run(&self.level_jobs(side, halves, level), collector, tracker)
     }
 
     fn list_jobs(&self, level: i64) -> Vec<Job<'_>> {
@@ -236,32 +257,32 @@ impl Pair {
             words = rest;
             let up_to = |most: i64| others.partition_point(|word| other.order(word) <= (key, most));
             let (least, most) = wanted(weight).into_inner();
-            for light in others.get(up_to(least - 1)..up_to(most)).unwrap_or_default().chunks(512) {
-                jobs.extend(heavy.chunks(64 * LANES).map(|heavy| Job { side, heavy, light }));
+            for light in others.get(up_to(least - 1)..up_to(most)).unwrap_or_default().chunks(LIGHT_WORDS_IN_A_JOB) {
+                jobs.extend(heavy.chunks(HEAVY_WORDS_IN_A_JOB).map(|heavy| Job { side, heavy, light }));
             }
         }
         jobs
     }
 
-    fn run(&self, jobs: &[Job], keeper: &Keeper, tracker: &mut Tracker) -> Run {
+    fn run(&self, jobs: &[Job], collector: &Collector, tracker: &mut Tracker) -> Run {
         // Small jobs go in batches, so that a small level starts no thread.
         let cost = |job: &Job| (job.heavy.len() + LANES) * (job.light.len() + 16);
         let total = jobs.iter().map(|job| cost(job) as u64).sum::<u64>();
-        let batches = (total >> 15).clamp(1, jobs.len().max(1) as u64);
+        let batches = (total / PAIRS_IN_A_BATCH).clamp(1, jobs.len().max(1) as u64);
         let outcome = tracker.share(0..batches, |scratch, batch| {
-            jobs.iter()
-                .skip(batch as usize)
-                .step_by(batches as usize)
-                .for_each(|job| score(self, job, scratch, keeper));
+            for job in jobs.iter().skip(batch as usize).step_by(batches as usize) {
+                score(self, job, scratch, collector);
+            }
         });
-        keeper.show(0, tracker);
+        collector.show(0, tracker);
         outcome
     }
 }
 
 vectorised! {
-    fn score(pair: &Pair, job: &Job, scratch: &mut Scratch, keeper: &Keeper) {
-        let (heavy_class, light_class) = (&pair.classes[job.side], &pair.classes[1 - job.side]);
+    fn score(pair: &Pair, job: &Job, scratch: &mut Scratch, collector: &Collector) {
+        let heavy_class = &pair.classes[job.side];
+        let light_class = &pair.classes[1 - job.side];
         let width = pair.outside.words().len();
         scratch.light.clear();
         for (i, &word) in job.light.iter().enumerate() {
@@ -274,7 +295,7 @@ vectorised! {
             for (lane, &word) in heavy.iter().enumerate() {
                 heavy_class.write_outside(word, &mut scratch.tile, lane % LANES);
             }
-            let limit = keeper.limit();
+            let limit = collector.limit();
             for (i, &light) in job.light.iter().enumerate() {
                 let (early, late) = scratch.light[i * width..(i + 1) * width].split_at(pair.early_words);
                 let weights = add_distances([heavy[0].weight() + light.weight(); LANES], &scratch.tile, early);
@@ -288,7 +309,7 @@ vectorised! {
                     found.extend(hits.map(|(&word, weight)| Word::new(weight, heavy_class.whole_index(word) ^ light)));
                 }
             }
-            keeper.offer(&mut found);
+            collector.offer(&mut found);
         }
     }
 }

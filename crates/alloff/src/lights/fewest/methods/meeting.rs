@@ -26,6 +26,10 @@ const MOST_PRESSES: u64 = 64;
 const JOB: f64 = 2e5;
 const ENTRY_NANOSECONDS: f64 = 80.0;
 const NODE_NANOSECONDS: f64 = 12.0;
+/// The last total outweighs those before it, which together add only this much.
+const EARLIER_TOTALS_FACTOR: f64 = 1.3;
+/// A step that takes more nanoseconds than this repays starting threads.
+const WORTH_SHARING: f64 = 1e6;
 
 /// A change of the lights: a field of bits for each, with room for the sum of two states.
 type Change = u128;
@@ -64,10 +68,11 @@ impl Fields {
     }
 }
 
+/// A fast hash, by one multiplication for each word.
 #[derive(Default)]
-struct Mixer(u64);
+struct KeyHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
         for word in bytes.as_chunks().0 {
             let product =
@@ -83,6 +88,13 @@ impl Hasher for Mixer {
 
 /// Two words take less room beside a third than a `u128` does.
 type Key = [u64; 2];
+
+struct TableChoice {
+    /// The table holds the changes that up to this many presses make.
+    depth: u64,
+    /// What the table and the branching cost together.
+    nanoseconds: f64,
+}
 
 struct Button {
     place: u32,
@@ -102,7 +114,7 @@ pub struct Meeting {
     /// A way is the numbers of its buttons, from 1 and rising, as digits of this many bits from the highest down. So
     /// among ways of one length, the greatest is the least in reading order.
     digit_bits: u32,
-    table: HashMap<Key, u64, BuildHasherDefault<Mixer>>,
+    table: HashMap<Key, u64, BuildHasherDefault<KeyHasher>>,
     /// The changes that take exactly `depth` presses.
     last_level: Vec<Key>,
     depth: u64,
@@ -115,10 +127,9 @@ impl Meeting {
     pub fn new(links: &Links, presses: &Vector) -> Option<Self> {
         let modulus = links.modulus;
         let fields = Fields::new(links.modulus, links.sums.len())?;
-        let mut field_of = vec![0; links.sums.len()];
         let rank = |sum: usize| (links.sums[sum].len(), sum);
-        (0..field_of.len())
-            .for_each(|sum| field_of[sum] = (0..links.sums.len()).filter(|&other| rank(other) < rank(sum)).count());
+        let sums_before = |sum: usize| (0..links.sums.len()).filter(|&other| rank(other) < rank(sum)).count();
+        let field_of: Vec<usize> = (0..links.sums.len()).map(sums_before).collect();
         let mut meeting = Self {
             fields,
             buttons: Vec::new(),
@@ -140,16 +151,18 @@ impl Meeting {
             };
             let does = packed(|by, _| by);
             let undoes = packed(|by, modulus| modulus - by);
-            (0..presses.get(place)).for_each(|_| meeting.wanted = fields.add(meeting.wanted, does));
+            for _ in 0..presses.get(place) {
+                meeting.wanted = fields.add(meeting.wanted, does);
+            }
             if does != 0 && meeting.table.insert(bytemuck::cast(does), 0).is_none() {
                 meeting.buttons.push(Button { place: place as u32, does, undoes });
             }
         }
         meeting.buttons.reverse();
         for (button, number) in meeting.buttons.iter().zip(0..) {
-            links.buttons[button.place as usize]
-                .iter()
-                .for_each(|&(sum, _)| meeting.choices[field_of[sum as usize]].push(number));
+            for &(sum, _) in &links.buttons[button.place as usize] {
+                meeting.choices[field_of[sum as usize]].push(number);
+            }
             meeting.reach = meeting.reach.max(fields.total(button.does));
         }
         meeting.digit_bits = (meeting.buttons.len() + 1).ilog2() + 1;
@@ -183,40 +196,42 @@ impl Meeting {
                     break;
                 }
                 let chosen = random.below(open.len());
-                open[..chosen].iter().for_each(|&button| is_out[button] = true);
+                for &button in &open[..chosen] {
+                    is_out[button] = true;
+                }
                 change = self.fields.add(change, self.buttons[open[chosen]].undoes);
-                weight = weight * open.len() as f64;
+                weight *= open.len() as f64;
             }
         }
         nodes
     }
 
-    /// The depth of the table with which trying `presses` costs least, and that cost.
-    fn cheapest(&self, presses: u64) -> (u64, f64) {
+    /// The table with which trying `presses` costs least.
+    fn cheapest(&self, presses: u64) -> TableChoice {
         let nodes = self.nodes(presses);
         let buttons = self.buttons.len() as f64;
         let changes = f64::from(self.fields.modulus).powi(self.choices.len() as i32);
         let branching =
             |depth: u64| NODE_NANOSECONDS * nodes[..=presses.saturating_sub(depth) as usize].iter().sum::<f64>();
-        let mut cheapest = (self.depth, branching(self.depth));
+        let mut cheapest = TableChoice { depth: self.depth, nanoseconds: branching(self.depth) };
         let mut building = 0.0;
         let mut level = self.last_level.len() as f64;
         let mut entries = self.table.len() as f64;
         for depth in self.depth + 1..=presses.min((64 / self.digit_bits).into()) {
             let tries = level * (buttons + depth as f64 - 1.0) / depth as f64;
             level = tries.min(changes - entries);
-            entries = entries + level;
-            building = building + ENTRY_NANOSECONDS * tries;
-            if entries <= MOST_ENTRIES && building + branching(depth) < cheapest.1 {
-                cheapest = (depth, building + branching(depth));
+            entries += level;
+            building += ENTRY_NANOSECONDS * tries;
+            if entries <= MOST_ENTRIES && building + branching(depth) < cheapest.nanoseconds {
+                cheapest = TableChoice { depth, nanoseconds: building + branching(depth) };
             }
         }
         cheapest
     }
 
-    /// Roughly what it costs to see every solution with up to `presses`. The last total outweighs those before it.
+    /// Roughly what it costs to see every solution with up to `presses`.
     pub fn nanoseconds(&self, presses: u64) -> f64 {
-        if presses > MOST_PRESSES { f64::INFINITY } else { 1.3 * self.cheapest(presses).1 }
+        if presses > MOST_PRESSES { f64::INFINITY } else { EARLIER_TOTALS_FACTOR * self.cheapest(presses).nanoseconds }
     }
 
     /// A least way stays one without its first button, so each level comes from the last by putting one before.
@@ -240,14 +255,14 @@ impl Meeting {
             tracker.tick(16 * first)?;
         }
         self.last_level = level;
-        self.depth = self.depth + 1;
+        self.depth += 1;
         Ok(())
     }
 
     /// Looks at the solutions with `unseen` presses, and returns whether there are any.
     pub fn step(&mut self, best: &mut Best, tracker: &mut Tracker) -> Run<bool> {
-        let (depth, nanoseconds) = self.cheapest(self.unseen);
-        self.step_with(depth, JOB, nanoseconds > 1e6, best, tracker)
+        let TableChoice { depth, nanoseconds } = self.cheapest(self.unseen);
+        self.step_with(depth, JOB, nanoseconds > WORTH_SHARING, best, tracker)
     }
 
     /// The tests choose the depth of the table and the size of a job.
@@ -289,7 +304,9 @@ impl Meeting {
     fn presses(&self, mut presses: Vector, path: &[u32], way: u64) -> Vector {
         let digits = (0..self.depth as u32).map(|i| way >> (i * self.digit_bits) & ((1 << self.digit_bits) - 1));
         let all = digits.filter_map(|digit| digit.checked_sub(1)).chain(path.iter().map(|&button| button.into()));
-        all.for_each(|button| presses.advance(self.buttons[button as usize].place as usize, 1));
+        for button in all {
+            presses.advance(self.buttons[button as usize].place as usize, 1);
+        }
         presses
     }
 }
@@ -308,11 +325,9 @@ impl<'a> Descent<'a> {
         let mut change = meeting.wanted;
         let mut passed = vec![0; meeting.buttons.len()];
         for &chosen in path {
-            meeting
-                .branches(change, u32::MAX.into())
-                .iter()
-                .take_while(|&&button| button != chosen)
-                .for_each(|&button| passed[button as usize] += 1);
+            for &button in meeting.branches(change, u32::MAX.into()).iter().take_while(|&&button| button != chosen) {
+                passed[button as usize] += 1;
+            }
             change = meeting.fields.add(change, meeting.buttons[chosen as usize].undoes);
         }
         Self { meeting, path: path.to_vec(), change, passed }
@@ -338,7 +353,9 @@ impl<'a> Descent<'a> {
             }
             self.passed[button as usize] += 1;
         }
-        branches.iter().for_each(|&button| self.passed[button as usize] -= 1);
+        for &button in branches {
+            self.passed[button as usize] -= 1;
+        }
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ use super::join::{Class, Pair};
 use super::transform::Transform;
 use crate::algebra::sort_by_number;
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Column, Keeper, parity};
+use crate::lights::fewest::code::{Code, Collector, Column, parity};
 use crate::lights::fewest::tracker::Tracker;
 use crate::lights::fewest::word::Word;
 
@@ -42,37 +42,44 @@ const TUNING: Tuning = Tuning { least_dimension: 26, tries: &[2, 6], scouting: &
 const MOST_LIST_BITS: usize = 21;
 /// Past this many buttons, scoring a pair costs too much.
 const MOST_BUTTONS: usize = 1 << 18;
+/// What it costs to split a code and to start its lists.
+const SETUP_NANOSECONDS: f64 = 1e6;
+/// A class is transformed about twice, and the joins cost as much again.
+const TRANSFORMS_PER_CLASS: f64 = 4.0;
 
-/// Roughly what a search costs. A class is transformed two or three times, and the joins cost as much again.
+/// Roughly what a search costs.
 pub fn nanoseconds(code: &Code) -> f64 {
     let Some(pairs) = split_both(code, TUNING) else { return f64::INFINITY };
     let listing = |class: &Class| Transform::nanoseconds((class.code.dimension as f64).exp2());
-    1e6 + 4.0 * pairs.iter().flat_map(|pair| &pair.classes).map(listing).sum::<f64>()
+    SETUP_NANOSECONDS + TRANSFORMS_PER_CLASS * pairs.iter().flat_map(|pair| &pair.classes).map(listing).sum::<f64>()
 }
 
 fn split_both(code: &Code, tuning: Tuning) -> Option<[Pair; 2]> {
     let is_fit = code.dimension >= tuning.least_dimension && code.columns.len() <= MOST_BUTTONS;
-    is_fit.then(|| Some([split(code, 0)?, split(code, 1)?]))?
+    if !is_fit {
+        return None;
+    }
+    Some([split(code, 0)?, split(code, 1)?])
 }
 
-/// Offers the keeper every word within its limit, and returns true; or gives up and returns false.
-pub fn search(code: &Code, keeper: &Keeper, tracker: &mut Tracker) -> Run<bool> {
-    search_with(code, keeper, TUNING, tracker)
+/// Offers the collector every word within its limit, and returns true; or gives up and returns false.
+pub fn search(code: &Code, collector: &Collector, tracker: &mut Tracker) -> Run<bool> {
+    search_with(code, collector, TUNING, tracker)
 }
 
-pub fn search_with(code: &Code, keeper: &Keeper, tuning: Tuning, tracker: &mut Tracker) -> Run<bool> {
+pub fn search_with(code: &Code, collector: &Collector, tuning: Tuning, tracker: &mut Tracker) -> Run<bool> {
     let Some(mut pairs) = split_both(code, tuning) else { return Ok(false) };
     let half = pairs.iter().flat_map(|pair| &pair.classes).map(|class| class.code.dimension / 2).max().unwrap_or(0);
     let mut sizes: Vec<usize> =
         tuning.tries.iter().map(|&more| half.saturating_add_signed(more).clamp(1, MOST_LIST_BITS)).collect();
     sizes.dedup();
     for bits in sizes {
-        make_lists(&mut pairs, 1 << bits, tuning, keeper, tracker)?;
-        if climb(&mut pairs, 16 << bits, keeper, tracker)? {
+        make_lists(&mut pairs, 1 << bits, tuning, collector, tracker)?;
+        if climb(&mut pairs, 16 << bits, collector, tracker)? {
             return Ok(true);
         }
-        if slack(&pairs, keeper) >= 0 {
-            return stream(&mut pairs, tuning, keeper, tracker).map(|()| true);
+        if slack(&pairs, collector) >= 0 {
+            return stream(&mut pairs, tuning, collector, tracker).map(|()| true);
         }
     }
     Ok(false)
@@ -87,7 +94,7 @@ fn lightest(
     tuning: Tuning,
     tracker: &mut Tracker,
 ) -> Run<Option<(Vec<Word>, i64)>> {
-    let list = Keeper::list(size, limit);
+    let list = Collector::list(size, limit);
     Ok(search_with(&class.code, &list, tuning, tracker)?
         .then(|| (std::mem::take(&mut *list.words()), list.limit() + 1)))
 }
@@ -100,12 +107,12 @@ fn usual_limit(code: &Code, size: usize) -> i64 {
     ((buttons - deviations * buttons.sqrt()) / 2.0) as i64
 }
 
-fn make_lists(pairs: &mut [Pair; 2], size: usize, tuning: Tuning, keeper: &Keeper, tracker: &mut Tracker) -> Run {
+fn make_lists(pairs: &mut [Pair; 2], size: usize, tuning: Tuning, collector: &Collector, tracker: &mut Tracker) -> Run {
     let mut is_listed = [false; 4];
     let set_list = |pairs: &mut [Pair; 2], i: usize, (words, listed_below), tracker: &mut Tracker| {
         pairs[i / 2].set_list(i % 2, words, listed_below);
         pairs[1 - i / 2].late_least = pairs[i / 2].classes[1].least;
-        keeper.show(unseen(pairs), tracker);
+        collector.show(unseen(pairs), tracker);
     };
     for (i, is_listed) in is_listed.iter_mut().enumerate() {
         let class = &pairs[i / 2].classes[i % 2];
@@ -123,17 +130,19 @@ fn make_lists(pairs: &mut [Pair; 2], size: usize, tuning: Tuning, keeper: &Keepe
     let mut listings = pairs.each_ref().map(|pair| {
         pair.classes
             .each_ref()
-            .map(|class| (Transform::new(&class.code), Keeper::list(size, class.code.columns.len() as i64), 0))
+            .map(|class| (Transform::new(&class.code), Collector::list(size, class.code.columns.len() as i64), 0))
     });
     let dimension = pairs[0].classes[0].code.dimension;
-    for &bits in tuning.scouting.iter().filter(|&&bits| bits + 3 < dimension && keeper.wants_one()) {
+    for &bits in tuning.scouting.iter().filter(|&&bits| bits + 3 < dimension && collector.wants_one()) {
         for (pair, listings) in pairs.iter_mut().zip(&mut listings) {
             for (transform, list, jobs_done) in listings.iter_mut() {
-                transform.run(std::mem::replace(jobs_done, transform.jobs_for(bits))..*jobs_done, list, tracker)?;
+                let jobs = *jobs_done..transform.jobs_for(bits);
+                *jobs_done = jobs.end;
+                transform.run(jobs, list, tracker)?;
             }
             pair.scout(
                 listings.each_ref().map(|(_, list, _)| list.lightest_few(1 << (bits / 2).saturating_sub(3))),
-                keeper,
+                collector,
                 tracker,
             )?;
         }
@@ -154,10 +163,10 @@ fn unseen(pairs: &[Pair; 2]) -> i64 {
 
 /// Scores levels from the lists, cheapest first, and returns whether that was enough. Once one
 /// pair's lists run out, the other goes on only while a level has at most `spare` words.
-fn climb(pairs: &mut [Pair; 2], spare: u64, keeper: &Keeper, tracker: &mut Tracker) -> Run<bool> {
+fn climb(pairs: &mut [Pair; 2], spare: u64, collector: &Collector, tracker: &mut Tracker) -> Run<bool> {
     loop {
-        keeper.show(unseen(pairs), tracker);
-        if unseen(pairs) > keeper.limit() {
+        collector.show(unseen(pairs), tracker);
+        if unseen(pairs) > collector.limit() {
             return Ok(true);
         }
         let next = match pairs.each_ref().map(Pair::next_level_size) {
@@ -166,38 +175,38 @@ fn climb(pairs: &mut [Pair; 2], spare: u64, keeper: &Keeper, tracker: &mut Track
             [None, Some(size)] if size <= spare => 1,
             _ => return Ok(false),
         };
-        pairs[next].join_lists(pairs[next].scored_below, keeper, tracker)?;
+        pairs[next].join_lists(pairs[next].scored_below, collector, tracker)?;
         pairs[next].scored_below += 1;
     }
 }
 
 /// By how much the levels that streaming can reach pass those that are needed.
-fn slack(pairs: &[Pair; 2], keeper: &Keeper) -> i64 {
-    pairs[0].streaming_reach() + pairs[1].streaming_reach() + 1 - keeper.limit()
+fn slack(pairs: &[Pair; 2], collector: &Collector) -> i64 {
+    pairs[0].streaming_reach() + pairs[1].streaming_reach() + 1 - collector.limit()
 }
 
 /// Scores all the levels that are still needed. They only fall as lighter words turn up.
-fn stream(pairs: &mut [Pair; 2], tuning: Tuning, keeper: &Keeper, tracker: &mut Tracker) -> Run {
+fn stream(pairs: &mut [Pair; 2], tuning: Tuning, collector: &Collector, tracker: &mut Tracker) -> Run {
     for turn in 0..2 {
         let pair = &pairs[turn];
         let other = &pairs[1 - turn];
-        let needed = || keeper.limit() - other.scored_below;
+        let needed = || collector.limit() - other.scored_below;
         let level =
-            || if turn == 0 { needed().min(pair.streaming_reach() - slack(pairs, keeper) / 2) } else { needed() };
+            || if turn == 0 { needed().min(pair.streaming_reach() - slack(pairs, collector) / 2) } else { needed() };
         if level() >= pair.scored_below {
-            pair.join_lists(level(), keeper, tracker)?;
+            pair.join_lists(level(), collector, tracker)?;
             for side in (0..2).filter(|&side| pair.outruns_list(side, level())) {
                 let heaviest = level() - pair.classes[1 - side].least;
                 match lightest(&pair.classes[side], 4 << MOST_LIST_BITS, heaviest, tuning, tracker)? {
                     Some((mut words, below)) if below > heaviest => {
-                        pair.join_heavy(side, &mut words, level(), keeper, tracker)?
+                        pair.join_heavy(side, &mut words, level(), collector, tracker)?
                     }
-                    _ => pair.join_streamed(side, level, keeper, tracker)?,
+                    _ => pair.join_streamed(side, level, collector, tracker)?,
                 }
             }
         }
         pairs[turn].scored_below = pair.scored_below.max(level() + 1);
-        keeper.show(unseen(pairs), tracker);
+        collector.show(unseen(pairs), tracker);
     }
     Ok(())
 }
@@ -211,12 +220,15 @@ impl Span {
     fn insert(&mut self, mut image: u128, mut index: u128) -> Option<u128> {
         for &(row, source) in &self.0 {
             if image ^ row < image {
-                image = image ^ row;
-                index = index ^ source;
+                image ^= row;
+                index ^= source;
             }
         }
-        self.0.extend((image != 0).then_some((image, index)));
-        (image == 0).then_some(index)
+        if image == 0 {
+            return Some(index);
+        }
+        self.0.push((image, index));
+        None
     }
 }
 
@@ -255,15 +267,18 @@ fn split(code: &Code, diagonal: u32) -> Option<Pair> {
     if first_only.len().max(second_only.len()) + shared.len() > (2 * code.dimension / 3).min(63) {
         return None;
     }
-    let class = |columns: &[Column], own: Vec<u128>, carries_shared: bool| {
-        let basis = [&own[..], &shared].concat();
+    // A class's index has its own bits and the shared ones. Only the first class adds the shared ones to a word.
+    let class = |columns: &[Column], own: &[u128], added: Vec<u128>| {
+        let basis = [own, &shared].concat();
         let rebased = |c: &Column| Column {
             signature: parities(c.signature, &basis),
             pressed: c.pressed,
             cell: c.cell.map(|i| i / 2),
         };
         let code = Code { dimension: basis.len(), columns: columns.iter().map(rebased).collect() };
-        Class::new(code, own.len(), if carries_shared { basis } else { own }, &outside)
+        Class::new(code, own.len(), added, &outside)
     };
-    Some(Pair::new([class(&first, first_only, true), class(&second, second_only, false)], &outside))
+    let first = class(&first, &first_only, [&first_only[..], &shared].concat());
+    let second = class(&second, &second_only, second_only.clone());
+    Some(Pair::new([first, second], &outside))
 }

@@ -16,6 +16,9 @@ use crate::random::Random;
 
 /// The nanoseconds of one job, at most.
 const JOB: f64 = 2e6;
+/// What it costs to visit one sum, apart from adding its last row.
+const SUM_NANOSECONDS: f64 = 12.0;
+/// A level beyond this would never be reached, so its cost is not worked out.
 const MOST_LEVEL: u64 = 32;
 
 pub struct Pivots<'a> {
@@ -42,7 +45,7 @@ impl<'a> Pivots<'a> {
     }
 
     fn sum_nanoseconds(&self) -> f64 {
-        12.0 + self.part.rows[0].vector.words().len() as f64 / 2.0
+        SUM_NANOSECONDS + self.part.adding_nanoseconds()
     }
 
     /// The ways to make up to `level` presses on a set, at most.
@@ -99,7 +102,7 @@ impl<'a> Pivots<'a> {
             tracker.proved(unseen);
         }
         self.borrowed = sets;
-        self.level = self.level + 1;
+        self.level += 1;
         Ok(unseen > best.total)
     }
 
@@ -108,15 +111,17 @@ impl<'a> Pivots<'a> {
         let nanoseconds = |level| self.sums(level) * self.sum_nanoseconds();
         let in_job = (2..=self.level).take_while(|&level| nanoseconds(level) <= job).last().unwrap_or(1) as usize;
         let level = self.level as usize;
-        let most_times = usize::from(start.modulus() - 1);
+        let choices = Choices { rows: basis.len(), most_times: usize::from(start.modulus() - 1) };
         let listed = level - in_job;
         search_paths(
-            &mut |visit: Visit| extend(&mut Vec::new(), listed, (basis.len(), most_times), visit),
+            &mut |visit: Visit| extend(&mut Vec::new(), listed, choices, visit),
             &|path, finds| {
                 let mut sums = vec![start.clone(); in_job + 1];
-                path.iter().for_each(|&row| sums[0].add(&basis[row as usize], 1));
+                for &row in path {
+                    sums[0].add(&basis[row as usize], 1);
+                }
                 let length = if path.len() == listed { level } else { path.len() };
-                let _ = extend(&mut path.to_vec(), length, (basis.len(), most_times), &mut |longer| {
+                let _ = extend(&mut path.to_vec(), length, choices, &mut |longer| {
                     let depth = longer.len() - path.len();
                     if let [.., before, sum] = &mut sums[..=depth] {
                         sum.words_mut().copy_from_slice(before.words());
@@ -133,15 +138,23 @@ impl<'a> Pivots<'a> {
     }
 }
 
-/// Visits a rising list of rows, and then each longer one up to `length`, with no row more than `most_times`.
-fn extend(path: &mut Vec<u32>, length: usize, (rows, most_times): (usize, usize), visit: Visit) -> Run {
+/// What a sum may be made of.
+#[derive(Clone, Copy)]
+struct Choices {
+    rows: usize,
+    /// How often one row may be added.
+    most_times: usize,
+}
+
+/// Visits a rising list of rows, and then each longer one up to `length`.
+fn extend(path: &mut Vec<u32>, length: usize, choices: Choices, visit: Visit) -> Run {
     visit(path)?;
     if path.len() < length {
         let last = path.last().copied().unwrap_or(0);
-        let is_full = path.len().checked_sub(most_times).is_some_and(|start| path[start] == last);
-        for row in last + u32::from(is_full)..rows as u32 {
+        let is_full = path.len().checked_sub(choices.most_times).is_some_and(|start| path[start] == last);
+        for row in last + u32::from(is_full)..choices.rows as u32 {
             path.push(row);
-            extend(path, length, (rows, most_times), visit)?;
+            extend(path, length, choices, visit)?;
             path.pop();
         }
     }

@@ -11,7 +11,7 @@
 
 use crate::algebra::{ones, vectorised};
 use crate::control::Run;
-use crate::lights::fewest::code::{Code, Keeper};
+use crate::lights::fewest::code::{Code, Collector};
 use crate::lights::fewest::tracker::Tracker;
 use crate::lights::fewest::word::Word;
 use std::collections::HashMap;
@@ -26,6 +26,11 @@ const CHUNK_BITS: usize = 9;
 const ROW_BITS: usize = 12;
 /// A job covers 2^20 words, or one block if that is larger.
 const JOB_BITS: usize = 20;
+/// With many terms a block of up to 2^14 rows pays, though it leaves the cache.
+const MOST_ROW_BITS: usize = 14;
+/// The speed of a transform, once it is set up.
+const SOLUTIONS_PER_NANOSECOND: f64 = 10.0;
+const SETUP_NANOSECONDS: f64 = 2000.0;
 
 trait Score: bytemuck::Pod + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     fn from(value: i32) -> Self;
@@ -78,20 +83,20 @@ pub struct Transform {
 }
 
 impl Transform {
-    /// It weighs ten solutions a nanosecond, once it is set up.
+    /// Roughly what it costs to weigh this many solutions.
     pub fn nanoseconds(solutions: f64) -> f64 {
-        solutions / 10.0 + 2000.0
+        solutions / SOLUTIONS_PER_NANOSECOND + SETUP_NANOSECONDS
     }
 
     pub fn new(code: &Code) -> Self {
-        let mut scores = HashMap::with_capacity(code.columns.len().min(1 << code.dimension.min(14)));
+        let mut scores = HashMap::with_capacity(code.columns.len().min(1 << code.dimension.min(MOST_ROW_BITS)));
         for column in &code.columns {
             *scores.entry(column.signature as u64).or_insert(0i32) += if column.pressed { -1 } else { 1 };
         }
         scores.retain(|_, score| *score != 0);
-        // With many terms a larger block pays, though it leaves the cache.
-        let row_bits =
-            ((scores.len() + 1).ilog2() as usize).clamp(ROW_BITS, 14).min(code.dimension.saturating_sub(LANE_BITS));
+        let row_bits = ((scores.len() + 1).ilog2() as usize)
+            .clamp(ROW_BITS, MOST_ROW_BITS)
+            .min(code.dimension.saturating_sub(LANE_BITS));
         let term = |(&signature, &score): (&u64, &i32)| Term {
             block: signature >> (LANE_BITS + row_bits),
             score,
@@ -99,7 +104,9 @@ impl Transform {
             lane: signature as u8 % LANES as u8,
         };
         let mut chunks: Vec<Vec<Term>> = (0..1 << row_bits.saturating_sub(CHUNK_BITS)).map(|_| Vec::new()).collect();
-        scores.iter().map(term).for_each(|term| chunks[usize::from(term.row) >> CHUNK_BITS].push(term));
+        for term in scores.iter().map(term) {
+            chunks[usize::from(term.row) >> CHUNK_BITS].push(term);
+        }
         Self {
             chunks,
             buttons: code.columns.len() as i64,
@@ -125,26 +132,26 @@ impl Transform {
         1 << bits.min(self.dimension).saturating_sub(self.job_bits())
     }
 
-    /// Offers the keeper every word within its limit.
-    pub fn run_all(&self, keeper: &Keeper, tracker: &mut Tracker) -> Run {
-        self.run(0..self.jobs_for(self.dimension), keeper, tracker)
+    /// Offers the collector every word within its limit.
+    pub fn run_all(&self, collector: &Collector, tracker: &mut Tracker) -> Run {
+        self.run(0..self.jobs_for(self.dimension), collector, tracker)
     }
 
-    pub fn run(&self, jobs: Range<u64>, keeper: &Keeper, tracker: &mut Tracker) -> Run {
+    pub fn run(&self, jobs: Range<u64>, collector: &Collector, tracker: &mut Tracker) -> Run {
         let blocks = 1 << self.job_bits().saturating_sub(LANE_BITS + self.row_bits);
         tracker.share(jobs, |scratch, job| {
             let blocks = job * blocks..(job + 1) * blocks;
             if self.highest <= i16::MAX.into() {
-                scan::<Wrapping<i16>>(self, blocks, scratch, keeper)
+                scan::<Wrapping<i16>>(self, blocks, scratch, collector)
             } else {
-                scan::<Wrapping<i32>>(self, blocks, scratch, keeper)
+                scan::<Wrapping<i32>>(self, blocks, scratch, collector)
             }
         })
     }
 }
 
 vectorised! {
-    fn scan<T: Score>(transform: &Transform, blocks: Range<u64>, scratch: &mut Vec<u64>, keeper: &Keeper) {
+    fn scan<T: Score>(transform: &Transform, blocks: Range<u64>, scratch: &mut Vec<u64>, collector: &Collector) {
         // The rows of a Hadamard matrix, and then the same negated.
         let all = super::aligned::<Lanes<T>>(scratch, 2 * LANES + (1 << transform.row_bits));
         let (signs, rows) = all.split_at_mut(2 * LANES);
@@ -160,7 +167,8 @@ vectorised! {
                 chunk.fill([T::default(); LANES]);
                 for term in terms {
                     let flip = (term.block & block).count_ones() as usize & 1;
-                    let (row, score) = (&mut chunk[usize::from(term.row) % (1 << CHUNK_BITS)], T::from(term.score));
+                    let row = &mut chunk[usize::from(term.row) % (1 << CHUNK_BITS)];
+                    let score = T::from(term.score);
                     let signs = &signs[(usize::from(term.lane) % LANES) | (flip * LANES)];
                     *row = combined(*row, signs, |sum, sign| sum + sign * score);
                 }
@@ -168,7 +176,7 @@ vectorised! {
             }
             transform_levels(rows, chunk_bits..transform.row_bits);
 
-            let mut needed = (transform.buttons - 2 * keeper.limit()).max(-transform.highest);
+            let mut needed = (transform.buttons - 2 * collector.limit()).max(-transform.highest);
             for (group, first) in rows.chunks(8).zip((block << transform.row_bits..).step_by(8)) {
                 let highest = group.iter().fold(group[0], |highest, row| combined(highest, row, T::max));
                 if needed > transform.highest || !reaches(&highest, needed) {
@@ -176,16 +184,17 @@ vectorised! {
                 }
                 for (row, number) in group.iter().zip(first..) {
                     for lane in ones(reaching(row, needed.min(transform.highest))) {
-                        let (score, index) = (row[lane % LANES].get(), number << LANE_BITS | lane as u64);
+                        let score = row[lane % LANES].get();
+                        let index = number << LANE_BITS | lane as u64;
                         if score >= needed && index >> transform.dimension == 0 {
                             found.push(Word::new((transform.buttons - score) / 2, index.into()));
                             // Indices rise, so a later word of the same weight cannot be the least.
-                            needed = if keeper.wants_one() { score + 1 } else { needed };
+                            needed = if collector.wants_one() { score + 1 } else { needed };
                         }
                     }
                 }
             }
-            keeper.offer(&mut found);
+            collector.offer(&mut found);
         }
     }
 }

@@ -21,6 +21,12 @@ const MOST_CHOICES: f64 = (1 << 25) as f64;
 const MOST_NOTES: f64 = (1u64 << 31) as f64;
 /// The words of tied solutions that are followed back at once.
 const MOST_TIED_WORDS: usize = 1 << 23;
+/// What each button costs, however few the choices.
+const BUTTON_NANOSECONDS: f64 = 100.0;
+/// What each choice costs at a button.
+const PRESS_NANOSECONDS: f64 = 0.5;
+/// What each choice costs at the end of a pattern.
+const CLOSE_NANOSECONDS: f64 = 2.0;
 
 /// What happens to the open patterns at one button. A choice is a number with a digit for each, the oldest lowest.
 #[derive(Clone, Copy)]
@@ -87,12 +93,12 @@ impl Trellis {
             }
             events.push(Event::Press { position });
             most = most.max(choices);
-            nanoseconds = nanoseconds + 100.0 + choices / 2.0;
+            nanoseconds += BUTTON_NANOSECONDS + PRESS_NANOSECONDS * choices;
             for &row in ending {
                 let digit = open.partition_point(|&other| other < row);
                 events.push(Event::Close { row: open.remove(digit), digit });
-                notes = notes + choices;
-                nanoseconds = nanoseconds + 2.0 * choices;
+                notes += choices;
+                nanoseconds += CLOSE_NANOSECONDS * choices;
                 choices /= f64::from(rows[row].order());
             }
         }
@@ -118,7 +124,9 @@ impl Trellis {
             match event {
                 Event::Open { row } => {
                     let choices = totals.len();
-                    (1..self.multiples(row)).for_each(|_| totals.extend_from_within(..choices));
+                    for _ in 1..self.multiples(row) {
+                        totals.extend_from_within(..choices);
+                    }
                     open.push(row);
                 }
                 Event::Press { position } => {
@@ -137,7 +145,8 @@ impl Trellis {
         Ok(notes)
     }
 
-    /// Offers the least solution, and returns true; or, if the ties are too many to follow, one as light.
+    /// Offers a lightest solution. Returns whether it is also the least in reading order, which it is unless the ties
+    /// are too many to follow.
     pub fn search(&self, best: &mut Best, tracker: &mut Tracker) -> Run<bool> {
         let start = best.presses.gather(&self.order);
         let mut notes = self.forwards(&start, tracker)?;
@@ -211,7 +220,9 @@ vectorised! {
             }
             known *= multiples;
         }
-        totals.iter_mut().zip(presses.iter()).for_each(|(total, &presses)| *total = total.wrapping_add(presses.into()));
+        for (total, &presses) in totals.iter_mut().zip(presses.iter()) {
+            *total = total.wrapping_add(presses.into());
+        }
     }
 }
 
@@ -223,7 +234,9 @@ fn close(totals: &mut Vec<u32>, stride: usize, multiples: usize) -> Vec<u64> {
         for first in group..group + stride {
             let choices = || (0..multiples).map(|times| first + times * stride);
             let least = choices().fold(u32::MAX, |least, choice| least.min(totals[choice]));
-            choices().for_each(|choice| note[choice / 64] |= u64::from(totals[choice] == least) << (choice % 64));
+            for choice in choices() {
+                note[choice / 64] |= u64::from(totals[choice] == least) << (choice % 64);
+            }
             totals[kept] = least;
             kept += 1;
         }

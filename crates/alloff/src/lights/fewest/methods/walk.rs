@@ -14,7 +14,7 @@ pub fn walk(rows: &[Row], presses: &mut Vector, tracker: &mut Tracker) -> Run {
         if total < tracker.part.best || (total == tracker.part.best && candidate.precedes(presses)) {
             presses.words_mut().copy_from_slice(candidate.words());
             tracker.found(total);
-            tracker.tell(|onlooker| onlooker.take_presses(presses));
+            tracker.tell(|listener| listener.take_presses(presses));
         }
         tracker.tick(candidate.words().len())?;
     }

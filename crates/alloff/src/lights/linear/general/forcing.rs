@@ -21,7 +21,7 @@ pub struct Step {
 }
 
 #[derive(Debug, Default)]
-pub struct Plan {
+pub struct ForcingOrder {
     pub steps: Vec<Step>,
     pub seeds: Vec<u32>,
     pub leftovers: Vec<u32>,
@@ -36,7 +36,7 @@ struct Forcing<'a> {
     /// Equations whose counts changed since they were last queued for seeding.
     changed: Vec<usize>,
     is_changed: Vec<bool>,
-    plan: Plan,
+    plan: ForcingOrder,
 }
 
 impl Forcing<'_> {
@@ -49,14 +49,15 @@ impl Forcing<'_> {
                 1 => self.ready.push_back(equation),
                 _ => {}
             }
-            if !std::mem::replace(&mut self.is_changed[equation], true) {
+            if !self.is_changed[equation] {
+                self.is_changed[equation] = true;
                 self.changed.push(equation);
             }
         }
     }
 }
 
-impl Plan {
+impl ForcingOrder {
     /// `effects` is the transpose of `equations`.
     pub fn new(modulus: u8, equations: &Sparse, effects: &Sparse, meter: &mut Meter) -> Run<Self> {
         let inverses: Vec<Option<u8>> =
@@ -88,7 +89,9 @@ impl Plan {
             }
             for equation in state.changed.drain(..) {
                 state.is_changed[equation] = false;
-                nearest.extend((state.open[equation] > 0).then_some(Reverse((state.open[equation], equation as u32))));
+                if state.open[equation] > 0 {
+                    nearest.push(Reverse((state.open[equation], equation as u32)));
+                }
             }
             // Seed the equation that is nearest to forcing, with the unknown that reaches furthest.
             let current = |&Reverse((open, equation)): &Reverse<(u32, u32)>| state.open[equation as usize] == open;

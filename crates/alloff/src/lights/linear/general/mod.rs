@@ -48,7 +48,9 @@ impl Places {
 
     fn scatter(&self, values: &[u8]) -> Vector {
         let mut board = self.blank.clone();
-        self.places.iter().zip(values).for_each(|(&place, &value)| board.set(place as usize, value));
+        for (&place, &value) in self.places.iter().zip(values) {
+            board.set(place as usize, value);
+        }
         board
     }
 }
@@ -114,7 +116,9 @@ fn columns(puzzle: &Puzzle, meter: &mut Meter) -> Run<(Sparse, usize)> {
     let shape = &puzzle.counted;
     let effects = &puzzle.effects;
     let mut numbers = vec![None; shape.rows * shape.columns];
-    shape.cells().zip(0u32..).for_each(|((row, column), number)| numbers[row * shape.columns + column] = Some(number));
+    for ((row, column), number) in shape.cells().zip(0u32..) {
+        numbers[row * shape.columns + column] = Some(number);
+    }
     let lights = shape.count() as usize;
     let of_light = |(row, column): (usize, usize)| numbers[row * shape.columns + column].map(|number| number as usize);
     let of_line = |line| lights + line;
@@ -122,7 +126,9 @@ fn columns(puzzle: &Puzzle, meter: &mut Meter) -> Run<(Sparse, usize)> {
     let mut columns = Sparse::default();
     let mut terms = Vec::new();
     for button in puzzle.working.cells() {
-        effects.for_each_direct(button, |light, steps| terms.extend(of_light(light).map(|equation| (equation, steps))));
+        effects.visit_direct_lights(button, |light, steps| {
+            terms.extend(of_light(light).map(|equation| (equation, steps)))
+        });
         terms.extend(effects.lines_driven_by(button).map(|line| (of_line(line), shape.states - 1)));
         meter.tick(terms.len())?;
         columns.push(terms.drain(..));

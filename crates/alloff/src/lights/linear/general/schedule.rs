@@ -1,6 +1,6 @@
 //! A chase as a sweep: each equation in its turn, and the few unknowns that are in use at any time.
 
-use super::forcing::{Plan, Step};
+use super::forcing::{ForcingOrder, Step};
 use super::sparse::Sparse;
 use std::num::NonZeroU8;
 
@@ -14,7 +14,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Life {
+pub struct Lifetime {
     /// The first turn and the last in which an unknown has a part.
     pub first: u32,
     pub last: u32,
@@ -26,17 +26,19 @@ pub struct Life {
 pub struct Schedule {
     /// Each leftover equation comes as soon as its unknowns are known.
     pub turns: Vec<Turn>,
-    pub lives: Vec<Life>,
+    pub lives: Vec<Lifetime>,
     /// The most unknowns that are in use at once.
     pub frontier: usize,
 }
 
 impl Schedule {
-    pub fn new(plan: &Plan, equations: &Sparse, unknowns: usize) -> Self {
+    pub fn new(plan: &ForcingOrder, equations: &Sparse, unknowns: usize) -> Self {
         let terms = |equation: u32| equations.row(equation as usize).map(|(unknown, _)| unknown);
         let mut first_step = vec![UNUSED; unknowns];
         for (step, number) in plan.steps.iter().zip(0..) {
-            terms(step.equation).for_each(|unknown| first_step[unknown] = first_step[unknown].min(number));
+            for unknown in terms(step.equation) {
+                first_step[unknown] = first_step[unknown].min(number);
+            }
         }
         // The leftovers after each step, as lists that are linked through `next`.
         let mut heads = vec![UNUSED; plan.steps.len().max(1)];
@@ -58,11 +60,11 @@ impl Schedule {
             }
         }
 
-        let mut lives = vec![Life { first: UNUSED, last: 0, place: 0 }; unknowns];
+        let mut lives = vec![Lifetime { first: UNUSED, last: 0, place: 0 }; unknowns];
         for (turn, number) in turns.iter().zip(0..) {
-            terms(turn.equation).for_each(|unknown| {
-                lives[unknown] = Life { first: lives[unknown].first.min(number), last: number, place: 0 }
-            });
+            for unknown in terms(turn.equation) {
+                lives[unknown] = Lifetime { first: lives[unknown].first.min(number), last: number, place: 0 }
+            }
         }
         let mut free = Vec::new();
         let mut frontier = 0;

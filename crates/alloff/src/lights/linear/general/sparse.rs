@@ -45,8 +45,12 @@ impl Sparse {
 
     pub fn transposed(&self, columns: usize) -> Self {
         let mut starts = vec![0; columns + 1];
-        self.terms.iter().for_each(|&term| starts[(term >> 8) as usize + 1] += 1);
-        (0..columns).for_each(|column| starts[column + 1] += starts[column]);
+        for &term in &self.terms {
+            starts[(term >> 8) as usize + 1] += 1;
+        }
+        for column in 0..columns {
+            starts[column + 1] += starts[column];
+        }
         let mut free = starts.clone();
         let mut terms = vec![0; self.terms.len()];
         for row in 0..self.rows() {

@@ -1,6 +1,6 @@
 //! What each seed adds to the leftover equations, found by chasing a strip of seeds side by side.
 
-use super::forcing::Plan;
+use super::forcing::ForcingOrder;
 use super::sparse::Sparse;
 use crate::algebra::vector::{ByteModulus, Vector};
 use crate::algebra::{vectorised, xor_into};
@@ -16,7 +16,7 @@ struct Strip([u64; STRIP]);
 pub struct Strips<'a> {
     modulus: u8,
     equations: &'a Sparse,
-    plan: &'a Plan,
+    plan: &'a ForcingOrder,
     values: Vec<Strip>,
     sums: Vec<Strip>,
 }
@@ -27,7 +27,7 @@ impl<'a> Strips<'a> {
         STRIP * if modulus == 2 { 64 } else { 8 }
     }
 
-    pub fn new(modulus: u8, equations: &'a Sparse, plan: &'a Plan, unknowns: usize) -> Self {
+    pub fn new(modulus: u8, equations: &'a Sparse, plan: &'a ForcingOrder, unknowns: usize) -> Self {
         let [values, sums] = [unknowns, plan.leftovers.len()].map(|count| vec![Strip::default(); count]);
         Self { modulus, equations, plan, values, sums }
     }
@@ -41,7 +41,9 @@ impl<'a> Strips<'a> {
             self.values[seed as usize].0.copy_from_slice(lanes.words());
         }
         chase_strip(self.modulus, self.equations, self.plan, &mut self.values, &mut self.sums);
-        seeds.iter().for_each(|&seed| self.values[seed as usize] = Strip::default());
+        for &seed in seeds {
+            self.values[seed as usize] = Strip::default();
+        }
         for (leftover, sum) in self.sums.iter().enumerate() {
             lanes.words_mut().copy_from_slice(&sum.0);
             visit(leftover, &lanes);
@@ -51,7 +53,7 @@ impl<'a> Strips<'a> {
 
 vectorised! {
     /// Forces every unknown from the seeds in `values`, and sums each leftover equation.
-    fn chase_strip(modulus: u8, equations: &Sparse, plan: &Plan, values: &mut [Strip], sums: &mut [Strip]) {
+    fn chase_strip(modulus: u8, equations: &Sparse, plan: &ForcingOrder, values: &mut [Strip], sums: &mut [Strip]) {
         let bytes = ByteModulus::new(modulus);
         let steps = plan.steps.iter().map(|step| (step.equation, Some(step)));
         let mut sums = sums.iter_mut();

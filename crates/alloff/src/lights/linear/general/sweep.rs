@@ -7,7 +7,7 @@
 //!
 //! Time: the terms times the frontier, over 512 for two states. Verified against the dense elimination.
 
-use super::schedule::{Life, Schedule, Turn};
+use super::schedule::{Lifetime, Schedule, Turn};
 use super::sparse::Sparse;
 use crate::algebra::vector::Vector;
 use crate::algebra::{normaliser, small_gcd};
@@ -109,7 +109,9 @@ impl Front {
         for form in
             Self::since(&self.ring, 0).map(|place| &self.forms[place]).chain(self.stuck.iter().map(|(_, form)| form))
         {
-            had.words_mut().iter_mut().zip(form.words()).for_each(|(had, word)| *had |= word);
+            for (had, word) in had.words_mut().iter_mut().zip(form.words()) {
+                *had |= word;
+            }
         }
         for (slot, seed) in self.seeds.iter_mut().enumerate() {
             if let Some(seed) = seed.take_if(|_| had.get(slot) == 0) {
@@ -120,16 +122,15 @@ impl Front {
         }
     }
 
-    fn sow(&mut self, unknown: u32, Life { first, place, .. }: Life) {
+    fn sow(&mut self, unknown: u32, Lifetime { first, place, .. }: Lifetime) {
         if self.free.is_empty() {
             self.collect();
             let slots = self.seeds.len();
             if self.free.len() <= slots / 16 {
                 let more = (slots + slots / 8 + 1).next_multiple_of(if self.modulus == 2 { 64 } else { 8 });
-                self.forms
-                    .iter_mut()
-                    .chain(self.stuck.iter_mut().map(|(_, form)| form))
-                    .for_each(|form| form.lengthen(more));
+                for form in self.forms.iter_mut().chain(self.stuck.iter_mut().map(|(_, form)| form)) {
+                    form.lengthen(more);
+                }
                 self.seeds.resize(more, None);
                 self.free.extend(slots..more);
             }
@@ -149,13 +150,17 @@ impl Front {
             equation.support().filter(|&slot| self.modulus == 2 || small_gcd(equation.get(slot), self.modulus) == 1);
         let Some((slot, seed)) = units.filter_map(live).max_by_key(|(_, seed)| seed.since) else {
             let is_empty = equation.first_nonzero(0).is_none();
-            self.stuck.extend((!is_empty).then(|| (turn, equation.clone())));
+            if !is_empty {
+                self.stuck.push((turn, equation.clone()));
+            }
             self.notes.push(if is_empty { Note::Empty } else { Note::Stuck });
             return 0;
         };
         if self.modulus > 2 {
             for other in equation.support() {
-                self.seeds[other].iter_mut().for_each(|other| other.since = other.since.min(seed.since));
+                if let Some(other) = &mut self.seeds[other] {
+                    other.since = other.since.min(seed.since);
+                }
             }
         }
         let scale = normaliser(equation.get(slot), self.modulus);
@@ -169,7 +174,9 @@ impl Front {
             seen += 1;
             coefficient
         };
-        Self::since(&self.ring, seed.since).for_each(|place| in_frontier.set(place, put_into(&mut self.forms[place])));
+        for place in Self::since(&self.ring, seed.since) {
+            in_frontier.set(place, put_into(&mut self.forms[place]));
+        }
         for (i, (_, other)) in self.stuck.iter_mut().enumerate().rev().take_while(|(_, (made, _))| *made >= seed.since)
         {
             in_stuck.extend(Some((i, put_into(other))).filter(|&(_, coefficient)| coefficient > 0));
@@ -206,9 +213,9 @@ impl Sweep {
         for (&Turn { equation, forces }, turn) in schedule.turns.iter().zip(0..) {
             let forced = forces.map(|(unknown, _)| unknown as usize);
             let known = || equations.row(equation as usize).filter(|&(unknown, _)| Some(unknown) != forced);
-            known()
-                .filter(|&(unknown, _)| schedule.lives[unknown].first == turn)
-                .for_each(|(seed, _)| front.sow(seed as u32, schedule.lives[seed]));
+            for (seed, _) in known().filter(|&(unknown, _)| schedule.lives[unknown].first == turn) {
+                front.sow(seed as u32, schedule.lives[seed]);
+            }
             sum.lengthen(front.seeds.len());
             sum.words_mut().fill(0);
             let scale = forces.map_or(1, |(_, inverse)| modulus - inverse.get());
@@ -227,7 +234,9 @@ impl Sweep {
                 None => front.spend(&sum, turn),
             };
             let lives = equations.row(equation as usize).map(|(unknown, _)| schedule.lives[unknown]);
-            lives.filter(|life| life.last == turn).for_each(|life| front.leave(life.place as usize));
+            for life in lives.filter(|life| life.last == turn) {
+                front.leave(life.place as usize);
+            }
             meter.advance(1);
             meter.tick(work * sum.words().len() / 4 + 8)?;
         }
@@ -259,7 +268,7 @@ impl Sweep {
         for (&Turn { equation, forces }, turn) in self.schedule.turns.iter().zip(0..) {
             let mut excess = right.get(equation as usize).map_or(0, |&value| u32::from(modulus - value));
             for (unknown, coefficient) in equations.row(equation as usize) {
-                let Life { first, place, .. } = lives[unknown];
+                let Lifetime { first, place, .. } = lives[unknown];
                 if first == turn {
                     values.set(place as usize, 0);
                 }
@@ -289,7 +298,9 @@ impl Sweep {
     /// Writes each spent seed into `values`, which has the `last` seeds already. `spent` may be empty for all zeros.
     pub fn backwards(&self, last: &[u32], mut spent: Vec<u8>, values: &mut [u8]) {
         let mut live = Vector::zeros(self.modulus, self.slots);
-        self.last_slots.iter().zip(last).for_each(|(&slot, &seed)| live.set(slot, values[seed as usize]));
+        for (&slot, &seed) in self.last_slots.iter().zip(last) {
+            live.set(slot, values[seed as usize]);
+        }
         for note in self.notes.iter().rev() {
             match note {
                 Note::Idle { slot } => live.set(*slot, 0),

@@ -44,7 +44,10 @@ vectorised! {
     /// Turns the presses above a row into the presses below it. `here` has its zero ends.
     fn press_below(above: &mut [u64], here: &[u64], lights: &[u64]) {
         let len = lights.len();
-        let (above, left, middle, right) = (&mut above[..len], &here[..len], &here[1..=len], &here[2..len + 2]);
+        let above = &mut above[..len];
+        let left = &here[..len];
+        let middle = &here[1..=len];
+        let right = &here[2..len + 2];
         for i in 0..len {
             above[i] ^= lights[i] ^ middle[i] ^ (middle[i] << 1 | left[i] >> 63) ^ (middle[i] >> 1 | right[i] << 63);
         }

@@ -32,14 +32,24 @@ pub fn sum(mut a: Poly, b: &Poly) -> Poly {
     a
 }
 
-/// f_n and f_(n-1), at t + 1 if `shifted` and otherwise at t.
-pub fn fibonacci_pair(n: usize, shifted: bool) -> [Poly; 2] {
-    let t = Poly::small(2 + u128::from(shifted));
+/// Where a polynomial is evaluated.
+#[derive(Clone, Copy)]
+pub enum At {
+    T,
+    TPlusOne,
+}
+
+/// f_n and f_(n-1).
+pub fn fibonacci_pair(n: usize, at: At) -> [Poly; 2] {
+    let t = Poly::small(match at {
+        At::T => 0b10,
+        At::TPlusOne => 0b11,
+    });
     by_doubling(n, [Poly::small(1), Poly::default()], sum, Poly::square, |p| p * &t)
 }
 
-pub fn fibonacci(n: usize, shifted: bool) -> Poly {
-    let [high, _] = fibonacci_pair(n, shifted);
+pub fn fibonacci(n: usize, at: At) -> Poly {
+    let [high, _] = fibonacci_pair(n, at);
     high
 }
 
@@ -78,8 +88,12 @@ fn word_levels(words: usize) -> impl DoubleEndedIterator<Item = usize> {
 
 pub fn from_row(row: &[u64]) -> Poly {
     let mut words = row.to_vec();
-    word_levels(row.len()).rev().for_each(|half| fold_words(&mut words, half));
-    words.iter_mut().for_each(|word| *word = (1..6).rev().fold(*word, fold_bits));
+    for half in word_levels(row.len()).rev() {
+        fold_words(&mut words, half);
+    }
+    for word in &mut words {
+        *word = (1..LOWER_HALVES.len()).rev().fold(*word, fold_bits);
+    }
     Poly::new(words)
 }
 
@@ -87,8 +101,12 @@ pub fn from_row(row: &[u64]) -> Poly {
 pub fn to_row(poly: Poly, columns: usize) -> Vec<u64> {
     let mut words = poly.into_words();
     words.resize(columns.div_ceil(64), 0);
-    words.iter_mut().for_each(|word| *word = (1..6).fold(*word, fold_bits));
-    word_levels(words.len()).for_each(|half| fold_words(&mut words, half));
+    for word in &mut words {
+        *word = (1..LOWER_HALVES.len()).fold(*word, fold_bits);
+    }
+    for half in word_levels(words.len()) {
+        fold_words(&mut words, half);
+    }
     words
 }
 
@@ -103,7 +121,7 @@ mod tests {
         for j in 0..700 {
             let mut row = vec![0; 11];
             row[j / 64] = 1 << (j % 64);
-            assert_eq!(fibonacci(j, false), current);
+            assert_eq!(fibonacci(j, At::T), current);
             assert_eq!(from_row(&row), current);
             assert_eq!(to_row(current.clone(), 700), row);
             (current, previous) = (sum(&current * &Poly::small(2), &previous), current);

@@ -20,7 +20,10 @@ use crate::algebra::poly::{Divisor, Poly};
 use crate::algebra::vector::Vector;
 use crate::control::{Meter, Run};
 use chase::Chase;
-use fibonacci::{fibonacci, from_row, to_row};
+use fibonacci::{At, fibonacci, from_row, to_row};
+
+/// Reducing takes cubic time and cannot be stopped, so only this many first rows are reduced.
+const MOST_REDUCED_ROWS: usize = 1024;
 
 #[derive(Debug)]
 pub struct Plain {
@@ -36,8 +39,8 @@ pub struct Plain {
 
 impl Plain {
     pub fn new(rows: usize, columns: usize, meter: &mut Meter) -> Run<Self> {
-        let down = fibonacci(rows, true);
-        let across = fibonacci(columns, false);
+        let down = fibonacci(rows, At::TPlusOne);
+        let across = fibonacci(columns, At::T);
         let (short, long) = if rows < columns { (down, across) } else { (across, down) };
         let short = Divisor::new(short);
         let (gcd, cofactor) = gcd_and_cofactor(&long, &short, meter)?;
@@ -71,7 +74,9 @@ impl Plain {
 
     fn leftover(&self, change: &Vector) -> Chase {
         let mut chase = Chase::new(self.columns, &[]);
-        change.words().chunks(self.columns.div_ceil(64)).for_each(|row| chase.pass(row));
+        for row in change.words().chunks(self.columns.div_ceil(64)) {
+            chase.pass(row);
+        }
         chase
     }
 
@@ -105,9 +110,13 @@ impl Plain {
         let mut rows = self.quiet_rows().take(most);
         // Reducing first rows is far cheaper than reducing whole boards, as the search would.
         let mut echelon = Echelon::default();
-        rows.by_ref().take(1024).for_each(|row| echelon.insert(row));
+        for row in rows.by_ref().take(MOST_REDUCED_ROWS) {
+            echelon.insert(row);
+        }
         let mut reduced = echelon.into_rows();
-        (0..reduced.len()).rev().for_each(|i| reduce_row(&mut reduced, i));
+        for i in (0..reduced.len()).rev() {
+            reduce_row(&mut reduced, i);
+        }
         reduced.into_iter().map(|row| row.vector).chain(rows).map(|first| {
             let mut pattern = Vector::zeros(2, self.rows * first.words().len() * 64);
             Chase::new(self.columns, first.words()).overwrite(pattern.words_mut().chunks_mut(first.words().len()));

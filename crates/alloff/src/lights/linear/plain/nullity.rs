@@ -7,19 +7,20 @@
 //!
 //! Verified against the full gcd, and against OEIS A159257.
 
-use super::fibonacci::{by_doubling, fibonacci_pair, sum};
+use super::fibonacci::{At, by_doubling, fibonacci_pair, sum};
 use crate::algebra::{gcd::gcd_degree, poly::Poly};
 use crate::control::{Meter, Run};
 
 pub fn nullity(rows: usize, columns: usize, meter: &mut Meter) -> Run<usize> {
-    let [(row_power, row_m), (column_power, column_m)] = [rows + 1, columns + 1].map(|n| {
-        let power = 1 << n.trailing_zeros();
-        (power, n / power / 2)
-    });
+    // These are 2^k and m, for the rows and for the columns.
+    let row_power = 1 << (rows + 1).trailing_zeros();
+    let row_m = (rows + 1) / row_power / 2;
+    let column_power = 1 << (columns + 1).trailing_zeros();
+    let column_m = (columns + 1) / column_power / 2;
     let shared = if row_m == column_m {
         shared_with_own_shift(row_m, meter)?
     } else {
-        gcd_degree(&core(row_m, true), &core(column_m, false), meter)?
+        gcd_degree(&square_free_part(row_m, At::TPlusOne), &square_free_part(column_m, At::T), meter)?
     };
     let linear = |power: usize, other: usize, other_power: usize| {
         if other % 3 == 2 { (power - 1).min(2 * other_power) } else { 0 }
@@ -29,8 +30,9 @@ pub fn nullity(rows: usize, columns: usize, meter: &mut Meter) -> Run<usize> {
         + linear(column_power, rows, row_power))
 }
 
-fn core(m: usize, shifted: bool) -> Poly {
-    let [high, low] = fibonacci_pair(m, shifted);
+/// The polynomial h.
+fn square_free_part(m: usize, at: At) -> Poly {
+    let [high, low] = fibonacci_pair(m, at);
     sum(high, &low)
 }
 

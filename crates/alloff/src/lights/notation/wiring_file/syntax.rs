@@ -6,6 +6,9 @@ use crate::text::{is_range, narrow};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+/// An error repeats only this many characters of a name, so that it stays on one line.
+const LONGEST_NAME_SHOWN: usize = 24;
+
 pub fn parse(text: &str) -> Result<Spanned<DeValue<'_>>> {
     match DeTable::parse(text) {
         Ok(table) => Ok(Spanned::new(0..0, DeValue::Table(table.into_inner()))),
@@ -30,6 +33,6 @@ fn likely_slip(text: &str, at: usize) -> Option<Error> {
         Some(error!(RangeOfLights { typed: Quoted::new(word) }))
     } else {
         (!word.is_ascii() && !word.contains(['"', '\'']))
-            .then(|| error!(Unquoted { name: word.chars().take(24).collect() }))
+            .then(|| error!(Unquoted { name: word.chars().take(LONGEST_NAME_SHOWN).collect() }))
     }
 }

@@ -12,7 +12,7 @@
 //! The last two leave out the *idle* seeds, whose effect the others can make. A solution has them at zero, and each
 //! gives one more quiet pattern, which is found when it is asked for.
 
-use super::forcing::Plan;
+use super::forcing::ForcingOrder;
 use super::schedule::Schedule;
 use super::sparse::Sparse;
 use super::strips::Strips;
@@ -26,9 +26,17 @@ use crate::random::Random;
 
 /// Up to this many seeds, no way is much faster than the first.
 const FEW_SEEDS: usize = 1024;
+/// What a chase costs for each term of the equations.
+const TERM_NANOSECONDS: f64 = 3.0;
+/// What it costs to reduce one row by another: a fixed part, and then the speed along the row.
+const ROW_NANOSECONDS: f64 = 2.0;
+const REDUCED_WORDS_PER_NANOSECOND: f64 = 16.0;
+/// What an addition in a sweep costs: a fixed part, and then the speed along the row.
+const ADDITION_NANOSECONDS: f64 = 8.0;
+const SWEPT_WORDS_PER_NANOSECOND: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum Elimination {
     Seeds,
     Leftovers,
     Sweep,
@@ -39,7 +47,7 @@ pub struct System {
     modulus: u8,
     equations: Sparse,
     unknowns: usize,
-    plan: Plan,
+    plan: ForcingOrder,
     dense: Dense,
     /// With the seeds that were live at its end.
     sweep: Option<(Sweep, Vec<u32>)>,
@@ -90,15 +98,21 @@ impl Dense {
 
 impl System {
     /// `effects` has a row for each unknown, over `equations` columns. Only the tests choose a way.
-    pub fn new(modulus: u8, effects: Sparse, equations: usize, way: Option<Way>, meter: &mut Meter) -> Result<Self> {
+    pub fn new(
+        modulus: u8,
+        effects: Sparse,
+        equations: usize,
+        way: Option<Elimination>,
+        meter: &mut Meter,
+    ) -> Result<Self> {
         let unknowns = effects.rows();
         let equations = effects.transposed(equations);
-        let plan = Plan::new(modulus, &equations, &effects, meter)?;
+        let plan = ForcingOrder::new(modulus, &equations, &effects, meter)?;
         drop(effects);
         Self { modulus, equations, unknowns, plan, dense: Dense::default(), sweep: None }.eliminated(way, meter)
     }
 
-    pub fn transposed(&self, way: Option<Way>, meter: &mut Meter) -> Result<Self> {
+    pub fn transposed(&self, way: Option<Elimination>, meter: &mut Meter) -> Result<Self> {
         let equations = self.equations.transposed(self.unknowns);
         let unknowns = self.equations.rows();
         Self {
@@ -113,42 +127,47 @@ impl System {
     }
 
     /// Roughly the nanoseconds of a way, or infinity if it passes the limit on memory.
-    fn cost(&self, way: Way, frontier: usize) -> f64 {
+    fn cost(&self, way: Elimination, frontier: usize) -> f64 {
         let seeds = self.plan.seeds.len();
         let leftovers = self.plan.leftovers.len();
         let terms = self.equations.terms() as f64;
         let words = |len| Vector::words_for(self.modulus, len) as f64;
-        let chases = |count: usize| count.div_ceil(Strips::width(self.modulus)) as f64 * 3.0 * terms;
-        let reducing = |len| seeds as f64 * seeds.min(leftovers) as f64 * (2.0 + words(len) / 16.0);
+        let chases = |count: usize| count.div_ceil(Strips::width(self.modulus)) as f64 * TERM_NANOSECONDS * terms;
+        let reducing = |len| {
+            seeds as f64 * seeds.min(leftovers) as f64 * (ROW_NANOSECONDS + words(len) / REDUCED_WORDS_PER_NANOSECOND)
+        };
         let kept = most_kept(self.modulus, seeds, leftovers);
         let live = seeds.min(frontier);
         let (bytes, nanoseconds) = match way {
-            Way::Seeds => {
+            Elimination::Seeds => {
                 let bytes = 8.0 * seeds as f64 * words(seeds + leftovers);
                 (bytes, chases(seeds) + bytes + reducing(seeds + leftovers) / 4.0)
             }
-            Way::Leftovers => {
+            Elimination::Leftovers => {
                 let bytes = 8.0 * (seeds as f64 * words(leftovers) + kept as f64 * words(leftovers + kept));
                 (bytes, chases(leftovers) + bytes + 2.0 * reducing(leftovers + kept))
             }
-            Way::Sweep => {
+            Elimination::Sweep => {
                 let additions = terms + leftovers as f64 * frontier as f64 / 4.0;
-                (Sweep::bytes(self.modulus, frontier, live, leftovers) as f64, additions * (8.0 + words(live) / 8.0))
+                (
+                    Sweep::bytes(self.modulus, frontier, live, leftovers) as f64,
+                    additions * (ADDITION_NANOSECONDS + words(live) / SWEPT_WORDS_PER_NANOSECOND),
+                )
             }
         };
         if bytes > limits::DENSE_BYTES as f64 { f64::INFINITY } else { nanoseconds }
     }
 
-    fn eliminated(mut self, chosen: Option<Way>, meter: &mut Meter) -> Result<Self> {
-        let chosen = chosen.or((self.plan.seeds.len() <= FEW_SEEDS).then_some(Way::Seeds));
-        let dense_way = chosen.unwrap_or(if self.cost(Way::Leftovers, 0) < self.cost(Way::Seeds, 0) {
-            Way::Leftovers
+    fn eliminated(mut self, chosen: Option<Elimination>, meter: &mut Meter) -> Result<Self> {
+        let chosen = chosen.or((self.plan.seeds.len() <= FEW_SEEDS).then_some(Elimination::Seeds));
+        let dense_way = chosen.unwrap_or(if self.cost(Elimination::Leftovers, 0) < self.cost(Elimination::Seeds, 0) {
+            Elimination::Leftovers
         } else {
-            Way::Seeds
+            Elimination::Seeds
         });
-        if chosen.is_none_or(|way| way == Way::Sweep) {
+        if chosen.is_none_or(|way| way == Elimination::Sweep) {
             let schedule = Schedule::new(&self.plan, &self.equations, self.unknowns);
-            if (chosen.is_some() || self.cost(Way::Sweep, schedule.frontier) < self.cost(dense_way, 0))
+            if (chosen.is_some() || self.cost(Elimination::Sweep, schedule.frontier) < self.cost(dense_way, 0))
                 && let Some((sweep, rest)) = Sweep::new(self.modulus, &self.equations, schedule, meter)?
             {
                 self.sweep = Some((sweep, rest.seeds.iter().map(|&(seed, _)| seed).collect()));
@@ -160,22 +179,26 @@ impl System {
         if self.cost(dense_way, 0).is_infinite() {
             return Err(error!(DenseTooLarge { presses: self.plan.seeds.len(), lights: self.plan.leftovers.len() }));
         }
-        self.dense = if dense_way == Way::Leftovers { self.by_leftovers(meter) } else { self.by_seeds(meter) }?;
+        self.dense = if dense_way == Elimination::Leftovers { self.by_leftovers(meter) } else { self.by_seeds(meter) }?;
         Ok(self)
     }
 
     /// A seed cannot affect the equations left over before it, so the rows form a staircase and each meets few pivots.
     fn by_seeds(&self, meter: &mut Meter) -> Run<Dense> {
-        let Plan { seeds, leftovers, .. } = &self.plan;
+        let ForcingOrder { seeds, leftovers, .. } = &self.plan;
         let width = Strips::width(self.modulus);
         let mut strips = Strips::new(self.modulus, &self.equations, &self.plan, self.unknowns);
         let mut echelon = Echelon::default();
         meter.expect(seeds.len());
         for (strip, chunk) in seeds.chunks(width).enumerate() {
             let mut rows = vec![Vector::zeros(self.modulus, leftovers.len() + seeds.len()); chunk.len()];
-            rows.iter_mut().enumerate().for_each(|(lane, row)| row.set(leftovers.len() + strip * width + lane, 1));
+            for (lane, row) in rows.iter_mut().enumerate() {
+                row.set(leftovers.len() + strip * width + lane, 1);
+            }
             strips.chase(chunk, &mut |leftover, lanes| {
-                lanes.support().for_each(|lane| rows[lane].set(leftover, lanes.get(lane)))
+                for lane in lanes.support() {
+                    rows[lane].set(leftover, lanes.get(lane));
+                }
             });
             meter.tick(self.equations.terms())?;
             echelon.reduce_ahead(&mut rows);
@@ -201,7 +224,9 @@ impl System {
         for (strip, chunk) in plan.seeds.chunks(width).enumerate() {
             let last = leftovers - 1 - strip * width;
             strips.chase(chunk, &mut |seed, lanes| {
-                lanes.support().for_each(|lane| effects[seed].1.set(last - lane, lanes.get(lane)))
+                for lane in lanes.support() {
+                    effects[seed].1.set(last - lane, lanes.get(lane));
+                }
             });
             meter.tick(equations.terms())?;
         }
@@ -226,7 +251,9 @@ impl System {
     /// Every unknown, given the seeds that a dense row records, and what a sweep has `spent`.
     fn expand(&self, dense: &Vector, spent: Vec<u8>, right: &[u8]) -> Vec<u8> {
         let mut values = vec![0; self.unknowns];
-        (self.dense.equations..).zip(&self.dense.kept).for_each(|(i, &seed)| values[seed as usize] = dense.get(i));
+        for (i, &seed) in (self.dense.equations..).zip(&self.dense.kept) {
+            values[seed as usize] = dense.get(i);
+        }
         if let Some((sweep, last)) = &self.sweep {
             sweep.backwards(last, spent, &mut values);
         }
@@ -249,7 +276,9 @@ impl System {
             None => (Vec::new(), self.residue(right)),
         };
         let mut dense = self.dense.zeros(self.modulus);
-        residue.into_iter().enumerate().for_each(|(i, excess)| dense.set(i, excess));
+        for (i, excess) in residue.into_iter().enumerate() {
+            dense.set(i, excess);
+        }
         reduce(&self.dense.rows, &mut dense);
         dense
             .first_nonzero(0)
@@ -288,7 +317,9 @@ impl System {
             if first < kernel.len() { self.expand(&dense, Vec::new(), &[]) } else { vec![0; self.unknowns] };
         if !idle.is_empty() {
             let modulus = u64::from(self.modulus);
-            idle.into_iter().for_each(|(seed, times)| values[seed] = times);
+            for (seed, times) in idle {
+                values[seed] = times;
+            }
             let undone = |equation| ((modulus - self.excess(equation, &values, &[]) % modulus) % modulus) as u8;
             let rest = self.solve(&Vec::from_iter((0..self.equations.rows() as u32).map(undone)));
             for (value, other) in values.iter_mut().zip(rest.expect("the others can make what an idle seed does")) {
@@ -307,9 +338,9 @@ impl System {
         // The transposed system's seeds are this one's leftovers, backwards, after the effects in its rows.
         let mut residue = transposed.dense.zeros(self.modulus);
         let kernel = transposed.dense.kernel();
-        (self.plan.seeds.len()..)
-            .zip(self.residue(right).into_iter().rev())
-            .for_each(|(i, excess)| residue.set(i, excess));
+        for (i, excess) in (self.plan.seeds.len()..).zip(self.residue(right).into_iter().rev()) {
+            residue.set(i, excess);
+        }
         let row = kernel.iter().rposition(|row| row.vector.dot(&residue) != 0);
         transposed.combination(row.expect("the system has no solution"), &[1])
     }

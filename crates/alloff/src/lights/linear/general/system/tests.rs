@@ -31,16 +31,20 @@ fn every_way_gives_the_same_solutions_kernel_and_witnesses() {
         let apply = |values: &[u8]| {
             let mut sums = Vector::zeros(modulus, equations);
             for (terms, &value) in effects.iter().zip(values) {
-                terms.iter().for_each(|&(equation, by)| sums.advance(equation, usize::from(by) * usize::from(value)));
+                for &(equation, by) in terms {
+                    sums.advance(equation, usize::from(by) * usize::from(value));
+                }
             }
             Vec::from_iter((0..equations).map(|equation| sums.get(equation)))
         };
         let mut values = |len: usize| Vec::from_iter((0..len).map(|_| random.below(modulus.into()) as u8));
         let solvable = apply(&values(unknowns));
         let any = values(equations);
-        let found = [Way::Seeds, Way::Leftovers, Way::Sweep].map(|way| {
+        let found = [Elimination::Seeds, Elimination::Leftovers, Elimination::Sweep].map(|way| {
             let mut sparse = Sparse::default();
-            effects.iter().for_each(|terms| sparse.push(terms.iter().copied()));
+            for terms in &effects {
+                sparse.push(terms.iter().copied());
+            }
             let system = System::new(modulus, sparse, equations, Some(way), meter).unwrap();
             assert_eq!(apply(&system.solve(&solvable).unwrap()), solvable, "{way:?}");
             if let Some(values) = system.solve(&any) {

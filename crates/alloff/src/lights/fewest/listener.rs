@@ -4,7 +4,7 @@ use super::word::Word;
 use crate::algebra::vector::Vector;
 use crate::lights::model::Board;
 
-pub struct Onlooker<'m> {
+pub struct ProgressListener<'m> {
     best: Board,
     /// Hears the best presses and a lower bound.
     show: &'m mut dyn FnMut(&Board, u64),
@@ -14,7 +14,7 @@ pub struct Onlooker<'m> {
     code: Option<(Vector, Vec<Vector>)>,
 }
 
-impl<'m> Onlooker<'m> {
+impl<'m> ProgressListener<'m> {
     pub fn new(best: Board, show: &'m mut dyn FnMut(&Board, u64)) -> Self {
         Self { best, show, places: None, code: None }
     }
@@ -36,7 +36,9 @@ impl<'m> Onlooker<'m> {
     pub fn take_presses(&mut self, presses: &Vector) {
         match &self.places {
             Some(places) => {
-                (0..).zip(places).for_each(|(i, &place)| self.best.cells.set(place as usize, presses.get(i)))
+                for (i, &place) in (0..).zip(places) {
+                    self.best.cells.set(place as usize, presses.get(i));
+                }
             }
             None => self.best.cells.clone_from(presses),
         }
