@@ -76,23 +76,24 @@ fn an_output_is_written_through_a_dangling_link() {
     shell(&folder, "ln -s loop.txt loop.txt; alloff lights solve --size 1 -o loop.txt").assert_refused("cannot write");
 }
 
-const ENDLESS_PACK: &str = "lights pack --size 123 --presses 6000..7000 --count 9 --seed 1 --time-limit 0 -o p.json";
+const SLOW_PACK: &str = "lights pack --size 123 --presses 6000..7000 --count 9 --seed 1 --time-limit 60 -o p.json";
 
 #[test]
 fn termination_leaves_no_draft_and_an_ignored_hangup_stays_ignored() {
     let folder = Folder::default();
-    // The program makes its draft, and then a pack that it would never finish.
-    let signalled = |setup: &str, signal: &str| {
+    // The program makes its draft, and then a pack that it will not finish. The tests may themselves run under `nohup`,
+    // so `env` says whether a hangup is ignored.
+    let signalled = |hangup: &str, signal: &str| {
         let script = format!(
-            "{setup}; \"$0\" {ENDLESS_PACK} > /dev/null & \
+            "env --{hangup}-signal=HUP \"$0\" {SLOW_PACK} > /dev/null & \
                  until compgen -G '.alloff-*' > /dev/null; do sleep 0.01; done; kill -{signal} $!; \
                  {}; wait $!; echo $?; ls -A",
-            if setup == "true" { "true" } else { "sleep 0.2; kill -TERM $!" }
+            if hangup == "default" { "true" } else { "sleep 0.2; kill -TERM $!" }
         );
         shell(&folder, &script).out
     };
     assert_eq!(
-        [signalled("true", "TERM"), signalled("true", "HUP"), signalled("trap '' HUP", "HUP")],
+        [signalled("default", "TERM"), signalled("default", "HUP"), signalled("ignore", "HUP")],
         ["143\n", "129\n", "143\n"]
     );
 }
@@ -153,7 +154,7 @@ fn ctrl_c_gives_the_best_so_far_or_leaves_no_file() {
         (child.wait().unwrap().code(), lines)
     };
     let files = || std::fs::read_dir(&folder.0).unwrap().count();
-    assert_eq!(interrupted(ENDLESS_PACK, &|_| files() > 0).0, Some(130));
+    assert_eq!(interrupted(SLOW_PACK, &|_| files() > 0).0, Some(130));
     assert_eq!(files(), 0);
 
     // A third thread, after the main one and the one for Ctrl-C, shows that the search is running.
