@@ -16,7 +16,8 @@ from ortools.sat.python import cp_model
 def main(path: str, seconds: str) -> None:
     """Solve the puzzle in a file."""
     puzzle = json.loads(Path(path).read_text())
-    states, model = puzzle["states"], cp_model.CpModel()
+    states = puzzle["states"]
+    model = cp_model.CpModel()
     presses = [model.new_bool_var("") if states == 2 else model.new_int_var(0, states - 1, "") for _ in puzzle["links"]]
     reaching: list[list[cp_model.IntVar]] = [[] for _ in puzzle["start"]]
     for times, lights in zip(presses, puzzle["links"]):
@@ -27,7 +28,8 @@ def main(path: str, seconds: str) -> None:
         model.add(sum(terms) + start == states * turns)
     model.minimize(sum(presses))
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 8, float(seconds)
+    solver.parameters.num_workers = 8
+    solver.parameters.max_time_in_seconds = float(seconds)
     is_found = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
     best = round(solver.objective_value) if is_found else None
     print(json.dumps({"best": best, "least": max(0, round(solver.best_objective_bound)), "seconds": solver.wall_time}))

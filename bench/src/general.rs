@@ -9,7 +9,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     // Each comes at a usual size, and at ten times that.
     for [holed, wrapped, coloured, buttons] in [[300, 500, 200, 5000], [950, 1580, 632, 50_000]] {
         let mut holes = Model::square(holed, 2, false);
-        holes.start.iter_mut().for_each(|cell| *cell = cell.filter(|_| bench.below(10) > 0));
+        for cell in &mut holes.start {
+            *cell = cell.filter(|_| bench.below(10) > 0);
+        }
         let cases: [(String, Model, &[&str]); 4] = [
             (format!("{holed} x {holed}, a tenth holes"), holes, &[]),
             (format!("{wrapped} x {wrapped}, wrapped"), Model::square(wrapped, 2, true), &["--wrap"]),
@@ -45,7 +47,10 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         fs::write(bench.path("levels.txt"), levels.iter().map(Model::text).collect::<String>().repeat(thousands))?;
         let ours = bench.ours(&["lights", "solve", "--batch", "--json", "levels.txt"], |answers| {
             ensure(answers.lines().count() == 1000 * thousands, "every level is answered")?;
-            answers.lines().zip(levels.iter().cycle()).try_for_each(|(answer, level)| level.verify(answer).map(drop))
+            for (answer, level) in answers.lines().zip(levels.iter().cycle()) {
+                level.verify(answer).map(drop)?;
+            }
+            Ok(())
         })?;
         ours.print(&format!("`--batch` of {} 5 x 5 boards, fewest", 1000 * thousands), &[]);
     }

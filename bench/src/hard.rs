@@ -46,8 +46,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let least = rival["least"].as_u64();
         ensure(least <= Some(total) && best.is_none_or(|best| best >= total), "CP-SAT's bounds hold the fewest")?;
         let beside = if best == least {
-            finished = finished + 1;
-            theirs_in_all = theirs_in_all + seconds;
+            finished += 1;
+            theirs_in_all += seconds;
             ours_in_all = [ours_in_all[0] + ours.native.seconds, ours_in_all[1] + ours.avx2.seconds];
             format!("CP-SAT: {}", duration(seconds))
         } else {

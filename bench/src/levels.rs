@@ -19,7 +19,9 @@ fn verify_orders(boards: &str, answers: &str) -> Result<()> {
         for [row, column] in serde_json::from_value::<Vec<[usize; 2]>>(answer["order"].clone())? {
             ensure(lights[row - 1][column - 1], "a pressed button is lit")?;
             for (y, line) in (1usize..).zip(&mut lights) {
-                (1usize..).zip(line).for_each(|(x, light)| *light ^= y.abs_diff(row) + x.abs_diff(column) <= 1);
+                for (x, light) in (1usize..).zip(line) {
+                    *light ^= y.abs_diff(row) + x.abs_diff(column) <= 1;
+                }
             }
         }
         ensure(

@@ -75,14 +75,18 @@ impl Model {
     fn after(&self, presses: &[u64]) -> Vec<Option<u64>> {
         let mut lights = self.start.clone();
         for (links, times) in self.links.iter().zip(presses) {
-            links.iter().for_each(|&light| lights[light] = lights[light].map(|state| (state + times) % self.states));
+            for &light in links {
+                lights[light] = lights[light].map(|state| (state + times) % self.states);
+            }
         }
         lights
     }
 
     /// The same puzzle with a random solvable start.
     pub fn scrambled(mut self, bench: &mut Bench) -> Self {
-        self.start.iter_mut().flatten().for_each(|state| *state = 0);
+        for state in self.start.iter_mut().flatten() {
+            *state = 0;
+        }
         let is_hole = |button: usize| self.start.get(button) == Some(&None);
         let presses: Vec<u64> = (0..self.links.len())
             .map(|button| if is_hole(button) { 0 } else { bench.below(self.states as usize) as u64 })

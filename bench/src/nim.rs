@@ -47,7 +47,9 @@ fn verify_takes(digits: &str, answer: &str) -> Result<()> {
     let mut takes = Vec::new();
     for digit in digits.trim().bytes().rev().take(1000) {
         if digit == b'1' {
-            takes.extend((!sum.is_zero() && &sum * 2u8 < low).then(|| sum.to_string()));
+            if !sum.is_zero() && &sum * 2u8 < low {
+                takes.push(sum.to_string());
+            }
             sum += &low;
         }
         (high, low) = (low + &high, high);
@@ -63,7 +65,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         bench.feed(&number)?;
         let rival =
             (length == 100_000).then(|| bench.time(&std::env::current_exe()?, &[GREEDY_FLAG, &number])).transpose()?;
-        rival.iter().try_for_each(|rival| verify_digits(&number, &rival.stdout))?;
+        if let Some(rival) = &rival {
+            verify_digits(&number, &rival.stdout)?;
+        }
         let sum =
             bench.ours(&["nim", "zeckendorf", "-", "--format", "bits"], |digits| verify_digits(&number, digits))?;
         let game = bench.ours(&["nim", "solve", "-", "--json"], |answer| verify_takes(&sum.native.stdout, answer))?;

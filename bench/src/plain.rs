@@ -16,7 +16,9 @@ fn toggled(side: usize, image: &[u8]) -> Result<Vec<u8>> {
     for (r, row) in lights[header.len()..].chunks_mut(bytes).enumerate() {
         let line = |r: usize| presses.chunks(bytes).nth(r).unwrap_or_default();
         let mut add = |skipped: usize, from: &[u8], change: fn(u8) -> u8| {
-            row[skipped..].iter_mut().zip(from).for_each(|(a, &b)| *a ^= change(b))
+            for (a, &b) in row[skipped..].iter_mut().zip(from) {
+                *a ^= change(b);
+            }
         };
         add(0, line(r.wrapping_sub(1)), |byte| byte);
         add(0, line(r + 1), |byte| byte);
@@ -44,7 +46,9 @@ pub fn files(bench: &mut Bench) -> Result<()> {
         let bytes = side.div_ceil(8);
         presses.resize(start + side * bytes, 0);
         bench.random.fill_bytes(&mut presses[start..]);
-        presses[start..].chunks_mut(bytes).for_each(|row| row[bytes - 1] &= last_byte_mask(side));
+        for row in presses[start..].chunks_mut(bytes) {
+            row[bytes - 1] &= last_byte_mask(side);
+        }
         let board = toggled(side, &presses)?;
         drop(presses);
         fs::write(bench.path("board.pbm"), &board)?;
@@ -64,7 +68,9 @@ pub fn files(bench: &mut Bench) -> Result<()> {
                 .rival("m4ri.c", &["-lm4ri", "-lm"])
                 .map(|m4ri| bench.time(&m4ri, &["board.pbm", OUTPUT]))
                 .transpose()?;
-            rival.iter().try_for_each(|rival| verify(&rival.stdout))?;
+            if let Some(rival) = &rival {
+                verify(&rival.stdout)?;
+            }
             beside.push(ours.beside("M4RI", rival.as_ref()));
         }
         ours.print(&format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000), &beside);

@@ -23,7 +23,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let rings = RINGS.to_string();
     let ours = bench.ours(&["rings", "solve", "-n", &rings, "--format", "zh"], verify)?;
     let rival = bench.rival("rings.cpp", &[]).map(|recursion| bench.time(&recursion, &[&rings])).transpose()?;
-    rival.iter().try_for_each(|rival| verify(&rival.stdout))?;
+    if let Some(rival) = &rival {
+        verify(&rival.stdout)?;
+    }
     let work = format!("Listing {rings} rings in `zh` into a pipe ({} MB)", ours.native.stdout.len() / 1_000_000);
     ours.print(&work, &[ours.beside("C++ recursion", rival.as_ref())]);
     for rings in [1_000_000usize, 10_000_000] {

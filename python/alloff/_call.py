@@ -29,10 +29,10 @@ def with_options_of(command: str) -> Callable[[Function], Function]:
 
 
 def call(
-    command: str, subject: object, options: Mapping[str, object], kept: _native.Kept | None = None, depth: int = 1
+    command: str, subject: object, options: Mapping[str, object], prepared_puzzle: _native.PreparedPuzzle | None = None, depth: int = 1
 ) -> Any:
     """Run a command. `depth` counts the package's functions between here and the caller."""
-    return settle(_native.run(command, subject, dict(options), kept, _plain), depth + 1)
+    return settle(_native.run(command, subject, dict(options), prepared_puzzle, _plain), depth + 1)
 
 
 def is_array(value: object) -> bool:
@@ -79,7 +79,8 @@ def _from_array(value: Any) -> object:
     if array.ndim == 1 and array.size <= 2**16:
         # It may be no board, but a size, a pair or the takes of a game.
         return array.tolist()
-    data, holes = numpy.asarray(numpy.ma.getdata(array)), numpy.ma.getmask(array)
+    data = numpy.asarray(numpy.ma.getdata(array))
+    holes = numpy.ma.getmask(array)
     with numpy.errstate(invalid="ignore"):
         cells = data.astype(numpy.uint8, order="C")
     strays = cells != data

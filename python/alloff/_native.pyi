@@ -10,7 +10,7 @@ __all__ = [
     "VERSION",
     "Array",
     "Graph",
-    "Kept",
+    "PreparedPuzzle",
     "Oversize",
     "Report",
     "Stream",
@@ -56,11 +56,11 @@ class Stream:
     def advance(self) -> _Ran: ...
 
 @final
-class Kept:
+class PreparedPuzzle:
     @property
     def heading(self) -> str: ...
 
 def options_help(command: str) -> list[str]: ...
 def run(
-    command: str, subject: object, options: dict[str, Any], kept: Kept | None, plain: Callable[[Any], object]
+    command: str, subject: object, options: dict[str, Any], prepared_puzzle: PreparedPuzzle | None, plain: Callable[[Any], object]
 ) -> _Ran: ...

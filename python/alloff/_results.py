@@ -141,7 +141,9 @@ class Stream(Iterator[T]):
     """Results that are made one at a time."""
 
     def __init__(self, stream: _native.Stream, make: Callable[[Any], T], what: str) -> None:
-        self._stream, self._make, self._what = stream, make, what
+        self._stream = stream
+        self._make = make
+        self._what = what
 
     def __next__(self) -> T:
         item = settle(self._stream.advance(), 1)

@@ -220,7 +220,7 @@ class Solver:
     """
 
     def __init__(self, puzzle: Board | None = None, **options: Unpack[_options.LightsPrepare]) -> None:
-        self._kept: _native.Kept
+        self._kept: _native.PreparedPuzzle
         self._kept, self._form = _ask("prepare", puzzle, options)
 
     def __repr__(self) -> str:

@@ -99,7 +99,8 @@ def test_any_values_give_an_answer_or_the_typed_error():
         (nim.solve, "max factor misere limit"),
         (lambda stones, takes=(): nim.check(stones, takes), "takes"),
     ]
-    dice, answered = random.Random(1), 0
+    dice = random.Random(1)
+    answered = 0
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", alloff.Note)
         for _ in range(20_000):

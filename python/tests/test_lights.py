@@ -94,9 +94,12 @@ def test_an_unsolvable_board_has_a_witness_and_no_hint():
 
 
 def test_following_hints_takes_the_fewest_presses():
-    solver, board, made = lights.Solver(size=5), lights.generate(size=5, presses=9, seed=3)[0].board, 0
+    solver = lights.Solver(size=5)
+    board = lights.generate(size=5, presses=9, seed=3)[0].board
+    made = 0
     while button := solver.hint(board):
-        board, made = solver.press(board, button), made + 1
+        board = solver.press(board, button)
+        made = made + 1
     assert (made, board) == (9, [[0] * 5] * 5)
 
 
@@ -110,7 +113,8 @@ def test_seeds_give_the_boards_of_the_command():
 
 def test_all_solutions_come_lazily_and_outlive_their_solver():
     solutions = lights.Solver(size=30).solve(all=True)
-    first, second = next(solutions), next(solutions)
+    first = next(solutions)
+    second = next(solutions)
     assert first.solutions == 2**20
     assert first.presses != second.presses
     assert lights.check(size=30, presses=second.presses).solved
@@ -184,7 +188,8 @@ def test_shapes_and_modes():
 
 
 def test_lit_only_play_has_an_order():
-    solver, board = lights.Solver(size=3, only="lit"), [[1, 0, 0], [0, 0, 0], [0, 0, 0]]
+    solver = lights.Solver(size=3, only="lit")
+    board = [[1, 0, 0], [0, 0, 0], [0, 0, 0]]
     answer = solver.solve(board)
     assert (answer.total, sum(map(sum, answer.presses)), answer.solutions) == (9, 9, None)
     assert solver.check(board, answer.order).solved

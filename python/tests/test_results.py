@@ -85,6 +85,7 @@ def test_another_thread_runs_during_a_search_and_can_interrupt_it():
 
 
 def test_threads_share_a_solver():
-    solver, boards = lights.Solver(size=9), [level.board for level in lights.generate(size=9, count=50, seed=1)]
+    solver = lights.Solver(size=9)
+    boards = [level.board for level in lights.generate(size=9, count=50, seed=1)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solver.solve, boards)) == [lights.solve(board) for board in boards]

@@ -33,7 +33,8 @@ def test_a_solution_checks_and_a_slip_is_named():
 
 
 def test_piles_past_the_digits_that_python_prints():
-    small, large = 1, 2
+    small = 1
+    large = 2
     for _ in range(30_000):
         small, large = large, small + large
     assert not nim.solve(large).wins

@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Phrase, Verdict as Said } from "./protocol";
+import type { Phrase, Verdict as VerdictWords } from "./protocol";
 import type { Settings } from "./settings";
 import type { Store } from "./store";
 import { everywhere, say, t } from "./text";
@@ -194,7 +194,7 @@ export function Stepper(props: CountProps) {
 }
 
 interface VerdictProps {
-  verdict: Said;
+  verdict: VerdictWords;
   warning?: Phrase | null;
   /** Whether it is changing too often to be read out. */
   isBusy?: boolean;

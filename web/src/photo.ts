@@ -26,7 +26,9 @@ export class Photo {
     readonly canvas: HTMLCanvasElement,
     readonly rgba: Uint8Array,
   ) {
-    const [x, y, half] = [canvas.width / 2, canvas.height / 2, Math.min(canvas.width, canvas.height) / 3];
+    const x = canvas.width / 2;
+    const y = canvas.height / 2;
+    const half = Math.min(canvas.width, canvas.height) / 3;
     this.corners = [
       [x - half, y - half],
       [x + half, y - half],

@@ -77,7 +77,8 @@ export class Search {
 
   private async run(link: string, entry: Entry): Promise<void> {
     const offer = (found: Found) => {
-      const [held, offered] = [entry.found?.presses, found.presses];
+      const held = entry.found?.presses;
+      const offered = found.presses;
       if (!held || !offered || offered.total < held.total || (offered.total === held.total && offered.lowerBound > held.lowerBound)) entry.found = found;
       this.onChange();
     };

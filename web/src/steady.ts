@@ -15,7 +15,8 @@ export function reveal(element: Element | null): void {
 /** Scrolls a frame, and not the page, until an element within it is in view. */
 export function revealWithin(frame: Element, element: Element | null): void {
   if (!element) return;
-  const [outer, inner] = [frame.getBoundingClientRect(), element.getBoundingClientRect()];
+  const outer = frame.getBoundingClientRect();
+  const inner = element.getBoundingClientRect();
   const toCentre = (low: "left" | "top", high: "right" | "bottom") =>
     inner[low] < outer[low] + inner.width || inner[high] > outer[high] ? (inner[low] + inner[high] - outer[low] - outer[high]) / 2 : 0;
   frame.scrollBy(toCentre("left", "right"), toCentre("top", "bottom"));

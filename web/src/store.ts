@@ -60,7 +60,8 @@ export class Store {
    * browser's history from the same visit, since the puzzle may have moved on after it was made.
    */
   followAddress(): void {
-    const [address, mark] = [location.hash.slice(1), (history.state as { visit?: number } | null)?.visit];
+    const address = location.hash.slice(1);
+    const mark = (history.state as { visit?: number } | null)?.visit;
     const puzzle = PUZZLES.find((name) => address.startsWith(name)) ?? "rings";
     const trail = this.trails[puzzle];
     this.pause();

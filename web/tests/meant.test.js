@@ -11,7 +11,8 @@ visit("a wiring cut to one row has a lever for each lamp, in play too", "#lights
   await type(page, "Rows", "1");
   await says(page, "Impossible");
   assert.deepEqual(await levers(page).allTextContents(), ["1", "2", "3", "4", "5"]);
-  const [witness, wires] = [page.locator(".mark.witness"), page.locator(".mark.wire")];
+  const witness = page.locator(".mark.witness");
+  const wires = page.locator(".mark.wire");
   assert.deepEqual([await witness.count(), await wires.count()], [4, 2]);
   await choose(page, "Play");
   assert.equal(await levers(page).count(), 5);

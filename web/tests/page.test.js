@@ -126,11 +126,12 @@ visit("Nim is won by taking what the strategy marks", "#nim?stones=48", async (p
 
 visit("Nim is won on three piles, under either bound", "#nim?stones=4&strategy=1", async (page) => {
   await type(page, "Piles", "3");
-  for (const [bound, name] of [["each", "One each"], ["shared", "Shared"]]) {
+  for (const [bound, name] of [["each", "Each pile's own"], ["shared", "Shared"]]) {
     await choose(page, name);
     await page.waitForURL((url) => url.hash === `#nim?stones=4.12.7&bound=${bound}&strategy=1`);
     await says(page, "23 stones");
-    const [take, again] = [page.locator('.takes .primary[aria-disabled="false"]').last(), page.getByRole("button", { name: "Play again" })];
+    const take = page.locator('.takes .primary[aria-disabled="false"]').last();
+    const again = page.getByRole("button", { name: "Play again" });
     for (let turns = 2; !(await again.count()); turns += 2) {
       await take.click();
       await page.locator(".turns li").nth(turns - 1).or(again).first().waitFor();

@@ -24,7 +24,8 @@ visit("a chosen picture is solved on itself, and its link holds only the board",
   await give(page, SHOT);
   await showsBoard(page, BOARD);
   await says(page, /^5 presses/);
-  const [picture, mark] = [await page.locator(".photo canvas").boundingBox(), await page.locator(".photo .press").first().boundingBox()];
+  const picture = await page.locator(".photo canvas").boundingBox();
+  const mark = await page.locator(".photo .press").first().boundingBox();
   const inPixels = (at) => Math.round((at * 260) / picture.width / 2) * 2;
   assert.deepEqual([inPixels(mark.x + mark.width / 2 - picture.x), inPixels(mark.y + mark.height / 2 - picture.y)], [82, 80]);
   await choose(page, "Play");
@@ -120,7 +121,7 @@ visit("a size typed while the last reading is being loaded is kept", "#lights", 
 
 visit("a picture with no grid gets no verdict, and a file that is no picture is refused", "#lights?board=11/11", async (page) => {
   await give(page, { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
-  await page.getByRole("alert").filter({ hasText: "no picture" }).waitFor();
+  await page.getByRole("alert").filter({ hasText: "not a picture" }).waitFor();
   await give(page, { name: "corner.png", mimeType: "image/png", buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 120, height: 50 } }) });
   await page.getByRole("alert").filter({ hasText: "No grid" }).waitFor();
   assert.deepEqual([await page.locator(".verdict").count(), await page.locator(".handle").count()], [0, 4]);

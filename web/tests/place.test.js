@@ -77,9 +77,10 @@ visit("Stop keeps the best answer, and a marked press takes one off it", lit(79)
   await page.waitForTimeout(1500);
   const shown = await figure(page);
   await page.locator(".searching").click();
-  await page.getByText("Search on").waitFor();
+  await page.getByText("Go on searching").waitFor();
   const marks = () => page.locator(".light").evaluateAll((lights) => lights.flatMap((light, i) => (light.querySelector(".press") ? [i] : [])));
-  const [total, before] = [await figure(page), await marks()];
+  const total = await figure(page);
+  const before = await marks();
   assert.ok(total <= shown && total === before.length);
   await page.locator(".light").nth(before[0]).click();
   await says(page, new RegExp(`^${(total - 1).toLocaleString("en")} presses`));

@@ -25,7 +25,8 @@ for (let run = 0; run < 5; run++) {
     const { presses } = await new Promise((resolve) => (window.searcher.onmessage = ({ data }) => data.found && resolve(data.found)));
     return { seconds: (performance.now() - began) / 1000, total: presses.total, least: presses.lowerBound };
   };
-  const [first, second] = [await page.evaluate(search, side), await page.evaluate(search, side)];
+  const first = await page.evaluate(search, side);
+  const second = await page.evaluate(search, side);
   runs.push({ ...first, again: second.seconds });
   await page.close();
 }

@@ -2,7 +2,7 @@
 
 use crate::fault::{Cause, Origin, Result};
 use crate::files::Files;
-use crate::voice::{Remark, Said, Sentence, Voice};
+use crate::voice::{Remark, Sentence, Voice, WithWords};
 use alloff::lights::Board;
 use alloff::lights::Size;
 use alloff::{Control, Progress, Stage};
@@ -118,7 +118,7 @@ pub enum Note {
         board: Board,
         colours: Vec<Rgb>,
     },
-    Unproven(Excuse),
+    Unproven(WhyUnproven),
     NotWritten {
         name: String,
     },
@@ -132,7 +132,7 @@ pub enum Note {
 
 /// Why a search gave no proof.
 #[derive(Clone, Copy, Debug)]
-pub enum Excuse {
+pub enum WhyUnproven {
     Interrupted,
     Late,
     Memory,
@@ -157,8 +157,8 @@ impl<'a> Runner<'a> {
         Self { host, voice, time_limit: Duration::MAX, threads: 1, was_late: Cell::new(false) }
     }
 
-    pub fn said<T>(&self, value: T) -> Said<T> {
-        Said { value, voice: self.voice }
+    pub fn with_words<T>(&self, value: T) -> WithWords<T> {
+        WithWords { value, voice: self.voice }
     }
 
     pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Control) -> T) -> T {
@@ -213,10 +213,10 @@ impl<'a> Runner<'a> {
     }
 
     /// Why the last search is unproven, if it is. `otherwise` is for one that was not stopped.
-    pub(crate) fn excuse(&self, otherwise: Excuse) -> Excuse {
+    pub(crate) fn why_unproven(&self, otherwise: WhyUnproven) -> WhyUnproven {
         match (self.host.is_interrupted(), self.was_late.get()) {
-            (true, _) => Excuse::Interrupted,
-            (_, true) => Excuse::Late,
+            (true, _) => WhyUnproven::Interrupted,
+            (_, true) => WhyUnproven::Late,
             _ => otherwise,
         }
     }

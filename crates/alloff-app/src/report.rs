@@ -1,6 +1,6 @@
 //! Pieces that the reports of several commands share.
 
-use crate::voice::{Said, Sentence};
+use crate::voice::{Sentence, WithWords};
 use serde::{Serialize, Serializer};
 
 /// A field that tells the forms of a report apart.
@@ -46,5 +46,5 @@ pub struct IllegalStep<Rule> {
     /// From 1.
     pub step: usize,
     #[ts(type = "string")]
-    pub reason: Said<Rule>,
+    pub reason: WithWords<Rule>,
 }

@@ -87,12 +87,12 @@ pub trait Sentence {
 
 /// A value that is its words in JSON.
 #[derive(Clone, Debug)]
-pub struct Said<T> {
+pub struct WithWords<T> {
     pub value: T,
     pub voice: Voice,
 }
 
-impl<T: Sentence> Serialize for Said<T> {
+impl<T: Sentence> Serialize for WithWords<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.value.say(self.voice))
     }

@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, Args, value_parser};
 use std::path::PathBuf;
 
 const ABOUT: &str = "An exact solver for Chinese rings, Lights Out and Fibonacci Nim";
-const MORE_ABOUT: &str = "Exit codes: 0 answered; 1 the answer is no; 2 bad input or a limit. A `-` in place of a \
+const MORE_ABOUT: &str = "The exit code is 0 for an answer, 1 if the answer is no, and 2 for bad input or a limit. A `-` in place of a \
     file, state, number or list reads stdin. Numbers may be typed like 1,000,000, 1e9 or 2^31-1.";
 
 /// The help lists the flags that every command takes after a command's own.
@@ -50,7 +50,8 @@ const PUZZLES: [Puzzle; 3] = [
 
 pub fn grammar() -> clap::Command {
     let examples = ["alloff rings solve --limit 5", "alloff lights solve --board 010/110/011", "alloff nim solve 48"];
-    let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print one JSON object a line");
+    let json =
+        Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON, with one object on each line");
     let common = [json].into_iter().chain(LanguageOption::GROUP.on(Front::Command).map(flag));
     described("alloff", ABOUT, &examples)
         .version(env!("CARGO_PKG_VERSION"))
@@ -67,7 +68,7 @@ fn described(name: &'static str, about: &'static str, examples: &[&str]) -> clap
 }
 
 fn judge() -> clap::Command {
-    let about = "Contest problems: answer, check an output, make test data, or find the input that breaks a program";
+    let about = "Contest problems: print the answer, check an output, make test data, or find an input that breaks your program";
     let examples = [
         "alloff judge --list",
         "alloff judge poj1832 --generate --seed 1 > input.txt",
@@ -114,7 +115,7 @@ fn flag(option: &Declared) -> Arg {
     flag = match option.usual {
         Usual::Unsaid => flag.help(help),
         Usual::Value(value) => flag.help(help).default_value(value),
-        Usual::Told(words) => flag.help(format!("{help} [default: {words}]")),
+        Usual::InWords(words) => flag.help(format!("{help} [default: {words}]")),
     };
     with_value(flag, option)
 }

@@ -1,11 +1,12 @@
 //! The host that commands run on: it has the files, the headings, the notes and the progress line.
 
+use crate::output::Form;
 use crate::{interrupt, stderr};
 use alloff::Stage;
 use alloff_app::draft::Draft;
 use alloff_app::files::Files;
 use alloff_app::host::{Status, fresh_seed};
-use alloff_app::words::Aside;
+use alloff_app::words::StderrLine;
 use alloff_app::{Fault, Host, Note, Result, Sentence, Voice};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::RefCell;
@@ -19,8 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 pub struct Console {
     voice: Voice,
-    /// With JSON, stdout has nothing else.
-    is_json: bool,
+    form: Form,
     files: Files,
     launch: Instant,
     job: RefCell<Option<Job>>,
@@ -33,8 +33,8 @@ struct Job {
 }
 
 impl Console {
-    pub fn new(voice: Voice, is_json: bool) -> Self {
-        Self { voice, is_json, files: Files::of_command(draft), launch: Instant::now(), job: RefCell::new(None) }
+    pub fn new(voice: Voice, form: Form) -> Self {
+        Self { voice, form, files: Files::of_command(draft), launch: Instant::now(), job: RefCell::new(None) }
     }
 }
 
@@ -61,7 +61,7 @@ impl Host for Console {
         let elapsed = job.began.elapsed();
         if elapsed >= job.next_draw {
             job.next_draw = elapsed + REDRAW;
-            let words = Aside::Progress { status, seconds: elapsed.as_secs() }.say(self.voice);
+            let words = StderrLine::Progress { status, seconds: elapsed.as_secs() }.say(self.voice);
             job.spinner.get_or_insert_with(spinner).set_message(words);
         }
     }
@@ -82,12 +82,12 @@ impl Host for Console {
     }
 
     fn note(&self, note: Note) {
-        stderr::line(&Aside::Note(&note).say(self.voice));
+        stderr::line(&StderrLine::Note(&note).say(self.voice));
     }
 
     /// A command announces before it replies, so no buffered output is overtaken.
     fn announce(&self, heading: &dyn Sentence) -> Result<()> {
-        if self.is_json {
+        if self.form == Form::Json {
             return Ok(());
         }
         writeln!(io::stdout(), "{}", heading.say(self.voice)).map_err(Fault::unprinted)
@@ -95,7 +95,7 @@ impl Host for Console {
 
     /// It goes to stderr, and only when a person is watching.
     fn announce_aside(&self, heading: &dyn Sentence) {
-        if !self.is_json && io::stderr().is_terminal() {
+        if self.form == Form::Prose && io::stderr().is_terminal() {
             stderr::line(&heading.say(self.voice));
         }
     }

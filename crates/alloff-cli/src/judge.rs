@@ -16,10 +16,10 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("seeded").args(["generate", "run"])))]
 pub struct Args {
-    /// The problem
+    /// The problem's name, such as poj1222
     #[arg(required_unless_present = "list", value_parser = AnyName)]
     name: Option<String>,
-    /// The problem's input
+    /// The file with the problem's input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Compare this output with the answer, and explain the first wrong case
@@ -31,13 +31,13 @@ pub struct Args {
     /// The same seed gives the same input [default: a new one, told on stderr]
     #[arg(long, value_name = "N", requires = "seeded", allow_negative_numbers = true)]
     seed: Option<String>,
-    /// Feed a program inputs until it fails, and shrink that input. All that follows is its command, with no shell
+    /// Run a program on inputs until it fails, and shrink that input. The rest of the line is its command, run with no shell
     #[arg(long, value_name = "PROGRAM", num_args = 1.., allow_hyphen_values = true, conflicts_with_all = ["file", "check"])]
     run: Vec<OsString>,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value = USUAL_ROUNDS, requires = "run", allow_negative_numbers = true)]
     rounds: String,
-    /// How long the program may take on one input; 0 is no limit
+    /// How long the program may take on one input. 0 means no limit
     #[arg(long, value_name = "SECONDS", default_value = USUAL_TIMEOUT, requires = "run", allow_negative_numbers = true)]
     timeout: String,
     /// List the problems

@@ -17,12 +17,12 @@ mod usage;
 mod write_behind;
 
 use alloff_app::command::{self, Command, Reply, Run};
-use alloff_app::words::Aside;
+use alloff_app::words::StderrLine;
 use alloff_app::{Cause, Fault, Front, Runner, Sentence, Voice, option};
 use clap::{ArgMatches, FromArgMatches};
 use failure::{Exit, Failure, Result};
 use host::Console;
-use output::Out;
+use output::{Form, Out};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
         Err(failure) if failure.is_closed_pipe() => Exit::Yes,
         Err(Failure(fault)) if matches!(*fault.cause, Cause::Interrupted) => Exit::Interrupted,
         Err(Failure(fault)) => {
-            stderr::line(&Aside::Error(&fault).say(voice));
+            stderr::line(&StderrLine::Error(&fault).say(voice));
             Exit::BadInput
         }
     };
@@ -46,10 +46,10 @@ fn main() -> ExitCode {
 }
 
 fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
-    memory::set_last_words(Aside::Error(&Cause::OutOfMemory.into()).say(voice));
-    let is_json = matches.get_flag("json");
-    let host = Console::new(voice, is_json);
-    let mut out = Out::new(is_json, voice);
+    memory::set_last_words(StderrLine::Error(&Cause::OutOfMemory.into()).say(voice));
+    let form = if matches.get_flag("json") { Form::Json } else { Form::Prose };
+    let host = Console::new(voice, form);
+    let mut out = Out::new(form, voice);
     let outcome = run(matches, &mut Runner::new(&host, voice), &mut out);
     let flushed = out.flush().map_err(Failure::from);
     match (outcome, flushed) {
@@ -88,7 +88,7 @@ fn carry_out<'h>(
     {
         return Ok(Reply::Report(report));
     }
-    (command.body)(&mut Run { arguments, runner, kept: None })
+    (command.body)(&mut Run { arguments, runner, prepared_puzzle: None })
 }
 
 fn print_completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Exit> {

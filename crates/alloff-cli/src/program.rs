@@ -13,6 +13,10 @@ use std::time::{Duration, Instant};
 
 /// The bytes of stderr that are kept.
 const LAST_ERRORS: usize = 2000;
+/// A pause between two looks at a running program is a small share of the time so far, so a quick one is not slowed.
+const PAUSES_PER_WAIT: u32 = 20;
+/// No pause is longer than this, so that a timeout is kept closely.
+const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 
 type Running = Option<Box<dyn ChildWrapper>>;
 
@@ -102,7 +106,7 @@ fn poll<T>(limit: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
     loop {
         match (ask(), began.elapsed()) {
-            (None, waited) if waited < limit => thread::sleep((waited / 20).min(Duration::from_millis(20))),
+            (None, waited) if waited < limit => thread::sleep((waited / PAUSES_PER_WAIT).min(LONGEST_PAUSE)),
             (answer, _) => return answer,
         }
     }

@@ -14,7 +14,7 @@ use alloff_app::command::lights::{AuditOptions, PackOptions, SearchOptions};
 use alloff_app::lights::Request;
 use alloff_app::lights::audit::USUAL_PAR;
 use alloff_app::lights::request::{StartOptions, WritingOptions};
-use alloff_app::lights::walk::Ruled;
+use alloff_app::lights::walk::LevelsWithRules;
 use alloff_app::load::shot::Guide;
 use alloff_app::load::{Document, Loaded};
 use alloff_app::option::{Arguments, Group, Options as _};
@@ -62,7 +62,7 @@ pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Le
         let AuditOptions { par } = arguments.take()?;
         let mut request = request(file, arguments)?;
         request.reading.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
-        let mut ruled = Ruled::open(request, runner)?;
+        let mut ruled = LevelsWithRules::open(request, runner)?;
         let mut levels = Vec::new();
         while let Some(level) = ruled.next_level(|| {})? {
             levels.push(with_rules(level, &ruled).map_err(|fault| Error::new(&fault, runner.voice)));
@@ -71,7 +71,7 @@ pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Le
     })
 }
 
-fn with_rules(level: levels::Level, ruled: &Ruled) -> Result<Level, Fault> {
+fn with_rules(level: levels::Level, ruled: &LevelsWithRules) -> Result<Level, Fault> {
     let game = match level.puzzle? {
         Loaded::Board(start) => Game::new(ruled.puzzle(Ground::Board(&start))?, start),
         Loaded::Puzzle(links, start) => Game::new(ruled.puzzle(Ground::Links(links))?, start),

@@ -47,10 +47,10 @@ impl Stream {
 }
 
 #[wasm_bindgen]
-pub struct Kept(call::Kept);
+pub struct PreparedPuzzle(call::PreparedPuzzle);
 
 #[wasm_bindgen]
-impl Kept {
+impl PreparedPuzzle {
     pub fn run(&self, command: &str, subject: &JsValue, options: &JsValue) -> Array {
         make(command, subject, options, Some(&self.0))
     }
@@ -68,8 +68,9 @@ pub fn out_of_memory() -> JsValue {
     refusal_to_script(Refusal::new(&Cause::OutOfMemory.into(), Voice { front: Front::JavaScript, ..Voice::default() }))
 }
 
-fn make(command: &str, subject: &JsValue, options: &JsValue, kept: Option<&call::Kept>) -> Array {
-    let call = Call { command, subject: values::from_script(subject), options: values::options(options), kept };
+fn make(command: &str, subject: &JsValue, options: &JsValue, prepared_puzzle: Option<&call::PreparedPuzzle>) -> Array {
+    let call =
+        Call { command, subject: values::from_script(subject), options: values::options(options), prepared_puzzle };
     outcome_to_script(call.make(&Script))
 }
 
@@ -92,7 +93,7 @@ fn reply_to_script(reply: Returned) -> JsValue {
             Array::from_iter(reports.iter().map(|report| values::to_script(report.fields()))).into()
         }
         Returned::Stream(stream) => Stream(stream).into(),
-        Returned::Kept(kept) => Kept(*kept).into(),
+        Returned::PreparedPuzzle(prepared_puzzle) => PreparedPuzzle(*prepared_puzzle).into(),
     }
 }
 

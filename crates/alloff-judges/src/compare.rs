@@ -5,7 +5,7 @@ use crate::judge::{Judge, Layout};
 use crate::mistake::Mistake;
 use alloff::Quoted;
 use alloff_app::report::Always;
-use alloff_app::voice::{Said, Voice};
+use alloff_app::voice::{Voice, WithWords};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -15,7 +15,7 @@ pub struct WrongCase {
     pub input: String,
     pub expected: String,
     pub found: String,
-    pub reason: Option<Said<Mistake>>,
+    pub reason: Option<WithWords<Mistake>>,
 }
 
 #[derive(Serialize)]
@@ -29,18 +29,18 @@ pub enum Verdict {
     /// Every case is right, but the output goes on.
     Surplus {
         correct: Always<false>,
-        reason: Said<Mistake>,
+        reason: WithWords<Mistake>,
         #[serde(skip)]
         cases: usize,
     },
 }
 
 pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result<Verdict> {
-    let said = |value| Said { value, voice };
+    let said = |value| WithWords { value, voice };
     let mut given = output.split_whitespace();
     let mut cases = 0;
     let mut wrong = None;
-    judge.for_each_case(input, |number, text, case| {
+    judge.visit_cases(input, |number, text, case| {
         cases = number;
         let expected: Vec<&str> = case.answer.split_whitespace().collect();
         let found: Vec<&str> =

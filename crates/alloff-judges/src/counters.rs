@@ -19,7 +19,9 @@ fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut 
     let mut fewest = BTreeMap::new();
     for presses in solver.solve_all(&start)? {
         let mut added = vec![0; odd.len()];
-        presses.nonzero().flat_map(|(_, button, _)| &buttons[button]).for_each(|&counter| added[counter] += 1);
+        for &counter in presses.nonzero().flat_map(|(_, button, _)| &buttons[button]) {
+            added[counter] += 1;
+        }
         let least = fewest.entry(added).or_insert(u64::MAX);
         *least = presses.total().min(*least);
         spend(steps, odd.len())?;

@@ -57,9 +57,14 @@ impl Dice {
     }
 }
 
-/// A board of a size that a judge allows, all on or all off.
-pub fn uniform_board(rows: usize, columns: usize, on: bool) -> Board {
-    if on { Board::on(rows, columns, 2) } else { Board::off(rows, columns, 2) }.expect("a judge's boards are small")
+/// A board of a size that a judge allows, with every light on.
+pub fn lit_board(rows: usize, columns: usize) -> Board {
+    Board::on(rows, columns, 2).expect("a judge's boards are small")
+}
+
+/// A board of a size that a judge allows, with every light off.
+pub fn dark_board(rows: usize, columns: usize) -> Board {
+    Board::off(rows, columns, 2).expect("a judge's boards are small")
 }
 
 /// The Fibonacci numbers from 2 to `most`.

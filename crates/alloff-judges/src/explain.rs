@@ -12,6 +12,9 @@ use alloff_app::lights::reason::{Marks, Reason};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
+/// An answer that was worked out in doubles is wrong by about this share at most.
+const DOUBLE_ERROR: f64 = 1e-14;
+
 pub fn number(token: &str) -> Option<Natural> {
     token.bytes().all(|byte| byte.is_ascii_digit()).then(|| token.parse().ok()).flatten()
 }
@@ -34,8 +37,8 @@ pub fn overflow(answer: &Natural, token: &str) -> Option<Mistake> {
         .parse::<f64>()
         .ok()
         .zip(answer.to_string().parse::<f64>().ok())
-        .is_some_and(|(a, b)| (a / b - 1.0).abs() < 1e-14);
-    (is_close && answer.bit_len() > 53).then_some(Mistake::FloatingPoint { needed })
+        .is_some_and(|(a, b)| (a / b - 1.0).abs() < DOUBLE_ERROR);
+    (is_close && answer.bit_len() > f64::MANTISSA_DIGITS as usize).then_some(Mistake::FloatingPoint { needed })
 }
 
 pub fn ring_distance(start: State, goal: State) -> Result<Case> {
@@ -138,8 +141,10 @@ pub fn signed(board: &Board, [zero, one]: Signs) -> String {
 pub fn press_count(solver: &Solver, start: &Board, label: Option<&str>, impossible: &str) -> Result<Case> {
     let best = fewest(solver, start)?;
     let label = label.map(str::to_owned);
-    let why_not =
-        solver.solve_any(start)?.witness().map(|witness| Reason::new(&Marks::new(witness.clone(), solver.puzzle())));
+    let why_not = solver
+        .solve_any(start)?
+        .witness()
+        .map(|witness| Reason::new(&Marks::new(witness.clone(), solver.puzzle(), start)));
     let count = best.as_ref().map_or(impossible.to_owned(), |presses| presses.total().to_string());
     let answer = label.iter().fold(count, |count, label| format!("{label} {count}"));
     Ok(Case::new(answer, move |found| match (&label, &best) {

@@ -66,7 +66,7 @@ impl Judge {
     /// The expected output, if the whole input is good.
     pub fn answer(&self, input: &str) -> Result<String> {
         let mut answers = String::new();
-        self.for_each_case(input, |_, _, case| answers.extend([&case.answer, "\n"])).map(|()| answers)
+        self.visit_cases(input, |_, _, case| answers.extend([&case.answer, "\n"])).map(|()| answers)
     }
 
     pub fn input(&self, seed: u64) -> String {
@@ -83,7 +83,7 @@ impl Judge {
     }
 
     /// Gives `visit` each case and its text, and then makes sure that no input is left.
-    pub(crate) fn for_each_case(&self, text: &str, mut visit: impl FnMut(usize, &str, Case)) -> Result<()> {
+    pub(crate) fn visit_cases(&self, text: &str, mut visit: impl FnMut(usize, &str, Case)) -> Result<()> {
         let mut tokens = Tokens::new(text);
         let count = match self.layout {
             Layout::Single => 1,

@@ -3,7 +3,7 @@
 //! A fault that needs a rare input, such as a tie, seldom survives the loss of a row. So each list opens with fresh
 //! small inputs, before those that are cut from the one at hand.
 
-use crate::dice::{Dice, fibonacci_up_to, uniform_board};
+use crate::dice::{Dice, dark_board, fibonacci_up_to};
 use alloff::lights::{Board, Goal, Puzzle, Rules};
 use std::collections::BTreeSet;
 
@@ -69,7 +69,7 @@ fn board_of(rows: usize, columns: usize, is_lit: impl Fn(usize, usize) -> bool) 
 pub fn dimmer(board: &Board, rules: Rules) -> Vec<Board> {
     let rows = board.rows();
     let columns = board.columns();
-    let off = uniform_board(rows, columns, false);
+    let off = dark_board(rows, columns);
     let puzzle = Puzzle::grid(board, rules, Goal::Off);
     let pressed = |from: &Board, cell: usize| puzzle.as_ref().ok()?.press(from, cell / columns, cell % columns).ok();
     let lit: Vec<(usize, usize)> = board.nonzero().map(|(row, column, _)| (row, column)).collect();
@@ -102,7 +102,7 @@ pub fn boards(board: &Board, is_allowed: fn(usize, usize) -> bool) -> Vec<Board>
             );
         } else if cells <= CELLS[1] {
             let tries = if rows == columns { 8 } else { 2 };
-            all.extend((0..tries).map(|_| dice.scramble(&uniform_board(rows, columns, false), cells / 2)));
+            all.extend((0..tries).map(|_| dice.scramble(&dark_board(rows, columns), cells / 2)));
         }
         // A corner of the board at hand, with one side kept or both cut alike.
         if rows <= height

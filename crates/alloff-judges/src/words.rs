@@ -63,10 +63,10 @@ impl Worded for Stressed {
             Self::Passed(verdict) => verdict.write(prose),
             Self::Failed(Failed { wrong, stderr }) => {
                 wrong.write(prose)?;
-                stderr
-                    .iter()
-                    .map(|text| indented(text))
-                    .try_for_each(|text| write_line!(prose, "Stderr:{text}", "标准错误：{text}"))
+                if let Some(text) = stderr.as_deref().map(indented) {
+                    write_line!(prose, "Stderr:{text}", "标准错误：{text}")?;
+                }
+                Ok(())
             }
         }
     }
@@ -253,8 +253,8 @@ impl Sentence for Mistake {
             ),
             Nullity(nullity) => say!(
                 voice,
-                "it can be solved, and the system has nullity {nullity}, so there are 2^{nullity} solutions",
-                "它有解，方程组的零度是 {nullity}，所以有 2^{nullity} 个解"
+                "it can be solved, and elimination leaves {nullity} unknowns free, so there are 2^{nullity} solutions",
+                "它有解，消元后有 {nullity} 个自由未知数，所以有 2^{nullity} 个解"
             ),
         }
     }
@@ -323,7 +323,7 @@ impl Sentence for JudgeFault {
             }
             Self::CounterCount { found, lights } => say!(
                 voice,
-                "the counters number {found}, and the lights {lights}; give one for each light",
+                "there are {found} counters and {lights} lights; give one for each light",
                 "计数器有 {found} 个，灯却有 {lights} 盏；请每盏灯给一个"
             ),
             Self::LightsOutOfReach => say!(

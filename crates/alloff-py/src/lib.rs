@@ -76,10 +76,10 @@ impl Stream {
 }
 
 #[pyclass(frozen, module = "alloff._native")]
-struct Kept(call::Kept);
+struct PreparedPuzzle(call::PreparedPuzzle);
 
 #[pymethods]
-impl Kept {
+impl PreparedPuzzle {
     #[getter]
     fn heading(&self) -> String {
         self.0.heading().say(Voice { language: self.0.language, front: Front::Python })
@@ -95,7 +95,7 @@ fn reply_to_python(py: Python<'_>, reply: Returned) -> PyResult<Bound<'_, PyAny>
             Stream { heading: items.heading.clone(), explanation: items.explanation.clone(), items: items.into() }
                 .into_bound_py_any(py)
         }
-        Returned::Kept(kept) => Kept(*kept).into_bound_py_any(py),
+        Returned::PreparedPuzzle(prepared_puzzle) => PreparedPuzzle(*prepared_puzzle).into_bound_py_any(py),
     }
 }
 
@@ -112,7 +112,7 @@ fn run<'py>(
     command: &str,
     subject: &Bound<'py, PyAny>,
     options: &Bound<'py, PyDict>,
-    kept: Option<&Kept>,
+    prepared_puzzle: Option<&PreparedPuzzle>,
     plain: &Bound<'py, PyAny>,
 ) -> PyResult<Ran<'py>> {
     let py = subject.py();
@@ -121,7 +121,7 @@ fn run<'py>(
         command,
         subject: values::from_python(subject, plain)?,
         options: options.copy()?.iter().map(option).collect::<PyResult<_>>()?,
-        kept: kept.map(|kept| &kept.0),
+        prepared_puzzle: prepared_puzzle.map(|prepared_puzzle| &prepared_puzzle.0),
     };
     unlocked(py, |platform| call.make(platform))
 }
@@ -156,7 +156,7 @@ mod _native {
     #[pymodule_export]
     use super::values::{Array, Graph, Oversize};
     #[pymodule_export]
-    use super::{Kept, Report, Stream, options_help, run};
+    use super::{PreparedPuzzle, Report, Stream, options_help, run};
 
     #[pymodule_export]
     const HOLE: u8 = alloff_app::value::Grid::HOLE;

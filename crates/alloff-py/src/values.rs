@@ -179,7 +179,9 @@ pub fn to_python(py: Python<'_>, value: Value) -> PyResult<Bound<'_, PyAny>> {
         }
         Value::Map(entries) => {
             let map = PyDict::new(py);
-            entries.into_iter().try_for_each(|(key, value)| map.set_item(key, to_python(py, value)?))?;
+            for (key, value) in entries {
+                map.set_item(key, to_python(py, value)?)?;
+            }
             Ok(map.into_any())
         }
         Value::Grid(grid) => Array(*grid).into_bound_py_any(py),

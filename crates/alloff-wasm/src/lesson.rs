@@ -5,7 +5,7 @@ use crate::{lights, nim, rings};
 use alloff::lights::Board;
 use alloff_app::fault::PageFault;
 use alloff_app::voice::Phrase;
-use alloff_app::words::lesson::Told;
+use alloff_app::words::lesson::StepText;
 use alloff_app::{Result, Runner, Voice};
 use serde::Serialize;
 use ts_rs::TS;
@@ -42,7 +42,7 @@ pub fn steps(link: Link, runner: &Runner) -> Result<Vec<Step>> {
         "nim" => nim::lesson(link),
         _ => Err(PageFault::NoSuchPuzzle.into()),
     }?;
-    let step = |(i, told): (usize, Told)| Step {
+    let step = |(i, told): (usize, StepText)| Step {
         text: Phrase::new(|voice| lesson.told(voice).swap_remove(i).text),
         listing: Phrase::new(|voice| lesson.told(voice)[i].listing.join("\n")),
         figure: told.figure.map(figure),

@@ -76,8 +76,12 @@ impl Game {
             Some("on") => true,
             Some(_) => return Err(PageFault::BadField { name: "to" }.into()),
         };
-        let mut state = |key| link.take(key).map(|text| State::parse(&text, FirstRing::Right)).transpose();
-        let (state, start) = (state("state")?.map_or_else(|| all(!goal_on, USUAL_RINGS), Ok)?, state("start")?);
+        let mut read_state = |key| link.take(key).map(|text| State::parse(&text, FirstRing::Right)).transpose();
+        let state = match read_state("state")? {
+            Some(state) => state,
+            None => all(!goal_on, USUAL_RINGS)?,
+        };
+        let start = read_state("start")?;
         let counting = if link.take_flag("paired")? { Counting::Paired } else { Counting::Single };
         link.finish().map(|()| Self { start: start.unwrap_or(state.clone()), state, goal_on, counting })
     }

@@ -43,7 +43,8 @@ function listener(options: unknown): [Options["onNote"], unknown] {
 }
 
 function ask(run: Run, command: string, subject: unknown, options: unknown, usual?: Options["onNote"]): unknown {
-  const [[first, bareSubject], [second, bareOptions]] = [listener(subject), listener(options)];
+  const [first, bareSubject] = listener(subject);
+  const [second, bareOptions] = listener(options);
   const [reply, refusal, ...notes] = guarded(() => run(command, bareSubject, bareOptions)) as Outcome;
   for (const note of notes) (second ?? first ?? usual ?? warn)(note);
   if (refusal) throw refused(refusal);
@@ -76,7 +77,7 @@ export function call(command: string, subject: unknown, options: unknown): unkno
 
 /** A prepared puzzle. It is prepared again if it is used after it was freed or lost. */
 export class Prepared {
-  private kept?: { handle: wasm.Kept; born: number };
+  private kept?: { handle: wasm.PreparedPuzzle; born: number };
 
   constructor(
     private readonly subject: unknown,
@@ -85,9 +86,9 @@ export class Prepared {
     this.handle();
   }
 
-  private handle(): wasm.Kept {
+  private handle(): wasm.PreparedPuzzle {
     if (this.kept?.born !== starts) {
-      this.kept = { handle: call("lights prepare", this.subject, this.options) as wasm.Kept, born: starts };
+      this.kept = { handle: call("lights prepare", this.subject, this.options) as wasm.PreparedPuzzle, born: starts };
     }
     return this.kept.handle;
   }

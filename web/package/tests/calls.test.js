@@ -121,7 +121,8 @@ test("any values give an answer or the typed error", () => {
 });
 
 test("a throw from inside a call leaves the module and its solvers usable", () => {
-  const [solver, moves] = [new lights.Solver({ size: 3 }), rings.solve()];
+  const solver = new lights.Solver({ size: 3 });
+  const moves = rings.solve();
   for (const thrown of [new RangeError("the caller's own"), new WebAssembly.RuntimeError("unreachable")]) {
     const options = { get states() { throw thrown; } };
     assert.throws(() => lights.solve(BOARD, options), thrown instanceof RangeError ? thrown : { kind: "limit" });

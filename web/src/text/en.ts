@@ -21,7 +21,7 @@ export const en = {
 
   rings: {
     modes: { match: "Match my toy", play: "Play" },
-    tips: { match: "Tap rings until they look like yours. Ring 1 is at the tip.", play: "Tap a ring to move it. Arrows mark those that can move." },
+    tips: { match: "Tap rings until they look like yours. Ring 1 is at the tip.", play: "Tap a ring to move it. Arrows mark the rings that can move." },
     comingUp: "Coming up",
     ring: (ring: number, on: boolean, movable: boolean) => `Ring ${ring}, ${on ? "on" : "off"}${movable ? ", can move" : ""}`,
     movePair: "Move rings 1 and 2 together",
@@ -41,7 +41,7 @@ export const en = {
   photo: {
     choose: "Screenshot",
     chooseTip: "Choose, paste or drop a picture of your board. It never leaves this device.",
-    notAPicture: "This file is no picture, or is damaged. Choose a PNG, JPEG or WebP.",
+    notAPicture: "This file is not a picture, or it is damaged. Choose a PNG, JPEG or WebP.",
     yours: "Your picture",
     tip: "In your game, press each cell with a white disc. A thick outline was read as lit; tap a cell here to correct it.",
     doubtful: "doubtful",
@@ -52,7 +52,7 @@ export const en = {
   lights: {
     modes: { edit: "Edit", play: "Play" },
     toolLabel: "A tap changes",
-    tools: { light: "Lights", hole: "Holes", dead: "Broken", goal: "Goal", free: "Any state", wire: "Wiring", grid: "Grid" },
+    tools: { light: "Lights", hole: "Holes", dead: "Broken", goal: "Goal", free: "Any state", wire: "Links", grid: "Grid" },
     tips: {
       light: "Tap a light to change it alone, until the board looks like yours.",
       hole: "Tap a cell to cut it out, or to put it back.",
@@ -69,7 +69,7 @@ export const en = {
     searching: "Searching…",
     stop: "Stop",
     stopped: "The search was stopped.",
-    resume: "Search on",
+    resume: "Go on searching",
     ruleIs: (rule: string) => `Rule: ${rule}`,
     statesAre: (states: number) => `${states} states`,
     goalIs: (goal: string) => `Goal: ${goal}`,
@@ -99,7 +99,7 @@ export const en = {
     difficulty: "Presses needed",
     generating: "Making a puzzle… Cancel",
     sheet: "Levels to print",
-    sheetFields: { from: "Easiest par", to: "Hardest par", count: "Levels" },
+    sheetFields: { from: "Presses, easiest", to: "Presses, hardest", count: "Levels" },
     sheetTip: "The levels have this board's shape and rules, and the answers have pages of their own. Open the saved file to print it.",
     saveSheet: "Save the sheet",
     presetLabel: "Presets",
@@ -108,7 +108,7 @@ export const en = {
     columns: "Columns",
     states: "States",
     ruleLabel: "Rule",
-    rules: { plus: "Plus", diagonal: "Diagonals", king: "All around", knight: "Knight's moves", "row-column": "Row and column", hex: "Hexagons", triangle: "Triangles", wired: "Any wiring" },
+    rules: { plus: "Plus", diagonal: "Diagonals", king: "All around", knight: "Knight's moves", "row-column": "Row and column", hex: "Hexagons", triangle: "Triangles", wired: "My own links" },
     wrapLabel: "Joined edges",
     wraps: { none: "None", horizontal: "Left and right", vertical: "Top and bottom", both: "Both pairs" },
     wrapIs: (edges: string) => `Joined edges: ${edges}`,
@@ -118,7 +118,7 @@ export const en = {
     goals: { off: "All off", on: "All on", same: "All the same", board: "A pattern" },
     paste: "Paste a board",
     pasteLabel: "The board as text, or a wiring file",
-    pasteTip: "Write 1 for on, 0 for off and _ for a hole. JSON, wiring files and Flip game IDs work too.",
+    pasteTip: "Write 1 for on, 0 for off and _ for a hole. You can also paste JSON, a Flip game ID, or a wiring file, which lists the lights that each button changes.",
     severalLevels: "From a file of levels",
     level: "Which board",
     field: "JSON field, if unclear",
@@ -156,10 +156,10 @@ export const en = {
     pileName: (pile: number) => `Pile ${pile}`,
     pileLeft: (pile: number, left: number) => `Pile ${pile}: ${left}`,
     from: (pile: number) => ` from pile ${pile}`,
-    bound: "Bound",
-    bounds: { each: "One each", shared: "Shared" },
+    bound: "Limit on a take",
+    bounds: { each: "Each pile's own", shared: "Shared" },
     anyNumber: "any",
-    lessThan: "Strictly less",
+    lessThan: "Take less than factor × last take",
     rules: (factor: string, lessThan: boolean, misere: boolean) =>
       `Take stones in turn: at least 1, and ${lessThan ? "less than" : "at most"} ${factor} times what the other player just took. Whoever takes the last stone ${misere ? "loses" : "wins"}.`,
     pileRules: (factor: string, lessThan: boolean, shared: boolean) =>

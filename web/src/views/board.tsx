@@ -93,7 +93,8 @@ interface LightProps extends BoardProps {
 export function Light({ view: { columns, states, lightNames, dead, free }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
   const state = cells[cell] ?? null;
   const marks = layers.map(({ kind, values, later }) => ({ kind, value: values[cell] ?? 0, later: later?.[cell] })).filter(({ value }) => value > 0);
-  const [isDead, isFree] = [dead.includes(cell), free.includes(cell)];
+  const isDead = dead.includes(cell);
+  const isFree = free.includes(cell);
   const name = lightNames[cell] || t.lights.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
   const label = [name, t.lights.state(state, states), isDead && t.lights.dead, isFree && t.lights.free, remark, ...marks.map(({ kind, value }) => t.lights.marks[kind](value))];
   return (

@@ -17,7 +17,9 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
   const leadTo = async (action: LightsAction, settings: Partial<Settings>) => {
     if (!(await act(action, false, settings))) return;
     // Where the whole stage does not fit the screen, the board comes first.
-    requestAnimationFrame(() => [".stage", ".board-frame"].forEach((part) => reveal(document.querySelector(part))));
+    requestAnimationFrame(() => {
+      for (const part of [".stage", ".board-frame"]) reveal(document.querySelector(part));
+    });
   };
   const generate = () => void leadTo({ type: "generate", value: { presses, seed: newSeed() } }, { lights: "play", hints: "none" });
   return (

@@ -20,7 +20,8 @@ function shownPresses(found: Found | undefined, hints: Settings["hints"]): Cells
 /** Where order matters: the first step on each cell, and its later ones. */
 function shownSteps(order: number[], cells: number, hints: Settings["hints"]): Marks {
   const steps = Array.from({ length: cells }, (): number[] => []);
-  order.slice(0, { all: order.length, one: 1, none: 0 }[hints]).forEach((cell, step) => steps[cell]?.push(step + 1));
+  const shown = order.slice(0, { all: order.length, one: 1, none: 0 }[hints]);
+  for (const [step, cell] of shown.entries()) steps[cell]?.push(step + 1);
   return { kind: "step", values: steps.map(([first]) => first ?? 0), later: steps.map((all) => all.slice(1)) };
 }
 

@@ -39,11 +39,13 @@ export function ChoosePicture({ store }: { store: Store }) {
 /** The part of the picture that is shown: all of it while the grid is being placed, and otherwise the board. */
 function viewBox({ canvas, corners, seen }: Photo, isWhole: boolean) {
   const span = (axis: 0 | 1, length: number) => {
-    const [places, margin] = [corners.map((corner) => corner[axis]), isWhole || !seen ? Infinity : MARGIN * seen.pitch];
+    const places = corners.map((corner) => corner[axis]);
+    const margin = isWhole || !seen ? Infinity : MARGIN * seen.pitch;
     const start = Math.max(0, Math.min(...places) - margin);
     return [start, Math.min(length, Math.max(...places) + margin) - start] as const;
   };
-  const [[left, width], [top, height]] = [span(0, canvas.width), span(1, canvas.height)];
+  const [left, width] = span(0, canvas.width);
+  const [top, height] = span(1, canvas.height);
   return { left, top, width, height };
 }
 

@@ -11,7 +11,7 @@ mod stream;
 mod tests;
 
 pub use crate::command::Report;
-pub use crate::lights::kept::Kept;
+pub use crate::lights::prepared_puzzle::PreparedPuzzle;
 pub use refusal::Refusal;
 pub use session::{Outcome, Platform};
 pub use stream::{Item, Stream};
@@ -31,7 +31,7 @@ pub struct Call<'a> {
     pub subject: Value,
     pub options: Vec<(String, Value)>,
     /// The prepared puzzle of a Lights Out command.
-    pub kept: Option<&'a Kept>,
+    pub prepared_puzzle: Option<&'a PreparedPuzzle>,
 }
 
 pub enum Returned {
@@ -39,7 +39,7 @@ pub enum Returned {
     Report(Report),
     Reports(Vec<Report>),
     Stream(Stream),
-    Kept(Box<Kept>),
+    PreparedPuzzle(Box<PreparedPuzzle>),
 }
 
 impl From<Option<Item>> for Returned {
@@ -64,15 +64,15 @@ impl Call<'_> {
         self.spread_subject();
         // The language comes first, since any other fault is said in it.
         runner.voice.language = self.language(runner)?;
-        let kept = self.kept;
+        let prepared_puzzle = self.prepared_puzzle;
         let arguments = self.arguments(command, runner)?;
-        let reply = (command.body)(&mut Run { arguments, runner, kept })?;
+        let reply = (command.body)(&mut Run { arguments, runner, prepared_puzzle })?;
         returned(reply, runner)
     }
 
-    /// A map in the subject's place is the options, unless it is a wiring, a kept puzzle's lights, or a file of levels.
+    /// A map in the subject's place is the options, unless it is a wiring, a prepared puzzle's lights, or a file of levels.
     fn spread_subject(&mut self) {
-        let may_be_map = self.kept.is_some() || self.command == "lights audit" || self.subject.is_wiring();
+        let may_be_map = self.prepared_puzzle.is_some() || self.command == "lights audit" || self.subject.is_wiring();
         match std::mem::take(&mut self.subject) {
             Value::Map(entries) if !may_be_map => self.options.extend(entries),
             other => self.subject = other,
@@ -83,15 +83,15 @@ impl Call<'_> {
         let given = self.options.iter().find(|(key, value)| key == "lang" && !value.is_nothing());
         let context = Context { option: "lang", front: runner.voice.front };
         let tag = given.map(|(_, tag)| String::read(tag.clone(), context)).transpose();
-        match (tag.within(&Origin::Option("lang"))?, self.kept) {
-            (None, Some(kept)) => Ok(kept.language),
+        match (tag.within(&Origin::Option("lang"))?, self.prepared_puzzle) {
+            (None, Some(prepared_puzzle)) => Ok(prepared_puzzle.language),
             (tag, _) => option::language(tag),
         }
     }
 
     fn arguments(self, command: &Command, runner: &Runner) -> Result<Arguments> {
         let front = runner.voice.front;
-        let is_prepared = self.kept.is_some();
+        let is_prepared = self.prepared_puzzle.is_some();
         let own = command.options(front).filter(move |option| !(is_prepared && option.is_of_puzzle));
         let mut arguments = Arguments::of_keywords(front, LanguageOption::GROUP.on(front).chain(own), self.options)?;
         if let Some(subject) = command.options(front).find(|option| option.position == Position::Subject) {
@@ -130,6 +130,6 @@ fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
         Reply::Solutions(solutions) => Returned::Stream(Stream::of_solutions(solutions, runner)),
         Reply::Moves(moves) => Returned::Stream(Stream::of_moves(&moves, runner)),
         Reply::Value(value) => Returned::Value(value),
-        Reply::Kept(kept) => Returned::Kept(kept),
+        Reply::PreparedPuzzle(prepared_puzzle) => Returned::PreparedPuzzle(prepared_puzzle),
     })
 }

@@ -1,6 +1,6 @@
 //! The commands as the packages call them. The command line's own tests run the same bodies.
 
-use super::{Call, Kept, Outcome, Platform, Refusal, Returned};
+use super::{Call, Outcome, Platform, PreparedPuzzle, Refusal, Returned};
 use crate::command;
 use crate::option::{Position, Usual};
 use crate::value::Value;
@@ -18,9 +18,15 @@ impl Platform for Front {
     }
 }
 
-fn make(front: Front, command: &str, subject: Json, options: Json, kept: Option<&Kept>) -> Outcome<Returned> {
+fn make(
+    front: Front,
+    command: &str,
+    subject: Json,
+    options: Json,
+    prepared_puzzle: Option<&PreparedPuzzle>,
+) -> Outcome<Returned> {
     let Value::Map(options) = options.into() else { panic!("options are a map") };
-    Call { command, subject: subject.into(), options: options.into(), kept }.make(&front)
+    Call { command, subject: subject.into(), options: options.into(), prepared_puzzle }.make(&front)
 }
 
 /// What was returned as JSON, in which a stream is a list and a big integer is its digits.
@@ -33,7 +39,7 @@ fn as_json(returned: Returned) -> Json {
             let items = std::iter::from_fn(|| stream.advance(&Front::Python).reply.unwrap());
             items.map(|item| as_json(Some(item).into())).collect()
         }
-        Returned::Kept(_) => json!("kept"),
+        Returned::PreparedPuzzle(_) => json!("prepared"),
     }
 }
 
@@ -63,7 +69,7 @@ fn every_command_answers() {
         ("lights census", json!(null), json!({ "size": 4 }), "/worst", json!(7)),
         ("lights hint", json!("000/001/011"), json!({}), "", json!([2, 2])),
         ("lights press", json!("000/000"), json!({ "button": [0, 0] }), "", json!([[1, 1, 0], [1, 0, 0]])),
-        ("lights prepare", board(), json!({}), "", json!("kept")),
+        ("lights prepare", board(), json!({}), "", json!("prepared")),
         ("nim solve", json!(48), json!({}), "/takes", json!(["1", "14"])),
         ("nim check", json!(20), json!({ "takes": [2, 1, 2] }), "/mistakes", json!([3])),
         ("nim grundy", json!(1000), json!({ "max": 1000 }), "", json!(22)),
@@ -102,8 +108,8 @@ fn lists_of_solutions_and_of_levels_come_whole() {
 #[test]
 fn a_prepared_puzzle_takes_new_boards_but_no_new_rules() {
     let prepared = make(Front::Python, "lights prepare", json!(null), json!({ "size": 3, "lang": "zh" }), None);
-    let Ok(Returned::Kept(kept)) = prepared.reply else { panic!("it is prepared") };
-    let solve = |board, options| make(Front::Python, "lights solve", board, options, Some(&kept)).reply;
+    let Ok(Returned::PreparedPuzzle(prepared_puzzle)) = prepared.reply else { panic!("it is prepared") };
+    let solve = |board, options| make(Front::Python, "lights solve", board, options, Some(&prepared_puzzle)).reply;
     assert_eq!(as_json(solve(json!("010/110/011"), json!({})).unwrap())["total"], 4);
     assert_eq!(as_json(solve(json!(null), json!({})).unwrap())["total"], 5);
     let refused = solve(json!(null), json!({ "rule": "king" })).err().unwrap();
@@ -144,7 +150,7 @@ fn declarations_name_only_options_that_exist_and_never_one_twice() {
     let all = || command::all().flat_map(|command| command.groups).flat_map(|group| group.options);
     for option in all() {
         assert!(option.conflicts.iter().all(|name| all().any(|other| other.name == *name)), "{}", option.name);
-        assert!(!matches!(option.usual, Usual::Value("") | Usual::Told("")), "{}", option.name);
+        assert!(!matches!(option.usual, Usual::Value("") | Usual::InWords("")), "{}", option.name);
     }
     for command in command::all() {
         let names: Vec<&str> = command.groups.iter().flat_map(|group| group.options).map(|own| own.name).collect();

@@ -14,7 +14,7 @@ pub use report::{Body, Report, fields_of};
 
 use crate::fault::Result;
 use crate::host::Runner;
-use crate::lights::kept::Kept;
+use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::option::{Arguments, Declared, Group};
 use crate::voice::Front;
 
@@ -35,7 +35,7 @@ pub struct Run<'a, 'h> {
     /// The body sets its time limit and its threads.
     pub runner: &'a mut Runner<'h>,
     /// The prepared puzzle that a package called the command on, if it did.
-    pub kept: Option<&'a Kept>,
+    pub prepared_puzzle: Option<&'a PreparedPuzzle>,
 }
 
 pub fn all() -> impl Iterator<Item = &'static Command> {

@@ -38,7 +38,7 @@ pub const COMMANDS: &[Command] = &[
     },
     Command {
         name: "nim zeckendorf",
-        about: "Write a number as a sum of Fibonacci numbers with no two neighbours",
+        about: "Write a number as a sum of Fibonacci numbers of which no two are neighbours",
         examples: &["alloff nim zeckendorf 48", "alloff nim zeckendorf 10^100 --format bits"],
         groups: &[SumOptions::GROUP],
         body: zeckendorf,
@@ -47,13 +47,13 @@ pub const COMMANDS: &[Command] = &[
 
 options! {
     pub struct PilesOptions {
-        /// The stones in the pile, or in each of several
+        /// The number of stones in the pile. Give several numbers for several piles
         #[option(position(Position::Subject))]
         pub stones: Numbers,
-        /// For several piles: whether a pile's bound follows the last take from that pile, or from any
+        /// With several piles, the take that limits the next: the last from the same pile (each), or from any pile (shared)
         #[option(parameter_in(PACKAGES))]
         pub bound: Option<Bound>,
-        /// The most that may be taken now; when each pile has its own bound, there may be one for each
+        /// The most stones that may be taken now. If each pile has its own bound, you may give a number for each
         #[option(value_name("Q"), default_told("all but one; with a shared bound, any number"), parameter_in(PACKAGES))]
         pub max: Option<Numbers>,
         /// Also show how to find the answer by hand
@@ -63,30 +63,30 @@ options! {
 
 options! {
     pub struct PileOptions {
-        /// The stones in the pile
+        /// The number of stones in the pile
         #[option(position(Position::Subject))]
         pub stones: Natural,
-        /// The most that may be taken now
-        #[option(value_name("Q"), default_told("all but one, the opening rule"))]
+        /// The most stones that may be taken now
+        #[option(value_name("Q"), default_told("all but one, as on the first move"))]
         pub max: Option<Natural>,
     }
 }
 
 options! {
     pub struct FactorOptions {
-        /// A take may be up to this many times the last: 3, 3/2 or 1.5
+        /// A take may be up to this many times the last take, such as 3, 3/2 or 1.5
         #[option(value_name("K"), default("2"))]
         pub factor: Factor,
-        /// A take must be less than the factor times the last
+        /// A take must be less than the factor times the last take
         pub less_than: bool,
     }
 }
 
 options! {
     pub struct GameOptions {
-        /// The last stone loses
+        /// Whoever takes the last stone loses
         pub misere: bool,
-        /// The most winning takes to list
+        /// List at most this many winning takes
         #[option(value_name("M"), default("20"))]
         pub limit: usize,
     }
@@ -102,10 +102,10 @@ options! {
 
 options! {
     pub struct SumOptions {
-        /// The number
+        /// The number to write as a sum
         #[option(value_name("N"), position(Position::Subject))]
         pub number: Natural,
-        /// How to write it
+        /// How to write the sum
         #[option(default("sum"), only_on(COMMAND_LINE))]
         pub format: SumFormat,
     }

@@ -7,7 +7,7 @@ use crate::lesson::Lesson;
 use crate::lights::Listing;
 use crate::lights::audit::Audit;
 use crate::lights::batch::Batch;
-use crate::lights::kept::Kept;
+use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::Answer;
 use crate::option::{Form, choices};
 use crate::rings::Setup;
@@ -24,7 +24,7 @@ pub enum Reply<'h> {
     Moves(Box<Moves>),
     /// A plain value, from a command that exists only in the packages.
     Value(Value),
-    Kept(Box<Kept>),
+    PreparedPuzzle(Box<PreparedPuzzle>),
 }
 
 /// The solutions of one board.

@@ -55,7 +55,7 @@ options! {
         /// How to write the moves
         #[option(default("steps"), only_on(COMMAND_LINE))]
         pub format: MovesFormat,
-        /// Show how to find the moves by hand; a command line then lists them only up to a {limit}
+        /// Show how to find the moves by hand. The command then lists moves only if {limit} is given
         pub explain: bool,
     }
 }
@@ -80,7 +80,7 @@ fn distance<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 
 options! {
     pub struct AttemptOptions {
-        /// The moves, such as -1 -3 +1 or 下1 下3 上1, or the states passed through
+        /// The moves, such as -1 -3 +1 or 下1 下3 上1, or the states that the rings passed through
         #[option(value_name("TEXT"), parameter_in(&[Front::Python]))]
         pub moves: Attempt,
     }

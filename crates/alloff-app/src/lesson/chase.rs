@@ -64,9 +64,10 @@ impl Hand<'_> {
 
     fn chase(&mut self) -> Result<()> {
         let states = self.puzzle.states();
-        (1..self.puzzle.rows()).try_for_each(|row| {
-            self.press(row, row_of(&self.lights, row - 1).into_iter().map(|light| usize::from(states - light)))
-        })
+        for row in 1..self.puzzle.rows() {
+            self.press(row, row_of(&self.lights, row - 1).into_iter().map(|light| usize::from(states - light)))?;
+        }
+        Ok(())
     }
 }
 

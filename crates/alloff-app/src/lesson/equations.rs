@@ -72,7 +72,9 @@ impl System<'_> {
                 (0..states).find(|&times| self.mix(self.open[i].factors[button], kept.factors[button], times) == 0)?;
             let sum = self.sum(&self.open[i], &kept, times);
             self.open[i] = sum.1.clone();
-            sums.extend((times > 0).then_some(sum));
+            if times > 0 {
+                sums.push(sum);
+            }
         }
         if !sums.is_empty() {
             (self.show)(Step::Add { button, from: kept.number, purpose: Purpose::Remove, sums });

@@ -32,7 +32,7 @@ pub enum Step {
 }
 
 /// The one step that a puzzle gets if its method cannot be shown.
-pub fn excuse(puzzle: &Puzzle) -> Option<Lesson> {
+pub fn why_unproven(puzzle: &Puzzle) -> Option<Lesson> {
     let lights = (puzzle.rows() * puzzle.columns()) as u64 - puzzle.holes();
     let buttons = puzzle.wiring().map_or(lights - puzzle.dead_buttons(), |wiring| wiring.buttons().len() as u64);
     let step = if puzzle.only().is_some() {
@@ -67,8 +67,8 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
     if puzzle.is_solved(start) {
         return Ok(Lesson::Lights(vec![Step::AtGoal]));
     }
-    if let Some(excuse) = excuse(puzzle) {
-        return Ok(excuse);
+    if let Some(why_unproven) = why_unproven(puzzle) {
+        return Ok(why_unproven);
     }
     let end = end_of(answer)?;
     let can_chase = ChaseTable::can_chase(puzzle);
@@ -83,6 +83,8 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
     if let (Some((made, presses)), Answer::Solved(solved)) = (totals, answer) {
         steps.push(Step::Compare { made, presses, answer: solved.summary.clone() });
     }
-    steps.extend((has_choice && totals.is_none()).then_some(Step::OthersFail));
+    if has_choice && totals.is_none() {
+        steps.push(Step::OthersFail);
+    }
     Ok(Lesson::Lights(steps))
 }

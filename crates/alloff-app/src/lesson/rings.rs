@@ -15,12 +15,12 @@ pub enum Step {
     /// The last ring that is out of place for the goal before. It can move once the next goals are met.
     Goal {
         wanted: Move,
-        is_first: bool,
+        turn: Turn,
     },
     FirstMove(Move),
     Stages(Vec<Stage>),
     Rank {
-        is_goal: bool,
+        of: End,
         digits: Vec<Digit>,
     },
     /// `fewest` is less than the difference of the ranks where moves are paired.
@@ -104,7 +104,9 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
     };
     let mut steps = vec![Step::Rule];
     let mut aim = goal.clone();
-    steps.extend((puzzle.counting() == Counting::Paired).then_some(Step::Pairing));
+    if puzzle.counting() == Counting::Paired {
+        steps.push(Step::Pairing);
+    }
     while let Some(wanted) = last_misplaced(start, &aim) {
         let ring = *wanted.rings().end();
         let is_paired = puzzle.counting() == Counting::Paired && ring == 2 && first_move.rings().count() == 2;
@@ -112,12 +114,29 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
         if aim == *start || is_paired {
             break;
         }
-        steps.push(Step::Goal { wanted, is_first: steps.len() == 1 });
+        let turn = if steps.len() == 1 { Turn::First } else { Turn::Later };
+        steps.push(Step::Goal { wanted, turn });
     }
     steps.extend([Step::FirstMove(first_move), Step::Stages(stages(puzzle, *writing)?)]);
     let rank = |state| digits(state).iter().map(Digit::worth).sum();
-    steps.push(Step::Rank { is_goal: false, digits: digits(start) });
-    steps.extend((rank(goal) > 0).then(|| Step::Rank { is_goal: true, digits: digits(goal) }));
+    steps.push(Step::Rank { of: End::Start, digits: digits(start) });
+    if rank(goal) > 0 {
+        steps.push(Step::Rank { of: End::Goal, digits: digits(goal) });
+    }
     steps.push(Step::Distance { start: rank(start), goal: rank(goal), fewest: length(puzzle) });
     Ok(Lesson::Rings(steps))
+}
+
+/// Where a goal comes in the chain of goals that leads to the first move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    First,
+    Later,
+}
+
+/// One end of the way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Start,
+    Goal,
 }

@@ -3,7 +3,7 @@
 use super::equations::{Equation, Purpose};
 use super::*;
 use crate::host::Runner;
-use crate::lights::Prepared;
+use crate::lights::PreparedSolver;
 use crate::lights::solve::{Answer, Effort};
 use crate::nim::Game;
 use crate::rings::{Setup, Writing};
@@ -48,17 +48,16 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
                     let mut state = start.clone();
                     let mut moves = way.iter();
                     for stage in stages {
-                        moves
-                            .by_ref()
-                            .take(stage.before as usize)
-                            .for_each(|&made| state.play(made, counting).unwrap());
+                        for &made in moves.by_ref().take(stage.before as usize) {
+                            state.play(made, counting).unwrap();
+                        }
                         state.play(stage.made, counting).unwrap();
                         assert_eq!((Some(&stage.made), stage.state), (moves.next(), state.to_string()));
                     }
                     assert_eq!(state, goal);
                 }
-                rings::Step::Rank { is_goal, digits } => {
-                    ranks[usize::from(is_goal)] = digits.iter().map(rings::Digit::worth).sum()
+                rings::Step::Rank { of, digits } => {
+                    ranks[usize::from(of == rings::End::Goal)] = digits.iter().map(rings::Digit::worth).sum()
                 }
                 rings::Step::Distance { start: from, goal: to, fewest } => {
                     let single: usize = way.iter().map(|made| made.rings().count()).sum();
@@ -90,7 +89,7 @@ fn random_board(random: &mut Random, rows: usize, columns: usize, states: u8) ->
 }
 
 fn taught(puzzle: &Puzzle, start: &Board) -> (Answer, Vec<lights::Step>) {
-    let answer = Prepared::new(puzzle, &Runner::unwatched())
+    let answer = PreparedSolver::new(puzzle, &Runner::unwatched())
         .unwrap()
         .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched())
         .unwrap();
@@ -121,7 +120,7 @@ fn the_presses_of_a_chase_solve_exactly_the_solvable_boards() {
                     assert!(*puzzle.goal() != Goal::Off || lights == board);
                     assert!(presses.nonzero().all(|(pressed, ..)| pressed == row));
                     board = puzzle.play(&board, &presses).unwrap();
-                    count = count + presses.total();
+                    count += presses.total();
                 }
                 lights::Step::Chase(chase::Step::Done(presses)) => {
                     assert_eq!(puzzle.play(&start, &presses).unwrap(), board)
@@ -159,7 +158,9 @@ fn a_chase_table_has_every_solvable_bottom_row_and_no_other() {
             let Some(used) = used else { continue };
             for (row, times) in used {
                 for (column, &presses) in row.top.iter().enumerate() {
-                    (0..times * presses).for_each(|_| board = puzzle.press(&board, 0, column).unwrap());
+                    for _ in 0..times * presses {
+                        board = puzzle.press(&board, 0, column).unwrap();
+                    }
                 }
             }
             for (row, column) in (1..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
@@ -216,7 +217,9 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
                     for (times, equation) in sums {
                         let added = known[&from].clone();
                         let base = known.entry(equation.number).or_insert(vec![0; added.len()]);
-                        base.iter_mut().zip(added).for_each(|(base, added)| *base = (*base + times * added) % states);
+                        for (base, added) in base.iter_mut().zip(added) {
+                            *base = (*base + times * added) % states;
+                        }
                         assert!(*base == numbers(&equation) && (purpose == Purpose::Prepare || base[button] == 0));
                     }
                 }
@@ -224,8 +227,9 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
                 equations::Step::Back(found) => {
                     let across = puzzle.wiring().map_or(puzzle.columns(), |wiring| wiring.buttons().len());
                     for (button, times, _) in found {
-                        (0..times)
-                            .for_each(|_| board = puzzle.press(&board, button / across, button % across).unwrap());
+                        for _ in 0..times {
+                            board = puzzle.press(&board, button / across, button % across).unwrap();
+                        }
                     }
                 }
             }

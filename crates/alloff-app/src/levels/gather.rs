@@ -141,7 +141,7 @@ impl Gatherer {
             last = number;
         }
         self.before_blank = None;
-        self.boards = self.boards + 1;
+        self.boards += 1;
         let text =
             if count == self.size.rows { Ok(text) } else { Err(Cause::FewRows { found: count, size: self.size }) };
         Some(Gathered { line, text })

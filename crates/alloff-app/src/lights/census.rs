@@ -1,9 +1,9 @@
 //! `census`: how many boards need each number of presses, and a hardest one.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use crate::fault::Result;
-use crate::host::{Excuse, Note, Runner};
+use crate::host::{Note, Runner, WhyUnproven};
 use crate::report::Big;
 use alloff::lights::Puzzle;
 use serde::Serialize;
@@ -23,9 +23,9 @@ pub struct Census {
 }
 
 pub fn census(puzzle: &Puzzle, runner: &Runner) -> Result<Census> {
-    let Prepared(solver) = Prepared::new(puzzle, runner)?;
+    let PreparedSolver(solver) = PreparedSolver::new(puzzle, runner)?;
     let census = runner.run(|control| solver.census(control))?;
-    if census.boards.is_none() && matches!(runner.excuse(Excuse::Size), Excuse::Late) {
+    if census.boards.is_none() && matches!(runner.why_unproven(WhyUnproven::Size), WhyUnproven::Late) {
         runner.host.note(Note::CensusStopped);
     }
     Ok(Census {

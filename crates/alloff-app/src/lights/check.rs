@@ -1,13 +1,13 @@
 //! `check`: what a person's presses leave, and how they compare with the fewest.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use super::request::Setup;
 use super::solve::{Answer, Blocked, Effort, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::load::{Document, may_refuse, review_presses};
-use crate::voice::Said;
+use crate::voice::WithWords;
 use alloff::lights::{Board, Illegal};
 use serde::Serialize;
 use std::sync::Arc;
@@ -25,7 +25,7 @@ pub struct Checked {
     /// Why it does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "string", optional)]
-    pub reason: Option<Said<Illegal>>,
+    pub reason: Option<WithWords<Illegal>>,
     /// Whether the presses reach the goal.
     pub solved: bool,
     /// How many presses were made.
@@ -61,7 +61,7 @@ pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checke
     let review = review_presses(&puzzle, &start, presses, runner.host)?;
     let solved = review.is_solved();
     let total = review.made();
-    let (step, reason) = review.illegal().map(|(step, rule)| (step, runner.said(rule))).unzip();
+    let (step, reason) = review.illegal().map(|(step, rule)| (step, runner.with_words(rule))).unzip();
     let legal = may_refuse(&puzzle).then_some(step.is_none());
     Ok(Checked {
         legal,
@@ -76,7 +76,7 @@ pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checke
 
 impl Checked {
     pub fn advise(self, runner: &Runner) -> Result<Advice> {
-        let prepared = Prepared::new(&self.board.puzzle, runner)?;
+        let prepared = PreparedSolver::new(&self.board.puzzle, runner)?;
         let rest = Arc::new(self.board.board);
         let best = match prepared.answer(self.start, Effort::Fewest, runner)? {
             Answer::Solved(best) => best.summary,

@@ -1,6 +1,6 @@
 //! `generate`: distinct solvable boards from a seed.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::host::Runner;
@@ -11,7 +11,7 @@ use serde::Serialize;
 const MOST_BOARDS: usize = 2_000_000;
 const MOST_CELLS: usize = 400_000_000;
 
-pub struct Order {
+pub struct BoardsRequest {
     /// The proven fewest presses of every board.
     pub presses: Option<u64>,
     pub count: usize,
@@ -24,14 +24,14 @@ pub struct Generated {
     pub board: Cells,
 }
 
-impl Order {
+impl BoardsRequest {
     pub fn boards(&self, puzzle: &Puzzle, runner: &Runner) -> Result<Vec<Board>> {
         // A two-state row takes at least eight bytes.
         let cells = self.count.saturating_mul(puzzle.rows()).saturating_mul(puzzle.columns().max(8));
         if self.count > MOST_BOARDS || cells > MOST_CELLS {
             return Err(Cause::TooManyBoards { most_boards: MOST_BOARDS, most_cells: MOST_CELLS }.into());
         }
-        let Prepared(solver) = Prepared::new(puzzle, runner)?;
+        let PreparedSolver(solver) = PreparedSolver::new(puzzle, runner)?;
         let mut generator = self.presses.into_iter().fold(Generator::new(&solver, self.seed)?, Generator::with_presses);
         let most = generator.most_boards();
         if (1..self.count as u64).contains(&most) {

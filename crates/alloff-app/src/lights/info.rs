@@ -1,6 +1,6 @@
 //! `info`: how many solutions each solvable board has.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use super::solve::Solutions;
 use crate::fault::Result;
@@ -48,19 +48,19 @@ options! {
     /// What to list besides the count.
     #[derive(Clone, Copy)]
     pub struct InfoOptions {
-        /// Also list presses that change nothing; their sums lead from one solution to all others
+        /// Also list the quiet patterns: sets of presses that change nothing, and so turn one solution into another
         pub quiet_patterns: bool,
-        /// Also give the table for solving by hand: the presses in the top row, for what chasing leaves in the bottom row
+        /// Also give the table for solving by hand. It says what to press in the top row, once only the bottom row is lit
         pub chase_table: bool,
     }
 }
 
 /// Patterns are made as they are written, since all together may not fit in memory.
-pub struct Patterns(Prepared);
+pub struct Patterns(PreparedSolver);
 
 impl Patterns {
     pub fn iter(&self) -> impl Iterator<Item = Cells> {
-        let Prepared(solver) = &self.0;
+        let PreparedSolver(solver) = &self.0;
         solver.quiet_patterns().map(|pattern| Cells::new(pattern, Meaning::Presses, solver.puzzle()))
     }
 }
@@ -74,9 +74,9 @@ impl Serialize for Patterns {
 pub fn info(puzzle: Puzzle, wanted: InfoOptions, runner: &Runner) -> Result<Info> {
     let chase = wanted.chase_table.then(|| runner.run_to_the_end(|control| ChaseTable::new(&puzzle, control)));
     let chase = chase.transpose()?.map(Chase);
-    let prepared = wanted.quiet_patterns.then(|| Prepared::new(&puzzle, runner)).transpose()?;
+    let prepared = wanted.quiet_patterns.then(|| PreparedSolver::new(&puzzle, runner)).transpose()?;
     let count = match &prepared {
-        Some(Prepared(solver)) => solver.count().clone(),
+        Some(PreparedSolver(solver)) => solver.count().clone(),
         None => runner.run(|control| puzzle.count_under(control))?,
     };
     Ok(Info {

@@ -8,14 +8,14 @@ pub mod check;
 pub mod drawing;
 pub mod generate;
 pub mod info;
-pub mod kept;
 pub mod pack;
-mod prepared;
+pub mod prepared_puzzle;
+mod prepared_solver;
 pub mod read;
 pub mod reason;
 pub mod request;
 pub mod solve;
 pub mod walk;
 
-pub use prepared::{All, Listing, Prepared};
+pub use prepared_solver::{All, Listing, PreparedSolver};
 pub use request::{Request, Setup};

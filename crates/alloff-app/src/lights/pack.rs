@@ -1,6 +1,6 @@
 //! `pack`: graded levels, no two alike.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use super::solve::{Answer, Effort};
 use crate::fault::{Cause, Result};
@@ -11,7 +11,7 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub struct Plan {
+pub struct PackRequest {
     pub presses: RangeInclusive<u64>,
     pub count: usize,
     pub seed: u64,
@@ -40,10 +40,10 @@ pub struct Level {
     pub order: Option<Vec<[usize; 2]>>,
 }
 
-impl Plan {
+impl PackRequest {
     /// Each board has the time limit to itself. Running out of it is a fault, so the limit never changes a pack.
     pub fn pack(&self, puzzle: &Puzzle, runner: &Runner) -> Result<Pack> {
-        let prepared = Prepared::new(puzzle, runner)?;
+        let prepared = PreparedSolver::new(puzzle, runner)?;
         let mut packer = Packer::new(&prepared.0, self.presses.clone(), self.count, self.seed)?;
         let made = runner.keep_making(self.count, |control| Ok((packer.advance(control)?, packer.made())))?;
         let level = |(made, level): (alloff::lights::Level, usize)| match prepared.answer(

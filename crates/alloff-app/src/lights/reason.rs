@@ -1,24 +1,39 @@
 //! A witness, sorted into the simplest account that a player can check.
 
 use super::cells::{Cells, Meaning};
-use alloff::lights::{Goal, Puzzle, Witness};
+use alloff::lights::{Board, Goal, Puzzle, Witness};
 
 /// A grid's witness names its lights up to this many, and otherwise speaks of marks.
 const MOST_NAMED: usize = 6;
+/// Nobody checks more marks than this by eye.
+pub const MOST_SHOWN: usize = 250_000;
 
 /// A witness in a report. In JSON it is its weights.
 #[derive(Debug, serde::Serialize)]
 #[serde(transparent)]
 pub struct Marks {
     pub weights: Cells,
-    /// The weighted sums of the start and of the goal.
     #[serde(skip)]
-    sums: [u8; 2],
+    sums: Sums,
+}
+
+/// The sum of each light's state times its weight.
+#[derive(Clone, Copy, Debug)]
+pub struct Sums {
+    /// At the start, as a player would add it up. It is left out where the marks are too many to show.
+    pub whole: Option<u64>,
+    /// At the start, modulo the states.
+    pub start: u8,
+    /// At the goal, modulo the states.
+    pub goal: u8,
 }
 
 impl Marks {
-    pub fn new(witness: Witness, puzzle: &Puzzle) -> Self {
-        let sums = [witness.start_sum(), witness.goal_sum()];
+    pub fn new(witness: Witness, puzzle: &Puzzle, start: &Board) -> Self {
+        let term = |(row, column, weight)| u64::from(weight) * u64::from(start.get(row, column).unwrap_or(0));
+        let is_shown = start.rows() * start.columns() <= MOST_SHOWN;
+        let whole = is_shown.then(|| witness.weights().nonzero().map(term).sum());
+        let sums = Sums { whole, start: witness.start_sum(), goal: witness.goal_sum() };
         Self { weights: Cells::new(witness.into_weights(), Meaning::Weights, puzzle), sums }
     }
 }
@@ -29,10 +44,10 @@ pub enum Reason {
     Stuck { light: String },
     /// Two lights always change together.
     Tied { lights: [String; 2], states: u8, must_match: bool },
-    /// Every press changes an even number of some lights.
-    Parity { named: Option<Vec<String>>, count: u64 },
+    /// Every press changes an even number of some lights. `counted` is the name of state 1, if it has one.
+    Parity { named: Option<Vec<String>>, marked: u64, counted: Option<String>, sums: Sums },
     /// No press changes a weighted sum.
-    Sum { named: Option<Vec<(String, u8)>>, states: u8, start: u8, goal: u8 },
+    Sum { named: Option<Vec<(String, u8)>>, states: u8, first_state: Option<String>, sums: Sums },
 }
 
 /// A light of a grid, as a player counts.
@@ -54,8 +69,9 @@ impl Reason {
     }
 
     fn naming(marks: &Marks, most: usize, name: impl Fn(usize, usize) -> String) -> Self {
-        let Marks { weights: Cells { board: weights, puzzle, .. }, sums: [start, goal] } = marks;
+        let Marks { weights: Cells { board: weights, puzzle, .. }, sums } = marks;
         let states = puzzle.states();
+        let state_name = |state: usize| puzzle.wiring().and_then(|wiring| wiring.state_names().get(state).cloned());
         let is_few = weights.nonzero().nth(most).is_none();
         let named: Option<Vec<(String, u8)>> =
             is_few.then(|| weights.nonzero().map(|(row, column, weight)| (name(row, column), weight)).collect());
@@ -66,9 +82,9 @@ impl Reason {
             }
             _ if states == 2 => {
                 let named = named.map(|named| named.into_iter().map(|(light, _)| light).collect());
-                Self::Parity { named, count: weights.total() }
+                Self::Parity { named, marked: weights.total(), counted: state_name(1), sums: *sums }
             }
-            _ => Self::Sum { named, states, start: *start, goal: *goal },
+            _ => Self::Sum { named, states, first_state: state_name(0), sums: *sums },
         }
     }
 }

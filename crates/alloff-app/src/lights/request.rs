@@ -15,13 +15,13 @@ options! {
     #[derive(Default)]
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct StartOptions {
-        /// A screenshot; a board as text, JSON, .pbm or .png; or a wiring as .toml
+        /// The puzzle: a screenshot, a board as text, JSON, .pbm or .png, or a wiring (a .toml file that lists what each button changes)
         #[option(position(Position::Subject))]
         pub file: Option<Subject>,
-        /// The board as text, such as 010/110/011, with _ for a hole; beside a wiring, its new start
+        /// The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start
         #[option(value_name("TEXT"), typescript("Lights"))]
         pub board: Option<Document>,
-        /// Rows x columns, or `square`, for boards given as flat lists; alone, every light on. 5 means 5x5
+        /// The board's size, such as 5x6, 5 for 5x5, or `square`. It gives a flat list its rows. With no board, every light starts on
         #[option(value_name("RxC"))]
         pub size: Option<Shape>,
     }
@@ -36,7 +36,7 @@ options! {
         #[option(value_name("CHAR"))]
         pub lit: Option<char>,
         /// The field of a JSON file that holds the boards
-        #[option(value_name("NAME"), default_told("the only one that does"))]
+        #[option(value_name("NAME"), default_told("the only field with boards"))]
         pub field: Option<String>,
     }
 }

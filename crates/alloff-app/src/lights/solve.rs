@@ -2,9 +2,9 @@
 
 use super::cells::Cells;
 use super::reason::Marks;
-use crate::host::Excuse;
+use crate::host::WhyUnproven;
 use crate::report::{Always, Big};
-use crate::voice::Said;
+use crate::voice::WithWords;
 use alloff::lights::{Board, Count, Only, Puzzle, Streamed};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;
@@ -58,7 +58,7 @@ pub struct Solved {
     pub start: Arc<Board>,
     /// Why a search left it unproven.
     #[serde(skip)]
-    pub excuse: Option<Excuse>,
+    pub why_unproven: Option<WhyUnproven>,
 }
 
 /// All of a solution but its presses.
@@ -106,7 +106,7 @@ pub struct Blocked {
     pub solvable: Always<false>,
     /// Why no order of presses that work reaches the goal.
     #[ts(type = "string")]
-    pub reason: Said<Block>,
+    pub reason: WithWords<Block>,
     #[serde(skip)]
     pub puzzle: Puzzle,
     #[serde(skip)]

@@ -1,6 +1,6 @@
 //! Each level of a file in turn, with its puzzle prepared.
 
-use super::Prepared;
+use super::PreparedSolver;
 use super::drawing::Tiling;
 use super::request::{Request, note_holes};
 use crate::fault::{Cause, Fault, Result, Within, start_of_line};
@@ -9,7 +9,7 @@ use crate::levels::{Level, Levels};
 use crate::load::{Document, Loaded, Loader};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
-use crate::voice::Said;
+use crate::voice::WithWords;
 use alloff::lights::{Board, Puzzle};
 use serde::{Serialize, Serializer};
 use std::path::Path;
@@ -22,24 +22,24 @@ const MOST_BYTES: usize = 1 << 30;
 pub struct Unreadable {
     pub line: usize,
     #[serde(serialize_with = "cause_alone")]
-    pub error: Said<Fault>,
+    pub error: WithWords<Fault>,
 }
 
-fn cause_alone<S: Serializer>(fault: &Said<Fault>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    Said { value: &*fault.value.cause, voice: fault.voice }.serialize(serializer)
+fn cause_alone<S: Serializer>(fault: &WithWords<Fault>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    WithWords { value: &*fault.value.cause, voice: fault.voice }.serialize(serializer)
 }
 
 /// A level's line, and what was made of it.
 pub type Step<T> = (usize, std::result::Result<T, Unreadable>);
 
 /// The levels of a file, and the rules that the options lay on them.
-pub struct Ruled<'a> {
+pub struct LevelsWithRules<'a> {
     pub levels: Levels<'a>,
     spec: PuzzleSpec,
     boards: Boards,
 }
 
-impl<'a> Ruled<'a> {
+impl<'a> LevelsWithRules<'a> {
     /// On a command line with no file and no board, the levels are on stdin.
     pub fn open(request: Request, runner: &Runner<'a>) -> Result<Self> {
         if request.new_start().is_some() {
@@ -70,17 +70,17 @@ impl<'a> Ruled<'a> {
 
 pub struct Walk<'a> {
     pub runner: Runner<'a>,
-    ruled: Ruled<'a>,
+    ruled: LevelsWithRules<'a>,
     /// The one used last comes last.
-    shapes: Vec<Prepared>,
+    shapes: Vec<PreparedSolver>,
     /// The latest pack, by its line.
-    pack: Option<(usize, Prepared)>,
+    pack: Option<(usize, PreparedSolver)>,
     has_begun: bool,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(request: Request, runner: &Runner<'a>) -> Result<Self> {
-        let ruled = Ruled::open(request, runner)?;
+        let ruled = LevelsWithRules::open(request, runner)?;
         Ok(Self { runner: runner.clone(), ruled, shapes: Vec::new(), pack: None, has_begun: false })
     }
 
@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
     pub fn next_with<T>(
         &mut self,
         before_waiting: impl FnMut(),
-        work: impl FnOnce(&Prepared, Board, Option<u64>, &Runner) -> Result<T>,
+        work: impl FnOnce(&PreparedSolver, Board, Option<u64>, &Runner) -> Result<T>,
     ) -> Result<Option<Step<T>>> {
         if self.runner.host.is_interrupted() {
             return Ok(None);
@@ -103,7 +103,8 @@ impl<'a> Walk<'a> {
         self.has_begun = true;
         Ok(Some((
             line,
-            made.within(&self.ruled.levels.origin).map_err(|fault| Unreadable { line, error: self.runner.said(fault) }),
+            made.within(&self.ruled.levels.origin)
+                .map_err(|fault| Unreadable { line, error: self.runner.with_words(fault) }),
         )))
     }
 
@@ -111,7 +112,7 @@ impl<'a> Walk<'a> {
         if self.has_begun { Ok(()) } else { Err(Cause::NoLevels).within(&self.ruled.levels.origin) }
     }
 
-    fn prepare(&mut self, level: Loaded, pack: Option<usize>) -> Result<(Prepared, Board)> {
+    fn prepare(&mut self, level: Loaded, pack: Option<usize>) -> Result<(PreparedSolver, Board)> {
         Ok(match (level, pack) {
             (Loaded::Board(start), _) => {
                 let prepared = self.for_shape(&start)?;
@@ -122,27 +123,27 @@ impl<'a> Walk<'a> {
             }
             (Loaded::Puzzle(puzzle, start), Some(line)) => {
                 let known = self.pack.take().filter(|(known, _)| *known == line).map(|(_, prepared)| prepared);
-                let prepared = known.map_or_else(|| Prepared::new(&puzzle, &self.runner), Ok)?;
+                let prepared = known.map_or_else(|| PreparedSolver::new(&puzzle, &self.runner), Ok)?;
                 self.pack = Some((line, prepared.clone()));
                 (prepared, start)
             }
             (Loaded::Puzzle(puzzle, start), None) => {
-                (Prepared::new(&self.ruled.puzzle(Ground::Links(puzzle))?, &self.runner)?, start)
+                (PreparedSolver::new(&self.ruled.puzzle(Ground::Links(puzzle))?, &self.runner)?, start)
             }
         })
     }
 
-    fn for_shape(&mut self, start: &Board) -> Result<Prepared> {
+    fn for_shape(&mut self, start: &Board) -> Result<PreparedSolver> {
         let prepared = match self.shapes.iter().rposition(|shape| shape.puzzle().fits(start)) {
             Some(known) => self.shapes.remove(known),
             None => {
                 let puzzle = self.ruled.puzzle(Ground::Board(start))?;
-                let held = |shapes: &[Prepared]| shapes.iter().map(|shape| shape.0.held_bytes()).sum::<usize>();
+                let held = |shapes: &[PreparedSolver]| shapes.iter().map(|shape| shape.0.held_bytes()).sum::<usize>();
                 // Dropping the latest keeps the rest for a file that cycles through more than fit.
                 while self.shapes.len() >= MOST_SHAPES || held(&self.shapes) > MOST_BYTES {
                     self.shapes.pop();
                 }
-                Prepared::new(&puzzle, &self.runner)?
+                PreparedSolver::new(&puzzle, &self.runner)?
             }
         };
         self.shapes.push(prepared.clone());

@@ -7,7 +7,7 @@ use super::labels;
 use super::node::has_keys;
 use super::picker::{Found, Picker, Tree};
 use super::png::read_png;
-use super::shape::{may_be_stack, size_of, square_side};
+use super::shape::{Form, may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
 use super::written::Written;
 use crate::fault::{Cause, Origin, Result, Shape, Within};
@@ -148,7 +148,7 @@ impl<'a> Loader<'a> {
     }
 
     fn grid(&self, grid: &Grid, origin: &Origin) -> Result<Loaded> {
-        let board = self.shaped(grid.board(self.states())?, grid.is_flat)?;
+        let board = self.shaped(grid.board(self.states())?, if grid.is_flat { Form::Flat } else { Form::InRows })?;
         if let Some(side) = self.likely_side(grid.cells.len()).filter(|_| grid.is_flat) {
             self.host.note(Note::FlatList { origin: origin.clone(), size: grid.size, side });
         }
@@ -162,7 +162,7 @@ impl<'a> Loader<'a> {
 
     fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {
         let shot = Shot::read(&picture, self.reading.shape, self.reading.states, &self.reading.guide)?;
-        let board = self.shaped(shot.board.clone(), false)?;
+        let board = self.shaped(shot.board.clone(), Form::InRows)?;
         if !shot.sure {
             self.host.note(Note::Unsure(shot.sighting.clone().into()));
         }
@@ -219,8 +219,7 @@ impl<'a> Loader<'a> {
             return self.own_puzzle(Puzzle::from_flip_id(id));
         }
         let board = self.board(written)?;
-        let is_flat = self.reading.shape.is_some() && written.is_flat(&board);
-        self.shaped(board, is_flat).map(Loaded::Board)
+        self.shaped_as_written(board, written).map(Loaded::Board)
     }
 
     /// Reads the cells as they stand, whatever size was asked for.
@@ -259,9 +258,15 @@ impl<'a> Loader<'a> {
         }
     }
 
-    pub(super) fn shaped(&self, board: Board, is_flat: bool) -> Result<Board> {
+    pub(super) fn shaped_as_written(&self, board: Board, written: &Written) -> Result<Board> {
+        let is_flat = self.reading.shape.is_some() && written.is_flat(&board);
+        self.shaped(board, if is_flat { Form::Flat } else { Form::InRows })
+    }
+
+    /// Holds a board to the size that was given, if one was.
+    pub(super) fn shaped(&self, board: Board, form: Form) -> Result<Board> {
         match self.reading.shape {
-            Some(shape) => shape.apply(board, is_flat),
+            Some(shape) => shape.apply(board, form),
             None => Ok(board),
         }
     }
@@ -275,12 +280,12 @@ impl<'a> Loader<'a> {
         if state_names.any(|(state, name)| name.parse().is_ok_and(|number: usize| number != state)) {
             self.host.note(Note::NumeralsAsStates);
         }
-        Ok(Loaded::Puzzle(puzzle, self.shaped(start, false)?))
+        Ok(Loaded::Puzzle(puzzle, self.shaped(start, Form::InRows)?))
     }
 
     /// A black pixel is the highest state.
     fn image(&self, image: Board) -> Result<Loaded> {
-        let image = self.shaped(image, false)?;
+        let image = self.shaped(image, Form::InRows)?;
         let Some(states) = self.reading.states.filter(|&states| states != 2) else { return Ok(Loaded::Board(image)) };
         let mut board = Board::off(image.rows(), image.columns(), states)?;
         for (row, column, _) in image.nonzero() {

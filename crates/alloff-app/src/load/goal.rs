@@ -15,7 +15,7 @@ use alloff::lights::{Board, Goal, Wiring};
 const QUERIES: [char; 2] = ['?', '？'];
 
 /// A goal as it was given, by whether it has a `?` in it.
-enum Given<'a> {
+enum GoalInput<'a> {
     QueriedText(String),
     QueriedValue(&'a Value),
     File(Input),
@@ -30,7 +30,7 @@ fn has_query(value: &Value) -> bool {
     })
 }
 
-impl<'a> Given<'a> {
+impl<'a> GoalInput<'a> {
     fn of(contents: Contents<'a>) -> Result<Self> {
         let mut input = match contents {
             Contents::Value(value) if has_query(value) => return Ok(Self::QueriedValue(value)),
@@ -74,11 +74,11 @@ impl Loader<'_> {
     /// `None` if the document is a wiring.
     pub fn goal(&mut self, document: &Document) -> Result<Option<Goal>> {
         let origin = document.origin();
-        let loaded = match Given::of(document.open(self.host)?)? {
-            Given::QueriedText(text) => return self.queried_text(&text, &origin).map(Some).within(&origin),
-            Given::QueriedValue(value) => return self.queried_value(value).map(Some).within(&origin),
-            Given::File(input) => self.load_input(input)?,
-            Given::Value => self.load(document)?,
+        let loaded = match GoalInput::of(document.open(self.host)?)? {
+            GoalInput::QueriedText(text) => return self.queried_text(&text, &origin).map(Some).within(&origin),
+            GoalInput::QueriedValue(value) => return self.queried_value(value).map(Some).within(&origin),
+            GoalInput::File(input) => self.load_input(input)?,
+            GoalInput::Value => self.load(document)?,
         };
         Ok(if let Loaded::Board(board) = loaded { Some(Goal::Board(board)) } else { None })
     }
@@ -98,18 +98,15 @@ impl Loader<'_> {
     }
 
     fn shaped_goal(&mut self, written: &Written) -> Result<Goal> {
-        mapped(written.read_goal(&mut self.reader)?, |board| {
-            let is_flat = written.is_flat(&board);
-            self.shaped(board, is_flat)
-        })
+        mapped(written.read_goal(&mut self.reader)?, |board| self.shaped_as_written(board, written))
     }
 
     /// The goal of a wiring, apart from its file.
     pub fn goal_of(&mut self, wiring: &Wiring, document: &Document) -> Result<Goal> {
-        match Given::of(document.open(self.host)?)? {
-            Given::File(input) => self.lights_in_file(wiring, input).map(Goal::Board),
-            Given::Value => self.lights_of(wiring, document).map(Goal::Board),
-            Given::QueriedText(text) => match wired::by_name(&text, wiring) {
+        match GoalInput::of(document.open(self.host)?)? {
+            GoalInput::File(input) => self.lights_in_file(wiring, input).map(Goal::Board),
+            GoalInput::Value => self.lights_of(wiring, document).map(Goal::Board),
+            GoalInput::QueriedText(text) => match wired::by_name(&text, wiring) {
                 // Some name has a `?` in it.
                 Some(Ok(board)) => Ok(Goal::Board(board)),
                 Some(Err(_)) => {
@@ -117,7 +114,7 @@ impl Loader<'_> {
                 }
                 None => self.drawn_goal_of(wiring, &text.as_str().into()),
             },
-            Given::QueriedValue(value) => match wired::table_of(value) {
+            GoalInput::QueriedValue(value) => match wired::table_of(value) {
                 Some(lights) => queried_table(lights, wiring),
                 None => self.drawn_goal_of(wiring, &value.into()),
             },

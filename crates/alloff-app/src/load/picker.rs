@@ -90,7 +90,7 @@ impl Picker {
     /// The boards of a document, in order. There is at least one.
     pub fn boards<'a>(&mut self, tree: Tree<'a>, reader: &Reader) -> Result<Vec<Found<'a>>> {
         let mut walk = Walk { picker: self, reader, text: tree.text, found: Vec::new() };
-        walk.visit(tree.top, &Above { field: "".into(), is_inside: false, par: None, item: 0, depth: 0 })?;
+        walk.visit(tree.top, &Surroundings { field: "".into(), is_inside: false, par: None, item: 0, depth: 0 })?;
         let mut found = walk.found;
 
         if let Some(asked) = &self.asked {
@@ -186,7 +186,7 @@ pub fn share_out_pars(found: &mut [Found]) {
 
 /// What the lists and maps around a node say of it.
 #[derive(Clone)]
-struct Above<'a> {
+struct Surroundings<'a> {
     field: Rc<str>,
     is_inside: bool,
     par: Option<Node<'a>>,
@@ -194,14 +194,14 @@ struct Above<'a> {
     depth: usize,
 }
 
-impl Above<'_> {
+impl Surroundings<'_> {
     fn of_item(&self, item: usize) -> Self {
         Self { item: if self.depth == 0 { item } else { self.item }, depth: self.depth + 1, ..self.clone() }
     }
 }
 
 /// What can be told of a list at a glance.
-struct Glance {
+struct ListSummary {
     has_strings: bool,
     holds_lists: bool,
     /// Whether it has a map, or a string with rows of its own.
@@ -210,7 +210,7 @@ struct Glance {
     is_empty: bool,
 }
 
-impl Glance {
+impl ListSummary {
     fn at(list: Node) -> Self {
         match list {
             Node::Json(json) => Self {
@@ -244,7 +244,7 @@ struct Walk<'a, 'p> {
 }
 
 impl<'a> Walk<'a, '_> {
-    fn visit(&mut self, node: Node<'a>, above: &Above<'a>) -> Result<()> {
+    fn visit(&mut self, node: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
         if above.depth > MOST_DEPTH {
             return Err(self.placed(Cause::JsonTooDeep { most: MOST_DEPTH }.into(), node));
         }
@@ -261,22 +261,25 @@ impl<'a> Walk<'a, '_> {
         Ok(())
     }
 
-    fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Above<'a>) -> Result<()> {
+    fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Surroundings<'a>) -> Result<()> {
         let own_par = members.iter().position(|(key, _)| Some(key) == self.picker.par.as_ref());
         let par = own_par.map(|place| members.remove(place).1).or(above.par);
         for (key, value) in members {
             let is_inside = above.is_inside || self.picker.asked.as_ref() == Some(&key);
-            self.visit(value, &Above { field: key.into(), is_inside, par, item: above.item, depth: above.depth + 1 })?;
+            self.visit(
+                value,
+                &Surroundings { field: key.into(), is_inside, par, item: above.item, depth: above.depth + 1 },
+            )?;
         }
         Ok(())
     }
 
-    fn visit_list(&mut self, list: Node<'a>, above: &Above<'a>) -> Result<()> {
+    fn visit_list(&mut self, list: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
         if let Some(row) = self.as_one_row(list) {
             self.add(Written::Text(row.into()), list, above);
             return Ok(());
         }
-        let glance = Glance::at(list);
+        let glance = ListSummary::at(list);
         if !self.is_list_of_boards(list, &glance).map_err(|fault| self.placed(fault, list))? {
             self.add(if glance.is_empty { "".into() } else { list.as_board() }, list, above);
         } else if let Node::Value(Value::Grid(grid)) = list {
@@ -291,12 +294,12 @@ impl<'a> Walk<'a, '_> {
         Ok(())
     }
 
-    fn found_at(&self, board: Written<'a>, node: Node<'a>, above: &Above<'a>) -> Found<'a> {
-        let Above { field, is_inside, par, item, depth: _ } = above.clone();
+    fn found_at(&self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) -> Found<'a> {
+        let Surroundings { field, is_inside, par, item, depth: _ } = above.clone();
         Found { board, offset: node.offset_in(self.text), item, par, field, is_inside, is_string: false }
     }
 
-    fn add(&mut self, board: Written<'a>, node: Node<'a>, above: &Above<'a>) {
+    fn add(&mut self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) {
         self.found.push(self.found_at(board, node, above));
     }
 
@@ -314,7 +317,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Whether a list holds boards, rather than being one.
-    fn is_list_of_boards(&self, list: Node, glance: &Glance) -> Result<bool> {
+    fn is_list_of_boards(&self, list: Node, glance: &ListSummary) -> Result<bool> {
         let is_row_as_text = |part: &Value| {
             let Value::Text(text) = part else { return false };
             self.reader.measure(text).is_some_and(|measure| measure.size.columns > 1)

@@ -4,6 +4,14 @@ use crate::fault::{Cause, Result, Shape};
 use alloff::lights::Board;
 use alloff::lights::Size;
 
+/// How a board was written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// As one list of cells, which a size may cut into rows.
+    Flat,
+    InRows,
+}
+
 /// The side of a square with this many cells.
 pub(super) fn square_side(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells)
@@ -31,16 +39,16 @@ impl Shape {
         self.of_list(size.rows * size.columns) == Some(size)
     }
 
-    pub(super) fn apply(self, board: Board, is_flat: bool) -> Result<Board> {
+    pub(super) fn apply(self, board: Board, form: Form) -> Result<Board> {
         let found = size_of(&board);
         let cells = board.rows() * board.columns();
         match self.of_list(cells) {
             Some(size) if size == found => Ok(board),
-            Some(size) if is_flat => {
+            Some(size) if form == Form::Flat => {
                 let values = (0..cells).map(|i| board.get(i / found.columns, i % found.columns));
                 Ok(Board::from_cells(size.rows, size.columns, board.states(), values)?)
             }
-            _ if is_flat => Err(Cause::ListLength { cells, wanted: self }.into()),
+            _ if form == Form::Flat => Err(Cause::ListLength { cells, wanted: self }.into()),
             _ => Err(Cause::OtherShape { found, wanted: self }.into()),
         }
     }

@@ -117,7 +117,9 @@ impl Request {
             return Err(fault);
         }
         let verdict = match review.illegal() {
-            Some((step, rule)) => Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.said(rule) }),
+            Some((step, rule)) => {
+                Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.with_words(rule) })
+            }
             None => Verdict::Legal {
                 legal: Always,
                 mistakes: review.mistakes().iter().map(|mistake| mistake.step).collect(),

@@ -97,7 +97,7 @@ impl Arguments {
         match (self.given.iter().position(|(given, _)| given.name == option.name), option.usual) {
             (Some(place), _) => Some(self.given.swap_remove(place).1),
             (None, Usual::Value(text)) => Some(text.into()),
-            (None, Usual::Unsaid | Usual::Told(_)) => None,
+            (None, Usual::Unsaid | Usual::InWords(_)) => None,
         }
     }
 }

@@ -40,7 +40,7 @@ pub enum Usual {
     /// This text is read in its place.
     Value(&'static str),
     /// The command decides, and the help says this of it.
-    Told(&'static str),
+    InWords(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +105,7 @@ impl Declared {
     }
 
     pub const fn default_told(self, words: &'static str) -> Self {
-        Self { usual: Usual::Told(words), ..self }
+        Self { usual: Usual::InWords(words), ..self }
     }
 
     pub const fn conflicts(self, conflicts: &'static [&'static str]) -> Self {

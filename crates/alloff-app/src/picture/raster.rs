@@ -2,7 +2,7 @@
 
 use super::encoding_error;
 use super::scene::{PAPER, Scene};
-use super::shape::{Colour, Shape};
+use super::shape::{Colour, Shape, TextSize};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 use std::io::{self, Write};
 
@@ -31,7 +31,7 @@ impl Canvas {
                 }
             }
             Shape::Polygon { ref corners, colour } => self.polygon(corners, colour),
-            Shape::Label { x, y, ref text, is_large, colour } => self.label([x, y], text, is_large, 1, colour),
+            Shape::Label { x, y, ref text, size, colour } => self.label([x, y], text, size, 1, colour),
         }
     }
 
@@ -54,8 +54,11 @@ impl Canvas {
     }
 
     /// Centres a text, with each pixel of the font `scale` pixels wide.
-    pub fn label(&mut self, [x, y]: [usize; 2], text: &str, is_large: bool, scale: usize, colour: Colour) {
-        let height = if is_large { RasterHeight::Size24 } else { RasterHeight::Size16 };
+    pub fn label(&mut self, [x, y]: [usize; 2], text: &str, size: TextSize, scale: usize, colour: Colour) {
+        let height = match size {
+            TextSize::Small => RasterHeight::Size16,
+            TextSize::Large => RasterHeight::Size24,
+        };
         let advance = get_raster_width(FontWeight::Bold, height).max(8) * scale;
         let left = x.saturating_sub(advance * text.chars().count() / 2);
         let top = y.saturating_sub(height.val() * scale / 2);
@@ -80,6 +83,8 @@ impl Canvas {
 
 pub fn write(scene: &Scene, out: impl Write) -> io::Result<()> {
     let mut canvas = Canvas { width: scene.width, pixels: vec![PAPER; scene.width * scene.height] };
-    scene.shapes.iter().for_each(|shape| canvas.paint(shape));
+    for shape in &scene.shapes {
+        canvas.paint(shape);
+    }
     canvas.write(out)
 }

@@ -1,6 +1,6 @@
 //! Lays out a board and its presses as shapes, in whole pixels.
 
-use super::shape::{Colour, Shape};
+use super::shape::{Colour, Shape, TextSize};
 use super::steps::{disc_centres, discs_across, steps_by_button};
 use super::tiles::Tiles;
 use crate::lights::cells::{Cells, Meaning};
@@ -22,6 +22,42 @@ pub const WHITE: Colour = [0xff; 3];
 const MARGIN: usize = 16;
 /// The width of a small character, at most.
 const CHARACTER: usize = 8;
+/// The height of a line of small text, and the distance from its top to its middle.
+const LINE_HEIGHT: usize = 22;
+const TO_MIDDLE_OF_LINE: usize = 10;
+/// The room above a grid, for the numbers of its columns.
+const COLUMN_NUMBERS_HEIGHT: usize = 24;
+/// The room below a named tile, for its name.
+const NAME_HEIGHT: usize = 30;
+/// Named tiles start a new row at this width.
+const NAMED_ROW_WIDTH: usize = 1000;
+
+/// Tiles shrink to keep a grid within this width, as far as they can.
+const GRID_WIDTH: usize = 1600;
+/// A layout with more places than this is too large to draw.
+const MOST_LAYOUT_PLACES: usize = 1600;
+/// So is a wiring with more lights or buttons than this.
+const MOST_NAMED_TILES: usize = 400;
+/// The side of a tile that holds a state's number beside a disc, and of a tighter one for a large board.
+const ROOMY_TILE: usize = 64;
+const TIGHT_TILE: usize = 48;
+/// The side of a tile with two states.
+const USUAL_TILE: usize = 56;
+/// The smallest tile that holds a question mark, and the smallest that shows a disc.
+const LEAST_SIGNED_TILE: usize = 32;
+const LEAST_TILE: usize = 12;
+/// Beside smaller tiles than this, only every fifth row and column is numbered.
+const LEAST_NUMBERED_TILE: usize = 24;
+/// A disc that is no wider than this takes small letters.
+const SMALL_DISC: usize = 32;
+/// The smallest disc that holds a step's number.
+const LEAST_STEP_DISC: usize = 28;
+/// How far from off to on the colour of state 1 lies at least, so that it is never taken for off.
+const LEAST_GLOW: f32 = 0.45;
+/// How much further the highest state's colour lies.
+const GLOW_RANGE: f32 = 0.55;
+/// As a share of a tile, half the length of a stroke of the cross on a dead button.
+const CROSS_REACH: f32 = 0.22;
 
 pub struct Scene {
     pub width: usize,
@@ -43,28 +79,39 @@ pub enum Marks<'a> {
 
 /// The diameter of a disc that holds any step of an order.
 fn step_diameter(order: &[[usize; 2]]) -> usize {
-    (order.len().to_string().len() * CHARACTER + 10).max(28)
+    (order.len().to_string().len() * CHARACTER + 10).max(LEAST_STEP_DISC)
+}
+
+/// The side of a tile in pixels, or `None` if the board is too large to draw as tiles.
+fn tile_side(puzzle: &Puzzle, start: &Board) -> Option<usize> {
+    let longest = start.rows().max(start.columns());
+    if let Some(wiring) = puzzle.wiring() {
+        let places = wiring.layout().map_or(0, |layout| layout.lights.len());
+        let fits = places <= MOST_LAYOUT_PLACES && longest.max(wiring.buttons().len()) <= MOST_NAMED_TILES;
+        return fits.then_some(ROOMY_TILE);
+    }
+    let shrunk_to = |least: usize| (GRID_WIDTH / longest).clamp(least, USUAL_TILE);
+    // A tile that holds a sign or a number must be larger, so fewer of those fit.
+    match (puzzle.states(), longest) {
+        (2, ..=100) if puzzle.free_lights() > 0 => Some(shrunk_to(LEAST_SIGNED_TILE)),
+        (2, ..=200) if puzzle.free_lights() == 0 => Some(shrunk_to(LEAST_TILE)),
+        (3.., ..=16) => Some(ROOMY_TILE),
+        (3.., ..=100) => Some(TIGHT_TILE),
+        _ => None,
+    }
+}
+
+/// The side of a tile that holds a square of discs, `across` of them each way.
+fn tile_side_for_steps(tiling: Tiling, across: usize, diameter: usize) -> usize {
+    // Within a hexagon or a triangle, a square needs more room than within a square.
+    let eighths = if tiling == Tiling::Square { 9 } else { 11 };
+    (across * diameter * eighths / 8 + 8).max(USUAL_TILE)
 }
 
 impl Scene {
     /// `None` if the board is too large to draw as tiles.
     pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, caption: Option<&str>, voice: Voice) -> Option<Self> {
-        let longest = start.rows().max(start.columns()).max(puzzle.wiring().map_or(0, |wiring| wiring.buttons().len()));
-        let tile = match (puzzle.states(), longest) {
-            _ if puzzle
-                .wiring()
-                .and_then(|wiring| wiring.layout())
-                .is_some_and(|layout| layout.lights.len() > 1600) =>
-            {
-                return None;
-            }
-            (_, ..=400) if puzzle.wiring().is_some() => 64,
-            (2, ..=100) if puzzle.free_lights() > 0 => (1600 / longest).clamp(32, 56),
-            (2, ..=200) if puzzle.free_lights() == 0 => (1600 / longest).clamp(12, 56),
-            (3.., ..=16) => 64,
-            (3.., ..=100) => 48,
-            _ => return None,
-        };
+        let tile = tile_side(puzzle, start)?;
         let mut scene = Self {
             width: 0,
             height: caption.map_or(0, |_| MARGIN),
@@ -72,7 +119,9 @@ impl Scene {
             is_bare: caption.is_none(),
             voice,
         };
-        caption.into_iter().flat_map(wrapped).for_each(|line| scene.line(&line, INK));
+        for line in caption.into_iter().flat_map(wrapped) {
+            scene.line(&line, INK);
+        }
         match (puzzle.wiring(), marks) {
             (Some(_), Marks::Counts(Cells { board, meaning: Meaning::Presses, .. })) => {
                 scene.wiring(puzzle, start, Some(board), tile)
@@ -85,14 +134,14 @@ impl Scene {
     }
 
     fn label(&mut self, x: usize, y: usize, text: impl ToString, colour: Colour) {
-        self.shapes.push(Shape::Label { x, y, text: text.to_string(), is_large: false, colour });
+        self.shapes.push(Shape::Label { x, y, text: text.to_string(), size: TextSize::Small, colour });
     }
 
     fn line(&mut self, text: &str, colour: Colour) {
         let width = text.width() * CHARACTER;
-        self.label(MARGIN + width / 2, self.height + 10, text, colour);
+        self.label(MARGIN + width / 2, self.height + TO_MIDDLE_OF_LINE, text, colour);
         self.width = self.width.max(width + 2 * MARGIN);
-        self.height += 22;
+        self.height += LINE_HEIGHT;
     }
 
     fn legend(&mut self, legend: Legend) {
@@ -104,7 +153,7 @@ impl Scene {
     /// `tile` is the width of the square within which its number goes.
     fn light(&mut self, outline: impl FnOnce(Colour) -> Shape, [x, y]: [usize; 2], tile: usize, state: u8, states: u8) {
         // States between off and on go from a dull amber to a bright one.
-        let share = if state == 0 { 0.0 } else { 0.45 + 0.55 * f32::from(state) / f32::from(states - 1) };
+        let share = if state == 0 { 0.0 } else { LEAST_GLOW + GLOW_RANGE * f32::from(state) / f32::from(states - 1) };
         let colour = [0, 1, 2].map(|i| (f32::from(OFF[i]) * (1.0 - share) + f32::from(ON[i]) * share) as u8);
         self.shapes.push(outline(colour));
         if states > 2 {
@@ -119,7 +168,7 @@ impl Scene {
 
     fn dead_sign(&mut self, centre: [usize; 2], tile: usize, state: u8) {
         let [x, y] = centre.map(|at| at as f32);
-        let long = tile as f32 * 0.22;
+        let long = tile as f32 * CROSS_REACH;
         let short = (long / 9.0).max(0.6);
         for [across, down] in [[1.0, 1.0], [1.0, -1.0]] {
             let corner =
@@ -135,11 +184,12 @@ impl Scene {
             self.shapes.push(Shape::Square { x: x - radius, y: y - radius, side: 2 * radius, radius, colour });
         }
         if times > 1 {
+            let fits_large = diameter > SMALL_DISC && times < 100;
             self.shapes.push(Shape::Label {
                 x,
                 y,
                 text: times.to_string(),
-                is_large: diameter > 32 && times < 100,
+                size: if fits_large { TextSize::Large } else { TextSize::Small },
                 colour: INK,
             });
         }
@@ -153,35 +203,20 @@ impl Scene {
             Marks::Counts(_) if start.states() == 2 => Legend::TwoStates,
             Marks::Counts(_) => Legend::MoreStates,
         });
-        Legend::of_signs(puzzle).for_each(|legend| self.legend(legend));
+        for legend in Legend::of_signs(puzzle) {
+            self.legend(legend);
+        }
         let tiling = Tiling::of(puzzle);
-        let signs = Signs::of(puzzle);
         let order = if let Marks::Order(order) = marks { order } else { &[] };
         let steps = steps_by_button(order);
         let diameter = step_diameter(order);
         if let Some(across) = steps.values().map(|steps| discs_across(steps.len())).max() {
-            // A square of discs needs a wider circle than square.
-            tile = (across * diameter * if tiling == Tiling::Square { 9 } else { 11 } / 8 + 8).max(56);
+            tile = tile_side_for_steps(tiling, across, diameter);
         }
-        let tiles =
-            Tiles { tiling, tile, corner: [MARGIN + CHARACTER * start.rows().to_string().len() + 4, self.height + 24] };
-        let is_numbered = |i: &usize| tile >= 24 || (i + 1).is_multiple_of(5);
-        for row in (0..start.rows()).filter(is_numbered) {
-            self.label((MARGIN + tiles.corner[0]) / 2 - 2, tiles.middle_of(row), row + 1, FAINT);
-        }
-        for column in (0..start.columns()).filter(is_numbered) {
-            self.label(tiles.centre(0, column)[0], tiles.corner[1] - 10, column + 1, FAINT);
-        }
-        for (row, column) in (0..start.rows()).flat_map(|row| (0..start.columns()).map(move |column| (row, column))) {
-            let (Some(state), centre) = (start.get(row, column), tiles.centre(row, column)) else { continue };
-            self.light(|colour| tiles.outline(row, column, colour), centre, tiles.room(), state, start.states());
-            if signs.is_dead(row, column) {
-                self.dead_sign(centre, tile, state);
-            }
-            if signs.is_free(row, column) {
-                self.free_sign(centre, tiles.room(), state);
-            }
-        }
+        let left = MARGIN + CHARACTER * start.rows().to_string().len() + CHARACTER / 2;
+        let tiles = Tiles { tiling, tile, corner: [left, self.height + COLUMN_NUMBERS_HEIGHT] };
+        self.number_lines(&tiles, start);
+        self.grid_lights(&tiles, puzzle, start);
         if let Marks::Counts(counts) = marks {
             for (row, column, times) in counts.board.nonzero() {
                 self.press_on(tiles.centre(row, column), tiles.room(), times, start.states());
@@ -198,10 +233,39 @@ impl Scene {
         self.height = bottom;
     }
 
+    /// Numbers the rows and the columns.
+    fn number_lines(&mut self, tiles: &Tiles, start: &Board) {
+        let is_numbered = |i: &usize| tiles.tile >= LEAST_NUMBERED_TILE || (i + 1).is_multiple_of(5);
+        for row in (0..start.rows()).filter(is_numbered) {
+            self.label((MARGIN + tiles.corner[0]) / 2 - 2, tiles.middle_of(row), row + 1, FAINT);
+        }
+        for column in (0..start.columns()).filter(is_numbered) {
+            self.label(tiles.centre(0, column)[0], tiles.corner[1] - TO_MIDDLE_OF_LINE, column + 1, FAINT);
+        }
+    }
+
+    /// Draws each light in its state, with its signs.
+    fn grid_lights(&mut self, tiles: &Tiles, puzzle: &Puzzle, start: &Board) {
+        let signs = Signs::of(puzzle);
+        for row in 0..start.rows() {
+            for column in 0..start.columns() {
+                let Some(state) = start.get(row, column) else { continue };
+                let centre = tiles.centre(row, column);
+                self.light(|colour| tiles.outline(row, column, colour), centre, tiles.room(), state, start.states());
+                if signs.is_dead(row, column) {
+                    self.dead_sign(centre, tiles.tile, state);
+                }
+                if signs.is_free(row, column) {
+                    self.free_sign(centre, tiles.room(), state);
+                }
+            }
+        }
+    }
+
     /// With more states, the disc moves aside for the state's number.
     fn press_on(&mut self, [x, y]: [usize; 2], tile: usize, times: u8, states: u8) {
         let aside = if states == 2 { 0 } else { tile / 8 };
-        self.press(x + aside, y + aside, tile * 9 / 16 + usize::from(tile < 24), times);
+        self.press(x + aside, y + aside, tile * 9 / 16 + usize::from(tile < LEAST_NUMBERED_TILE), times);
     }
 
     fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Board>, tile: usize) {
@@ -212,7 +276,9 @@ impl Scene {
         let layout = wiring.layout();
         self.height += 8;
         self.legend(if layout.is_some() && presses.is_some() { Legend::MoreStates } else { Legend::Lights });
-        Legend::of_signs(puzzle).for_each(|legend| self.legend(legend));
+        for legend in Legend::of_signs(puzzle) {
+            self.legend(legend);
+        }
         // On a layout, a button is drawn on the light of its name.
         let lights =
             layout.map_or_else(|| (0..wiring.lights().len()).map(Some).collect(), |layout| layout.lights.clone());
@@ -254,16 +320,16 @@ impl Scene {
     ) {
         let names: Vec<String> = names.iter().map(|name| shortened(name)).collect();
         let pitch = names.iter().map(|name| (name.width() + 2) * CHARACTER).fold(tile + 8, usize::max);
-        let across = layout.map_or((1000 / pitch).min(items.len()), |layout| layout.size.columns);
+        let across = layout.map_or((NAMED_ROW_WIDTH / pitch).min(items.len()), |layout| layout.size.columns);
         for (i, item) in items.iter().enumerate() {
             let Some(item) = *item else { continue };
             let x = MARGIN + i % across * pitch + pitch / 2;
-            let y = self.height + i / across * (tile + 30);
+            let y = self.height + i / across * (tile + NAME_HEIGHT);
             draw(self, item, x - tile / 2, y);
-            self.label(x, y + tile + 10, &names[item], INK);
+            self.label(x, y + tile + TO_MIDDLE_OF_LINE, &names[item], INK);
         }
         self.width = self.width.max(2 * MARGIN + across * pitch);
-        self.height += items.len().div_ceil(across) * (tile + 30);
+        self.height += items.len().div_ceil(across) * (tile + NAME_HEIGHT);
     }
 }
 

@@ -85,9 +85,9 @@ fn figure(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     writeln!(out, "<figure><figcaption>{}</figcaption>", escaped(caption))?;
-    Scene::new(puzzle, lights, marks, None, voice)
-        .iter()
-        .try_for_each(|scene| svg::write(scene, caption, &mut *out))?;
+    if let Some(scene) = &Scene::new(puzzle, lights, marks, None, voice) {
+        svg::write(scene, caption, &mut *out)?;
+    }
     writeln!(out, "</figure>")
 }
 

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 /// The steps, from 1, at which each button is pressed. Its row and column are from 0.
 pub fn steps_by_button(order: &[[usize; 2]]) -> BTreeMap<(usize, usize), Vec<usize>> {
     let mut steps = BTreeMap::<_, Vec<usize>>::new();
-    order.iter().zip(1..).for_each(|([row, column], step)| steps.entry((row - 1, column - 1)).or_default().push(step));
+    for ([row, column], step) in order.iter().zip(1..) {
+        steps.entry((row - 1, column - 1)).or_default().push(step);
+    }
     steps
 }
 

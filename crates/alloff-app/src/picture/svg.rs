@@ -2,10 +2,14 @@
 
 use super::pixels;
 use super::scene::{PAPER, Scene};
-use super::shape::{Colour, Shape};
+use super::shape::{Colour, Shape, TextSize};
 use alloff::lights::Board;
 use base64::{engine::general_purpose::STANDARD, write::EncoderWriter};
 use std::io::{self, Write};
+
+/// In pixels, the font sizes that match the letters of a PNG.
+const SMALL_FONT: usize = 13;
+const LARGE_FONT: usize = 20;
 
 pub fn hex([red, green, blue]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -43,8 +47,11 @@ pub fn write(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> 
                 let points = Vec::from_iter(corners.iter().map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ");
                 writeln!(out, r#"<polygon points="{points}" fill="{}"/>"#, hex(colour))?;
             }
-            Shape::Label { x, y, ref text, is_large, colour } => {
-                let size = if is_large { 20 } else { 13 };
+            Shape::Label { x, y, ref text, size, colour } => {
+                let size = match size {
+                    TextSize::Small => SMALL_FONT,
+                    TextSize::Large => LARGE_FONT,
+                };
                 writeln!(
                     out,
                     r#"<text x="{x}" y="{}" font-size="{size}" fill="{}">{}</text>"#,

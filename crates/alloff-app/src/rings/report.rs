@@ -116,7 +116,9 @@ impl Setup {
         let Writing { first, on_bar } = self.writing;
         let review = self.puzzle.check_data(attempt, first, on_bar).within(&Origin::Option("moves"))?;
         let verdict = match review.illegal() {
-            Some((step, rule)) => Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.said(rule) }),
+            Some((step, rule)) => {
+                Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.with_words(rule) })
+            }
             None => Verdict::Legal {
                 legal: Always,
                 solved: review.is_solved(),

@@ -15,24 +15,24 @@ const MOST_COUNT_DIGITS: usize = 39;
 
 options! {
     pub struct RingsOptions {
-        /// `on`, `off`, or a bit for each ring
+        /// The start: `on`, `off`, or a digit for each ring, with 1 for on the bar
         #[option(position(Position::Subject), default_told("on"))]
         pub state: Option<Start>,
         /// The number of rings
         #[option(short('n'), default_told("as many as a state shows, or 9"))]
         pub rings: Option<usize>,
-        /// The start as a number whose lowest bit is ring 1: 6 is 110
+        /// The start as a number whose lowest bit is ring 1, so that 6 is 110
         #[option(value_name("N"), conflicts(&["state"]))]
         pub number: Option<Natural>,
-        /// The goal
+        /// The goal, written like the start
         #[option(value_name("STATE"), default("off"))]
         pub to: WrittenState,
         /// Let rings 1 and 2 go on or off together as one move
         pub paired: bool,
-        /// The end of a written state that is ring 1, the one that may always move
+        /// Which end of a written state is ring 1, the ring that may always move
         #[option(value_name("END"), default("right"))]
         pub first_ring: FirstRing,
-        /// The digit for a ring that is on the bar, in the states that are read and given
+        /// The digit that means on the bar, in every state that is read or printed
         #[option(value_name("DIGIT"), default("1"))]
         pub on_bar: Digit,
     }

@@ -20,25 +20,25 @@ options! {
     #[derive(Clone, Debug, Default, PartialEq)]
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct PuzzleSpec {
-        /// The states of a light, from 2 to 255
+        /// How many states a light has, from 2 to 255
         #[option(value_name("K"), default_told("2"))]
         pub states: Option<States>,
-        /// off, on (the highest state), same (any one state), or a board with ? for any state
+        /// What to reach: off, on (the highest state), same (all in any one state), or a board with ? for any state
         #[option(default_told("off"), may_name_file(), typescript("Goal"))]
         pub goal: Option<Document>,
-        /// The lights that a press reaches, besides its own
+        /// Which lights a press changes, besides its own
         #[option(value_name("NAME"), default_told("plus"))]
         pub rule: Option<Rule>,
-        /// Any pattern of lights, centred on the press, such as 111/101/111
+        /// Your own pattern of the lights that a press changes, centred on the button, such as 111/101/111
         #[option(value_name("TEXT"), conflicts(&["rule"]))]
         pub stencil: Option<Document>,
-        /// Join opposite edges: both pairs, or with the value horizontal or vertical just one
+        /// Join the opposite edges of the board. The value horizontal or vertical joins only one pair
         #[option(value_name("EDGES"))]
         pub wrap: Option<Wrap>,
-        /// A board with 0 for each button that cannot be pressed; its light still changes
+        /// A board with 0 for each dead button. Such a button cannot be pressed, but its light still changes
         #[option(value_name("MASK"), may_name_file())]
         pub buttons: Option<Document>,
-        /// A button works only while its own light is so, and order then matters
+        /// Let a button work only while its own light is in this state. The order of presses then matters
         #[option(value_name("STATE"))]
         pub only: Option<Only>,
     }

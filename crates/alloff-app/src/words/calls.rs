@@ -14,13 +14,13 @@ impl Sentence for CallFault {
                 let known = clauses(known, voice);
                 say!(
                     voice,
-                    "{name} is not an option here; those are {known}",
+                    "{name} is not an option here; the options are {known}",
                     "这里没有 {name} 这个选项；可用的有 {known}"
                 )
             }
             Self::WrongType { found, expected } => {
                 let expected = expected.say(voice);
-                say!(voice, "{found} will not do; give {expected}", "不能是 {found}；请给出{expected}")
+                say!(voice, "{found} is the wrong kind of value; give {expected}", "不能是 {found}；请给出{expected}")
             }
             Self::NotACell { typed, states } => {
                 let highest = states - 1;
@@ -50,14 +50,14 @@ impl Sentence for CallFault {
                 let most = alloff::limits::DIGITS;
                 say!(
                     voice,
-                    "it is past the limit of {most} digits; give a smaller one",
+                    "the number is past the limit of {most} digits; give a smaller one",
                     "超出了 {most} 位的上限；请改小"
                 )
             }
             Self::TooMuch { values, depth, cells } => {
                 say!(
                     voice,
-                    "it is past the limit of {values} values in lists, nested {depth} deep",
+                    "the argument is past the limit of {values} values in lists, nested {depth} deep",
                     "超出了列表中 {values} 个值、嵌套 {depth} 层的上限"
                 ) + &if is_python {
                     say!(voice, "; a numpy array may have {cells} cells", "；numpy 数组最多可有 {cells} 格")

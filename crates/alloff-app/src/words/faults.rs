@@ -52,7 +52,7 @@ impl Sentence for Cause {
         let mebibytes = MOST_BYTES >> 20;
         match self {
             Library(error) => error.say(voice),
-            Interrupted => say!(voice, "it was interrupted", "已中断"),
+            Interrupted => say!(voice, "the work was interrupted", "已中断"),
             Usage(usage) => usage.say(voice),
             Page(fault) => fault.say(voice),
             Call(fault) => fault.say(voice),
@@ -123,7 +123,7 @@ impl Sentence for Cause {
                 say!(voice, "give a number from {least} to {most}", "请给出 {least} 到 {most} 的数")
             }
             NotAtLeast { least } => say!(voice, "give {least} or more", "请给出不小于 {least} 的数"),
-            NotSeconds => say!(voice, "give seconds from 0 up", "请给出不小于 0 的秒数"),
+            NotSeconds => say!(voice, "give a number of seconds, 0 or more", "请给出不小于 0 的秒数"),
             SizeWithStar => {
                 say!(voice, "write rows x columns with the letter x, as in 5x6", "行数和列数之间请用字母 x，如 5x6")
             }
@@ -153,8 +153,8 @@ impl Sentence for Cause {
             ),
             PilesNeedBound { piles } => say!(
                 voice,
-                "{piles} piles need a rule: {bound_example} if a pile's bound follows the last take from that pile, or \
-                 {other_example} if one bound follows the last take from any",
+                "with {piles} piles, say which take limits the next; add {bound_example} for the last take from the same \
+                 pile, or {other_example} for the last take from any pile",
                 "有 {piles} 堆石子，需要指明规则：每堆的上限由上一次从这一堆取的颗数决定，用 {bound_example}；\
                  各堆共用一个上限，由上一手决定，用 {other_example}",
                 bound_example = voice.example("bound", "each"),
@@ -219,8 +219,8 @@ impl Sentence for Cause {
             }
             MaskOfWiring => say!(
                 voice,
-                "a mask is a grid of 0 and 1, for a grid; in a wiring, leave a dead button out of the file",
-                "掩码是由 0 和 1 组成的网格，只用于网格；连线里的坏按钮请直接从文件中删去"
+                "a mask of buttons is only for a grid; in a wiring file, leave the dead button out",
+                "按钮掩码只用于网格；连线里的坏按钮请直接从文件中删去"
             ),
             ValueAsFileName { option, typed } => say!(
                 voice,
@@ -262,15 +262,15 @@ impl Sentence for Cause {
             ),
             SquareWithoutBoard => say!(
                 voice,
-                "{size_example} shapes a board that is given too; for every light on, give the side, as in {other_example}",
+                "{size_example} needs a board to shape; for a board with every light on, give the side, as in {other_example}",
                 "{size_example} 用来给另外给出的棋盘定形；要全亮的棋盘，请给出边长，如 {other_example}",
                 size_example = voice.example("size", "square"),
                 other_example = voice.example("size", "5")
             ),
             BoardBesideBoard => say!(
                 voice,
-                "there are two boards; {board_option} goes beside a file only to give a wiring a new start",
-                "给出了两个棋盘；{board_option} 与文件同用时，只能给连线文件换一个起始状态",
+                "two boards were given; leave one out, since {board_option} goes with a file only to give a wiring file a new start",
+                "给出了两个棋盘；请去掉一个，{board_option} 与文件同用时，只能给连线文件换一个起始状态",
                 board_option = voice.option("board")
             ),
             OtherShape { found, wanted } => {
@@ -327,8 +327,8 @@ impl Sentence for Cause {
             ),
             NoSuchField { field, known } => say!(
                 voice,
-                "no field {field} holds a board; those that may are: {known}",
-                "没有存放棋盘的 {field} 字段；可能的字段有：{known}"
+                "no field {field} holds a board; try one of these: {known}",
+                "没有存放棋盘的 {field} 字段；请试试这些字段：{known}"
             ),
             SeveralFields { known } => {
                 say!(voice, "several fields hold boards: {known}; ", "有几个字段都存放着棋盘：{known}；")
@@ -376,10 +376,10 @@ impl Sentence for Cause {
             ),
             NoLevels => say!(
                 voice,
-                "it holds no board; write one on each line, such as 010/110/011",
+                "the file holds no board; write one on each line, such as 010/110/011",
                 "其中没有棋盘；请每行写一个，如 010/110/011"
             ),
-            NotARange => say!(voice, "give the first and the last, as in 3..12", "请给出首尾两个数，如 3..12"),
+            NotARange => say!(voice, "give the first number and the last, as in 3..12", "请给出首尾两个数，如 3..12"),
             ParUnproven { level } => say!(
                 voice,
                 "the search stopped before it had the answer to level {level}; allow more time with {time_limit_option}",
@@ -403,7 +403,7 @@ impl Sentence for Cause {
             ),
             NewerPack { version } => say!(
                 voice,
-                "this level pack has version {version}, which this alloff does not know; use a later one",
+                "this level pack has version {version}, which this alloff does not know; use a later release of alloff",
                 "这个关卡包的版本是 {version}，当前的 alloff 不认识；请换用更新的版本"
             ),
             RulesBesidePack => say!(
@@ -413,7 +413,7 @@ impl Sentence for Cause {
             ),
             NotAPar { typed } => say!(
                 voice,
-                "{typed} is not a par; write a whole number of presses, or name another field with {par_option}",
+                "{typed} is not a number of presses; write a whole number, or name another field with {par_option}",
                 "{typed} 不是次数；请写一个整数，或用 {par_option} 指定别的字段",
                 par_option = voice.option("par")
             ),
@@ -430,7 +430,7 @@ impl Sentence for Cause {
             ),
             FewBoardsLikeThat { most } => say!(
                 voice,
-                "the distinct solvable boards like that number no more than {most}; ask for fewer",
+                "this puzzle has at most {most} such boards that can be solved; ask for fewer",
                 "这样的有解棋盘至多只有 {most} 个；请少要一些"
             ),
         }
@@ -462,8 +462,8 @@ impl Sentence for Usage {
             Self::Unknown { typed, similar: Some(similar) } => {
                 say!(
                     voice,
-                    "`{typed}` is not known here, but `{similar}` is",
-                    "这里不认识 `{typed}`，相近的有 `{similar}`"
+                    "`{typed}` is not known here; did you mean `{similar}`?",
+                    "这里不认识 `{typed}`；是不是想写 `{similar}`？"
                 )
             }
             Self::Unknown { typed, similar: None } => {

@@ -34,16 +34,23 @@ impl Sentence for Audited {
                 say!(voice, "needs ", "最少按 ") + &PRESSES.count(fewest.end(), voice)
             }
             Some(fewest) => {
-                let (least, most) = (fewest.start(), fewest.end());
+                let least = fewest.start();
+                let most = fewest.end();
                 say!(voice, "needs {least} to {most} presses, unproven", "需要按 {least} 到 {most} 次，未证明")
             }
         }];
         parts.extend(
             self.par
                 .filter(|_| self.finding.has_wrong_par())
-                .map(|par| say!(voice, "but its par is {par}", "但标注的是 {par} 次")),
+                .map(|par| say!(voice, "but its par (the fewest that it claims) is {par}", "但标注的是 {par} 次")),
         );
-        parts.extend(self.same_as.map(|first| say!(voice, "and is alike level {first}", "且与第 {first} 关相似")));
+        parts.extend(self.same_as.map(|first| {
+            say!(
+                voice,
+                "and repeats level {first}, perhaps turned or mirrored",
+                "且与第 {first} 关重复（可能经过旋转或翻转）"
+            )
+        }));
         clauses(&parts, voice)
     }
 }
@@ -66,17 +73,21 @@ impl Sentence for Summary {
         let mut parts = vec![
             say!(voice, "{unsolvable} unsolvable", "{unsolvable} 关无解"),
             match with_par {
-                0 => say!(voice, "no par given", "没有标注次数"),
+                0 => say!(voice, "none claims a number of presses", "没有标注次数"),
                 _ => say!(
                     voice,
-                    "{wrong_pars} of {with_par} pars wrong",
+                    "{wrong_pars} of {with_par} wrong about their fewest presses",
                     "标注了次数的 {with_par} 关中有 {wrong_pars} 关不对"
                 ),
             },
-            say!(voice, "{alike} alike an earlier one", "{alike} 关与前面的相似"),
+            say!(voice, "{alike} repeated", "{alike} 关重复"),
         ];
-        parts.extend((unproven > 0).then(|| say!(voice, "{unproven} unproven", "{unproven} 关未证明最少")));
-        parts.extend((unreadable > 0).then(|| say!(voice, "{unreadable} unreadable", "{unreadable} 关无法读取")));
+        if unproven > 0 {
+            parts.push(say!(voice, "{unproven} unproven", "{unproven} 关未证明最少"));
+        }
+        if unreadable > 0 {
+            parts.push(say!(voice, "{unreadable} unreadable", "{unreadable} 关无法读取"));
+        }
         LEVELS.count(levels, voice) + &say!(voice, ": ", "：") + &clauses(&parts, voice)
     }
 }
@@ -94,6 +105,9 @@ impl Census {
     fn write_table(&self, prose: &mut Prose) -> io::Result<()> {
         /// A longer count is abridged, and leaves room for a bar.
         const MOST_DIGITS: usize = 24;
+        /// The heading of the counts is this wide in both languages.
+        const HEADING_WIDTH: usize = 6;
+        /// The length of the longest bar.
         const BAR: f64 = 40.0;
         let Some(boards) = &self.boards else { return Ok(()) };
         let shown = |count: &Natural| match count.to_string() {
@@ -103,9 +117,9 @@ impl Census {
             digits => DIGITS.abridge(digits, prose.voice),
         };
         let counts: Vec<String> = boards.iter().map(|count| shown(&count.0)).collect();
-        let width = counts.iter().map(String::len).max().unwrap_or(0).max(6);
+        let width = counts.iter().map(String::len).max().unwrap_or(0).max(HEADING_WIDTH);
         let largest = boards.iter().map(|count| &count.0).max();
-        let gap = " ".repeat(width - 6);
+        let gap = " ".repeat(width - HEADING_WIDTH);
         write_line!(prose, "Presses  {gap}Boards", "   次数  {gap}棋盘数")?;
         for (presses, (count, words)) in boards.iter().zip(&counts).enumerate() {
             let blocks = largest
@@ -144,7 +158,11 @@ impl Worded for Census {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         self.write_table(prose)?;
         if self.boards.is_none() {
-            write_line!(prose, "The count for each number of presses is out of reach.", "各次数的棋盘数无法算出。")?;
+            write_line!(
+                prose,
+                "The puzzle is too large to count the boards that need each number of presses.",
+                "这个谜题太大，无法按所需次数统计棋盘的个数。"
+            )?;
         }
         writeln!(prose.out, "{}", self.verdict(prose.voice))?;
         write_lights(&self.hardest, prose)

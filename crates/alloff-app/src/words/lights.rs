@@ -1,12 +1,12 @@
 //! Lights Out in words.
 //!
-//! The lines of a printed answer begin with labels that `check` knows to skip, so a new label must
-//! also go into the library's `is_labelled`.
+//! Each line of a printed answer, apart from its presses, begins with one word and a colon. The library skips such
+//! lines as captions, so a whole answer can be piped into `check`.
 
 use super::impossible::impossible;
 use super::legend::Legend;
 use super::ordered::{pairs, write_order};
-use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, all_of, clauses};
+use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, clauses};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
 use crate::lights::cells::{Cells, Meaning};
@@ -15,7 +15,7 @@ use crate::lights::drawing;
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::read::Read;
-use crate::lights::reason::Reason;
+use crate::lights::reason::{MOST_SHOWN, Reason};
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Blocked, Saved, Solutions, Solved, Summary, Unsolvable};
 use crate::lights::walk::Unreadable;
@@ -34,7 +34,9 @@ impl Sentence for Heading<'_> {
             }
             None => vec![format!("{} x {}", puzzle.rows(), puzzle.columns())],
         };
-        parts.extend((puzzle.holes() > 0).then(|| HOLES.count(puzzle.holes(), voice)));
+        if puzzle.holes() > 0 {
+            parts.push(HOLES.count(puzzle.holes(), voice));
+        }
         let is_lamps = puzzle.states() == 2 && state_names(puzzle).is_empty();
         let lit = start.filter(|_| is_lamps).map(Board::total);
         parts.extend(lit.map(|lit| say!(voice, "{lit} lit", "亮 {lit} 盏")));
@@ -50,7 +52,9 @@ impl Sentence for Heading<'_> {
         } else if puzzle.wiring().is_none() {
             parts.push(say!(voice, "its own links", "自带连线"));
         }
-        parts.extend((puzzle.dead_buttons() > 0).then(|| DEAD_BUTTONS.count(puzzle.dead_buttons(), voice)));
+        if puzzle.dead_buttons() > 0 {
+            parts.push(DEAD_BUTTONS.count(puzzle.dead_buttons(), voice));
+        }
         parts.extend(puzzle.only().map(|only| only.say(voice)));
         parts.push(goal(puzzle, voice));
         say!(voice, "Puzzle: ", "谜题：") + &clauses(&parts, voice)
@@ -87,66 +91,6 @@ fn goal(puzzle: &Puzzle, voice: Voice) -> String {
     }
 }
 
-impl Sentence for Reason {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Stuck { light } => {
-                say!(
-                    voice,
-                    "no press changes light {light}, but it must change",
-                    "任何按钮都改变不了灯 {light}，但它必须改变"
-                )
-            }
-            Self::Tied { lights, states, must_match } => {
-                let lights = all_of(lights, voice);
-                match (states, must_match) {
-                    (2, true) => say!(
-                        voice,
-                        "lights {lights} always change together, but they differ",
-                        "灯 {lights} 总是一起变，但它们现在不同"
-                    ),
-                    (2, false) => say!(
-                        voice,
-                        "lights {lights} always change together, but only one of them must change",
-                        "灯 {lights} 总是一起变，但其中只有一盏需要改变"
-                    ),
-                    _ => say!(
-                        voice,
-                        "lights {lights} always advance together, but they must advance by different amounts",
-                        "灯 {lights} 总是一起前进，但它们需要前进的档数不同"
-                    ),
-                }
-            }
-            Self::Parity { named, count } => {
-                let lights = match named.as_ref().map(|named| all_of(named, voice)) {
-                    Some(names) => say!(voice, "lights {names}", "灯 {names} 之中"),
-                    None => say!(voice, "the {count} marked lights", "带标记的 {count} 盏灯之中"),
-                };
-                say!(
-                    voice,
-                    "every press changes an even number of {lights}, but an odd number of them must change",
-                    "每按一次，{lights}总有偶数盏改变，但需要改变的是奇数盏"
-                )
-            }
-            Self::Sum { named, states, start, goal } => {
-                let term = |(name, weight): &(String, u8)| match weight {
-                    1 => say!(voice, "light {name}", "灯 {name}"),
-                    _ => say!(voice, "{weight} × light {name}", "{weight} × 灯 {name}"),
-                };
-                let sum = match named {
-                    Some(named) => named.iter().map(term).collect::<Vec<_>>().join(" + "),
-                    None => say!(voice, "the sum of each light times its mark", "各灯的状态乘以标记再相加"),
-                };
-                say!(
-                    voice,
-                    "no press changes {sum}, modulo {states}; that is {start} now, but {goal} at the goal",
-                    "无论怎么按，“{sum}”除以 {states} 的余数都不变；现在余 {start}，目标却要余 {goal}"
-                )
-            }
-        }
-    }
-}
-
 impl Sentence for Solutions {
     fn say(&self, voice: Voice) -> String {
         match self.count.nullity() {
@@ -172,12 +116,15 @@ pub fn verdict(summary: &Summary, voice: Voice) -> String {
 
 /// A board as text that reads back in.
 pub fn write_plain(cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
-    let Some(mut entries) = cells.named() else { return writeln!(out, "{}", cells.board) };
-    entries.try_for_each(|(name, value)| match (cells.meaning, state_names(&cells.puzzle).get(usize::from(value))) {
-        (Meaning::Lights, Some(state)) => writeln!(out, "  {name} = {state}"),
-        (Meaning::Lights, None) => writeln!(out, "  {name} = {value}"),
-        _ => writeln!(out, "  {name} ×{value}"),
-    })
+    let Some(entries) = cells.named() else { return writeln!(out, "{}", cells.board) };
+    for (name, value) in entries {
+        match (cells.meaning, state_names(&cells.puzzle).get(usize::from(value))) {
+            (Meaning::Lights, Some(state)) => writeln!(out, "  {name} = {state}"),
+            (Meaning::Lights, None) => writeln!(out, "  {name} = {value}"),
+            _ => writeln!(out, "  {name} ×{value}"),
+        }?;
+    }
+    Ok(())
 }
 
 fn screen_for<'a>(puzzle: &Puzzle, prose: &Prose<'a>) -> Option<&'a dyn Screen> {
@@ -194,14 +141,19 @@ fn draw(
     let marks = marks.and_then(drawing::marks);
     drawing::lights(puzzle, lights)
         .map_or(Ok(()), |lights| screen.draw(puzzle, &lights, marks.as_deref(), prose.out))?;
-    Legend::of_signs(puzzle).try_for_each(|legend| writeln!(prose.out, "{}", legend.say(prose.voice)))
+    for legend in Legend::of_signs(puzzle) {
+        writeln!(prose.out, "{}", legend.say(prose.voice))?;
+    }
+    Ok(())
 }
 
 /// Always as text that reads back in, and on its grid if it has one.
 impl Worded for Read {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let Cells { puzzle, board, .. } = &self.board;
-        self.shot.iter().try_for_each(|shot| writeln!(prose.out, "{}", shot.say(prose.voice)))?;
+        if let Some(shot) = &self.shot {
+            writeln!(prose.out, "{}", shot.say(prose.voice))?;
+        }
         writeln!(prose.out, "{}", Heading { puzzle, start: Some(board) }.say(prose.voice))?;
         match drawing::lights(puzzle, board) {
             Some(grid) if grid.rows() > 1 => writeln!(prose.out, "{grid}"),
@@ -257,15 +209,13 @@ impl Solved {
 pub(super) fn only_seen(voice: Voice) -> String {
     say!(
         voice,
-        "Only the buttons seen so far were used; another may still solve it.",
-        "这里只用了目前见过的按钮；别的按钮也许能解。"
+        "Only the buttons seen so far were used. A button that you have not tried may still solve it.",
+        "这里只用了目前见过的按钮。还没试过的按钮也许能解。"
     )
 }
 
 impl Worded for Unsolvable {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        /// Nobody checks more marks than this by eye.
-        const MOST_SHOWN: usize = 250_000;
         let Cells { puzzle, board: weights, .. } = &self.witness.weights;
         writeln!(prose.out, "{}", impossible(&Reason::new(&self.witness), prose.voice))?;
         if puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()) {
@@ -320,7 +270,11 @@ impl Worded for Info {
         let solutions = self.solutions.say(prose.voice);
         writeln!(prose.out, "{}", Heading { puzzle, start: None }.say(prose.voice))?;
         if let Some(nullity) = self.nullity {
-            write_line!(prose, "Nullity: {nullity}", "零度：{nullity}")?;
+            write_line!(
+                prose,
+                "Nullity: {nullity} (independent sets of presses that change nothing)",
+                "零度：{nullity}（不改变任何灯的独立按法的个数）"
+            )?;
         }
         write_line!(
             prose,
@@ -335,10 +289,17 @@ impl Worded for Info {
             false => Ok(()),
         }?;
         for (pattern, number) in self.quiet_patterns.iter().flat_map(|patterns| patterns.iter()).zip(1..) {
-            write_line!(prose, "\nQuiet pattern {number}:", "\n静默图案 {number}：")?;
+            write_line!(
+                prose,
+                "\nQuiet pattern {number}, whose presses together change nothing:",
+                "\n静默图案 {number}（全部按下后，灯不会改变）："
+            )?;
             write_plain(&pattern, prose.out)?;
         }
-        self.chase.iter().try_for_each(|chase| super::lesson::write_table(&chase.0, puzzle, prose))
+        if let Some(chase) = &self.chase {
+            super::lesson::write_table(&chase.0, puzzle, prose)?;
+        }
+        Ok(())
     }
 }
 
@@ -369,7 +330,7 @@ pub(super) fn write_lights(lights: &Cells, prose: &mut Prose) -> io::Result<()> 
 fn write_unproven(least: u64, most: u64, prose: &mut Prose) -> io::Result<()> {
     write_line!(
         prose,
-        "The fewest from the start is unproven: it is from {least} to {most}.",
+        "The fewest presses from the start are not proven. They number from {least} to {most}.",
         "从头算起的最少次数尚未证明：在 {least} 到 {most} 之间。"
     )
 }
@@ -433,7 +394,7 @@ impl Worded for Entry {
         };
         let verdict = match answer {
             Answer::Unsolvable(Unsolvable { witness, .. }) => {
-                say!(voice, "impossible, witness ", "无解，标记 ") + &witness.weights.board.to_line()
+                say!(voice, "impossible, marks ", "无解，标记 ") + &witness.weights.board.to_line()
             }
             Answer::Blocked(Blocked { reason, .. }) => say!(voice, "impossible: ", "无解：") + &reason.value.say(voice),
             Answer::Solved(solved @ Solved { summary, .. }) => {

@@ -25,7 +25,7 @@ use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
 
-pub use notes::Aside;
+pub use notes::StderrLine;
 
 /// The English or the Chinese, as a `String`. Both may name local variables and the values that follow, as in `format!`.
 #[macro_export]

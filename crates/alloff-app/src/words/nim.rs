@@ -9,6 +9,9 @@ use alloff::Natural;
 use alloff::nim::{Illegal, Mistake, Position, Rules, Solution};
 use std::io;
 
+/// Past this many bits, a number is told only by its length.
+const MOST_BITS_IN_DECIMAL: usize = 20_000;
+
 impl Sentence for Illegal {
     fn say(&self, voice: Voice) -> String {
         match self {
@@ -39,7 +42,7 @@ impl Sentence for Mistake {
 
 /// A number for prose. Turning a huge one into decimal would cost more than solving it.
 pub(super) fn brief(number: &Natural, voice: Voice) -> String {
-    if number.bit_len() <= 20_000 {
+    if number.bit_len() <= MOST_BITS_IN_DECIMAL {
         return DIGITS.abridge(number, voice);
     }
     let digits = number.bit_len() as f64 * std::f64::consts::LOG10_2;

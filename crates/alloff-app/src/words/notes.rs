@@ -3,18 +3,18 @@
 use super::pieces::HOLES;
 use super::say;
 use crate::fault::Fault;
-use crate::host::{Excuse, Note, Status};
+use crate::host::{Note, Status, WhyUnproven};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Stage;
 
 /// A line for stderr, with its label.
-pub enum Aside<'a> {
+pub enum StderrLine<'a> {
     Error(&'a Fault),
     Note(&'a Note),
     Progress { status: Status, seconds: u64 },
 }
 
-impl Sentence for Aside<'_> {
+impl Sentence for StderrLine<'_> {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Error(fault) => say!(voice, "error: ", "错误：") + &fault.say(voice),
@@ -40,7 +40,7 @@ impl Sentence for Status {
         let percent = progress.percent.map(|percent| format!(" {percent}%")).unwrap_or_default();
         match progress.stage {
             Stage::Searching => {
-                say!(voice, "the fewest is from {least} to {most}", "最少次数在 {least} 到 {most} 之间")
+                say!(voice, "the fewest presses number from {least} to {most}", "最少次数在 {least} 到 {most} 之间")
             }
             Stage::Counting => say!(voice, "the hardest board so far needs {least}", "目前最难的棋盘要按 {least} 次"),
             Stage::Preparing => say!(voice, "preparing the puzzle{percent}", "正在预处理谜题{percent}"),
@@ -53,7 +53,9 @@ impl Sentence for Status {
 impl Sentence for Note {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Seed(seed) => say!(voice, "--seed {seed} gives this again", "用 --seed {seed} 可以再次得到这个结果"),
+            Self::Seed(seed) => {
+                say!(voice, "to get the same result again, add --seed {seed}", "用 --seed {seed} 可以再次得到这个结果")
+            }
             Self::Other(note) => note.say(voice),
             Self::LooksDrawn { origin, size } => {
                 let origin = origin.say(voice);
@@ -98,7 +100,7 @@ impl Sentence for Note {
                 let origin = origin.say(voice);
                 say!(
                     voice,
-                    "{origin} was read as {size}, since a size in JSON is not used; ",
+                    "{origin} was read as {size}, since a size that is written in the JSON is ignored; ",
                     "JSON 里写的大小不会被采用，所以 {origin} 被读作 {size}；"
                 ) + &match voice.front {
                     Front::Command | Front::Python | Front::JavaScript => {
@@ -183,26 +185,26 @@ impl Sentence for Note {
                 "the text holds {levels} boards, and this is number {number}",
                 "文本里有 {levels} 个棋盘，这是第 {number} 个"
             ),
-            Self::Unproven(Excuse::Interrupted) => say!(
+            Self::Unproven(WhyUnproven::Interrupted) => say!(
                 voice,
                 "the search was interrupted before a proof, so this answer is unproven",
                 "搜索在完成证明之前被中断，所以尚未证明这个答案最少"
             ),
-            Self::Unproven(Excuse::Late) => say!(
+            Self::Unproven(WhyUnproven::Late) => say!(
                 voice,
                 "the search stopped before a proof, so this answer is unproven; {time_limit_example} lets it run on",
                 "搜索在完成证明之前到了时限，所以尚未证明这个答案最少；用 {time_limit_example} 可以一直搜下去",
                 time_limit_example = voice.example("time_limit", "0")
             ),
-            Self::Unproven(Excuse::Memory) => say!(
+            Self::Unproven(WhyUnproven::Memory) => say!(
                 voice,
-                "this board's quiet patterns are past the search's memory, so this answer is unproven",
-                "这个棋盘的静默图案超出了搜索的内存上限，所以尚未证明这个答案最少"
+                "this board has too many solutions to search within the memory limit, so this answer is unproven",
+                "这个棋盘的解太多，无法在内存上限之内搜索完，所以尚未证明这个答案最少"
             ),
-            Self::Unproven(Excuse::Size) => say!(
+            Self::Unproven(WhyUnproven::Size) => say!(
                 voice,
-                "this board is past the search for the shortest order, so this answer is unproven",
-                "这个棋盘超出了搜索最短顺序的范围，所以尚未证明这个答案最少"
+                "this board is too large to search for the shortest order, so this answer is unproven",
+                "这个棋盘太大，无法搜索最短的顺序，所以尚未证明这个答案最少"
             ),
             Self::CensusStopped => say!(
                 voice,
@@ -212,11 +214,15 @@ impl Sentence for Note {
             ),
             Self::ParsEndEarly { par } => say!(
                 voice,
-                "the pack ends at par {par}, since no harder board was found",
-                "没有找到更难的棋盘，所以关卡包到 {par} 次为止"
+                "the hardest levels of the pack need {par} presses, since no harder board was found",
+                "没有找到更难的棋盘，所以关卡包里最难的关卡只需按 {par} 次"
             ),
             Self::NotWritten { name } => {
-                say!(voice, "there are no presses, so {name} was not written", "没有可行的按法，所以没有写入 {name}")
+                say!(
+                    voice,
+                    "the board has no solution, so {name} was not written",
+                    "没有可行的按法，所以没有写入 {name}"
+                )
             }
             Self::LatinOnly => say!(
                 voice,

@@ -27,17 +27,17 @@ impl Sentence for Block {
         let rule = self.only.map(|only| only.say(voice)).unwrap_or_default();
         match self.why {
             Blocked::NoFirstPress => {
-                say!(voice, "{rule}, and at the start there is none", "{rule}，而开始时一个也没有")
+                say!(voice, "{rule}, and no button works at the start", "{rule}，而开始时没有一个按钮有效")
             }
             Blocked::NoLastPress => say!(
                 voice,
-                "{rule}, so whichever is pressed last leaves its own light unlike the goal",
+                "{rule}, so the last button to be pressed would leave its own light in the wrong state",
                 "{rule}，所以无论最后按哪一个，它自己的灯都与目标不符"
             ),
             _ => say!(
                 voice,
-                "{rule}, and the goal is not among the boards that they can reach, though free presses would solve it",
-                "{rule}，而这样能到达的局面里没有目标；如果按钮都能按，则是有解的"
+                "{rule}, and no order of such presses reaches the goal. The board could be solved if every button always worked",
+                "{rule}，而这样无论按什么顺序都达不到目标。如果按钮始终有效，这个棋盘是有解的"
             ),
         }
     }
@@ -55,5 +55,8 @@ pub fn pairs(order: &[[usize; 2]]) -> String {
 
 /// Ten to a line, as `check` reads them.
 pub fn write_order(order: &[[usize; 2]], out: &mut dyn Write) -> io::Result<()> {
-    order.chunks(10).try_for_each(|line| writeln!(out, "{}", pairs(line)))
+    for line in order.chunks(10) {
+        writeln!(out, "{}", pairs(line))?;
+    }
+    Ok(())
 }

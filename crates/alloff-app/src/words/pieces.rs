@@ -4,6 +4,10 @@ use super::say;
 use crate::voice::{Language, Voice};
 use std::fmt::Display;
 
+/// A longer text would not fit on a line of a terminal, so only its ends are shown.
+const LONGEST_IN_FULL: usize = 80;
+const KEPT_AT_EACH_END: usize = 20;
+
 /// A thing that is counted: its English singular and plural, and its Chinese with the measure word.
 #[derive(Clone, Copy)]
 pub struct Unit(&'static str, &'static str, &'static str);
@@ -41,11 +45,11 @@ impl Unit {
     /// ASCII text, with its middle left out if it is long.
     pub fn abridge(self, text: impl Display, voice: Voice) -> String {
         let text = text.to_string();
-        if text.len() <= 80 {
+        if text.len() <= LONGEST_IN_FULL {
             return text;
         }
-        let head = &text[..20];
-        let tail = &text[text.len() - 20..];
+        let head = &text[..KEPT_AT_EACH_END];
+        let tail = &text[text.len() - KEPT_AT_EACH_END..];
         let length = self.count(text.len(), voice);
         say!(voice, "{head}...{tail} ({length})", "{head}...{tail}（{length}）")
     }

@@ -65,7 +65,9 @@ impl Worded for SolvedPiles {
             "谜题：各堆有 {sizes} 颗；{bounds}；{factor}；无法再取者输"
         )?;
         let lines = self.sum(voice).into_iter().chain([who_wins(self.wins, &self.why(voice), voice)]);
-        lines.chain(self.advice(voice)).try_for_each(|line| writeln!(prose.out, "{line}"))?;
+        for line in lines.chain(self.advice(voice)) {
+            writeln!(prose.out, "{line}")?;
+        }
         write_unlisted(self.moves.len(), self.count, prose)
     }
 }

@@ -45,12 +45,12 @@ pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
 pub(super) fn doubts(Sighting { doubts, doubtful, frame, .. }: &Sighting, voice: Voice) -> String {
     let subject = |doubt: &Doubt| match doubt {
         Doubt::Extent => say!(voice, "the board's size", "棋盘的大小"),
-        Doubt::Holes => say!(voice, "its holes", "空洞的位置"),
-        Doubt::Colours => say!(voice, "its colours", "各格的颜色"),
+        Doubt::Holes => say!(voice, "the holes", "空洞的位置"),
+        Doubt::Colours => say!(voice, "the colours", "各格的颜色"),
     };
     let subjects = all_of(doubts.iter().map(subject), voice);
     let unsure =
-        say!(voice, "the reading of the picture is not sure of {subjects}", "图片的识别结果对{subjects}没有把握");
+        say!(voice, "the picture may have been misread, in {subjects}", "图片可能识别有误，{subjects}没有把握");
     if voice.front == Front::Page {
         return unsure + &say!(voice, "; check each cell, and tap any that is wrong", "；请逐格核对，点按有误的格子");
     }
@@ -61,7 +61,7 @@ pub(super) fn doubts(Sighting { doubts, doubtful, frame, .. }: &Sighting, voice:
         .then(|| say!(voice, ", above all at {places}", "，尤其是 {places}"));
     let mend = say!(
         voice,
-        "; check it, and if it is wrong add {size_option} and {corners_option}, or type it with {board_option}",
+        "; check the board, and if it is wrong add {size_option} and {corners_option}, or type it with {board_option}",
         "；请核对，如有误可加上 {size_option} 和 {corners_option}，或用 {board_option} 直接输入",
         size_option = voice.option("size"),
         corners_option = voice.option("corners"),
@@ -79,6 +79,11 @@ impl Sentence for ShotFault {
                 "图片已损坏或被截断（{cause}）；请重新保存"
             ),
             Self::CutOff => say!(voice, "the picture is cut off; save it again", "图片被截断了；请重新保存"),
+            Self::NoDecoder if voice.front == Front::JavaScript => say!(
+                voice,
+                "the JavaScript package reads no pictures; give the board as rows or as text",
+                "JavaScript 包不能识别图片；请用各行的列表或文本给出棋盘"
+            ),
             Self::NoDecoder => say!(
                 voice,
                 "this program was built without the feature `screenshots`; turn it on",

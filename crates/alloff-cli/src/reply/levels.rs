@@ -5,18 +5,18 @@ use crate::output::Out;
 use crate::stderr;
 use alloff_app::lights::audit::{self, Audit};
 use alloff_app::lights::batch::{self, Batch};
-use alloff_app::words::Aside;
+use alloff_app::words::StderrLine;
 use alloff_app::words::lights::first_board;
 use alloff_app::{Runner, Sentence};
 use std::io::Write;
 
 pub fn batch(mut batch: Batch, runner: &Runner, out: &mut Out) -> Result<Exit> {
-    let mut needs_heading = !out.is_json;
+    let mut needs_heading = !out.is_json();
     // Whoever is typing, or waiting at the other end of a pipe, sees each answer. A flush that fails
     // keeps its bytes, and so fails again below.
     while let Some(entry) = batch.next_entry(|| drop(out.flush()))? {
         match &entry {
-            batch::Entry::Unreadable(fault) => stderr::line(&Aside::Error(&fault.error.value).say(out.voice)),
+            batch::Entry::Unreadable(fault) => stderr::line(&StderrLine::Error(&fault.error.value).say(out.voice)),
             batch::Entry::Answered { answer, .. } if needs_heading => {
                 needs_heading = false;
                 stderr::line(&first_board(answer.puzzle(), out.voice));
@@ -38,7 +38,7 @@ pub fn batch(mut batch: Batch, runner: &Runner, out: &mut Out) -> Result<Exit> {
 }
 
 pub fn audit(mut audit: Audit, runner: &Runner, out: &mut Out) -> Result<Exit> {
-    let mut needs_heading = !out.is_json;
+    let mut needs_heading = !out.is_json();
     while let Some(entry) = audit.next_entry()? {
         if let audit::Entry::Audited(audited) = &entry
             && needs_heading
@@ -53,7 +53,7 @@ pub fn audit(mut audit: Audit, runner: &Runner, out: &mut Out) -> Result<Exit> {
         return Ok(Exit::Interrupted);
     }
     let summary = audit.finish()?;
-    if out.is_json {
+    if out.is_json() {
         stderr::line(&summary.say(out.voice));
     } else {
         writeln!(out, "{}", summary.say(out.voice))?;

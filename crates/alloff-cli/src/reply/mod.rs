@@ -26,7 +26,9 @@ pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
         Reply::Audit(audit) => levels::audit(*audit, runner, out),
         Reply::Solutions(solutions) => every_solution(*solutions, runner, out),
         Reply::Moves(moves) => moves::print(&moves, runner, out).map(|()| Exit::Yes),
-        Reply::Value(_) | Reply::Kept(_) => unreachable!("the commands that give these exist only in the packages"),
+        Reply::Value(_) | Reply::PreparedPuzzle(_) => {
+            unreachable!("the commands that give these exist only in the packages")
+        }
     }
 }
 
@@ -44,7 +46,7 @@ fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {
     }
     // A person sees the replay at once, and then the advice, which takes a search.
     if let Body::Checked(checked) = *report.body
-        && !out.is_json
+        && !out.is_json()
     {
         out.flush()?;
         checked.advise(runner)?.write(&mut out.prose())?;
@@ -54,13 +56,15 @@ fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {
 
 fn every_solution(mut solutions: Solutions, runner: &Runner, out: &mut Out) -> Result<Exit> {
     let Body::Answer(Answer::Solved(best)) = &*solutions.best.body else { return one(solutions.best, runner, out) };
-    if !out.is_json {
+    if !out.is_json() {
         best.summary.write(&mut out.prose())?;
     }
     for number in 1.. {
         let Some(report) = solutions.advance(runner)? else { break };
         match &*report.body {
-            Body::Answer(Answer::Solved(solved)) if !out.is_json => solved.write_numbered(number, &mut out.prose())?,
+            Body::Answer(Answer::Solved(solved)) if !out.is_json() => {
+                solved.write_numbered(number, &mut out.prose())?
+            }
             _ => out.shared_report(&report)?,
         }
     }

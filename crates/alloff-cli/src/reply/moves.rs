@@ -8,7 +8,7 @@ use alloff_app::command::{Moves, MovesFormat};
 
 pub fn print(moves: &Moves, runner: &Runner, out: &mut Out) -> Result<()> {
     if let Some(lesson) = &moves.lesson {
-        if moves.format == MovesFormat::Steps && !out.is_json {
+        if moves.format == MovesFormat::Steps && !out.is_json() {
             // A long listing would push the lesson out of sight.
             steps(moves, moves.limit.unwrap_or(0), out)?;
             return Ok(out.lesson(lesson)?);
@@ -17,8 +17,8 @@ pub fn print(moves: &Moves, runner: &Runner, out: &mut Out) -> Result<()> {
     }
     out.widen_pipe();
     let notation = match moves.format {
-        MovesFormat::Compact if !out.is_json => Notation::Compact,
-        MovesFormat::Zh if !out.is_json => Notation::Zh,
+        MovesFormat::Compact if !out.is_json() => Notation::Compact,
+        MovesFormat::Zh if !out.is_json() => Notation::Zh,
         _ => return steps(moves, moves.limit.unwrap_or(u64::MAX), out),
     };
     runner.host.announce_aside(&moves.setup);
@@ -31,7 +31,7 @@ pub fn print(moves: &Moves, runner: &Runner, out: &mut Out) -> Result<()> {
 fn steps(moves: &Moves, limit: u64, out: &mut Out) -> Result<()> {
     let limit = usize::try_from(limit).unwrap_or(usize::MAX);
     let mut steps = moves.setup.steps(&moves.skip);
-    if !out.is_json {
+    if !out.is_json() {
         return Ok(steps.write(&moves.setup, limit, &mut out.prose())?);
     }
     for _ in 0..limit {

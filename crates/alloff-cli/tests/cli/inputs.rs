@@ -69,7 +69,9 @@ fn a_doubtful_reading_gets_a_note_and_an_unclear_one_is_refused() {
         ("", "{\"a\":1,\n\"board\":[[0,1],[1,1,1]]}", "line 2, column 17: this row has 3"),
         ("--board 1", "010", "two boards"),
     ];
-    unclear.iter().for_each(|(options, text, piece)| read(options, text).assert_refused(piece));
+    for (options, text, piece) in &unclear {
+        read(options, text).assert_refused(piece);
+    }
     alloff("lights generate --size 5 --presses 3-10", "").assert_refused("range");
 }
 

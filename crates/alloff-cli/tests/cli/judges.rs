@@ -231,7 +231,7 @@ fn wrong_answers_are_explained() {
         ("poj1830", "1 2 0 0 1 0 1 2 2 1 0 0", "2", "lights 1 and 2 always change together"),
         ("acwing95", "1 00111 01111 11111 11111 11111", "-1", "press (1,1)"),
         ("leetcode1611", "6", "3", "rings 1 and 2 moving together"),
-        ("poj1753", "bwww wwww wwww wwww", "3", "every press changes an even number"),
+        ("poj1753", "bwww wwww wwww wwww", "3", "Every press changes an even number"),
         ("poj2965", "++++ +--- +--- +---", "1 0 0", "from 1"),
         ("poj2965", "++++ +--- +--- +---", "3 1 1 2 2 2 2", "the fewest is 1"),
         ("aoc2025-10", "[#] (0) {3}", "1", "two numbers"),

@@ -49,7 +49,7 @@ fn a_pack_is_read_as_an_editor_saves_it() {
     let pretty = format!("\u{feff}{pack:#}").replace('\n', "\r\n");
     let wide: Vec<u8> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [pretty.as_bytes(), &wide] {
-        assert!(alloff("lights audit -", saved).out.contains("0 of 2 pars wrong"));
+        assert!(alloff("lights audit -", saved).out.contains("0 of 2 wrong"));
     }
     alloff("lights audit -", pretty.replace("\"version\": 1", "\"version\": 2")).assert_refused("version 2");
     alloff("lights audit -", pretty.replace("\"buttons\"", "\"button\"")).assert_refused("damaged");
@@ -79,7 +79,7 @@ fn a_par_is_found_beside_its_board_or_around_it_or_in_a_list() {
         let found =
             Vec::from_iter(lines(&ran).iter().map(|level| json!([level["total"], level["par"], level["same_as"]])));
         assert_eq!((ran.code, json!(found)), (1, json!([[1, 1, null], [1, 3, 1], [5, null, null]])));
-        assert!(ran.err.contains("1 of 2 pars wrong, 1 alike"), "{ran:?}");
+        assert!(ran.err.contains("1 of 2 wrong about their fewest presses, 1 repeated"), "{ran:?}");
     }
     alloff("lights audit - --par best", files[0]).assert_refused("no level has a field `best`");
     let unreadable = alloff("lights audit - --json", r#"[{"grid":"11/11","par":"easy"},{"grid":"11/11"}]"#);
@@ -122,7 +122,7 @@ fn a_census_that_is_cut_short_still_shows_a_proven_board() {
 #[test]
 fn what_cannot_be_packed_is_refused_with_its_mend() {
     let cases = [
-        ("--size 3 --presses 1..1 --count 4", "only 3 levels"),
+        ("--size 3 --presses 1..1 --count 4", "only 3 different levels"),
         ("--size 3 --presses 10..12 --count 1", "more than 9"),
         ("--size 3 --presses 5..2 --count 1", "smaller number first"),
         ("--size 3 --presses 2.5 --count 1", "as in 3..12"),
@@ -130,5 +130,7 @@ fn what_cannot_be_packed_is_refused_with_its_mend() {
         ("--size 3 --presses 1..2 --count 1e9", "limit"),
         ("--size 3 --presses 1..2 --count 1 -o pack.pdf", ".html"),
     ];
-    cases.iter().for_each(|(args, mend)| alloff(&format!("lights pack {args}"), "").assert_refused(mend));
+    for (args, mend) in &cases {
+        alloff(&format!("lights pack {args}"), "").assert_refused(mend);
+    }
 }

@@ -119,7 +119,9 @@ fn bad_input_exits_2_and_is_named() {
         ("lights check --size 3 --presses (4,1)", "off the board"),
         ("lights generate --size 2 --count 17 --seed 1", "16"),
     ];
-    cases.iter().for_each(|(args, piece)| alloff(args, "1").assert_refused(piece));
+    for (args, piece) in &cases {
+        alloff(args, "1").assert_refused(piece);
+    }
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_board_that_only_the_mode_makes_impossible_has_a_reason_and_no_witness() {
     let answers: Vec<serde_json::Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
         answers[0],
-        json!({ "solvable": false, "reason": "only lit buttons work, and at the start there is none" })
+        json!({ "solvable": false, "reason": "only lit buttons work, and no button works at the start" })
     );
     assert!(ran.code == 1 && answers[1]["witness"].is_array() && answers[1].get("reason").is_none());
 }
@@ -100,5 +100,30 @@ fn what_does_not_combine_is_refused_with_its_mend() {
         ("solve --size 123 --all=fewest --time-limit 0.01", "--time-limit"),
         ("check --size 2 --only lit --presses 11/11", "not a grid"),
     ];
-    cases.iter().for_each(|(args, mend)| alloff(&format!("lights {args}"), "").assert_refused(mend));
+    for (args, mend) in &cases {
+        alloff(&format!("lights {args}"), "").assert_refused(mend);
+    }
+}
+
+#[test]
+fn an_impossible_board_says_what_to_count_and_what_the_count_is() {
+    let named = "states = [\"down\", \"up\"]\nstart = { a = 1, b = 1, c = 1 }\n[buttons]\nx = \"a b\"\ny = \"b c\"";
+    let cases = [
+        (
+            "--board 111/010 --goal 100/100",
+            "",
+            "(2,3) are lit. The count is 2, which is even, but at the goal it is odd.",
+        ),
+        ("--board 11001/00000/00000/00000/00000", "", "marked lights are lit. The count is 3, which is odd,"),
+        (
+            "--board 12/20 --states 3",
+            "",
+            "The sum is 5, which leaves 2 when divided by 3, but at the goal it leaves 0.",
+        ),
+        ("-", named, "lights a, b and c are up. The count is 3, which is odd, but at the goal it is even."),
+    ];
+    for (options, stdin, reason) in cases {
+        let ran = alloff(&format!("lights solve {options}"), stdin);
+        assert!(ran.code == 1 && ran.out.contains(reason), "{ran:?}");
+    }
 }

@@ -1,4 +1,4 @@
-use crate::dice::{Dice, counted_cases, uniform_board};
+use crate::dice::{Dice, counted_cases, lit_board};
 use crate::explain::{fewest, plain_solver, signed};
 use crate::fault::Result;
 use crate::judge::{Case, Judge, Layout};
@@ -36,7 +36,7 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let on = uniform_board(5, 5, true);
+    let on = lit_board(5, 5);
     let board = |i| {
         let presses = if i < 16 { i } else { dice.pick(&[3, 5, 6, 6, 6, 7, 7, 8]) };
         let mut board = dice.scramble(&on, presses);

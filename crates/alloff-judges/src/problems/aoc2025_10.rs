@@ -96,9 +96,11 @@ impl Machine {
     /// With a button pressed fewer times, as far as the counters allow.
     fn lowered(&self, button: &[usize]) -> impl Iterator<Item = Self> {
         let most = button.iter().map(|&light| self.counters[light]).min().unwrap_or(0);
-        (0..64).map(move |shift| most >> shift).take_while(|&times| times > 0).map(|times| {
+        (0..64).map(move |shift| most >> shift).take_while(|&times| times > 0).map(move |times| {
             let mut lowered = self.clone();
-            button.iter().for_each(|&light| lowered.counters[light] -= times);
+            for &light in button {
+                lowered.counters[light] -= times;
+            }
             lowered
         })
     }
@@ -139,7 +141,9 @@ fn generate(dice: &mut Dice) -> String {
             }
         }
         if !machine.lights.contains(&true) {
-            machine.buttons[0].iter().for_each(|&light| machine.lights[light] = true);
+            for &light in &machine.buttons[0] {
+                machine.lights[light] = true;
+            }
         }
         machine.written()
     };

@@ -1,4 +1,4 @@
-use crate::dice::{Dice, counted_cases, uniform_board};
+use crate::dice::{Dice, counted_cases, dark_board, lit_board};
 use crate::explain::{fewest, plain_solver, press_grid, spaced};
 use crate::fault::Result;
 use crate::judge::{Case, Judge, Layout};
@@ -28,8 +28,8 @@ fn case(tokens: &mut Tokens, number: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let off = uniform_board(5, 6, false);
-    let on = uniform_board(5, 6, true);
+    let off = dark_board(5, 6);
+    let on = lit_board(5, 6);
     let mut cases = vec![spaced(&off), spaced(&on)];
     cases.extend([1, 1, 2, 30, 29].into_iter().chain(5..25).map(|presses| spaced(&dice.scramble(&off, presses))));
     counted_cases(&cases)

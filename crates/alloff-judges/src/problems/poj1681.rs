@@ -1,4 +1,4 @@
-use crate::dice::{Dice, counted_cases, uniform_board};
+use crate::dice::{Dice, counted_cases, dark_board, lit_board};
 use crate::explain::{plain_solver, press_count, signed};
 use crate::fault::{Result, Token};
 use crate::judge::{Case, Judge, Layout};
@@ -38,7 +38,8 @@ fn generate(dice: &mut Dice) -> String {
         // The sides that are picked are singular, so a board has several solutions or none.
         let side = [1, 2, 3, 15, 15, 13].get(i).copied().unwrap_or_else(|| dice.pick(&[4, 5, 9, 11, 14]));
         let presses = dice.pick(&[0, side, side * side / 2, side * side / 2]);
-        let mut board = dice.scramble(&uniform_board(side, side, i % 7 == 3), presses);
+        let plain = if i % 7 == 3 { lit_board(side, side) } else { dark_board(side, side) };
+        let mut board = dice.scramble(&plain, presses);
         if i % 4 == 2 {
             dice.flip_one(&mut board);
         }

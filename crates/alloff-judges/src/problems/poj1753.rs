@@ -1,4 +1,4 @@
-use crate::dice::{Dice, uniform_board};
+use crate::dice::{Dice, dark_board};
 use crate::explain::{plain_solver, press_count, signed};
 use crate::fault::Result;
 use crate::judge::{Case, Judge, Layout};
@@ -26,7 +26,7 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 
 fn generate(dice: &mut Dice) -> String {
     let presses = dice.pick(&[0, 1, 2, 3, 4, 5, 6, 8]);
-    let mut board = dice.scramble(&uniform_board(4, 4, false), presses);
+    let mut board = dice.scramble(&dark_board(4, 4), presses);
     if dice.between(0, 4) == 0 {
         dice.flip_one(&mut board);
     }

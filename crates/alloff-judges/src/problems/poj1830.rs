@@ -78,11 +78,12 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let mut wiring = Wiring::new(2, (0..switches).map(name))?;
     // A pair given twice is one link.
     let mut links: Vec<BTreeSet<usize>> = (0..switches).map(|switch| [switch].into()).collect();
-    pairs.into_iter().for_each(|[from, to]| links[from].extend([to]));
-    links
-        .into_iter()
-        .enumerate()
-        .try_for_each(|(switch, links)| wiring.add_button(&name(switch), links.into_iter().map(name)))?;
+    for [from, to] in pairs {
+        links[from].extend([to]);
+    }
+    for (switch, links) in links.into_iter().enumerate() {
+        wiring.add_button(&name(switch), links.into_iter().map(name))?;
+    }
     let board = |state: Vec<bool>| Board::from_cells(1, switches, 2, state.into_iter().map(|on| Some(on.into())));
     let start = board(start)?;
     let goal = board(goal)?;
@@ -91,9 +92,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let count = solver.count().clone();
     let answer = if outcome.presses().is_some() { count.solutions().to_string() } else { IMPOSSIBLE.to_owned() };
     Ok(Case::new(answer, move |found| match outcome.witness() {
-        Some(witness) => {
-            number(found[0]).map(|_| Mistake::Impossible(Reason::new(&Marks::new(witness.clone(), solver.puzzle()))))
-        }
+        Some(witness) => number(found[0])
+            .map(|_| Mistake::Impossible(Reason::new(&Marks::new(witness.clone(), solver.puzzle(), &start)))),
         None => overflow(&count.solutions(), found[0]).or_else(|| count.nullity().map(Mistake::Nullity)),
     }))
 }
@@ -116,7 +116,9 @@ fn generate(dice: &mut Dice) -> String {
         let start: Vec<bool> = dice.bits(switches).split(' ').map(|bit| bit == "1").collect();
         let mut goal = start.clone();
         for row in rows.iter().filter(|_| dice.between(0, 1) == 0) {
-            goal.iter_mut().zip(row).for_each(|(light, flips)| *light ^= flips);
+            for (light, flips) in goal.iter_mut().zip(row) {
+                *light ^= flips;
+            }
         }
         goal[dice.between(0, switches - 1)] ^= i % 3 == 1;
         let pairs = (0..switches * switches).map(|n| [n / switches, n % switches]);

@@ -1,4 +1,4 @@
-use crate::dice::{Dice, uniform_board};
+use crate::dice::{Dice, dark_board, lit_board};
 use crate::explain::{fewest, number, signed};
 use crate::fault::Result;
 use crate::judge::{Case, Judge, Layout};
@@ -50,8 +50,10 @@ fn replay(puzzle: &Puzzle, start: &Board, found: &[&str]) -> Option<Board> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let mut board = uniform_board(4, 4, dice.between(0, 4) == 0);
-    (0..dice.pick(&[0, 1, 2, 9, 20])).for_each(|_| dice.flip_one(&mut board));
+    let mut board = if dice.between(0, 4) == 0 { lit_board(4, 4) } else { dark_board(4, 4) };
+    for _ in 0..dice.pick(&[0, 1, 2, 9, 20]) {
+        dice.flip_one(&mut board);
+    }
     // The judge always closes a handle.
     if board.total() == 0 {
         dice.flip_one(&mut board);

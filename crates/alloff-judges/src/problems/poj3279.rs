@@ -1,4 +1,4 @@
-use crate::dice::{Dice, uniform_board};
+use crate::dice::{Dice, dark_board};
 use crate::explain::{fewest, plain_solver, press_grid, spaced};
 use crate::fault::{JudgeFault, Result, Token};
 use crate::judge::{Case, Judge, Layout};
@@ -50,7 +50,7 @@ fn generate(dice: &mut Dice) -> String {
         [(4, 4), (5, 5), (9, 9), (11, 11), (14, 14), (4, 14), (9, 4), (15, 11), (2, 15), (14, 1), (1, 8), (7, 5)];
     let (rows, columns) =
         if kind == 9 { (dice.pick(&[1, 2, 13, 15]), dice.between(1, 15)) } else { dice.pick(&singular) };
-    let off = uniform_board(rows, columns, false);
+    let off = dark_board(rows, columns);
     let mut board = dice.scramble(&off, rows * columns / 2);
     if kind == 8 {
         let lit = board.get(0, 0).unwrap_or(0);

@@ -1,4 +1,4 @@
-use crate::dice::{Dice, uniform_board};
+use crate::dice::{Dice, dark_board, lit_board};
 use crate::explain::{plain_solver, press_count, signed};
 use crate::fault::{Result, Token};
 use crate::judge::{Case, Judge, Layout};
@@ -29,8 +29,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let off = uniform_board(10, 10, false);
-    let mut cases = vec![written("all_off", &off), written("all_on", &uniform_board(10, 10, true))];
+    let off = dark_board(10, 10);
+    let mut cases = vec![written("all_off", &off), written("all_on", &lit_board(10, 10))];
     // Every press is needed for one board, and a name may begin like the word that ends them.
     let named = [("one", 1), ("every", 100), ("endless", 99), ("few", 5)];
     cases.extend(named.map(|(name, presses)| written(name, &dice.scramble(&off, presses))));

@@ -87,7 +87,7 @@ impl<'a> Stress<'a> {
         for round in 0..rounds {
             let mut cases = Vec::new();
             let input = self.judge.input(seed.wrapping_add(round as u64));
-            self.judge.for_each_case(&input, |_, text, _| cases.push(text.to_owned()))?;
+            self.judge.visit_cases(&input, |_, text, _| cases.push(text.to_owned()))?;
             if let Some(failed) = self.attempt(input)? {
                 return self.shrink(cases, failed).map(Stressed::Failed);
             }
@@ -112,7 +112,7 @@ impl<'a> Stress<'a> {
         let stderr = Some(stderr.trim().to_owned()).filter(|stderr| !stderr.is_empty() && !is_flooded);
         let last_error = stderr.iter().flat_map(|stderr| stderr.lines()).next_back();
         let last_error = last_error.map(|line| opening(line, "").replace(char::is_control, " "));
-        let reason = ending.map(|ending| self.runner.said(Mistake::Crashed { ending, last_error })).or(reason);
+        let reason = ending.map(|ending| self.runner.with_words(Mistake::Crashed { ending, last_error })).or(reason);
         let found = opening(&stdout, &expected);
         let expected = expected.trim_end().to_owned();
         Ok(Some(Failed { wrong: WrongCase { correct: Always, case, input, expected, found, reason }, stderr }))

@@ -56,7 +56,9 @@ fn rank<'a>(bits: impl Iterator<Item = &'a u64>) -> Vec<u64> {
         for digit in &mut digits {
             (*digit, carry) = ((*digit * 2 + carry) % 10u64.pow(18), (*digit * 2 + carry) / 10u64.pow(18));
         }
-        digits.extend((carry > 0).then_some(carry));
+        if carry > 0 {
+            digits.push(carry);
+        }
     }
     digits
 }
@@ -123,9 +125,9 @@ fn poj1090(words: &[&str], is_wrong: bool) -> String {
 fn poj1222(words: &[&str], is_wrong: bool) -> String {
     let mut kept = [0; 5];
     lines(words[1..].chunks(30).zip(1..).map(|(board, number)| {
-        kept.iter_mut()
-            .zip(&chased(board, 6, '1')[0])
-            .for_each(|(kept, row)| *kept = row | (*kept * u32::from(is_wrong)));
+        for (kept, row) in kept.iter_mut().zip(&chased(board, 6, '1')[0]) {
+            *kept = row | (*kept * u32::from(is_wrong));
+        }
         format!("PUZZLE #{number}\n{}", grid(&kept, 6))
     }))
 }
@@ -143,7 +145,9 @@ fn poj1830(words: &[&str], is_wrong: bool) -> String {
         }
         let reduced = |basis: &[u64], mask: u64| basis.iter().fold(mask, |mask, row| mask.min(mask ^ row));
         let mut basis = Vec::new();
-        switches.iter().for_each(|&switch| basis.extend(Some(reduced(&basis, switch)).filter(|&rest| rest > 0)));
+        for &switch in &switches {
+            basis.extend(Some(reduced(&basis, switch)).filter(|&rest| rest > 0));
+        }
         if reduced(&basis, change) > 0 {
             "Oh,it's impossible~!!".to_owned()
         } else {
@@ -235,15 +239,16 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
         let mut sets = Sets::new();
         for set in 0..1u32 << buttons.len() {
             let mut added = vec![0; counters.len()];
-            (0..buttons.len())
-                .filter(|i| set >> i & 1 == 1)
-                .flat_map(|i| &buttons[i])
-                .for_each(|&light| added[light as usize] += 1);
+            for &light in (0..buttons.len()).filter(|i| set >> i & 1 == 1).flat_map(|i| &buttons[i]) {
+                added[light as usize] += 1;
+            }
             sets.entry(added.iter().map(|added| added % 2 == 1).collect())
                 .or_default()
                 .push((set.count_ones().into(), added));
         }
-        sets.values_mut().for_each(|choices| choices.sort());
+        for choices in sets.values_mut() {
+            choices.sort();
+        }
         sums[0] += sets
             [&machine[0].chars().filter(|sign| ".#".contains(*sign)).map(|sign| sign == '#').collect::<Vec<_>>()][0]
             .0;
@@ -304,7 +309,7 @@ fn every_judge_passes_a_right_program_and_finds_a_small_input_for_a_wrong_one() 
 fn smaller_cases_are_valid_and_never_lead_back() {
     for judge in JUDGES {
         let mut case = String::new();
-        judge.for_each_case(&judge.input(3), |_, text, _| case = text.to_owned()).unwrap();
+        judge.visit_cases(&judge.input(3), |_, text, _| case = text.to_owned()).unwrap();
         let mut passed = HashSet::from([case.clone()]);
         loop {
             let mut smaller = (judge.smaller)(&mut Tokens::new(&case)).unwrap();

@@ -6,7 +6,7 @@ use super::sight::SeenBoard;
 use crate::link::{Link, within};
 use alloff::lights::{Board, Goal, Puzzle};
 use alloff_app::fault::Amount;
-use alloff_app::lights::generate::Order;
+use alloff_app::lights::generate::BoardsRequest;
 use alloff_app::spec::{PuzzleSpec, Wrap};
 use alloff_app::{Origin, Result, Runner, Within};
 use serde::Deserialize;
@@ -117,6 +117,17 @@ fn advanced(board: &Board, cell: usize) -> Result<Board> {
     mapped(board, board.states(), |i, value| value.map(|value| (value + u8::from(i == cell)) % board.states()))
 }
 
+/// Exchanges the state `low` and the next, in every light.
+fn swapped(board: &Board, low: u8) -> Result<Board> {
+    let high = low.saturating_add(1);
+    let swap = |state| match state {
+        _ if state == low => high,
+        _ if state == high => low,
+        _ => state,
+    };
+    mapped(board, board.states(), |_, value| value.map(swap))
+}
+
 impl Game {
     pub fn act(&mut self, action: Action, runner: &Runner) -> Result<()> {
         let states = self.board.states();
@@ -141,14 +152,7 @@ impl Game {
             }
             Action::Rows(rows) => self.resize(rows, self.board.columns())?,
             Action::Columns(columns) => self.resize(self.board.rows(), columns)?,
-            Action::UsualRules => {
-                self.spec = PuzzleSpec::default();
-                self.goal = Goal::Off;
-                self.buttons.clear();
-                self.light_names.clear();
-                self.free.clear();
-                self.dead.clear();
-            }
+            Action::UsualRules => self.use_usual_rules(),
             Action::States(states) => self.reshape(|board| {
                 mapped(board, states, |_, value| value.map(|value| value.min(states.saturating_sub(1))))
             })?,
@@ -169,47 +173,55 @@ impl Game {
             Action::Seen(SeenBoard { rows, columns, states, cells }) => {
                 self.take_board(Board::from_cells(rows, columns, states, cells)?)?
             }
-            Action::Swap(low) => {
-                let high = low.saturating_add(1);
-                let swapped = |state| {
-                    if state == low {
-                        high
-                    } else if state == high {
-                        low
-                    } else {
-                        state
-                    }
-                };
-                self.board = mapped(&self.board, states, |_, value| value.map(swapped))?;
-            }
+            Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Preset(preset) => *self = preset.game()?,
-            Action::Wire { button, cell } => {
-                within(cell.saturating_add(1), 1..=cells(&self.board).len(), Amount::Light)?;
-                let cells = &mut self.button(button)?.cells;
-                cells.insert(cells.partition_point(|&other| other < cell), cell);
-                if cells.iter().filter(|&&other| other == cell).count() >= states.into() {
-                    cells.retain(|&other| other != cell);
-                }
-            }
-            Action::AddButton => {
-                let is_free = |name: &String| self.buttons.iter().all(|button| button.name != *name);
-                let name =
-                    (self.buttons.len() + 1..).map(|number| number.to_string()).find(is_free).unwrap_or_default();
-                self.buttons.push(Button { name, cells: Vec::new() });
-            }
-            Action::RemoveButton(button) => {
-                self.button(button)?;
-                // With no button, the wiring would turn into the plus rule.
-                within(self.buttons.len() - 1, 1..=MOST_WIRED, Amount::Wired)?;
-                self.buttons.remove(button);
-            }
+            Action::Wire { button, cell } => self.wire(button, cell)?,
+            Action::AddButton => self.add_button(),
+            Action::RemoveButton(button) => self.remove_button(button)?,
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
             Action::Generate { presses, seed } => {
-                let boards = Order { presses: Some(presses), count: 1, seed }.boards(&self.puzzle()?, runner)?;
+                let boards =
+                    BoardsRequest { presses: Some(presses), count: 1, seed }.boards(&self.puzzle()?, runner)?;
                 self.board = self.as_board(&boards[0])?;
             }
         }
         self.start = self.board.clone();
+        Ok(())
+    }
+
+    fn use_usual_rules(&mut self) {
+        self.spec = PuzzleSpec::default();
+        self.goal = Goal::Off;
+        self.buttons.clear();
+        self.light_names.clear();
+        self.free.clear();
+        self.dead.clear();
+    }
+
+    /// Makes a button advance a cell one step further. A whole turn is no step at all.
+    fn wire(&mut self, button: usize, cell: usize) -> Result<()> {
+        within(cell.saturating_add(1), 1..=cells(&self.board).len(), Amount::Light)?;
+        let states = self.board.states();
+        let cells = &mut self.button(button)?.cells;
+        cells.insert(cells.partition_point(|&other| other < cell), cell);
+        if cells.iter().filter(|&&other| other == cell).count() >= states.into() {
+            cells.retain(|&other| other != cell);
+        }
+        Ok(())
+    }
+
+    /// The new button is named by the next number that is not in use.
+    fn add_button(&mut self) {
+        let is_unused = |name: &String| self.buttons.iter().all(|button| button.name != *name);
+        let name = (self.buttons.len() + 1..).map(|number| number.to_string()).find(is_unused).unwrap_or_default();
+        self.buttons.push(Button { name, cells: Vec::new() });
+    }
+
+    fn remove_button(&mut self, button: usize) -> Result<()> {
+        self.button(button)?;
+        // With no button, the wiring would turn into the plus rule.
+        within(self.buttons.len() - 1, 1..=MOST_WIRED, Amount::Wired)?;
+        self.buttons.remove(button);
         Ok(())
     }
 

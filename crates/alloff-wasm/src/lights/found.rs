@@ -3,7 +3,7 @@
 use super::game::{Cells, Game, cells};
 use alloff::Data;
 use alloff::lights::{Board, Review};
-use alloff_app::lights::Prepared;
+use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::{Marks, Reason, cell_name};
 use alloff_app::lights::solve::{Answer, Solved, Summary};
 use alloff_app::voice::Phrase;
@@ -131,7 +131,7 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
             show(Found::solved(game, solved));
         }
     };
-    let prepared = Prepared::new(&game.puzzle()?, runner)?;
+    let prepared = PreparedSolver::new(&game.puzzle()?, runner)?;
     match prepared.answer_watched(Arc::new(game.as_lights(&game.board)?), runner, &mut onlooker)? {
         Answer::Solved(solved) => Ok(Found::solved(game, &solved)),
         Answer::Blocked(blocked) => {

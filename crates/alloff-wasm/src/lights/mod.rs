@@ -18,7 +18,7 @@ pub use sight::{Look, Seen, SeenBoard, look};
 use crate::link::Link;
 use alloff::lights::Goal;
 use alloff_app::lesson::{self, Lesson};
-use alloff_app::lights::Prepared;
+use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::drawing::Tiling;
 use alloff_app::lights::solve::Effort;
 use alloff_app::spec::Wrap;
@@ -101,8 +101,8 @@ pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
     let game = Game::read(link)?;
     let puzzle = game.puzzle()?;
     let start = game.as_lights(&game.board)?;
-    if let Some(excuse) = lesson::lights::excuse(&puzzle) {
-        return Ok(excuse);
+    if let Some(why_unproven) = lesson::lights::why_unproven(&puzzle) {
+        return Ok(why_unproven);
     }
-    lesson::lights::lesson(&Prepared::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?, runner)
+    lesson::lights::lesson(&PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?, runner)
 }

@@ -24,7 +24,9 @@ impl Game {
 
     /// Keeps the top left corner.
     pub fn resize(&mut self, rows: usize, columns: usize) -> Result<()> {
-        [rows, columns].into_iter().try_for_each(|side| within(side, 1..=MOST_SIDE, Amount::Side).map(drop))?;
+        for side in [rows, columns] {
+            within(side, 1..=MOST_SIDE, Amount::Side).map(drop)?;
+        }
         let old = self.board.columns();
         let resized = |board: &Board| {
             let cell =
@@ -96,7 +98,9 @@ impl Game {
         let taken = names.clone();
         let free = (1..).map(|number: usize| number.to_string()).filter(|name| !taken.contains(name));
         let nameless = names.iter_mut().zip(lights).filter(|(name, light)| name.is_empty() && light.is_some());
-        nameless.zip(free).for_each(|((name, _), free)| *name = free);
+        for ((name, _), free) in nameless.zip(free) {
+            *name = free;
+        }
         self.light_names = names;
     }
 }

@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::link::{Link, within};
 use alloff_app::fault::Amount;
-use alloff_app::lights::pack::Plan;
+use alloff_app::lights::pack::PackRequest;
 use alloff_app::picture::PackFormat;
 use alloff_app::voice::Phrase;
 use alloff_app::{Result, Runner};
@@ -25,7 +25,7 @@ pub struct Sheet {
 pub fn sheet(link: Link, Sheet { from, to, count, seed }: Sheet, runner: &Runner) -> Result<Phrase> {
     let puzzle = Game::read(link)?.puzzle_to_draw()?;
     PackFormat::Sheet.check(&puzzle)?;
-    let pack = Plan { presses: from..=to, count: within(count, 1..=MOST_LEVELS, Amount::Levels)?, seed }
+    let pack = PackRequest { presses: from..=to, count: within(count, 1..=MOST_LEVELS, Amount::Levels)?, seed }
         .pack(&puzzle, runner)?;
     Ok(Phrase::new(|voice| {
         let mut html = Vec::new();

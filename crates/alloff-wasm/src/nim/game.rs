@@ -14,6 +14,8 @@ const MOST_STONES: usize = 9999;
 const MOST_PILES: usize = 3;
 /// A table is built for every take, which for three such piles is still done at once.
 const MOST_IN_SEVERAL: usize = 99;
+/// The stones that each pile starts with, when it is added.
+const USUAL_PILES: [usize; 3] = [20, 12, 7];
 
 #[derive(Deserialize, TS)]
 #[ts(rename = "NimAction")]
@@ -115,7 +117,7 @@ impl Game {
             Action::Piles(piles) => {
                 let most = *stones_allowed(within(piles, 1..=MOST_PILES, Amount::Piles)?).end();
                 let stones =
-                    (0..piles).map(|pile| self.stones.get(pile).map_or([20, 12, 7][pile], |&old| old.min(most)));
+                    (0..piles).map(|pile| self.stones.get(pile).map_or(USUAL_PILES[pile], |&old| old.min(most)));
                 self.stones = stones.collect();
             }
             Action::Stones(pile, stones) => {

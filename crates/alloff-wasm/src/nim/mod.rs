@@ -73,7 +73,7 @@ fn verdict(game: &Game, replay: &Replay, piles: &[Pile]) -> Verdict {
         [pile] if left > 0 => Verdict::nim_turn(left, pile.max as u64, last.map(|(_, take)| take as u64)),
         _ if left > 0 => Verdict::piles_turn(left, last),
         // With no stones left, only a misere player has won.
-        _ if game.rules.is_misere() == game.is_yours(game.moves.len()) => Verdict::nim_won(replay.slips.is_empty()),
+        _ if game.rules.is_misere() == game.is_yours(game.moves.len()) => Verdict::nim_won(&replay.slips),
         _ => Verdict::nim_lost(replay.slips.iter().rfind(|slip| game.is_yours(slip.step() - 1))),
     }
 }

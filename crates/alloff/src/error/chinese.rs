@@ -82,10 +82,7 @@ pub(super) fn detail(detail: &Detail) -> String {
         }
 
         FactorNotAboveOne => "若所取颗数须小于上一手的若干倍，倍数必须大于 1；可以写 2 或 3/2".into(),
-        MisereSum => {
-            "“取最后一颗者输”只能解一堆：这时 Grundy 值不能相加，最后一颗也可能取不到；请只用一堆，或让取最后一颗者赢"
-                .into()
-        }
+        MisereSum => "“取最后一颗者输”只能解一堆：这时各堆的值不能相加；请只用一堆，或让取最后一颗者赢".into(),
         NoPiles => "一堆石子也没有；请至少给出一堆".into(),
         TooManyPiles => format!("最多 {PILES} 堆；请减少堆数"),
         PileTooLarge => format!("求 Grundy 值或有多堆时，每堆最多 {PILE_STONES} 颗；请减小石子数"),
@@ -96,7 +93,7 @@ pub(super) fn detail(detail: &Detail) -> String {
         MaxesShared => "共用的上限只是一个数；请只给一个".into(),
 
         NotChased => {
-            "追灯表只适用于完整的方格：十字规则，边不相连，按钮都能按，目标只有一个；这个谜题请不要求表".into()
+            "追灯表只适用于完整的方格：十字规则，边不相连，按钮都能按，目标只有一个；这个谜题请去掉追灯表选项".into()
         }
         ChaseTableTooLarge => format!("追灯表最多支持 {CHASE_ROWS} 行、{CHASE_COLUMNS} 列；请换小一些的棋盘"),
 
@@ -149,10 +146,10 @@ pub(super) fn detail(detail: &Detail) -> String {
         TooManyLinks => format!("连线超出了 {LINKS} 条的上限；请改小一些"),
 
         DenseTooLarge { presses, lights } => format!(
-            "逐行追灯之后还有 {presses} 个按钮和 {lights} 盏灯未定，其方程组超出了 {} MiB 的上限；请把谜题改小一些",
+            "这个谜题剩下 {lights} 个方程、{presses} 个未知数，求解所需的内存超出了 {} MiB 的上限；请把谜题改小一些",
             DENSE_BYTES >> 20
         ),
-        TooManySolutions => "这个大小的解太多，无法全部列出；请只求一个".into(),
+        TooManySolutions => "解太多、太大，无法全部列出；请只求一个".into(),
         FewSolvableBoards { found } => format!("这个谜题只有 {found} 个有解的棋盘；请少要一些"),
         PastHardest { wanted, most } => format!("这个谜题没有需要按 {wanted} 次的棋盘：最多只需 {most} 次；请减少次数"),
         NoBoardNeeds { wanted, most } => {
@@ -165,9 +162,9 @@ pub(super) fn detail(detail: &Detail) -> String {
         FewBoardsFound { wanted, found } => {
             format!("只找到 {found} 个恰好需要按 {wanted} 次的棋盘，但搜索并不完整；请少要一些")
         }
-        FallingPars { from, to } => format!("次数从 {from} 降到了 {to}；请把较小的数写在前面"),
+        FallingPars { from, to } => format!("次数的范围写反了（从 {from} 到 {to}）；请把较小的数写在前面"),
         TooManyLevels => format!("关卡包超出了 {LEVELS} 关、共 {PACK_CELLS} 盏灯的上限；请少要一些，或缩小棋盘"),
-        FewLevels { found } => format!("次数在这个范围内且互不相似的关卡只有 {found} 个；请少要一些，或放宽次数"),
+        FewLevels { found } => format!("次数在这个范围内且互不重复的关卡只有 {found} 个；请少要一些，或放宽次数"),
         FewLevelsFound { found } => {
             format!("次数在这个范围内的关卡只找到 {found} 个，但搜索并不完整；请少要一些，或放宽次数")
         }
@@ -198,7 +195,9 @@ pub(super) fn detail(detail: &Detail) -> String {
         HexMask { typed } => {
             format!("{typed} 像是十六进制（hex）掩码，而各游戏的位序不同；请逐行写出各灯，如 010/110/011")
         }
-        WiringInProse => format!("这像是用文字描述的连线；请写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}"),
+        WiringInProse => {
+            format!("这像是在用文字描述每个按钮改变哪些灯；请写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}")
+        }
         NotAFlipId => "这不是 Flip 的游戏 ID（形如 3x3:MATRIX,GRID）；请复制游戏 ID，不要复制随机种子".into(),
         FlipLengths { size, found: [matrix, grid], wanted: [first, second] } => {
             format!(

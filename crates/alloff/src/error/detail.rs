@@ -64,8 +64,8 @@ details! {
     OutOfRange FactorNotAboveOne =>
         "if a take must be less than the factor times the last, the factor must be above 1; give one such as 2 or 3/2";
     Mismatch MisereSum =>
-        "misere play is solved for one pile alone, since Grundy values do not add up when the last stone loses, and a \
-         last stone may be out of reach; play with one pile, or let the last stone win";
+        "a game in which the last stone loses can be solved only for one pile, since the values of piles do not add \
+         up in such a game; play with one pile, or let the last stone win";
     OutOfRange NoPiles => "there are no piles; give at least one";
     Limit TooManyPiles => "the limit is {PILES} piles; give fewer";
     Limit PileTooLarge =>
@@ -76,7 +76,7 @@ details! {
     Limit TooMuchPileWork =>
         "with a shared bound, these piles and this factor pass the limit of {PILE_WORK} steps; lower the piles or the factor";
     Mismatch MaxCount { found: usize, piles: usize } =>
-        "{found} bounds were given, and the piles number {piles}; give one bound for all, or one for each pile";
+        "{found} bounds were given, but the number of piles is {piles}; give one bound for all, or one for each pile";
     Mismatch OtherGame => "this position does not follow from the one that was prepared; prepare a solver for it";
     Mismatch MaxesShared => "a shared bound is one number; give only one";
 
@@ -116,7 +116,7 @@ details! {
          make it smaller";
     Limit NoMemoryForBoard { size: Size } => "there is not enough memory for a {size} board; make it smaller";
     Limit TooManyGridLinks =>
-        "cells times lights a press is past the limit of {LINKS}; shrink the board or the stencil";
+        "the cells, times the lights that a press reaches, are past the limit of {LINKS}; shrink the board or the stencil";
     Mismatch CellCount { size: Size } => "a {size} board needs {} cells", size.rows * size.columns;
     OutOfRange NoSuchCell { item: Item, row: usize, column: usize } =>
         "there is no {item} at row {row}, column {column}, counting from 0";
@@ -162,9 +162,9 @@ details! {
 
     // Solving and generating.
     Limit DenseTooLarge { presses: usize, lights: usize } =>
-        "{presses} presses and {lights} lights are not settled by chasing, and their system is past the limit of {} \
+        "the puzzle leaves {lights} equations in {presses} unknowns, and solving them is past the limit of {} \
          MiB; make the puzzle smaller", DENSE_BYTES >> 20;
-    Limit TooManySolutions => "there are too many solutions of this size to list; ask for one";
+    Limit TooManySolutions => "the solutions are too many and too large to list; ask for one";
     Stopped ShortestUnproven =>
         "the search stopped before it proved which solutions are the shortest; ask for one solution";
     Unmet FewSolvableBoards { found: usize } => "this puzzle has only {found} solvable boards; ask for fewer";
@@ -182,14 +182,14 @@ details! {
     Unmet FewBoardsFound { wanted: u64, found: usize } =>
         "only {found} boards that need exactly {wanted} presses were found, though the search was incomplete; ask for \
          fewer boards";
-    OutOfRange FallingPars { from: u64, to: u64 } => "the presses fall from {from} to {to}; give the smaller number first";
+    OutOfRange FallingPars { from: u64, to: u64 } => "the range of presses runs backwards, from {from} to {to}; give the smaller number first";
     Limit TooManyLevels =>
         "a pack is past the limit of {LEVELS} levels and {PACK_CELLS} lights in all; ask for fewer or smaller levels";
     Unmet FewLevels { found: usize } =>
-        "only {found} levels with those presses exist, of which no two are alike; ask for fewer, or widen the presses";
+        "only {found} different levels need that many presses; ask for fewer, or widen the range of presses";
     Unmet FewLevelsFound { found: usize } =>
         "only {found} levels with those presses were found, though the search was incomplete; ask for fewer, or widen \
-         the presses";
+         the range of presses";
     Stopped GeneratorStopped =>
         "the search stopped before it proved a board's fewest presses; ask for fewer presses or a smaller board";
 
@@ -222,7 +222,7 @@ details! {
         "{typed} looks like a hex mask, and games order the bits in different ways; write the lights out, a row at a \
          time, as in 010/110/011";
     Syntax WiringInProse =>
-        "this looks like a wiring in words; write it as a wiring file, with the lights and then each button:\n{}",
+        "this seems to say in words what each button changes; write it as a wiring file, with the lights and then each button:\n{}",
         WIRING_EXAMPLE;
     Syntax NotAFlipId =>
         "this is not Flip's game ID, which looks like 3x3:MATRIX,GRID; copy the game ID, and not the random seed";

@@ -30,7 +30,7 @@ fn keywords(group: Group, front: Front) -> impl Iterator<Item = &'static Declare
 fn described(option: &Declared, front: Front) -> String {
     match option.usual {
         Usual::Unsaid => format!("{}.", option.help(front)),
-        Usual::Value(usual) | Usual::Told(usual) => format!("{}. Default: {usual}.", option.help(front)),
+        Usual::Value(usual) | Usual::InWords(usual) => format!("{}. Default: {usual}.", option.help(front)),
     }
 }
 

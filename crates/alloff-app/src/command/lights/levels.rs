@@ -6,8 +6,8 @@ use crate::command::{Body, Command, Reply, Report, Run};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::lights::audit::{Audit, USUAL_PAR};
-use crate::lights::generate::Order;
-use crate::lights::pack::{Pack, Plan};
+use crate::lights::generate::BoardsRequest;
+use crate::lights::pack::{Pack, PackRequest};
 use crate::lights::request::Heading;
 use crate::option::NATIVE;
 use crate::option::{Seed, options};
@@ -22,7 +22,7 @@ fn seed_or_new(given: Option<Seed>, runner: &Runner) -> u64 {
 
 pub const GENERATE: Command = Command {
     name: "lights generate",
-    about: "Make distinct solvable boards, one a line",
+    about: "Make solvable boards, all different, and print one on each line",
     examples: &[
         "alloff lights generate --size 5x5 --presses 8 --count 20 --seed 1",
         "alloff lights generate --size 4x4 --states 3 --wrap",
@@ -34,7 +34,7 @@ pub const GENERATE: Command = Command {
 
 options! {
     pub struct GenerateOptions {
-        /// Make only boards whose proven fewest is exactly this many presses
+        /// Make only boards that are proven to need exactly this many presses
         #[option(value_name("N"))]
         pub presses: Option<usize>,
         /// How many boards to make
@@ -51,7 +51,8 @@ fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let GenerateOptions { presses, count, seed } = run.arguments.take()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     run.allow(&puzzle, count)?;
-    let order = Order { presses: presses.map(|presses| presses as u64), count, seed: seed_or_new(seed, run.runner) };
+    let order =
+        BoardsRequest { presses: presses.map(|presses| presses as u64), count, seed: seed_or_new(seed, run.runner) };
     let voice = run.runner.voice;
     let boards = order.generate(puzzle, run.runner)?;
     Ok(Reply::Reports(Box::new(boards.map(move |board| Report::new(Body::Generated(board), voice)))))
@@ -59,7 +60,7 @@ fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 
 pub const PACK: Command = Command {
     name: "lights pack",
-    about: "Make a pack of levels that rise in difficulty, no two alike",
+    about: "Make a pack of different levels that grow harder",
     examples: &[
         "alloff lights pack --size 5 --presses 3..12 --count 60 --output pack.json",
         "alloff lights pack --size 5 --rule hex --presses 2..9 --count 24 --seed 1 --output sheet.html",
@@ -70,7 +71,7 @@ pub const PACK: Command = Command {
 
 options! {
     pub struct PackOptions {
-        /// The proven fewest presses of the first level and of the last
+        /// How many presses the first level and the last level need, such as 3..12
         #[option(value_name("A..B"))]
         pub presses: RangeInclusive<u64>,
         /// How many levels to make
@@ -79,7 +80,7 @@ options! {
         /// The same seed always gives the same pack
         #[option(value_name("N"), default_told("a new one"))]
         pub seed: Option<Seed>,
-        /// Also write the pack: .json for a game, with the rules; or .html, a sheet to print
+        /// Also write the pack to a file: .json for a game to load, or .html for a sheet to print
         #[option(short('o'), value_name("FILE"), only_on(NATIVE))]
         pub output: Option<Output<PackFormat>>,
     }
@@ -93,7 +94,7 @@ impl PackOptions {
         if let Some((format, _)) = &output {
             format.check(puzzle)?;
         }
-        let pack = Plan { presses, count: count.get(), seed: seed_or_new(seed, runner) }.pack(puzzle, runner)?;
+        let pack = PackRequest { presses, count: count.get(), seed: seed_or_new(seed, runner) }.pack(puzzle, runner)?;
         if let Some((format, draft)) = output {
             draft.write(|file| format.write(&pack, runner.voice, file))?;
             draft.finish()?;
@@ -114,7 +115,7 @@ fn pack<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 
 pub const AUDIT: Command = Command {
     name: "lights audit",
-    about: "Find the unsolvable levels, wrong pars and duplicates in a file",
+    about: "Find the levels in a file that are unsolvable, are repeated, or claim the wrong number of presses",
     examples: &["alloff lights audit pack.json", "alloff lights audit levels.json --field grid --par moves --size 5"],
     groups: around_puzzle!(AuditOptions; SearchOptions::GROUP),
     body: audit,
@@ -122,7 +123,7 @@ pub const AUDIT: Command = Command {
 
 options! {
     pub struct AuditOptions {
-        /// The field of a JSON file that holds each level's claimed fewest presses
+        /// The JSON field that holds each level's par, which is the fewest presses that it claims
         #[option(value_name("NAME"), default_told(USUAL_PAR))]
         pub par: Option<String>,
     }

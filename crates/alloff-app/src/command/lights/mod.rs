@@ -12,7 +12,7 @@ use super::{Command, Run};
 use crate::fault::{CallFault, Result};
 use crate::host::{Runner, cores};
 use crate::lights::read::Read;
-use crate::lights::{Prepared, Request, Setup};
+use crate::lights::{PreparedSolver, Request, Setup};
 use crate::option::{NATIVE, options};
 use alloff::lights::Puzzle;
 use std::num::NonZeroUsize;
@@ -51,10 +51,10 @@ use around_puzzle;
 options! {
     #[option(heading("Search"))]
     pub struct SearchOptions {
-        /// Seek the fewest presses for this long on each board; 0 means no limit
+        /// How long to search for the fewest presses on each board. 0 means no limit
         #[option(value_name("SECONDS"), default("10"))]
         pub time_limit: Duration,
-        /// Threads for the search
+        /// How many threads the search uses
         #[option(value_name("N"), default_told("one for each core"), only_on(NATIVE))]
         pub threads: Option<NonZeroUsize>,
     }
@@ -73,8 +73,8 @@ type Load = fn(&Request, &Runner) -> Result<Setup>;
 impl Run<'_, '_> {
     /// Sets the time limit and the threads.
     fn take_search(&mut self) -> Result<()> {
-        if let Some(kept) = self.kept {
-            self.arguments.lay_over(&kept.search);
+        if let Some(prepared_puzzle) = self.prepared_puzzle {
+            self.arguments.lay_over(&prepared_puzzle.search);
         }
         self.arguments.take::<SearchOptions>()?.apply(self.runner);
         Ok(())
@@ -87,14 +87,17 @@ impl Run<'_, '_> {
     /// The puzzle that the options describe, or the prepared one.
     fn take_setup(&mut self, load: Load) -> Result<Setup> {
         let request = self.take_request()?;
-        match self.kept {
-            Some(kept) => kept.setup(request.subject(), self.runner),
+        match self.prepared_puzzle {
+            Some(prepared_puzzle) => prepared_puzzle.setup(request.subject(), self.runner),
             None => load(&request, self.runner),
         }
     }
 
-    fn prepared(&self, puzzle: &Puzzle) -> Result<Prepared> {
-        self.kept.map_or_else(|| Prepared::new(puzzle, self.runner), |kept| Ok(kept.prepared.clone()))
+    fn prepared(&self, puzzle: &Puzzle) -> Result<PreparedSolver> {
+        self.prepared_puzzle.map_or_else(
+            || PreparedSolver::new(puzzle, self.runner),
+            |prepared_puzzle| Ok(prepared_puzzle.prepared.clone()),
+        )
     }
 
     /// Shows the board if it was read from a picture, and returns that reading for the report to carry.

@@ -4,7 +4,7 @@ use super::{SearchOptions, around_puzzle};
 use crate::command::{Body, Command, Reply, Run, fields_of};
 use crate::fault::{Cause, Expected, Origin, Result, Within};
 use crate::lights::cells::{Cells, Meaning};
-use crate::lights::kept::Kept;
+use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::{Answer, Effort};
 use crate::lights::{self, Request};
 use crate::load::Document;
@@ -15,7 +15,7 @@ use alloff::lights::Puzzle;
 
 pub const CHECK: Command = Command {
     name: "lights check",
-    about: "Replay presses, and say what to press from there",
+    about: "Replay your presses, and say what to press next",
     examples: &[
         "alloff lights check --board 010/110/011 --presses '(1,1) (1,2)'",
         "alloff lights check --board 010/110/011 --presses 111/000/001",
@@ -28,7 +28,7 @@ pub const CHECK: Command = Command {
 
 options! {
     pub struct CheckOptions {
-        /// A grid of counts, (row,column) pairs from 1, names of buttons, or a .txt or .pbm file
+        /// The presses to replay: (row,column) pairs from 1, names of buttons, a grid of counts, or a .txt or .pbm file
         #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"))]
         pub presses: Document,
     }
@@ -74,7 +74,7 @@ pub const PRESS: Command = Command {
 
 options! {
     pub struct PressOptions {
-        /// A row and a column from 0, or the name of a wiring's button
+        /// The button to press: its row and column from 0, or its name
         #[option(parameter_in(PACKAGES))]
         pub button: Button,
     }
@@ -129,5 +129,5 @@ pub const PREPARE: Command = Command {
 fn prepare<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let search = run.arguments.part::<SearchOptions>();
     run.take_search()?;
-    Ok(Reply::Kept(Kept::new(run.take_request()?, search, run.runner)?.into()))
+    Ok(Reply::PreparedPuzzle(PreparedPuzzle::new(run.take_request()?, search, run.runner)?.into()))
 }

@@ -10,7 +10,7 @@ use crate::lesson;
 use crate::lights::batch::Batch;
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Effort};
-use crate::lights::{All, Prepared, Request, Setup};
+use crate::lights::{All, PreparedSolver, Request, Setup};
 use crate::load::Source;
 use crate::option::NATIVE;
 use crate::option::{Choice, Context, Form, Kind, PACKAGES, Type, options};
@@ -40,13 +40,13 @@ options! {
     pub struct SolveOptions {
         /// Give some solution at once, with no search for the fewest
         pub any: bool,
-        /// Give every solution, or with the value fewest only the shortest
+        /// Give every solution. With the value fewest, give only the shortest ones
         #[option(value_name("fewest"), conflicts(&["any", "output", "batch", "only", "explain"]), parameter_in(PACKAGES))]
         pub all: Option<All>,
-        /// Write the presses to a .txt, .pbm, .png or .svg file; a .png marks them on a screenshot
+        /// Write the presses to a .txt, .pbm, .png or .svg file. For a screenshot, a .png is that picture with the presses marked
         #[option(short('o'), value_name("FILE"), conflicts(&["batch"]), only_on(NATIVE))]
         pub output: Option<Output<Format>>,
-        /// Solve a file of levels, as text or JSON, and give an answer for each
+        /// Solve every board in a text or JSON file
         #[option(of_puzzle(), parameter_in(PACKAGES))]
         pub batch: bool,
         /// Also show how to find the presses by hand
@@ -106,7 +106,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 
 impl Run<'_, '_> {
     /// Announces the puzzle, and solves its start.
-    pub(super) fn answer(&self, setup: Setup, effort: Effort) -> Result<(Prepared, Answer)> {
+    pub(super) fn answer(&self, setup: Setup, effort: Effort) -> Result<(PreparedSolver, Answer)> {
         let host = self.runner.host;
         let (puzzle, start) = setup.with_board()?;
         host.announce(&Heading { puzzle: &puzzle, start: Some(&start) })?;
@@ -116,9 +116,9 @@ impl Run<'_, '_> {
             return Err(Cause::Interrupted.into());
         }
         if let Answer::Solved(solved) = &answer
-            && let Some(excuse) = solved.excuse
+            && let Some(why_unproven) = solved.why_unproven
         {
-            host.note(Note::Unproven(excuse));
+            host.note(Note::Unproven(why_unproven));
         }
         Ok((prepared, answer))
     }

@@ -10,6 +10,8 @@ use std::fmt;
 use std::ops::Range;
 
 const MOST_COLOURS: usize = 12;
+/// A colour is called black, white or grey if its channels differ by less than this.
+const NEUTRAL_RANGE: u8 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub Rgb);
@@ -72,7 +74,7 @@ impl Colour {
 
     /// Its plainest name, in English and in Chinese. That goes by hue, since a dull blue is still called blue.
     pub fn names(self) -> (&'static str, &'static str) {
-        let is_neutral = self.least_and_range().1 < 24;
+        let is_neutral = self.least_and_range().1 < NEUTRAL_RANGE;
         let vivid = |colour: Self| {
             let (least, range) = colour.least_and_range();
             if is_neutral {

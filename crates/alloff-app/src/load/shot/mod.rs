@@ -32,11 +32,11 @@ options! {
     pub struct Guide {
         /// Look for a drawn board, even in a black and white picture
         pub screenshot: bool,
-        /// With {size}: the centres of the corner cells in pixels, clockwise from the top left
+        /// The centres of the four corner cells in pixels, clockwise from the top left. It needs {size}
         #[option(value_name("X,Y,X,Y,X,Y,X,Y"))]
         pub corners: Option<[Point; 4]>,
-        /// The colours from off upwards, as names or #rrggbb
-        #[option(alias("colors"), value_name("A,B[,C...]"), default_told("for two, the likelier order"))]
+        /// The game's colours as names or #rrggbb, starting with the one for off
+        #[option(alias("colors"), value_name("A,B[,C...]"), default_told("a guess, if there are two"))]
         pub colours: Option<Vec<Colour>>,
     }
 }

@@ -1,6 +1,6 @@
 //! The worked steps of a chase, and its table.
 
-use super::{Told, lined_up, paragraph};
+use super::{StepText, lined_up, paragraph};
 use crate::lesson::chase::Step;
 use crate::voice::Voice;
 use crate::words::pieces::all_of;
@@ -60,7 +60,10 @@ pub fn write_table(table: &ChaseTable, puzzle: &Puzzle, prose: &mut Prose) -> io
         "追灯表：先往下追灯，用最后一行查表，按第一行，再追一遍。"
     );
     writeln!(prose.out, "\n{opening}\n{}", how_to_read(table, states, voice))?;
-    listed(table, &[], states, voice).iter().try_for_each(|line| writeln!(prose.out, "  {line}"))
+    for line in &listed(table, &[], states, voice) {
+        writeln!(prose.out, "  {line}")?;
+    }
+    Ok(())
 }
 
 fn press(row: usize, presses: &Board, voice: Voice) -> String {
@@ -87,7 +90,7 @@ fn press(row: usize, presses: &Board, voice: Voice) -> String {
     }
 }
 
-pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
+pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
     match step {
         Step::Difference(lights) => {
             let states = lights.states();
@@ -103,7 +106,7 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
                     "用每盏灯的状态减去目标，不够减就加 {states}。能把下面这个棋盘全部熄灭的按法，也就能达到目标："
                 ),
             };
-            Told { figure: Some((lights, None)), ..text.into() }
+            StepText { figure: Some((lights, None)), ..text.into() }
         }
         Step::Method { states: 2 } => say!(
             voice,
@@ -117,13 +120,13 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
             "往下追灯：从最上面一行开始，哪盏灯不是 0，就按它正下方的按钮，直到它走完 {states} 种状态的最后一种，转回 0。这不影响它那一行和上面的其他灯。"
         )
         .into(),
-        Step::Press { lights, row, presses } => Told { figure: Some((lights, Some(presses))), ..press(*row, presses, voice).into() },
+        Step::Press { lights, row, presses } => StepText { figure: Some((lights, Some(presses))), ..press(*row, presses, voice).into() },
         Step::LookUp { bottom, table, used, states } => {
             let bottom = row_text(bottom, *states);
             let left = say!(voice, "Only the bottom row is left: {bottom}. Look it up.", "只剩最后一行了：{bottom}。去查表。");
             let lost = say!(voice, "The table cannot give {bottom}, so no presses put these lights out.", "从表里得不到 {bottom}，所以怎么按都无法全部熄灭。");
             let text = paragraph(&[left, how_to_read(table, *states, voice), if used.is_some() { String::new() } else { lost }], voice);
-            Told { listing: listed(table, used.as_deref().unwrap_or_default(), *states, voice), ..text.into() }
+            StepText { listing: listed(table, used.as_deref().unwrap_or_default(), *states, voice), ..text.into() }
         }
         Step::Done(presses) => {
             let states = presses.states();
@@ -132,7 +135,7 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
                 "Every light is out. The order never matters, and {states} presses of one button change nothing. So it all comes to these presses:",
                 "灯全灭了。按的顺序没有关系，同一个按钮按 {states} 次等于没按。所以合起来就是下面的按法："
             );
-            Told { listing: presses.to_string().lines().map(str::to_owned).collect(), ..text.into() }
+            StepText { listing: presses.to_string().lines().map(str::to_owned).collect(), ..text.into() }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The worked steps of an elimination.
 
-use super::Told;
+use super::StepText;
 use crate::lesson::equations::{Equation, Purpose, Step};
 use crate::voice::Voice;
 use crate::words::pieces::clauses;
@@ -24,7 +24,7 @@ fn written(Equation { number, factors, sum }: &Equation) -> Vec<String> {
     ]
 }
 
-pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
+pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
     match step {
         Step::Setup { buttons, lights, equations, states } => {
             let letters: Vec<_> =
@@ -39,7 +39,7 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
             let line = |(equation, light): (&Equation, &String)| {
                 [written(equation), vec![say!(voice, "light {light}", "灯 {light}")]].concat()
             };
-            Told::listing(text, equations.iter().zip(lights).map(line))
+            StepText::listing(text, equations.iter().zip(lights).map(line))
         }
         Step::Add { button, from, purpose, sums } => {
             let letter = letter(*button);
@@ -65,11 +65,11 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
                 let how = if *purpose == Purpose::Derive { added } else { format!("({}) + {added}", equation.number) };
                 [written(equation), vec![say!(voice, "from {how}", "由 {how} 得到")]].concat()
             };
-            Told::listing(text, sums.iter().map(line))
+            StepText::listing(text, sums.iter().map(line))
         }
         Step::Contradiction(Equation { number, sum, .. }) => say!(
             voice,
-            "Equation ({number}) says 0 = {sum}, which is false. So no presses reach this end.",
+            "Equation ({number}) says 0 = {sum}, which is false. So no presses reach this board.",
             "方程 ({number}) 成了 0 = {sum}，这不可能。所以怎么按都达不到这个结局。"
         )
         .into(),
@@ -85,7 +85,7 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
                 "Work back from the last letter. Each has one equation left, in which the later letters are known:",
                 "从最后一个字母往回求。每个字母只剩一个方程，其中靠后的字母都已经知道了："
             );
-            Told::listing(text, found.iter().map(line))
+            StepText::listing(text, found.iter().map(line))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The worked steps for Lights Out that both of its methods share.
 
-use super::{Told, chase, equations, paragraph};
+use super::{StepText, chase, equations, paragraph};
 use crate::lesson::lights::{MOST_SIDE, MOST_UNKNOWNS, Step};
 use crate::lights::solve::Summary;
 use crate::voice::Voice;
@@ -35,7 +35,7 @@ fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {
     paragraph(&[count, verdict], voice)
 }
 
-pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
+pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
     match step {
         Step::TooLargeToChase => say!(
             voice,
@@ -58,12 +58,12 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'_> {
         Step::Aim(end) => {
             let text = say!(
                 voice,
-                "The goal allows several ends, and by hand each is tried in turn. These steps aim for this one:",
+                "Several boards meet the goal, and by hand you try each in turn. These steps aim for this one:",
                 "这个目标允许好几种结局，手算时要逐个去试。下面以这一种为目标："
             );
-            return Told { figure: Some((end, None)), ..text.into() };
+            return StepText { figure: Some((end, None)), ..text.into() };
         }
-        Step::OthersFail => say!(voice, "Every other end fails in the same way, so there is no solution.", "其他结局也都同样达不到，所以无解。"),
+        Step::OthersFail => say!(voice, "Every other board that meets the goal fails in the same way, so there is no solution.", "其他结局也都同样达不到，所以无解。"),
         Step::Chase(step) => return chase::tell(step, voice),
         Step::Equations(step) => return equations::tell(step, voice),
         Step::Compare { made, presses, answer } => compare(*made, *presses, answer, voice),

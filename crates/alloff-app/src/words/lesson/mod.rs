@@ -16,7 +16,7 @@ use std::io;
 use unicode_width::UnicodeWidthStr;
 
 /// One step: a few sentences, and perhaps something to look at.
-pub struct Told<'a> {
+pub struct StepText<'a> {
     pub text: String,
     /// Lines for a font of fixed width.
     pub listing: Vec<String>,
@@ -24,13 +24,13 @@ pub struct Told<'a> {
     pub figure: Option<(&'a Board, Option<&'a Board>)>,
 }
 
-impl From<String> for Told<'_> {
+impl From<String> for StepText<'_> {
     fn from(text: String) -> Self {
         Self { text, listing: Vec::new(), figure: None }
     }
 }
 
-impl Told<'_> {
+impl StepText<'_> {
     /// With a table, whose columns are lined up on the left.
     fn listing(text: String, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         Self { listing: lined_up(rows), ..text.into() }
@@ -71,7 +71,7 @@ fn drawn(lights: &Board, presses: Option<&Board>) -> Vec<String> {
 }
 
 impl Lesson {
-    pub fn told(&self, voice: Voice) -> Vec<Told<'_>> {
+    pub fn told(&self, voice: Voice) -> Vec<StepText<'_>> {
         match self {
             Self::Rings(steps) => steps.iter().map(|step| rings::tell(step, voice)).collect(),
             Self::Lights(steps) => steps.iter().map(|step| lights::tell(step, voice)).collect(),

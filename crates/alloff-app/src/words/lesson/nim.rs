@@ -1,6 +1,6 @@
 //! The worked steps for Nim.
 
-use super::{Told, added, paragraph};
+use super::{StepText, added, paragraph};
 use crate::lesson::nim::{MOST_DIGITS, MOST_PILES, Step};
 use crate::voice::Voice;
 use crate::words::nim::is_fibonacci;
@@ -88,7 +88,7 @@ fn take(terms: &[u64], reach: u64, next: Option<u64>, voice: Voice) -> String {
     paragraph(&[opening, then], voice)
 }
 
-fn xor(values: &[u64], voice: Voice) -> Told<'static> {
+fn xor(values: &[u64], voice: Voice) -> StepText<'static> {
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
     let width = values.iter().map(|value| value.checked_ilog2().unwrap_or(0) as usize + 1).max().unwrap_or(1);
     let method = say!(
@@ -109,13 +109,13 @@ fn xor(values: &[u64], voice: Voice) -> Told<'static> {
         ),
     };
     let lines = values.iter().map(|value| vec![format!("{value:0width$b}"), value.to_string()]);
-    Told::listing(
+    StepText::listing(
         paragraph(&[method, verdict], voice),
         lines.chain([vec![format!("{sum:0width$b}"), "XOR".to_owned()]]),
     )
 }
 
-pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
+pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
     match step {
         Step::TooLarge => say!(
             voice,
@@ -147,7 +147,7 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
                  其中没出现的最小的自然数就是它的值。从小到大算上来，得到："
             );
             let head = vec![say!(voice, "stones", "石子"), say!(voice, "bound", "上限"), say!(voice, "value", "值")];
-            return Told::listing(text, [head].into_iter().chain(piles.iter().map(|pile| pile.map(|number| number.to_string()).to_vec())));
+            return StepText::listing(text, [head].into_iter().chain(piles.iter().map(|pile| pile.map(|number| number.to_string()).to_vec())));
         }
         Step::Xor(values) => return xor(values, voice),
         Step::Mend { pile, take, from, to } => say!(

@@ -1,7 +1,7 @@
 //! The worked steps for rings.
 
-use super::{Told, added, paragraph};
-use crate::lesson::rings::{Digit, MOST_RINGS, Stage, Step};
+use super::{StepText, added, paragraph};
+use crate::lesson::rings::{Digit, End, MOST_RINGS, Stage, Step, Turn};
 use crate::voice::{Sentence, Voice};
 use crate::words::pieces::MOVES;
 use crate::words::say;
@@ -13,12 +13,12 @@ fn deed(step: Move, voice: Voice) -> String {
     say!(voice, "{verb} ", "") + &step.say(voice)
 }
 
-fn goal(wanted: Move, is_first: bool, voice: Voice) -> String {
+fn goal(wanted: Move, turn: Turn, voice: Voice) -> String {
     let ring = *wanted.rings().end();
     let deed = deed(wanted, voice);
     let next = ring - 1;
     let below = ring - 2;
-    let which = if is_first {
+    let which = if turn == Turn::First {
         say!(
             voice,
             "Begin with the highest ring that is out of place: ring {ring}.",
@@ -27,7 +27,7 @@ fn goal(wanted: Move, is_first: bool, voice: Voice) -> String {
     } else {
         say!(
             voice,
-            "Of those, the highest that is not so yet is ring {ring}.",
+            "Of those rings, the highest that is still out of place is ring {ring}.",
             "其中还没到位的，号数最大的是第 {ring} 环。"
         )
     };
@@ -43,7 +43,7 @@ fn goal(wanted: Move, is_first: bool, voice: Voice) -> String {
     )
 }
 
-fn stages(stages: &[Stage], voice: Voice) -> Told<'static> {
+fn stages(stages: &[Stage], voice: Voice) -> StepText<'static> {
     let mut number = 0;
     let row = |Stage { before, made, state }: &Stage| {
         number += before + 1;
@@ -60,14 +60,14 @@ fn stages(stages: &[Stage], voice: Voice) -> Told<'static> {
         "Think the same way after every move. The highest ring is settled first, and never moves again; then the next:",
         "每走一步都照这样想。号数最大的环最先到位，以后不再动；然后轮到下一个："
     );
-    Told::listing(text, [head.to_vec()].into_iter().chain(stages.iter().map(row)))
+    StepText::listing(text, [head.to_vec()].into_iter().chain(stages.iter().map(row)))
 }
 
-fn rank(is_goal: bool, digits: &[Digit], voice: Voice) -> Told<'static> {
+fn rank(of: End, digits: &[Digit], voice: Voice) -> StepText<'static> {
     let worths: Vec<u64> = digits.iter().map(Digit::worth).filter(|&worth| worth > 0).collect();
     let rank: u64 = worths.iter().sum();
     let sum = if worths.len() > 1 { format!("{} = {rank}", added(&worths)) } else { rank.to_string() };
-    let text = if is_goal {
+    let text = if of == End::Goal {
         say!(voice, "The goal's rank, in the same way, is {sum}:", "同样算出目标的序号是 {sum}：")
     } else {
         say!(
@@ -89,7 +89,7 @@ fn rank(is_goal: bool, digits: &[Digit], voice: Voice) -> Told<'static> {
         say!(voice, "digit", "数字"),
         say!(voice, "worth", "数值"),
     ];
-    Told::listing(text, [head.to_vec()].into_iter().chain(digits.iter().map(row)))
+    StepText::listing(text, [head.to_vec()].into_iter().chain(digits.iter().map(row)))
 }
 
 fn distance(start: u64, goal: u64, fewest: u64, voice: Voice) -> String {
@@ -111,7 +111,7 @@ fn distance(start: u64, goal: u64, fewest: u64, voice: Voice) -> String {
     if saved == 0 { difference } else { paragraph(&[difference, pairing], voice) }
 }
 
-pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
+pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
     match step {
         Step::TooLarge => say!(
             voice,
@@ -129,13 +129,13 @@ pub fn tell(step: &Step, voice: Voice) -> Told<'static> {
             "Here rings 1 and 2 may also go on or off together. Whenever they would move the same way one after the other, move both at once: each time saves a move.",
             "这里第 1、2 环还可以一起上或一起下。每当它们要一前一后往同一个方向动时，就两个一起动：每次省一步。"
         ),
-        &Step::Goal { wanted, is_first } => goal(wanted, is_first, voice),
+        &Step::Goal { wanted, turn } => goal(wanted, turn, voice),
         &Step::FirstMove(first) => {
             let deed = deed(first, voice);
             say!(voice, "Nothing more is in the way. So the first move is to {deed}.", "再没有别的环挡路了。所以第一步是{deed}。")
         }
         Step::Stages(all) => return stages(all, voice),
-        Step::Rank { is_goal, digits } => return rank(*is_goal, digits, voice),
+        Step::Rank { of, digits } => return rank(*of, digits, voice),
         &Step::Distance { start, goal, fewest } => distance(start, goal, fewest, voice),
     }
     .into()

@@ -44,7 +44,7 @@ impl Verdict {
             } else {
                 say!(
                     voice,
-                    "The best found, not proven: the fewest is at least {least}.",
+                    "This is the best found so far, and it is not proven. The fewest is at least {least}.",
                     "这是目前最好的解，尚未证明最少：至少需要 {least} 次。"
                 )
             }
@@ -116,7 +116,7 @@ impl Sentence for Amount {
             Self::Level => say!(voice, "the number of the board", "棋盘的序号"),
             Self::Levels => say!(voice, "the number of levels", "关卡数"),
             Self::Side => say!(voice, "the rows and the columns", "行数和列数"),
-            Self::Wired => say!(voice, "the lights and the buttons of a wiring", "连线的灯数和按钮数"),
+            Self::Wired => say!(voice, "the numbers of lights and of buttons", "连线的灯数和按钮数"),
             Self::Light => say!(voice, "the number of a light", "灯的编号"),
             Self::Button => say!(voice, "the number of a button", "按钮的编号"),
             Self::Pile => say!(voice, "the pile", "石子数"),

@@ -75,9 +75,14 @@ impl Verdict {
         )
     }
 
-    pub fn nim_won(is_flawless: bool) -> Self {
+    /// `slips` are the person's.
+    pub fn nim_won(slips: &[Slip]) -> Self {
         let praise = |voice: Voice| {
-            if is_flawless { say!(voice, "You made no mistake.", "你没有走错一步。") } else { String::new() }
+            if slips.is_empty() {
+                say!(voice, "You made no mistake.", "你没有走错一步。")
+            } else {
+                String::new()
+            }
         };
         Self::new(None, |voice| say!(voice, "You win!", "你赢了！"), praise)
     }

@@ -1,7 +1,7 @@
 //! A puzzle that a program has prepared once, for many boards.
 
 use super::request::Heading;
-use super::{Prepared, Request, Setup};
+use super::{PreparedSolver, Request, Setup};
 use crate::fault::{Result, Shape};
 use crate::host::Runner;
 use crate::load::{Document, Reading};
@@ -9,8 +9,8 @@ use crate::option::Arguments;
 use crate::voice::Language;
 use alloff::lights::Size;
 
-pub struct Kept {
-    pub prepared: Prepared,
+pub struct PreparedPuzzle {
+    pub prepared: PreparedSolver,
     setup: Setup,
     reading: Reading,
     /// The options of a search that it was prepared under, which hold for each later call that leaves them out.
@@ -18,14 +18,20 @@ pub struct Kept {
     pub language: Language,
 }
 
-impl Kept {
+impl PreparedPuzzle {
     pub fn new(request: Request, search: Arguments, runner: &Runner) -> Result<Self> {
         let setup = request.load_to_show(runner)?.without_source();
         let puzzle = &setup.puzzle;
         let size = Size { rows: puzzle.rows(), columns: puzzle.columns() };
         let shape = puzzle.wiring().is_none().then_some(Shape::Exact(size));
         let reading = Reading { states: Some(puzzle.states()), shape, ..request.reading };
-        Ok(Self { prepared: Prepared::new(puzzle, runner)?, setup, reading, search, language: runner.voice.language })
+        Ok(Self {
+            prepared: PreparedSolver::new(puzzle, runner)?,
+            setup,
+            reading,
+            search,
+            language: runner.voice.language,
+        })
     }
 
     pub fn heading(&self) -> Heading<'_> {

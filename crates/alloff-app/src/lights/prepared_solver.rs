@@ -4,16 +4,16 @@ use super::cells::{Cells, Meaning};
 use super::reason::Marks;
 use super::solve::{Answer, Block, Blocked, Effort, Solved, Summary, Unsolvable};
 use crate::fault::Result;
-use crate::host::{Excuse, Runner};
+use crate::host::{Runner, WhyUnproven};
 use crate::report::Always;
 use alloff::lights::{Board, Order, Ordered, Outcome, Puzzle, Solver, Witness};
 use std::sync::Arc;
 
 /// A puzzle that is ready to answer any number of boards.
 #[derive(Clone)]
-pub struct Prepared(pub(super) Arc<Solver>);
+pub struct PreparedSolver(pub(super) Arc<Solver>);
 
-impl Prepared {
+impl PreparedSolver {
     pub fn new(puzzle: &Puzzle, runner: &Runner) -> Result<Self> {
         Ok(Self(Arc::new(runner.run(|control| Solver::new_under(puzzle, control))?)))
     }
@@ -36,7 +36,11 @@ impl Prepared {
     /// Seeks the fewest, and shows the best presses and a lower bound on the way.
     pub fn answer_watched(&self, start: Arc<Board>, runner: &Runner, show: &mut dyn FnMut(&Solved)) -> Result<Answer> {
         if self.puzzle().only().is_some() {
-            let show = &mut |order: &Order| self.ordered(start.clone(), order).iter().for_each(&mut *show);
+            let show = &mut |order: &Order| {
+                if let Ok(answer) = self.ordered(start.clone(), order) {
+                    show(&answer);
+                }
+            };
             return self.in_order(start.clone(), Effort::Fewest, runner, show);
         }
         let show = &mut |presses: &Board, lower_bound| show(&self.solved(start.clone(), presses.clone(), lower_bound));
@@ -47,15 +51,20 @@ impl Prepared {
     fn report(&self, start: Arc<Board>, outcome: Outcome, effort: Effort, runner: &Runner) -> Answer {
         match outcome.into_result() {
             Ok(solution) => {
-                let excuse = (effort == Effort::Fewest && !solution.is_fewest()).then(|| runner.excuse(Excuse::Memory));
-                Answer::Solved(Solved { excuse, ..self.solved(start, solution.presses, solution.lower_bound) })
+                let why_unproven = (effort == Effort::Fewest && !solution.is_fewest())
+                    .then(|| runner.why_unproven(WhyUnproven::Memory));
+                Answer::Solved(Solved { why_unproven, ..self.solved(start, solution.presses, solution.lower_bound) })
             }
             Err(witness) => self.unsolvable(start, witness),
         }
     }
 
     fn unsolvable(&self, lights: Arc<Board>, witness: Witness) -> Answer {
-        Answer::Unsolvable(Unsolvable { solvable: Always, witness: Marks::new(witness, self.puzzle()), lights })
+        Answer::Unsolvable(Unsolvable {
+            solvable: Always,
+            witness: Marks::new(witness, self.puzzle(), &lights),
+            lights,
+        })
     }
 
     fn in_order(
@@ -72,12 +81,13 @@ impl Prepared {
         })?;
         Ok(match ordered {
             Ordered::Solved(order) => {
-                let excuse = (effort == Effort::Fewest && !order.is_fewest()).then(|| runner.excuse(Excuse::Size));
-                Answer::Solved(Solved { excuse, ..self.ordered(start, &order)? })
+                let why_unproven =
+                    (effort == Effort::Fewest && !order.is_fewest()).then(|| runner.why_unproven(WhyUnproven::Size));
+                Answer::Solved(Solved { why_unproven, ..self.ordered(start, &order)? })
             }
             Ordered::Unsolvable(witness) => self.unsolvable(start, witness),
             Ordered::Blocked(why) => {
-                let reason = runner.said(Block { why, only: puzzle.only() });
+                let reason = runner.with_words(Block { why, only: puzzle.only() });
                 Answer::Blocked(Blocked { solvable: Always, reason, puzzle, lights: start })
             }
         })
@@ -116,7 +126,7 @@ impl Prepared {
     fn solved(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
         let summary = Summary::new(presses.total(), lower_bound, self.0.count(), self.puzzle().states());
         let presses = Cells::new(presses, Meaning::Presses, self.puzzle());
-        Solved { solvable: Always, presses, order: None, summary, start, excuse: None }
+        Solved { solvable: Always, presses, order: None, summary, start, why_unproven: None }
     }
 }
 
@@ -128,7 +138,7 @@ pub enum All {
 }
 
 pub struct Listing {
-    prepared: Prepared,
+    prepared: PreparedSolver,
     start: Arc<Board>,
     lower_bound: u64,
     rest: alloff::lights::Listing,
