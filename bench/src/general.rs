@@ -14,17 +14,32 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         }
         let cases: [(String, Model, &[&str]); 4] = [
             (format!("{holed} x {holed}, a tenth holes"), holes, &[]),
-            (format!("{wrapped} x {wrapped}, wrapped"), Model::square(wrapped, 2, true), &["--wrap"]),
-            (format!("{coloured} x {coloured}, 6 states"), Model::square(coloured, 6, false), &["--states", "6"]),
-            (format!("Wiring of {buttons} buttons, 5 lights each"), Model::wiring(bench, buttons, buttons, 4), &[]),
+            (
+                format!("{wrapped} x {wrapped}, wrapped"),
+                Model::square(wrapped, 2, true),
+                &["--wrap"],
+            ),
+            (
+                format!("{coloured} x {coloured}, 6 states"),
+                Model::square(coloured, 6, false),
+                &["--states", "6"],
+            ),
+            (
+                format!("Wiring of {buttons} buttons, 5 lights each"),
+                Model::wiring(bench, buttons, buttons, 4),
+                &[],
+            ),
         ];
         for (kind, (work, model, options)) in cases.into_iter().enumerate() {
             let model = model.scrambled(bench);
             let args = [&["lights", "solve", "--any", "--json", model.save(bench)?], options].concat();
             let ours = bench.ours(&args, |answer| model.verify(answer).map(drop))?;
-            let growth = before
-                .get(kind)
-                .map(|before| format!("{:.0} times the time for a tenth of the size", ours.native.seconds / before));
+            let growth = before.get(kind).map(|before| {
+                format!(
+                    "{:.0} times the time for a tenth of the size",
+                    ours.native.seconds / before
+                )
+            });
             ours.print(&format!("{work}, `--any`"), growth.as_slice());
             before.push(ours.native.seconds);
         }
@@ -35,16 +50,23 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let file = model.save(bench)?;
         let work = format!("10 lights and {buttons} buttons");
         bench
-            .ours(&["lights", "solve", "--any", "--json", file], |answer| model.verify(answer).map(drop))?
+            .ours(&["lights", "solve", "--any", "--json", file], |answer| {
+                model.verify(answer).map(drop)
+            })?
             .print(&format!("{work}, `--any`"), &[]);
         let has_full_rank =
             |answer: &str| ensure(json(answer)?["nullity"] == buttons - 10, "the lights are independent");
-        bench.ours(&["lights", "info", "--json", file], has_full_rank)?.print(&format!("{work}, `info`"), &[]);
+        bench
+            .ours(&["lights", "info", "--json", file], has_full_rank)?
+            .print(&format!("{work}, `info`"), &[]);
     }
 
     let levels: Vec<Model> = (0..1000).map(|_| Model::square(5, 2, false).scrambled(bench)).collect();
     for thousands in [100, 1000] {
-        fs::write(bench.path("levels.txt"), levels.iter().map(Model::text).collect::<String>().repeat(thousands))?;
+        fs::write(
+            bench.path("levels.txt"),
+            levels.iter().map(Model::text).collect::<String>().repeat(thousands),
+        )?;
         let ours = bench.ours(&["lights", "solve", "--batch", "--json", "levels.txt"], |answers| {
             ensure(answers.lines().count() == 1000 * thousands, "every level is answered")?;
             for (answer, level) in answers.lines().zip(levels.iter().cycle()) {

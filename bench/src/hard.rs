@@ -19,11 +19,23 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         ));
     }
     for (side, states, wrap) in [(23, 4, ""), (38, 3, ""), (12, 3, " --wrap"), (40, 2, " --wrap")] {
-        let name = format!("{side} x {side}{}, {states} states", if wrap.is_empty() { "" } else { ", wrapped" });
-        puzzles.push((name, Model::square(side, states, !wrap.is_empty()), format!("--states {states}{wrap}")));
+        let name = format!(
+            "{side} x {side}{}, {states} states",
+            if wrap.is_empty() { "" } else { ", wrapped" }
+        );
+        puzzles.push((
+            name,
+            Model::square(side, states, !wrap.is_empty()),
+            format!("--states {states}{wrap}"),
+        ));
     }
-    for (sizes, states) in [([12, 40, 3], 4), ([15, 60, 4], 3), ([30, 200, 6], 2), ([40, 80, 4], 2), ([40, 120, 4], 2)]
-    {
+    for (sizes, states) in [
+        ([12, 40, 3], 4),
+        ([15, 60, 4], 3),
+        ([30, 200, 6], 2),
+        ([40, 80, 4], 2),
+        ([40, 120, 4], 2),
+    ] {
         let name = format!("{} lights, {} buttons, {states} states", sizes[0], sizes[1]);
         puzzles.push((name, Model::panel(bench, sizes, states), String::new()));
     }
@@ -44,7 +56,10 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let seconds = rival["seconds"].as_f64().ok_or("no time")?;
         let best = rival["best"].as_u64();
         let least = rival["least"].as_u64();
-        ensure(least <= Some(total) && best.is_none_or(|best| best >= total), "CP-SAT's bounds hold the fewest")?;
+        ensure(
+            least <= Some(total) && best.is_none_or(|best| best >= total),
+            "CP-SAT's bounds hold the fewest",
+        )?;
         let beside = if best == least {
             finished += 1;
             theirs_in_all += seconds;

@@ -54,7 +54,10 @@ impl Bench {
                 "--target-dir",
                 "target",
             ]);
-            ensure(cargo.args(["--features", features]).status()?.success(), "alloff builds")?;
+            ensure(
+                cargo.args(["--features", features]).status()?.success(),
+                "alloff builds",
+            )?;
             fs::copy(root.join("target/release/alloff"), scratch.path().join(name))?;
             Ok(scratch.path().join(name))
         };
@@ -94,14 +97,22 @@ impl Bench {
         if compiler.output().is_ok_and(|output| output.status.success()) {
             return Some(program);
         }
-        eprintln!("note: skipping the rival {source}, which needs a compiler {}", libraries.join(" "));
+        eprintln!(
+            "note: skipping the rival {source}, which needs a compiler {}",
+            libraries.join(" ")
+        );
         None
     }
 
     /// What a script in the repository prints, if it runs.
     pub fn script(&self, program: &str, script: &str, args: &[&str]) -> Option<String> {
         let mut command = self.command(Path::new(program), &[]);
-        let ran = command.arg(self.root.join(script)).args(args).output().ok().filter(|ran| ran.status.success())?;
+        let ran = command
+            .arg(self.root.join(script))
+            .args(args)
+            .output()
+            .ok()
+            .filter(|ran| ran.status.success())?;
         String::from_utf8(ran.stdout).ok()
     }
 
@@ -109,7 +120,12 @@ impl Bench {
         let _ = fs::remove_file(self.path(OUTPUT));
         let stdin = fs::File::open(self.path("stdin")).map_or(Stdio::null(), Stdio::from);
         let mut command = Command::new(program);
-        command.args(args).current_dir(self.scratch.path()).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(args)
+            .current_dir(self.scratch.path())
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         command
     }
 
@@ -120,16 +136,25 @@ impl Bench {
         let _ = fs::remove_file(self.path("memory"));
         let began = Instant::now();
         let first = if gauge.exists() {
-            self.command(gauge, &["-f", "%M", "-o", "memory"]).arg(program).args(args).output()?
+            self.command(gauge, &["-f", "%M", "-o", "memory"])
+                .arg(program)
+                .args(args)
+                .output()?
         } else {
             self.command(program, args).output()?
         };
-        ensure(matches!(first.status.code(), Some(0 | 1)), &format!("{} {args:?} answers", program.display()))?;
-        let kilobytes =
-            fs::read_to_string(self.path("memory")).ok().and_then(|text| text.lines().last()?.parse::<f64>().ok());
+        ensure(
+            matches!(first.status.code(), Some(0 | 1)),
+            &format!("{} {args:?} answers", program.display()),
+        )?;
+        let kilobytes = fs::read_to_string(self.path("memory"))
+            .ok()
+            .and_then(|text| text.lines().last()?.parse::<f64>().ok());
         // A long run gains nothing from warm caches, and is its own measure.
-        let mut times: Vec<f64> =
-            Some(began.elapsed().as_secs_f64()).filter(|&seconds| seconds > 2.0).into_iter().collect();
+        let mut times: Vec<f64> = Some(began.elapsed().as_secs_f64())
+            .filter(|&seconds| seconds > 2.0)
+            .into_iter()
+            .collect();
         let mut buffer = vec![0; 1 << 17];
         while times.len() < 15 && times.iter().sum::<f64>() < 2.0 {
             let mut command = self.command(program, args);
@@ -150,33 +175,52 @@ impl Bench {
 
     /// Times the three builds, and verifies the output of each.
     pub fn ours(&self, args: &[&str], verify: impl Fn(&str) -> Result<()>) -> Result<Ours> {
-        let time = |program| self.time(program, args).and_then(|timing| verify(&timing.stdout).map(|()| timing));
-        Ok(Ours { native: time(&self.native)?, avx2: time(&self.avx2)?, portable: time(&self.portable)? })
+        let time = |program| {
+            self.time(program, args)
+                .and_then(|timing| verify(&timing.stdout).map(|()| timing))
+        };
+        Ok(Ours {
+            native: time(&self.native)?,
+            avx2: time(&self.avx2)?,
+            portable: time(&self.portable)?,
+        })
     }
 
     /// One run of the default build: its stdout and its seconds.
     pub fn ask(&self, args: &[&str]) -> Result<(String, f64)> {
         let mut command = self.command(&self.native, args);
         let began = Instant::now();
-        Ok((String::from_utf8(command.output()?.stdout)?, began.elapsed().as_secs_f64()))
+        Ok((
+            String::from_utf8(command.output()?.stdout)?,
+            began.elapsed().as_secs_f64(),
+        ))
     }
 }
 
 impl Ours {
     /// How a rival compares.
     pub fn beside(&self, name: &str, rival: Option<&Timing>) -> String {
-        let Some(rival) = rival else { return format!("{name}: not installed") };
+        let Some(rival) = rival else {
+            return format!("{name}: not installed");
+        };
         let [native, avx2] = [&self.native, &self.avx2].map(|ours| rival.seconds / ours.seconds);
         let time = duration(rival.seconds);
         if native >= 1.5 {
             format!("{name}: {time}, {native:.0} times slower ({avx2:.0} than AVX2)")
         } else {
-            format!("{name}: {time}; alloff takes {:.2} times that ({:.2} with AVX2)", 1.0 / native, 1.0 / avx2)
+            format!(
+                "{name}: {time}; alloff takes {:.2} times that ({:.2} with AVX2)",
+                1.0 / native,
+                1.0 / avx2
+            )
         }
     }
 
     pub fn print(&self, work: &str, beside: &[String]) {
-        let memory = self.native.megabytes.map_or("unknown".to_owned(), |megabytes| format!("{megabytes:.0} MB"));
+        let memory = self
+            .native
+            .megabytes
+            .map_or("unknown".to_owned(), |megabytes| format!("{megabytes:.0} MB"));
         println!(
             "| {work} | {} | {memory} | {} | {} | {} |",
             duration(self.native.seconds),
@@ -197,7 +241,11 @@ pub fn duration(seconds: f64) -> String {
 }
 
 pub fn ensure(holds: bool, claim: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(format!("it is not so that {claim}").into()) }
+    if holds {
+        Ok(())
+    } else {
+        Err(format!("it is not so that {claim}").into())
+    }
 }
 
 pub fn json(text: &str) -> Result<Value> {

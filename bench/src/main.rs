@@ -41,7 +41,11 @@ fn main() -> Result<()> {
         return nim::greedy(file);
     }
     if let Some(unknown) = wanted.iter().find(|name| GROUPS.iter().all(|(known, _)| known != name)) {
-        return Err(format!("there is no group {unknown}; choose from {:?}", GROUPS.map(|(name, _)| name)).into());
+        return Err(format!(
+            "there is no group {unknown}; choose from {:?}",
+            GROUPS.map(|(name, _)| name)
+        )
+        .into());
     }
     let mut bench = Bench::new()?;
     println!("| Work | alloff | Peak memory | AVX2 | Portable | Beside |\n| --- | --- | --- | --- | --- | --- |");

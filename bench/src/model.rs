@@ -18,9 +18,12 @@ impl Model {
     /// A square with the plus rule, all lit.
     pub fn square(side: usize, states: u64, wrap: bool) -> Self {
         let near = |i: usize| {
-            [(i > 0 || wrap).then_some((i + side - 1) % side), (i + 1 < side || wrap).then_some((i + 1) % side)]
-                .into_iter()
-                .flatten()
+            [
+                (i > 0 || wrap).then_some((i + side - 1) % side),
+                (i + 1 < side || wrap).then_some((i + 1) % side),
+            ]
+            .into_iter()
+            .flatten()
         };
         let plus = |cell: usize| {
             let row = cell / side;
@@ -61,15 +64,31 @@ impl Model {
             let mut left: Vec<usize> = (0..lights).collect();
             (0..reach).map(|_| left.swap_remove(bench.below(left.len()))).collect()
         };
-        Self { states, links: (0..buttons).map(button).collect(), start: vec![Some(0); lights], side: None }
+        Self {
+            states,
+            links: (0..buttons).map(button).collect(),
+            start: vec![Some(0); lights],
+            side: None,
+        }
     }
 
     /// Two states, each button reaching one light in turn and a few at random.
     pub fn wiring(bench: &mut Bench, lights: usize, buttons: usize, extra: usize) -> Self {
         let links = (0..buttons)
-            .map(|button| (0..extra).map(|_| bench.below(lights)).chain([button % lights]).collect())
+            .map(|button| {
+                (0..extra)
+                    .map(|_| bench.below(lights))
+                    .chain([button % lights])
+                    .collect()
+            })
             .collect();
-        Self { states: 2, links, start: vec![Some(0); lights], side: None }.scrambled(bench)
+        Self {
+            states: 2,
+            links,
+            start: vec![Some(0); lights],
+            side: None,
+        }
+        .scrambled(bench)
     }
 
     fn after(&self, presses: &[u64]) -> Vec<Option<u64>> {
@@ -89,44 +108,80 @@ impl Model {
         }
         let is_hole = |button: usize| self.start.get(button) == Some(&None);
         let presses: Vec<u64> = (0..self.links.len())
-            .map(|button| if is_hole(button) { 0 } else { bench.below(self.states as usize) as u64 })
+            .map(|button| {
+                if is_hole(button) {
+                    0
+                } else {
+                    bench.below(self.states as usize) as u64
+                }
+            })
             .collect();
-        Self { start: self.after(&presses), ..self }
+        Self {
+            start: self.after(&presses),
+            ..self
+        }
     }
 
     pub fn text(&self) -> String {
         let Some(side) = self.side else {
-            let start: Vec<String> =
-                self.start.iter().flatten().enumerate().map(|(light, state)| format!("{light} = {state}")).collect();
-            let buttons: String =
-                self.links.iter().enumerate().map(|(button, links)| format!("{button} = {links:?}\n")).collect();
-            return format!("states = {}\nstart = {{ {} }}\n[buttons]\n{buttons}", self.states, start.join(", "));
+            let start: Vec<String> = self
+                .start
+                .iter()
+                .flatten()
+                .enumerate()
+                .map(|(light, state)| format!("{light} = {state}"))
+                .collect();
+            let buttons: String = self
+                .links
+                .iter()
+                .enumerate()
+                .map(|(button, links)| format!("{button} = {links:?}\n"))
+                .collect();
+            return format!(
+                "states = {}\nstart = {{ {} }}\n[buttons]\n{buttons}",
+                self.states,
+                start.join(", ")
+            );
         };
         let row = |row: &[Option<u64>]| {
-            row.iter().map(|cell| cell.map_or("_".to_owned(), |state| state.to_string())).collect::<String>()
+            row.iter()
+                .map(|cell| cell.map_or("_".to_owned(), |state| state.to_string()))
+                .collect::<String>()
         };
         self.start.chunks(side).map(row).collect::<Vec<_>>().join("/") + "\n"
     }
 
     /// Writes the puzzle, and returns the file's name.
     pub fn save(&self, bench: &Bench) -> Result<&'static str> {
-        let name = if self.side.is_some() { "puzzle.txt" } else { "puzzle.toml" };
+        let name = if self.side.is_some() {
+            "puzzle.txt"
+        } else {
+            "puzzle.toml"
+        };
         Ok(fs::write(bench.path(name), self.text()).map(|()| name)?)
     }
 
     /// The presses in a JSON grid or map.
     pub fn presses(&self, value: &Value) -> Vec<u64> {
         let times = |button: usize| {
-            self.side.map_or_else(|| &value[button.to_string()], |side| &value[button / side][button % side])
+            self.side.map_or_else(
+                || &value[button.to_string()],
+                |side| &value[button / side][button % side],
+            )
         };
-        (0..self.links.len()).map(|button| times(button).as_u64().unwrap_or(0)).collect()
+        (0..self.links.len())
+            .map(|button| times(button).as_u64().unwrap_or(0))
+            .collect()
     }
 
     /// Replays a JSON answer, and returns it.
     pub fn verify(&self, answer: &str) -> Result<Value> {
         let answer = json(answer)?;
         let presses = self.presses(&answer["presses"]);
-        ensure(self.after(&presses).iter().flatten().all(|&state| state == 0), "the presses solve the puzzle")?;
+        ensure(
+            self.after(&presses).iter().flatten().all(|&state| state == 0),
+            "the presses solve the puzzle",
+        )?;
         ensure(answer["total"] == presses.iter().sum::<u64>(), "the total is right").map(|()| answer)
     }
 }

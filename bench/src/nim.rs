@@ -32,11 +32,20 @@ pub fn greedy(number: &str) -> Result<()> {
 fn verify_digits(number: &str, digits: &str) -> Result<()> {
     const PRIME: u128 = (1 << 61) - 1;
     let step = |(sum, low, high): (u128, u128, u128), digit: u8| {
-        ((sum + low * u128::from(digit - b'0')) % PRIME, high, (low + high) % PRIME)
+        (
+            (sum + low * u128::from(digit - b'0')) % PRIME,
+            high,
+            (low + high) % PRIME,
+        )
     };
     let (sum, ..) = digits.trim().bytes().rev().fold((0, 1, 2), step);
-    let residue = number.bytes().fold(0, |sum, digit| (10 * sum + u128::from(digit - b'0')) % PRIME);
-    ensure(sum == residue && !digits.contains("11"), "the digits are the number's Zeckendorf sum")
+    let residue = number
+        .bytes()
+        .fold(0, |sum, digit| (10 * sum + u128::from(digit - b'0')) % PRIME);
+    ensure(
+        sum == residue && !digits.contains("11"),
+        "the digits are the number's Zeckendorf sum",
+    )
 }
 
 /// The takes are the first partial sums of the digits that are less than half the next term.
@@ -54,27 +63,41 @@ fn verify_takes(digits: &str, answer: &str) -> Result<()> {
         }
         (high, low) = (low + &high, high);
     }
-    ensure(json(answer)?["takes"] == serde_json::json!(takes[..20]), "the takes win")
+    ensure(
+        json(answer)?["takes"] == serde_json::json!(takes[..20]),
+        "the takes win",
+    )
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let mut earlier = [None; 2];
     for length in [100_000, 1_000_000] {
-        let number: String =
-            (0..length).map(|i| char::from(b'0' + if i == 0 { 7 } else { bench.below(10) as u8 })).collect();
+        let number: String = (0..length)
+            .map(|i| char::from(b'0' + if i == 0 { 7 } else { bench.below(10) as u8 }))
+            .collect();
         bench.feed(&number)?;
-        let rival =
-            (length == 100_000).then(|| bench.time(&std::env::current_exe()?, &[GREEDY_FLAG, &number])).transpose()?;
+        let rival = (length == 100_000)
+            .then(|| bench.time(&std::env::current_exe()?, &[GREEDY_FLAG, &number]))
+            .transpose()?;
         if let Some(rival) = &rival {
             verify_digits(&number, &rival.stdout)?;
         }
-        let sum =
-            bench.ours(&["nim", "zeckendorf", "-", "--format", "bits"], |digits| verify_digits(&number, digits))?;
-        let game = bench.ours(&["nim", "solve", "-", "--json"], |answer| verify_takes(&sum.native.stdout, answer))?;
-        for ((work, ours), earlier) in [("nim zeckendorf", &sum), ("nim solve", &game)].into_iter().zip(&mut earlier) {
+        let sum = bench.ours(&["nim", "zeckendorf", "-", "--format", "bits"], |digits| {
+            verify_digits(&number, digits)
+        })?;
+        let game = bench.ours(&["nim", "solve", "-", "--json"], |answer| {
+            verify_takes(&sum.native.stdout, answer)
+        })?;
+        for ((work, ours), earlier) in [("nim zeckendorf", &sum), ("nim solve", &game)]
+            .into_iter()
+            .zip(&mut earlier)
+        {
             let beside = match earlier.replace(ours.native.seconds) {
                 Some(seconds) => {
-                    format!("{:.0} times the time for a tenth of the digits", ours.native.seconds / seconds)
+                    format!(
+                        "{:.0} times the time for a tenth of the digits",
+                        ours.native.seconds / seconds
+                    )
                 }
                 None => ours.beside("Greedy", rival.as_ref()),
             };

@@ -8,7 +8,11 @@ use std::process::Command;
 
 fn times(bench: &Bench, program: &str, script: &str) -> Option<Value> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("packages").join(script);
-    let ran = Command::new(program).arg(script).stdin(File::open(bench.path("stdin")).ok()?).output().ok()?;
+    let ran = Command::new(program)
+        .arg(script)
+        .stdin(File::open(bench.path("stdin")).ok()?)
+        .output()
+        .ok()?;
     if !ran.status.success() {
         let words = String::from_utf8_lossy(&ran.stderr);
         eprintln!(
@@ -20,15 +24,26 @@ fn times(bench: &Bench, program: &str, script: &str) -> Option<Value> {
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
-    bench.feed(&bench.ask(&["lights", "generate", "--size", "5", "--count", "2000", "--seed", "1", "--json"])?.0)?;
+    bench.feed(
+        &bench
+            .ask(&[
+                "lights", "generate", "--size", "5", "--count", "2000", "--seed", "1", "--json",
+            ])?
+            .0,
+    )?;
     for (language, program, script) in [("Python", "python3", "solve.py"), ("JavaScript", "node", "solve.mjs")] {
-        let Some(times) = times(bench, program, script) else { continue };
+        let Some(times) = times(bench, program, script) else {
+            continue;
+        };
         let time = |name: &str| times[name].as_f64().map(duration);
         let beside = time("reducing").zip(time("kept")).map(|(reducing, kept)| {
             format!("`galois`, for any solution: {reducing} by `row_reduce`, and {kept} with a kept inverse")
         });
         let ours = time("alloff").ok_or("the script gives no time")?;
-        println!("| Fewest, 5 x 5, a kept solver in {language} | {ours} |  |  |  | {} |", beside.unwrap_or_default());
+        println!(
+            "| Fewest, 5 x 5, a kept solver in {language} | {ours} |  |  |  | {} |",
+            beside.unwrap_or_default()
+        );
     }
     Ok(())
 }

@@ -53,12 +53,18 @@ pub fn files(bench: &mut Bench) -> Result<()> {
         drop(presses);
         fs::write(bench.path("board.pbm"), &board)?;
         fs::File::open(bench.path("board.pbm"))?.sync_all()?;
-        let verify =
-            |_: &str| ensure(toggled(side, &fs::read(bench.path(OUTPUT))?)? == board, "the presses solve the board");
+        let verify = |_: &str| {
+            ensure(
+                toggled(side, &fs::read(bench.path(OUTPUT))?)? == board,
+                "the presses solve the board",
+            )
+        };
 
         let ours = bench.ours(&["lights", "solve", "board.pbm", "--any", "--output", OUTPUT], verify)?;
-        let mut beside =
-            vec![ours.beside("`cp`", Some(&bench.time(Path::new("cp"), &["--reflink=never", "board.pbm", OUTPUT])?))];
+        let mut beside = vec![ours.beside(
+            "`cp`",
+            Some(&bench.time(Path::new("cp"), &["--reflink=never", "board.pbm", OUTPUT])?),
+        )];
         let per_cell = ours.native.seconds / (side as f64).powi(2);
         if let Some(first) = time_per_cell {
             beside.push(format!("Time a cell: {:.2} times the first row's", per_cell / first));
@@ -73,7 +79,10 @@ pub fn files(bench: &mut Bench) -> Result<()> {
             }
             beside.push(ours.beside("M4RI", rival.as_ref()));
         }
-        ours.print(&format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000), &beside);
+        ours.print(
+            &format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000),
+            &beside,
+        );
     }
     Ok(())
 }
@@ -87,14 +96,19 @@ pub fn nullity(bench: &mut Bench) -> Result<()> {
         let ours = bench.ours(&args, |answer| {
             let nullity = json(answer)?["nullity"].as_u64();
             ensure(
-                nullity >= Some(4) && rival.as_ref().is_none_or(|rival| rival.stdout.trim().parse().ok() == nullity),
+                nullity >= Some(4)
+                    && rival
+                        .as_ref()
+                        .is_none_or(|rival| rival.stdout.trim().parse().ok() == nullity),
                 "the nullities agree",
             )
         })?;
         let narrow = bench.time(&bench.pclmul, &args)?;
         ensure(narrow.stdout == ours.native.stdout, "the builds agree")?;
-        let beside =
-            [ours.beside("NTL", rival.as_ref()), format!("AVX2 with no VPCLMULQDQ: {}", duration(narrow.seconds))];
+        let beside = [
+            ours.beside("NTL", rival.as_ref()),
+            format!("AVX2 with no VPCLMULQDQ: {}", duration(narrow.seconds)),
+        ];
         ours.print(&format!("`lights info`, {rows} x {columns}"), &beside);
     }
     Ok(())

@@ -16,17 +16,26 @@ fn verify(listing: &str) -> Result<()> {
         )?;
         state ^= ring;
     }
-    ensure(state == 0 && listing.lines().count() == (2 << RINGS) / 3, "the listing is the shortest way")
+    ensure(
+        state == 0 && listing.lines().count() == (2 << RINGS) / 3,
+        "the listing is the shortest way",
+    )
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let rings = RINGS.to_string();
     let ours = bench.ours(&["rings", "solve", "-n", &rings, "--format", "zh"], verify)?;
-    let rival = bench.rival("rings.cpp", &[]).map(|recursion| bench.time(&recursion, &[&rings])).transpose()?;
+    let rival = bench
+        .rival("rings.cpp", &[])
+        .map(|recursion| bench.time(&recursion, &[&rings]))
+        .transpose()?;
     if let Some(rival) = &rival {
         verify(&rival.stdout)?;
     }
-    let work = format!("Listing {rings} rings in `zh` into a pipe ({} MB)", ours.native.stdout.len() / 1_000_000);
+    let work = format!(
+        "Listing {rings} rings in `zh` into a pipe ({} MB)",
+        ours.native.stdout.len() / 1_000_000
+    );
     ours.print(&work, &[ours.beside("C++ recursion", rival.as_ref())]);
     for rings in [1_000_000usize, 10_000_000] {
         let expected = ((UBig::from(2u8) << rings) / 3u8).to_string();

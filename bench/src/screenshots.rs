@@ -15,7 +15,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let down = y.wrapping_sub(TOP_LEFT[1]);
         let from_centre = |at: u32| (at % PITCH) as f32 - PITCH as f32 / 2.0;
         let distance = from_centre(across).hypot(from_centre(down));
-        let light = lights.get((down / PITCH) as usize).and_then(|row| row.get((across / PITCH) as usize));
+        let light = lights
+            .get((down / PITCH) as usize)
+            .and_then(|row| row.get((across / PITCH) as usize));
         Rgb(match light.filter(|_| distance < 85.0) {
             Some(1) => [255, 230 - distance as u8 / 2, 90],
             Some(_) => [70, 80, 110 - distance as u8 / 4],

@@ -14,7 +14,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = alloff::lights::solve_pbm(std::io::Cursor::new(bytes), &Goal::On, std::io::sink());
     let Ok(text) = str::from_utf8(bytes) else { return };
     let _ = text.parse::<Stencil>();
-    for (states, mut reader) in [(2, Reader::new(2)), (4, Reader::new(4).with_lit('x')), (12, Reader::new(12))] {
+    for (states, mut reader) in [
+        (2, Reader::new(2)),
+        (4, Reader::new(4).with_lit('x')),
+        (12, Reader::new(12)),
+    ] {
         if let Ok(board) = reader.read(text) {
             assert_eq!(Board::parse(&board.to_line(), states).as_ref(), Ok(&board));
             solve(&Puzzle::grid(&board, Rules::default(), Goal::Same).unwrap(), &board);
@@ -26,5 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = puzzle.check(&start, presses);
     }
     let start = Board::parse("1_/11", 3).unwrap();
-    let _ = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap().check(&start, presses);
+    let _ = Puzzle::grid(&start, Rules::default(), Goal::Off)
+        .unwrap()
+        .check(&start, presses);
 });

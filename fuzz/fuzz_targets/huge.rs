@@ -8,5 +8,9 @@ pub fn has_huge_power(text: &str) -> bool {
             .count()
     };
     let is_stacked = text.contains(['^', '*']) && text.contains(['e', 'E']);
-    is_stacked || text.split(['e', 'E', '^', '*']).skip(1).any(|exponent| digits(exponent) > 3)
+    is_stacked
+        || text
+            .split(['e', 'E', '^', '*'])
+            .skip(1)
+            .any(|exponent| digits(exponent) > 3)
 }

@@ -15,5 +15,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     }
     let (input, output) = text.split_once('\0').unwrap_or((text, ""));
-    let _ = compare(&JUDGES[usize::from(number) % JUDGES.len()], input, output, Voice::default());
+    let _ = compare(
+        &JUDGES[usize::from(number) % JUDGES.len()],
+        input,
+        output,
+        Voice::default(),
+    );
 });

@@ -25,8 +25,14 @@ impl Host for Quiet {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((&options, file)) = bytes.split_first() else { return };
-    let shapes = [None, Some(Shape::Square), Some(Shape::Exact(Size { rows: 2, columns: 2 }))];
+    let Some((&options, file)) = bytes.split_first() else {
+        return;
+    };
+    let shapes = [
+        None,
+        Some(Shape::Square),
+        Some(Shape::Exact(Size { rows: 2, columns: 2 })),
+    ];
     let reading = Reading {
         states: Some([2, 12][usize::from(options & 1)]),
         lit: (options & 2 > 0).then_some('x'),
@@ -35,8 +41,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         par: Some("b".to_owned()),
         guide: Default::default(),
     };
-    let (loader, input) =
-        (|| Loader::new(reading.clone(), &Quiet), || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec())));
+    let (loader, input) = (
+        || Loader::new(reading.clone(), &Quiet),
+        || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec())),
+    );
     if let Err(fault) = loader().load_input(input()) {
         Phrase::new(|voice| fault.say(voice));
     }
@@ -48,11 +56,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (puzzle, _) =
         Puzzle::from_toml("states = ['x', 'y']\nstart = { a = 0, b = 1 }\nlayout = ['a', 'b']\nbuttons.a = 'a'")
             .unwrap();
-    let document = Document { option: "board", value: Value::Bytes(file.into()) };
+    let document = Document {
+        option: "board",
+        value: Value::Bytes(file.into()),
+    };
     if let Ok(lights) = Loader::new(Reading::default(), &Quiet).lights_of(puzzle.wiring().unwrap(), &document) {
         assert!(puzzle.fits(&lights));
     }
     if let Ok(text) = str::from_utf8(file) {
-        let _ = Pasted { text, reading, level: 2, shown: &Board::off(2, 2, 2).unwrap() }.load(&Quiet);
+        let _ = Pasted {
+            text,
+            reading,
+            level: 2,
+            shown: &Board::off(2, 2, 2).unwrap(),
+        }
+        .load(&Quiet);
     }
 });

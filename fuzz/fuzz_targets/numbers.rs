@@ -20,6 +20,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(factor) = text.parse::<Factor>() {
         assert_eq!(factor.to_string().parse().as_ref(), Ok(&factor));
-        Position::opening(300u32.into(), Rules::default().with_factor(factor)).solve().unwrap();
+        Position::opening(300u32.into(), Rules::default().with_factor(factor))
+            .solve()
+            .unwrap();
     }
 });

@@ -14,7 +14,10 @@ use std::process::ExitCode;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn write_python_options() -> Result<()> {
-    Ok(std::fs::write(tools::root().join("python/alloff/_options.py"), alloff_app::call::declarations::python())?)
+    Ok(std::fs::write(
+        tools::root().join("python/alloff/_options.py"),
+        alloff_app::call::declarations::python(),
+    )?)
 }
 
 fn main() -> ExitCode {
@@ -24,5 +27,7 @@ fn main() -> ExitCode {
         [task] if task == "python" => write_python_options(),
         _ => Err("usage: cargo xtask web|npm|python".into()),
     };
-    outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -12,7 +12,12 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// LZMA is a quarter smaller than gzip, and a decoder must be carried anyway, since the browser's is not synchronous.
 fn compressed(module: &[u8]) -> Result<Vec<u8>> {
     // WebAssembly has no alignment for the position bits to find.
-    let options = LzmaOptions { dict_size: 1 << 21, nice_len: 273, pb: 0, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        dict_size: 1 << 21,
+        nice_len: 273,
+        pb: 0,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     writer.write_all(module)?;
     Ok(writer.finish()?)

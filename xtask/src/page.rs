@@ -21,6 +21,9 @@ pub fn build() -> Result<()> {
     let read = |name: &str| fs::read_to_string(generated.join(name));
     let page = fs::read_to_string(web.join("index.html"))?.replacen("/* styles */", &read("main.css")?, 1);
     fs::create_dir_all(web.join("dist"))?;
-    fs::write(web.join("dist/index.html"), page.replacen("/* script */", &read("main.js")?, 1))?;
+    fs::write(
+        web.join("dist/index.html"),
+        page.replacen("/* script */", &read("main.js")?, 1),
+    )?;
     tools::check_size("web/dist/index.html", MOST_BYTES)
 }

@@ -23,12 +23,22 @@ fn run(command: &mut Command, mend: &str) -> Result<()> {
 /// Writes a crate's script and types to a folder, and returns its WebAssembly.
 pub fn compile(package: &str, mut bindings: Bindgen, folder: &Path) -> Result<Vec<u8>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).args(["build", "--locked", "--package", package, "--profile", PROFILE]);
+    cargo
+        .current_dir(root())
+        .args(["build", "--locked", "--package", package, "--profile", PROFILE]);
     cargo.args(["--target", TARGET, "--target-dir", "target"]);
-    run(&mut cargo, &format!("if the target is missing, run `rustup target add {TARGET}`"))?;
+    run(
+        &mut cargo,
+        &format!("if the target is missing, run `rustup target add {TARGET}`"),
+    )?;
     let name = package.replace('-', "_");
     bindings
-        .input_path(root().join("target").join(TARGET).join(format!("{PROFILE}/{name}.wasm")))
+        .input_path(
+            root()
+                .join("target")
+                .join(TARGET)
+                .join(format!("{PROFILE}/{name}.wasm")),
+        )
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
@@ -43,7 +53,10 @@ pub fn npm(args: &[&str]) -> Result<()> {
     let web = root().join("web");
     let npm = |args: &[&str]| {
         let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-        run(npm.current_dir(&web).args(args), "this needs Node.js 20 or later, and `npm ci` in `web`")
+        run(
+            npm.current_dir(&web).args(args),
+            "this needs Node.js 20 or later, and `npm ci` in `web`",
+        )
     };
     if !web.join("node_modules").exists() {
         npm(&["ci"])?;

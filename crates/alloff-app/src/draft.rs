@@ -18,7 +18,11 @@ pub struct Draft {
 }
 
 fn unwritten(name: &str, cause: io::Error) -> Fault {
-    Cause::CannotWrite { name: name.to_owned(), cause: cause.into() }.into()
+    Cause::CannotWrite {
+        name: name.to_owned(),
+        cause: cause.into(),
+    }
+    .into()
 }
 
 /// Where a file that does not exist yet would be made, if symbolic links lead there.
@@ -26,7 +30,9 @@ fn end_of_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut end = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&end) else { return Ok(end) };
+        let Ok(target) = fs::read_link(&end) else {
+            return Ok(end);
+        };
         end = end.parent().unwrap_or(Path::new("")).join(target);
     }
     // The links go round, and the system has the words for that.
@@ -41,20 +47,35 @@ impl Draft {
         let destination = fs::canonicalize(path).or_else(|_| end_of_links(path)).map_err(fault)?;
         let existing = fs::metadata(&destination).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return Ok(Self { file: File::create(&destination).map_err(fault)?, temporary: None, destination, name });
+            return Ok(Self {
+                file: File::create(&destination).map_err(fault)?,
+                temporary: None,
+                destination,
+                name,
+            });
         }
-        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        if existing
+            .as_ref()
+            .is_some_and(|existing| existing.permissions().readonly())
+        {
             return Err(Cause::ReadOnly { name }.into());
         }
         let mut draft = record();
         let folder = destination.parent().unwrap_or(Path::new(""));
-        let made = tempfile::Builder::new().prefix(".alloff-").make_in(folder, |path| File::create_new(path));
+        let made = tempfile::Builder::new()
+            .prefix(".alloff-")
+            .make_in(folder, |path| File::create_new(path));
         let (file, temporary) = made.map_err(fault)?.into_parts();
         *draft = Some(temporary.to_path_buf());
         if let Some(existing) = existing {
             file.set_permissions(existing.permissions()).map_err(fault)?;
         }
-        Ok(Self { file, temporary: Some(temporary), destination, name })
+        Ok(Self {
+            file,
+            temporary: Some(temporary),
+            destination,
+            name,
+        })
     }
 
     pub fn fault(&self, cause: io::Error) -> Fault {
@@ -63,7 +84,9 @@ impl Draft {
 
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let mut file = BufWriter::new(&self.file);
-        write(&mut file).and_then(|()| file.flush()).map_err(|cause| self.fault(cause))
+        write(&mut file)
+            .and_then(|()| file.flush())
+            .map_err(|cause| self.fault(cause))
     }
 
     pub fn finish(self) -> Result<()> {
@@ -73,6 +96,8 @@ impl Draft {
         }
         drop(self.file);
         let Some(temporary) = self.temporary else { return Ok(()) };
-        temporary.persist(&self.destination).map_err(|cause| unwritten(&self.name, cause.error))
+        temporary
+            .persist(&self.destination)
+            .map_err(|cause| unwritten(&self.name, cause.error))
     }
 }

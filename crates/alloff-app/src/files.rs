@@ -34,7 +34,11 @@ impl Default for Files {
 impl Files {
     /// For a command line. It has stdin, and it keeps track of its draft, so that a signal can remove that.
     pub fn of_command(make_draft: MakeDraft) -> Self {
-        Self { has_stdin: true, make_draft, ..Self::default() }
+        Self {
+            has_stdin: true,
+            make_draft,
+            ..Self::default()
+        }
     }
 
     pub fn is_stdin(&self, path: &Path) -> bool {
@@ -42,8 +46,12 @@ impl Files {
     }
 
     pub fn open(&self, path: &Path) -> Result<File> {
-        let file = File::open(path).map_err(|cause| Cause::CannotRead(cause.into())).within(&Origin::of_file(path))?;
-        self.opened.borrow_mut().extend(file.try_clone().and_then(Handle::from_file));
+        let file = File::open(path)
+            .map_err(|cause| Cause::CannotRead(cause.into()))
+            .within(&Origin::of_file(path))?;
+        self.opened
+            .borrow_mut()
+            .extend(file.try_clone().and_then(Handle::from_file));
         Ok(file)
     }
 
@@ -59,7 +67,10 @@ impl Files {
     pub fn draft(&self, path: &Path) -> Result<Draft> {
         let is_input = path.is_file() && Handle::from_path(path).is_ok_and(|file| self.opened.borrow().contains(&file));
         if is_input {
-            return Err(Cause::OutputIsInput { name: path.display().to_string() }.into());
+            return Err(Cause::OutputIsInput {
+                name: path.display().to_string(),
+            }
+            .into());
         }
         (self.make_draft)(path)
     }

@@ -154,11 +154,20 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     /// One thread, and no time limit.
     pub fn new(host: &'a dyn Host, voice: Voice) -> Self {
-        Self { host, voice, time_limit: Duration::MAX, threads: 1, was_late: Cell::new(false) }
+        Self {
+            host,
+            voice,
+            time_limit: Duration::MAX,
+            threads: 1,
+            was_late: Cell::new(false),
+        }
     }
 
     pub fn with_words<T>(&self, value: T) -> WithWords<T> {
-        WithWords { value, voice: self.voice }
+        WithWords {
+            value,
+            voice: self.voice,
+        }
     }
 
     pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Control) -> T) -> T {
@@ -172,7 +181,13 @@ impl<'a> Runner<'a> {
         &self,
         job: impl FnOnce(&mut Control) -> std::result::Result<T, alloff::Error>,
     ) -> Result<T> {
-        self.run(job).map_err(|error| if self.host.is_interrupted() { Cause::Interrupted.into() } else { error.into() })
+        self.run(job).map_err(|error| {
+            if self.host.is_interrupted() {
+                Cause::Interrupted.into()
+            } else {
+                error.into()
+            }
+        })
     }
 
     /// Makes `wanted` boards, each under a time limit of its own.
@@ -227,7 +242,8 @@ impl<'a> Runner<'a> {
         job(&mut Control::new().with_threads(self.threads).with_hook(|progress| {
             self.host.hear(status(progress));
             let is_limited = matches!(progress.stage, Stage::Searching | Stage::Generating | Stage::Counting);
-            self.was_late.set(is_limited && self.host.now().saturating_sub(began) >= self.time_limit);
+            self.was_late
+                .set(is_limited && self.host.now().saturating_sub(began) >= self.time_limit);
             if self.was_late.get() || self.host.is_interrupted() {
                 ControlFlow::Break(())
             } else {

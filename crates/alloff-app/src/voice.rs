@@ -58,8 +58,15 @@ impl Voice {
 
     /// Like [`example`](Self::example), for several options. One with no value is a switch that is turned on.
     pub fn examples(self, options: &[(&str, Option<&str>)]) -> String {
-        let spelled: Vec<String> = options.iter().map(|&(option, value)| self.setting(option, value)).collect();
-        let between = if matches!(self.front, Front::Command | Front::Page) { " " } else { ", " };
+        let spelled: Vec<String> = options
+            .iter()
+            .map(|&(option, value)| self.setting(option, value))
+            .collect();
+        let between = if matches!(self.front, Front::Command | Front::Page) {
+            " "
+        } else {
+            ", "
+        };
         format!("`{}`", spelled.join(between))
     }
 
@@ -67,7 +74,11 @@ impl Voice {
         let key = self.front.key(option);
         let literal = |value: &str| {
             let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
-            if is_number { value.to_owned() } else { format!("\"{value}\"") }
+            if is_number {
+                value.to_owned()
+            } else {
+                format!("\"{value}\"")
+            }
         };
         match (self.front, value) {
             (Front::Command | Front::Page, None) => self.option(option),
@@ -107,8 +118,12 @@ pub struct Phrase {
 
 impl Phrase {
     pub fn new(say: impl Fn(Voice) -> String) -> Self {
-        let [en, zh] =
-            [Language::English, Language::Chinese].map(|language| say(Voice { language, front: Front::Page }));
+        let [en, zh] = [Language::English, Language::Chinese].map(|language| {
+            say(Voice {
+                language,
+                front: Front::Page,
+            })
+        });
         Self { en, zh }
     }
 }
@@ -131,12 +146,21 @@ mod tests {
     #[test]
     fn each_front_end_spells_an_option_its_own_way() {
         let spelled = |front| {
-            let voice = Voice { front, ..Voice::default() };
+            let voice = Voice {
+                front,
+                ..Voice::default()
+            };
             let several = voice.examples(&[("batch", None), ("size", Some("5x5"))]);
             [voice.option("time_limit"), voice.example("rings", "9"), several].join(" ")
         };
         assert_eq!(spelled(Front::Command), "--time-limit `-n 9` `--batch --size 5x5`");
-        assert_eq!(spelled(Front::Python), "`time_limit` `rings=9` `batch=True, size=\"5x5\"`");
-        assert_eq!(spelled(Front::JavaScript), "`timeLimit` `rings: 9` `batch: true, size: \"5x5\"`");
+        assert_eq!(
+            spelled(Front::Python),
+            "`time_limit` `rings=9` `batch=True, size=\"5x5\"`"
+        );
+        assert_eq!(
+            spelled(Front::JavaScript),
+            "`timeLimit` `rings: 9` `batch: true, size: \"5x5\"`"
+        );
     }
 }

@@ -44,27 +44,45 @@ const PUZZLES: [Puzzle; 3] = [
     Puzzle {
         name: "nim",
         about: "Fibonacci Nim: who wins, and every winning take",
-        examples: &["alloff nim solve 48", "alloff nim check 53 1 2", "alloff nim zeckendorf 10^20"],
+        examples: &[
+            "alloff nim solve 48",
+            "alloff nim check 53 1 2",
+            "alloff nim zeckendorf 10^20",
+        ],
     },
 ];
 
 pub fn grammar() -> clap::Command {
-    let examples = ["alloff rings solve --limit 5", "alloff lights solve --board 010/110/011", "alloff nim solve 48"];
-    let json =
-        Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON, with one object on each line");
-    let common = [json].into_iter().chain(LanguageOption::GROUP.on(Front::Command).map(flag));
+    let examples = [
+        "alloff rings solve --limit 5",
+        "alloff lights solve --board 010/110/011",
+        "alloff nim solve 48",
+    ];
+    let json = Arg::new("json")
+        .long("json")
+        .action(ArgAction::SetTrue)
+        .help("Print JSON, with one object on each line");
+    let common = [json]
+        .into_iter()
+        .chain(LanguageOption::GROUP.on(Front::Command).map(flag));
     described("alloff", ABOUT, &examples)
         .version(env!("CARGO_PKG_VERSION"))
         .long_about(format!("{ABOUT}.\n\n{MORE_ABOUT}"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .args(common.zip(AFTER_OWN_FLAGS..).map(|(flag, place)| flag.global(true).display_order(place)))
+        .args(
+            common
+                .zip(AFTER_OWN_FLAGS..)
+                .map(|(flag, place)| flag.global(true).display_order(place)),
+        )
         .subcommands(PUZZLES.iter().map(puzzle))
         .subcommands([judge(), completions()])
 }
 
 fn described(name: &'static str, about: &'static str, examples: &[&str]) -> clap::Command {
-    clap::Command::new(name).about(about).after_help(format!("Examples:\n  {}", examples.join("\n  ")))
+    clap::Command::new(name)
+        .about(about)
+        .after_help(format!("Examples:\n  {}", examples.join("\n  ")))
 }
 
 fn judge() -> clap::Command {
@@ -79,18 +97,25 @@ fn judge() -> clap::Command {
 }
 
 fn completions() -> clap::Command {
-    let examples =
-        ["source <(alloff completions bash)", "alloff completions fish > ~/.config/fish/completions/alloff.fish"];
-    let shell = Arg::new("shell").value_name("SHELL").required(true).help("The shell to print them for");
+    let examples = [
+        "source <(alloff completions bash)",
+        "alloff completions fish > ~/.config/fish/completions/alloff.fish",
+    ];
+    let shell = Arg::new("shell")
+        .value_name("SHELL")
+        .required(true)
+        .help("The shell to print them for");
     described("completions", "Print shell completions", &examples)
         .arg(shell.value_parser(value_parser!(clap_complete::Shell)))
 }
 
 fn puzzle(puzzle: &Puzzle) -> clap::Command {
-    let verbs = command::all().filter(|command| !command.examples.is_empty()).filter_map(|command| {
-        let (first_word, verb) = command.name.split_once(' ')?;
-        (first_word == puzzle.name).then(|| self::verb(verb, command))
-    });
+    let verbs = command::all()
+        .filter(|command| !command.examples.is_empty())
+        .filter_map(|command| {
+            let (first_word, verb) = command.name.split_once(' ')?;
+            (first_word == puzzle.name).then(|| self::verb(verb, command))
+        });
     described(puzzle.name, puzzle.about, puzzle.examples)
         .subcommand_required(true)
         .arg_required_else_help(true)
@@ -107,9 +132,14 @@ fn verb(name: &'static str, command: &Command) -> clap::Command {
 }
 
 fn flag(option: &Declared) -> Arg {
-    let mut flag = Arg::new(option.name).required(option.is_required()).help_heading(option.heading);
+    let mut flag = Arg::new(option.name)
+        .required(option.is_required())
+        .help_heading(option.heading);
     if option.position == Position::Named {
-        flag = flag.long(Front::Command.key(option.name)).short(option.short).aliases(option.alias);
+        flag = flag
+            .long(Front::Command.key(option.name))
+            .short(option.short)
+            .aliases(option.alias);
     }
     let help = option.help(Front::Command);
     flag = match option.usual {
@@ -125,16 +155,26 @@ fn with_value(flag: Arg, option: &Declared) -> Arg {
     if option.value_type.form == Form::Switch {
         return flag.action(ArgAction::SetTrue);
     }
-    let flag = flag.value_name(option.value_name.map_or_else(|| option.name.to_uppercase(), str::to_owned));
+    let flag = flag.value_name(
+        option
+            .value_name
+            .map_or_else(|| option.name.to_uppercase(), str::to_owned),
+    );
     let choices = || PossibleValuesParser::new((option.value_type.choices)().into_iter().map(possible_value));
     let repeated = |flag: Arg| {
         let flag = flag.action(ArgAction::Append);
-        if option.position == Position::Named { flag } else { flag.num_args(1..) }
+        if option.position == Position::Named {
+            flag
+        } else {
+            flag.num_args(1..)
+        }
     };
     match option.value_type.form {
-        Form::SwitchOrChoice { .. } => {
-            flag.num_args(0..=1).require_equals(true).value_parser(choices()).hide_possible_values(true)
-        }
+        Form::SwitchOrChoice { .. } => flag
+            .num_args(0..=1)
+            .require_equals(true)
+            .value_parser(choices())
+            .hide_possible_values(true),
         Form::Choice => flag.value_parser(choices()),
         Form::ChoiceInAnyCase => flag.value_parser(choices()).ignore_case(true),
         Form::Number => flag.allow_negative_numbers(true),
@@ -158,7 +198,11 @@ mod tests {
 
     fn check_help(command: &clap::Command) {
         let ending = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        assert!(ending.starts_with("Examples:\n  "), "`{}` has no examples", command.get_name());
+        assert!(
+            ending.starts_with("Examples:\n  "),
+            "`{}` has no examples",
+            command.get_name()
+        );
         for inner in command.get_subcommands() {
             check_help(inner);
         }

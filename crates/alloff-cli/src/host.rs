@@ -34,7 +34,13 @@ struct Job {
 
 impl Console {
     pub fn new(voice: Voice, form: Form) -> Self {
-        Self { voice, form, files: Files::of_command(draft), launch: Instant::now(), job: RefCell::new(None) }
+        Self {
+            voice,
+            form,
+            files: Files::of_command(draft),
+            launch: Instant::now(),
+            job: RefCell::new(None),
+        }
     }
 }
 
@@ -57,11 +63,19 @@ impl Host for Console {
             matches!(status, Status::Job(progress) if matches!(progress.stage, Stage::Searching | Stage::Counting)),
         );
         let mut job = self.job.borrow_mut();
-        let job = job.get_or_insert_with(|| Job { began: Instant::now(), next_draw: PATIENCE, spinner: None });
+        let job = job.get_or_insert_with(|| Job {
+            began: Instant::now(),
+            next_draw: PATIENCE,
+            spinner: None,
+        });
         let elapsed = job.began.elapsed();
         if elapsed >= job.next_draw {
             job.next_draw = elapsed + REDRAW;
-            let words = StderrLine::Progress { status, seconds: elapsed.as_secs() }.say(self.voice);
+            let words = StderrLine::Progress {
+                status,
+                seconds: elapsed.as_secs(),
+            }
+            .say(self.voice);
             job.spinner.get_or_insert_with(spinner).set_message(words);
         }
     }

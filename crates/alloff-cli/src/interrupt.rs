@@ -26,7 +26,9 @@ pub fn listen() {
 pub fn listen_for_termination() {
     use signal_hook::consts::{SIGHUP, SIGTERM};
     let heeded = [SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
-    let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else {
+        return;
+    };
     let _ = std::thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
             let _held = (remove(draft()), crate::program::stop());

@@ -68,7 +68,9 @@ impl TypedValueParser for AnyName {
 
 impl Args {
     fn seed(&self, runner: &Runner) -> Result<u64> {
-        let Some(word) = &self.seed else { return Ok(runner.host.seed()) };
+        let Some(word) = &self.seed else {
+            return Ok(runner.host.seed());
+        };
         let Seed(seed) = typed::read("seed", word, runner.host.files()?)?;
         Ok(seed)
     }

@@ -32,8 +32,15 @@ fn main() -> ExitCode {
         Ok(matches) => matches.get_one("lang").cloned(),
         Err(_) => usage::language_flag(),
     });
-    let voice = Voice { language: language.as_ref().copied().unwrap_or_default(), front: Front::Command };
-    let exit = match language.and(matches).map_err(Failure).and_then(|matches| answer(&matches, voice)) {
+    let voice = Voice {
+        language: language.as_ref().copied().unwrap_or_default(),
+        front: Front::Command,
+    };
+    let exit = match language
+        .and(matches)
+        .map_err(Failure)
+        .and_then(|matches| answer(&matches, voice))
+    {
         Ok(exit) => exit,
         Err(failure) if failure.is_closed_pipe() => Exit::Yes,
         Err(Failure(fault)) if matches!(*fault.cause, Cause::Interrupted) => Exit::Interrupted,
@@ -47,7 +54,11 @@ fn main() -> ExitCode {
 
 fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
     memory::set_last_words(StderrLine::Error(&Cause::OutOfMemory.into()).say(voice));
-    let form = if matches.get_flag("json") { Form::Json } else { Form::Prose };
+    let form = if matches.get_flag("json") {
+        Form::Json
+    } else {
+        Form::Prose
+    };
     let host = Console::new(voice, form);
     let mut out = Out::new(form, voice);
     let outcome = run(matches, &mut Runner::new(&host, voice), &mut out);
@@ -62,7 +73,9 @@ fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
 fn run(matches: &ArgMatches, runner: &mut Runner, out: &mut Out) -> Result<Exit> {
     const REQUIRED: &str = "the grammar requires it";
     match matches.subcommand().expect(REQUIRED) {
-        ("judge", matches) => judge::Args::from_arg_matches(matches).map_err(usage::fault)?.run(runner, out),
+        ("judge", matches) => judge::Args::from_arg_matches(matches)
+            .map_err(usage::fault)?
+            .run(runner, out),
         ("completions", matches) => print_completions(*matches.get_one("shell").expect(REQUIRED), out),
         (puzzle, matches) => {
             let (verb, matches) = matches.subcommand().expect(REQUIRED);
@@ -88,7 +101,11 @@ fn carry_out<'h>(
     {
         return Ok(Reply::Report(report));
     }
-    (command.body)(&mut Run { arguments, runner, prepared_puzzle: None })
+    (command.body)(&mut Run {
+        arguments,
+        runner,
+        prepared_puzzle: None,
+    })
 }
 
 fn print_completions(shell: clap_complete::Shell, out: &mut Out) -> Result<Exit> {

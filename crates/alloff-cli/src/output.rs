@@ -30,7 +30,12 @@ pub enum Form {
 impl Out {
     pub fn new(form: Form, voice: Voice) -> Self {
         let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        Self { stdout, terminal: Terminal::of_stdout(), voice, form }
+        Self {
+            stdout,
+            terminal: Terminal::of_stdout(),
+            voice,
+            form,
+        }
     }
 
     pub fn is_json(&self) -> bool {
@@ -44,21 +49,37 @@ impl Out {
 
     pub fn prose(&mut self) -> Prose<'_> {
         let screen = self.terminal.as_ref().map(|terminal| terminal as &dyn Screen);
-        Prose { out: &mut self.stdout, voice: self.voice, screen }
+        Prose {
+            out: &mut self.stdout,
+            voice: self.voice,
+            screen,
+        }
     }
 
     pub fn report(&mut self, report: &(impl Serialize + Worded)) -> io::Result<()> {
-        if self.is_json() { self.json(report) } else { report.write(&mut self.prose()) }
+        if self.is_json() {
+            self.json(report)
+        } else {
+            report.write(&mut self.prose())
+        }
     }
 
     /// The report of a command that the packages have too.
     pub fn shared_report(&mut self, report: &Report) -> io::Result<()> {
-        if self.is_json() { report.write_json(&mut self.stdout) } else { report.write_prose(&mut self.prose()) }
+        if self.is_json() {
+            report.write_json(&mut self.stdout)
+        } else {
+            report.write_prose(&mut self.prose())
+        }
     }
 
     /// Worked steps, which follow an answer.
     pub fn lesson(&mut self, lesson: &Lesson) -> io::Result<()> {
-        if self.is_json() { self.lesson_aside(lesson) } else { lesson.write(&mut self.prose()) }
+        if self.is_json() {
+            self.lesson_aside(lesson)
+        } else {
+            lesson.write(&mut self.prose())
+        }
     }
 
     /// Beside an answer that is meant for a program, worked steps go to stderr.

@@ -51,9 +51,20 @@ fn end_orphans() {
     };
     // Waiting fails once there is no child, which spares the usual run a look at every process.
     while rustix::process::wait(WaitOptions::NOHANG).is_ok() {
-        let children = std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child);
-        let killed: Vec<Pid> = children.filter(|&pid| kill_process(pid, Signal::KILL).is_ok()).collect();
-        if killed.into_iter().filter(|&pid| waitpid(Some(pid), WaitOptions::empty()).is_ok()).count() == 0 {
+        let children = std::fs::read_dir("/proc")
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(child);
+        let killed: Vec<Pid> = children
+            .filter(|&pid| kill_process(pid, Signal::KILL).is_ok())
+            .collect();
+        if killed
+            .into_iter()
+            .filter(|&pid| waitpid(Some(pid), WaitOptions::empty()).is_ok())
+            .count()
+            == 0
+        {
             break;
         }
     }
@@ -115,7 +126,11 @@ fn poll<T>(limit: Duration, mut ask: impl FnMut() -> Option<T>) -> Option<T> {
 /// Starts the program, with threads to feed it and to read its stdout and its stderr.
 fn start(words: &[OsString], input: String) -> io::Result<[Reader; 2]> {
     let mut command = CommandWrap::with_new(&words[0], |command| {
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
     });
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -125,7 +140,11 @@ fn start(words: &[OsString], input: String) -> io::Result<[Reader; 2]> {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
     let mut running = running();
     let child = running.insert(command.spawn()?);
-    let pipes = child.stdin().take().zip(child.stdout().take()).zip(child.stderr().take());
+    let pipes = child
+        .stdin()
+        .take()
+        .zip(child.stdout().take())
+        .zip(child.stderr().take());
     let ((mut stdin, stdout), stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
     // A program may end without reading it all.
     thread::Builder::new().spawn(move || stdin.write_all(input.as_bytes()))?;
@@ -135,7 +154,10 @@ fn start(words: &[OsString], input: String) -> io::Result<[Reader; 2]> {
         }
         true
     };
-    Ok([Reader::new(stdout, |bytes| bytes.len() <= MOST_OUTPUT)?, Reader::new(stderr, keep_last)?])
+    Ok([
+        Reader::new(stdout, |bytes| bytes.len() <= MOST_OUTPUT)?,
+        Reader::new(stderr, keep_last)?,
+    ])
 }
 
 fn finish([stdout, stderr]: [Reader; 2], timeout: Duration) -> io::Result<Ran> {
@@ -151,13 +173,23 @@ fn finish([stdout, stderr]: [Reader; 2], timeout: Duration) -> io::Result<Ran> {
         Some(status) => ending(status),
         None => Some(Ending::Late(timeout)),
     };
-    Ok(Ran { stdout: stdout_text, stderr, ending })
+    Ok(Ran {
+        stdout: stdout_text,
+        stderr,
+        ending,
+    })
 }
 
 /// `words` are the program and its arguments.
 pub fn run(words: &[OsString], input: &str, timeout: Duration) -> Result<Ran> {
-    start(words, input.to_owned()).and_then(|readers| finish(readers, timeout)).map_err(|cause| {
-        drop(stop());
-        JudgeFault::CannotRun { program: words[0].to_string_lossy().into_owned(), cause: cause.into() }.into()
-    })
+    start(words, input.to_owned())
+        .and_then(|readers| finish(readers, timeout))
+        .map_err(|cause| {
+            drop(stop());
+            JudgeFault::CannotRun {
+                program: words[0].to_string_lossy().into_owned(),
+                cause: cause.into(),
+            }
+            .into()
+        })
 }

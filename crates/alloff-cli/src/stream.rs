@@ -21,7 +21,15 @@ use std::path::Path;
 pub fn try_to_solve(arguments: &mut Arguments, runner: &Runner) -> Result<Option<Report>> {
     let mut rest = arguments.clone();
     rest.take::<SearchOptions>()?;
-    let SolveOptions { any: true, explain: false, output: Some(output), .. } = rest.take()? else { return Ok(None) };
+    let SolveOptions {
+        any: true,
+        explain: false,
+        output: Some(output),
+        ..
+    } = rest.take()?
+    else {
+        return Ok(None);
+    };
     let request = Request::take_from(&mut rest.clone())?;
     let (Format::Pbm, Some(image), Some(goal)) = (output.format, image_of(&request), request.plain_goal()) else {
         return Ok(None);
@@ -36,14 +44,22 @@ pub fn try_to_solve(arguments: &mut Arguments, runner: &Runner) -> Result<Option
         return Ok(None);
     };
     let puzzle = Puzzle::rectangle(streamed.rows, streamed.columns, 2, Rules::default(), goal)?;
-    runner.host.announce(&Heading { puzzle: &puzzle, start: None })?;
+    runner.host.announce(&Heading {
+        puzzle: &puzzle,
+        start: None,
+    })?;
     draft.finish()?;
-    Ok(Some(Report::new(Body::Saved(Summary::from(&streamed).saved_to(name)), runner.voice)))
+    Ok(Some(Report::new(
+        Body::Saved(Summary::from(&streamed).saved_to(name)),
+        runner.voice,
+    )))
 }
 
 /// The image must be an ordinary file, since it is read twice.
 fn image_of(request: &Request) -> Option<&Path> {
-    let Value::Path(path) = &request.file.as_ref()?.value else { return None };
+    let Value::Path(path) = &request.file.as_ref()?.value else {
+        return None;
+    };
     (["pbm", "pnm"].contains(&extension(path).as_str()) && path.is_file()).then_some(path)
 }
 

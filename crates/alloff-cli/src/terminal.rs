@@ -28,11 +28,24 @@ impl Look {
         let signs = usize::from(puzzle.dead_buttons() > 0) + usize::from(puzzle.free_lights() > 0);
         let width = signs + if is_binary { 3 } else { 2 * digits + 3 };
         // Every other row of hexagons moves by half a cell.
-        Self { tiling, is_binary, digits, width: if tiling == Tiling::Hex { width.next_multiple_of(2) } else { width } }
+        Self {
+            tiling,
+            is_binary,
+            digits,
+            width: if tiling == Tiling::Hex {
+                width.next_multiple_of(2)
+            } else {
+                width
+            },
+        }
     }
 
     fn indent(&self, row: usize) -> usize {
-        if self.tiling == Tiling::Hex { row % 2 * self.width / 2 } else { 0 }
+        if self.tiling == Tiling::Hex {
+            row % 2 * self.width / 2
+        } else {
+            0
+        }
     }
 
     fn symbol(&self, row: usize, column: usize, is_on: bool) -> char {
@@ -47,17 +60,29 @@ impl Look {
     }
 
     fn cell(&self, row: usize, column: usize, state: u8, mark: Option<u8>, signs: &Signs) -> String {
-        let light = if state == 0 { Style::new().dim() } else { Style::new().yellow() };
+        let light = if state == 0 {
+            Style::new().dim()
+        } else {
+            Style::new().yellow()
+        };
         let marked = Style::new().cyan().bold();
         let signs = [(signs.is_dead(row, column), "x"), (signs.is_free(row, column), "?")];
-        let signs: String = signs.into_iter().filter_map(|(is_so, sign)| is_so.then_some(sign)).collect();
+        let signs: String = signs
+            .into_iter()
+            .filter_map(|(is_so, sign)| is_so.then_some(sign))
+            .collect();
         let symbol = light.apply_to(self.symbol(row, column, state > 0));
         match (self.is_binary, mark) {
             (true, None) => format!(" {symbol}{signs}"),
             (true, Some(_)) => format!("{}{symbol}{signs}{}", marked.apply_to('['), marked.apply_to(']')),
             (false, mark) => {
                 let mark = mark.map(|mark| format!("[{mark}]")).unwrap_or_default();
-                format!("{symbol}{:2$}{signs}{}", light.apply_to(state), marked.apply_to(mark), self.digits)
+                format!(
+                    "{symbol}{:2$}{signs}{}",
+                    light.apply_to(state),
+                    marked.apply_to(mark),
+                    self.digits
+                )
             }
         }
     }
@@ -69,7 +94,9 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn of_stdout() -> Option<Self> {
-        Term::stdout().size_checked().map(|(_, columns)| Self { columns: columns.into() })
+        Term::stdout().size_checked().map(|(_, columns)| Self {
+            columns: columns.into(),
+        })
     }
 }
 
@@ -86,15 +113,28 @@ impl Screen for Terminal {
         let margin = digits(lights.rows());
         let width = look.width;
         let indent = if look.is_binary { 2 } else { look.digits + 1 };
-        let numbers: String =
-            (1..=lights.columns()).map(|column| format!("{:width$}", format!("{column:indent$}"))).collect();
+        let numbers: String = (1..=lights.columns())
+            .map(|column| format!("{:width$}", format!("{column:indent$}")))
+            .collect();
         writeln!(out, "{:margin$} {}", "", dim.apply_to(numbers.trim_end()))?;
         for row in 0..lights.rows() {
-            write!(out, "{:margin$} {:shift$}", dim.apply_to(row + 1), "", shift = look.indent(row))?;
+            write!(
+                out,
+                "{:margin$} {:shift$}",
+                dim.apply_to(row + 1),
+                "",
+                shift = look.indent(row)
+            )?;
             for column in 0..lights.columns() {
                 let mark = marks.and_then(|marks| marks.get(row, column)).filter(|&mark| mark > 0);
-                let cell = lights.get(row, column).map(|state| look.cell(row, column, state, mark, &signs));
-                write!(out, "{}", pad_str(&cell.unwrap_or_default(), width, Alignment::Left, None))?;
+                let cell = lights
+                    .get(row, column)
+                    .map(|state| look.cell(row, column, state, mark, &signs));
+                write!(
+                    out,
+                    "{}",
+                    pad_str(&cell.unwrap_or_default(), width, Alignment::Left, None)
+                )?;
             }
             writeln!(out)?;
         }

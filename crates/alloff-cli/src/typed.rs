@@ -35,11 +35,21 @@ pub fn arguments(command: &Command, matches: &ArgMatches, files: &Files) -> Resu
 
 fn value(option: &Declared, words: &[&OsStr], files: &Files) -> Result<Value> {
     // Only a switch can be given with no word.
-    let Some(&first) = words.first() else { return Ok(Value::Flag(true)) };
+    let Some(&first) = words.first() else {
+        return Ok(Value::Flag(true));
+    };
     // The parser lets nothing but a path through that is not Unicode.
     let text = first.to_string_lossy();
-    let origin = if option.position == Position::Named { Origin::Option(option.name) } else { Origin::Stdin };
-    let texts = || words.iter().map(|word| text_or_stdin(&word.to_string_lossy(), &origin, files));
+    let origin = if option.position == Position::Named {
+        Origin::Option(option.name)
+    } else {
+        Origin::Stdin
+    };
+    let texts = || {
+        words
+            .iter()
+            .map(|word| text_or_stdin(&word.to_string_lossy(), &origin, files))
+    };
     Ok(match option.value_type.form {
         Form::Switch => Value::Flag(true),
         Form::Path => Value::Path(Path::new(first).into()),
@@ -63,14 +73,25 @@ fn value(option: &Declared, words: &[&OsStr], files: &Files) -> Result<Value> {
 
 fn text_or_stdin(word: &str, origin: &Origin, files: &Files) -> Result<String> {
     let origin = origin.clone();
-    if word == STDIN { Input::new(origin, files.stdin()?).text() } else { Input::typed(origin, word).text() }
+    if word == STDIN {
+        Input::new(origin, files.stdin()?).text()
+    } else {
+        Input::typed(origin, word).text()
+    }
 }
 
 /// Reads the value of a flag that only the command line has.
 pub fn read<T: Kind>(option: &'static str, word: &str, files: &Files) -> Result<T> {
     let origin = Origin::Option(option);
     let value = Value::Text(text_or_stdin(word, &origin, files)?);
-    T::read(value, Context { option, front: Front::Command }).within(&origin)
+    T::read(
+        value,
+        Context {
+            option,
+            front: Front::Command,
+        },
+    )
+    .within(&origin)
 }
 
 /// Refuses the name of a missing file that was surely meant as something else: a flag's value, or a board.
@@ -83,7 +104,11 @@ fn check_file_name(path: &Path, command: &Command) -> Result<()> {
         option.value_type.is_switch() && (option.value_type.choices)().iter().any(|choice| choice.name == typed)
     };
     if let Some(option) = command.options(Front::Command).find(takes_it) {
-        return Err(Cause::ValueAsFileName { option: option.name, typed }.into());
+        return Err(Cause::ValueAsFileName {
+            option: option.name,
+            typed,
+        }
+        .into());
     }
     if path.extension().is_none() && Board::parse(&typed, DIGITS).is_ok() {
         return Err(Cause::BoardAsFileName { typed }.into());

@@ -6,9 +6,14 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 /// The value of `--lang` on a command line that does not parse.
 pub fn language_flag() -> Option<String> {
-    let args: Vec<String> = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let args: Vec<String> = std::env::args_os()
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .collect();
     let mut words = args.iter().flat_map(|arg| arg.splitn(2, '='));
-    words.find(|&word| word == "--lang").and_then(|_| words.next()).map(str::to_owned)
+    words
+        .find(|&word| word == "--lang")
+        .and_then(|_| words.next())
+        .map(str::to_owned)
 }
 
 /// Prints the help or the version and ends the program, if that is what `error` stands for.
@@ -25,7 +30,10 @@ pub fn fault(error: clap::Error) -> Fault {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             error.exit()
         }
-        ErrorKind::UnknownArgument => Usage::Unknown { typed: option(), similar: one(ContextKind::SuggestedArg) },
+        ErrorKind::UnknownArgument => Usage::Unknown {
+            typed: option(),
+            similar: one(ContextKind::SuggestedArg),
+        },
         ErrorKind::InvalidSubcommand => Usage::Unknown {
             typed: one(ContextKind::InvalidSubcommand).unwrap_or_default(),
             similar: one(ContextKind::SuggestedSubcommand),
@@ -35,11 +43,16 @@ pub fn fault(error: clap::Error) -> Fault {
             typed: one(ContextKind::InvalidValue).unwrap_or_default(),
             choices: all(ContextKind::ValidValue),
         },
-        ErrorKind::MissingRequiredArgument => Usage::Missing { options: shown(ContextKind::InvalidArg) },
-        ErrorKind::ArgumentConflict => {
-            Usage::Conflict { option: OptionName::Shown(option()), others: shown(ContextKind::PriorArg) }
-        }
-        other => Usage::Other { english: other.to_string() },
+        ErrorKind::MissingRequiredArgument => Usage::Missing {
+            options: shown(ContextKind::InvalidArg),
+        },
+        ErrorKind::ArgumentConflict => Usage::Conflict {
+            option: OptionName::Shown(option()),
+            others: shown(ContextKind::PriorArg),
+        },
+        other => Usage::Other {
+            english: other.to_string(),
+        },
     };
     Cause::Usage(usage).into()
 }

@@ -29,22 +29,34 @@ impl<'scope> WriteBehind<'scope> {
             }
             Ok(())
         })?;
-        Ok(Self { block: Vec::new(), full, emptied, thread })
+        Ok(Self {
+            block: Vec::new(),
+            full,
+            emptied,
+            thread,
+        })
     }
 
     /// Writes the rest, and returns the error that stopped the thread, if any did.
     pub fn finish(self) -> io::Result<()> {
         let _ = self.full.send(self.block);
         drop(self.full);
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        self.thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
 impl Write for WriteBehind<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.block.len() == BLOCK_BYTES {
-            let next = self.emptied.try_recv().unwrap_or_else(|_| Vec::with_capacity(BLOCK_BYTES));
-            self.full.send(std::mem::replace(&mut self.block, next)).map_err(io::Error::other)?;
+            let next = self
+                .emptied
+                .try_recv()
+                .unwrap_or_else(|_| Vec::with_capacity(BLOCK_BYTES));
+            self.full
+                .send(std::mem::replace(&mut self.block, next))
+                .map_err(io::Error::other)?;
         }
         let taken = bytes.len().min(BLOCK_BYTES - self.block.len());
         self.block.extend_from_slice(&bytes[..taken]);

@@ -47,7 +47,13 @@ impl<'de> Deserialize<'de> for Game {
         let stored = Value::from(serde_json::Value::deserialize(deserializer)?);
         match pack::read_game(&stored, &Unwatched) {
             Ok((puzzle, start)) => Ok(Self { puzzle, start }),
-            Err(fault) => Err(de::Error::custom(Error::new(&fault, Voice { front: FRONT, ..Voice::default() }))),
+            Err(fault) => Err(de::Error::custom(Error::new(
+                &fault,
+                Voice {
+                    front: FRONT,
+                    ..Voice::default()
+                },
+            ))),
         }
     }
 }

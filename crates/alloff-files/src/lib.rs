@@ -25,7 +25,12 @@ use alloff_app::{Fault, levels};
 use std::sync::Arc;
 
 /// The options that say which puzzle a file holds.
-const OF_PUZZLE: [Group; 4] = [StartOptions::GROUP, PuzzleSpec::GROUP, WritingOptions::GROUP, Guide::GROUP];
+const OF_PUZZLE: [Group; 4] = [
+    StartOptions::GROUP,
+    PuzzleSpec::GROUP,
+    WritingOptions::GROUP,
+    Guide::GROUP,
+];
 
 /// One level of a file.
 #[derive(Clone, Debug)]
@@ -40,8 +45,14 @@ pub struct Level {
 }
 
 fn request(file: &[u8], arguments: &mut Arguments) -> Result<Request, Fault> {
-    let file = Document { option: "board", value: Value::Bytes(file.into()) };
-    Ok(Request { file: Some(file), ..Request::take_from(arguments)? })
+    let file = Document {
+        option: "board",
+        value: Value::Bytes(file.into()),
+    };
+    Ok(Request {
+        file: Some(file),
+        ..Request::take_from(arguments)?
+    })
 }
 
 /// Reads the contents of a file that holds one puzzle: a board, a wiring, a Flip game ID or a picture.
@@ -58,17 +69,21 @@ pub fn read(file: &[u8], options: &Options) -> Result<Noted<Game>, Error> {
 ///
 /// It takes the options of [`read`], and `par`. A level that cannot be read is an error in its place in the list.
 pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Level, Error>>>, Error> {
-    session::run(options, &[&OF_PUZZLE[..], &[AuditOptions::GROUP]].concat(), |arguments, runner| {
-        let AuditOptions { par } = arguments.take()?;
-        let mut request = request(file, arguments)?;
-        request.reading.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
-        let mut ruled = LevelsWithRules::open(request, runner)?;
-        let mut levels = Vec::new();
-        while let Some(level) = ruled.next_level(|| {})? {
-            levels.push(with_rules(level, &ruled).map_err(|fault| Error::new(&fault, runner.voice)));
-        }
-        Ok(levels)
-    })
+    session::run(
+        options,
+        &[&OF_PUZZLE[..], &[AuditOptions::GROUP]].concat(),
+        |arguments, runner| {
+            let AuditOptions { par } = arguments.take()?;
+            let mut request = request(file, arguments)?;
+            request.reading.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
+            let mut ruled = LevelsWithRules::open(request, runner)?;
+            let mut levels = Vec::new();
+            while let Some(level) = ruled.next_level(|| {})? {
+                levels.push(with_rules(level, &ruled).map_err(|fault| Error::new(&fault, runner.voice)));
+            }
+            Ok(levels)
+        },
+    )
 }
 
 fn with_rules(level: levels::Level, ruled: &LevelsWithRules) -> Result<Level, Fault> {
@@ -76,7 +91,11 @@ fn with_rules(level: levels::Level, ruled: &LevelsWithRules) -> Result<Level, Fa
         Loaded::Board(start) => Game::new(ruled.puzzle(Ground::Board(&start))?, start),
         Loaded::Puzzle(links, start) => Game::new(ruled.puzzle(Ground::Links(links))?, start),
     };
-    Ok(Level { game, par: level.par, line: level.line })
+    Ok(Level {
+        game,
+        par: level.par,
+        line: level.line,
+    })
 }
 
 /// Makes levels of rising difficulty for a puzzle, and returns them with its rules as the JSON of a level pack.
@@ -84,11 +103,17 @@ fn with_rules(level: levels::Level, ruled: &LevelsWithRules) -> Result<Level, Fa
 /// It needs the options `presses` and `count` of `alloff lights pack`. It also takes `seed`, `time-limit`, `threads`,
 /// and `output` to write a file too.
 pub fn make_pack(puzzle: &Puzzle, options: &Options) -> Result<Noted<String>, Error> {
-    session::run(options, &[PackOptions::GROUP, SearchOptions::GROUP], |arguments, runner| {
-        arguments.take::<SearchOptions>()?.apply(runner);
-        let pack = arguments.take::<PackOptions>()?.make(puzzle, runner)?;
-        let mut json = Vec::new();
-        PackFormat::Document.write(&pack, runner.voice, &mut json).expect("memory takes any text");
-        Ok(String::from_utf8(json).expect("JSON is UTF-8"))
-    })
+    session::run(
+        options,
+        &[PackOptions::GROUP, SearchOptions::GROUP],
+        |arguments, runner| {
+            arguments.take::<SearchOptions>()?.apply(runner);
+            let pack = arguments.take::<PackOptions>()?.make(puzzle, runner)?;
+            let mut json = Vec::new();
+            PackFormat::Document
+                .write(&pack, runner.voice, &mut json)
+                .expect("memory takes any text");
+            Ok(String::from_utf8(json).expect("JSON is UTF-8"))
+        },
+    )
 }

@@ -32,7 +32,11 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn new(fault: &Fault, voice: Voice) -> Self {
-        Self { kind: fault.cause.kind(), place: fault.place, message: fault.say(voice) }
+        Self {
+            kind: fault.cause.kind(),
+            place: fault.place,
+            message: fault.say(voice),
+        }
     }
 
     /// Its broad kind, for a program to act on.
@@ -80,9 +84,22 @@ pub(crate) fn run<T>(
     groups: &[Group],
     work: impl FnOnce(&mut Arguments, &mut Runner) -> Result<T, Fault>,
 ) -> Result<Noted<T>, Error> {
-    let session = Session { began: Instant::now(), files: Files::default(), notes: RefCell::default() };
-    let mut runner = Runner::new(&session, Voice { front: FRONT, ..Voice::default() });
-    let known = groups.iter().chain([&LanguageOption::GROUP]).flat_map(|group| group.on(FRONT));
+    let session = Session {
+        began: Instant::now(),
+        files: Files::default(),
+        notes: RefCell::default(),
+    };
+    let mut runner = Runner::new(
+        &session,
+        Voice {
+            front: FRONT,
+            ..Voice::default()
+        },
+    );
+    let known = groups
+        .iter()
+        .chain([&LanguageOption::GROUP])
+        .flat_map(|group| group.on(FRONT));
     let result = Arguments::of_keywords(FRONT, known, options.0.clone()).and_then(|mut arguments| {
         runner.voice.language = option::language(arguments.take::<LanguageOption>()?.lang)?;
         work(&mut arguments, &mut runner)

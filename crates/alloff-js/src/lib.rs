@@ -65,12 +65,22 @@ pub fn run(command: &str, subject: &JsValue, options: &JsValue) -> Array {
 /// The refusal for a call that ended in a trap.
 #[wasm_bindgen]
 pub fn out_of_memory() -> JsValue {
-    refusal_to_script(Refusal::new(&Cause::OutOfMemory.into(), Voice { front: Front::JavaScript, ..Voice::default() }))
+    refusal_to_script(Refusal::new(
+        &Cause::OutOfMemory.into(),
+        Voice {
+            front: Front::JavaScript,
+            ..Voice::default()
+        },
+    ))
 }
 
 fn make(command: &str, subject: &JsValue, options: &JsValue, prepared_puzzle: Option<&call::PreparedPuzzle>) -> Array {
-    let call =
-        Call { command, subject: values::from_script(subject), options: values::options(options), prepared_puzzle };
+    let call = Call {
+        command,
+        subject: values::from_script(subject),
+        options: values::options(options),
+        prepared_puzzle,
+    };
     outcome_to_script(call.make(&Script))
 }
 
@@ -98,11 +108,25 @@ fn reply_to_script(reply: Returned) -> JsValue {
 }
 
 /// The message, the kind, the source, the line and the column.
-fn refusal_to_script(Refusal { kind, message, source, place }: Refusal) -> JsValue {
+fn refusal_to_script(
+    Refusal {
+        kind,
+        message,
+        source,
+        place,
+    }: Refusal,
+) -> JsValue {
     let number = |number: Option<usize>| number.map_or(Value::Nothing, |number| Value::Small(number as i64));
     let (line, column) = place.map(|place| (place.line, place.column)).unzip();
     let source = source.map_or(Value::Nothing, Value::Text);
     values::to_script(Value::List(
-        [Value::Text(message), Value::Text(kind.into()), source, number(line), number(column)].into(),
+        [
+            Value::Text(message),
+            Value::Text(kind.into()),
+            source,
+            number(line),
+            number(column),
+        ]
+        .into(),
     ))
 }

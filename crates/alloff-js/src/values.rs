@@ -25,15 +25,25 @@ pub fn options(object: &JsValue) -> Vec<(String, Value)> {
     if !object.is_object() || Array::is_array(object) {
         return vec![(format!("<{}>", name_of(&object.js_typeof())), Value::Nothing)];
     }
-    entries(object).iter().map(pair).map(|(name, value)| (name, from_script(&value))).collect()
+    entries(object)
+        .iter()
+        .map(pair)
+        .map(|(name, value)| (name, from_script(&value)))
+        .collect()
 }
 
 fn entries(object: &JsValue) -> Array {
-    if object.is_instance_of::<Map>() { Array::from(object) } else { Object::entries(object.unchecked_ref::<Object>()) }
+    if object.is_instance_of::<Map>() {
+        Array::from(object)
+    } else {
+        Object::entries(object.unchecked_ref::<Object>())
+    }
 }
 
 fn name_of(key: &JsValue) -> String {
-    key.as_string().or_else(|| key.as_f64().map(|number| number.to_string())).unwrap_or_default()
+    key.as_string()
+        .or_else(|| key.as_f64().map(|number| number.to_string()))
+        .unwrap_or_default()
 }
 
 fn pair(entry: JsValue) -> (String, JsValue) {
@@ -48,7 +58,11 @@ fn has(object: &JsValue, key: &JsValue) -> bool {
 fn read(value: &JsValue, allowance: &mut Allowance, depth: usize) -> Result<Value, TooMuch> {
     let read = if let Some(number) = value.as_f64() {
         let is_whole = number.fract() == 0.0 && number.abs() <= MOST_SAFE_INTEGER;
-        if is_whole { Value::Small(number as i64) } else { Value::Real(number) }
+        if is_whole {
+            Value::Small(number as i64)
+        } else {
+            Value::Real(number)
+        }
     } else if Array::is_array(value) {
         list(value, allowance, depth)?
     } else if value.is_null() || (value.is_undefined() && depth == 0) {
@@ -81,14 +95,21 @@ fn read(value: &JsValue, allowance: &mut Allowance, depth: usize) -> Result<Valu
 fn list(items: &JsValue, allowance: &mut Allowance, depth: usize) -> Result<Value, TooMuch> {
     let items: &Array = items.unchecked_ref();
     allowance.enter(items.length() as usize, depth)?;
-    Ok(Value::List(items.iter().map(|item| read(&item, allowance, depth + 1)).collect::<Result<_, _>>()?))
+    Ok(Value::List(
+        items
+            .iter()
+            .map(|item| read(&item, allowance, depth + 1))
+            .collect::<Result<_, _>>()?,
+    ))
 }
 
 fn iterated(iterable: &JsValue, allowance: &mut Allowance, depth: usize) -> Result<Value, TooMuch> {
     let mut items = Vec::new();
     for item in js_sys::try_iter(iterable).ok().flatten().into_iter().flatten() {
         allowance.enter(1, depth)?;
-        let Ok(item) = item else { return Ok(Value::Other("<a failed iterator>".into())) };
+        let Ok(item) = item else {
+            return Ok(Value::Other("<a failed iterator>".into()));
+        };
         items.push(read(&item, allowance, depth + 1)?);
     }
     Ok(Value::List(items.into()))
@@ -108,7 +129,11 @@ fn big_to_script(number: &Natural) -> JsValue {
     if let Some(small) = number.to_u64() {
         return small.into();
     }
-    let nibbles = number.to_le_bytes().into_iter().rev().flat_map(|byte| [byte >> 4, byte & 15]);
+    let nibbles = number
+        .to_le_bytes()
+        .into_iter()
+        .rev()
+        .flat_map(|byte| [byte >> 4, byte & 15]);
     let digits = nibbles.filter_map(|nibble| char::from_digit(nibble.into(), 16));
     JsValue::bigint_from_str(&String::from_iter("0x".chars().chain(digits)))
 }
@@ -122,8 +147,11 @@ pub fn to_script(value: Value) -> JsValue {
         Value::List(items) => Array::from_iter(items.into_iter().map(to_script)).into(),
         // Unlike assigning, this makes a plain field of a light that is named `__proto__`.
         Value::Map(entries) => {
-            let pairs =
-                Array::from_iter(entries.into_iter().map(|(key, value)| Array::of2(&key.into(), &to_script(value))));
+            let pairs = Array::from_iter(
+                entries
+                    .into_iter()
+                    .map(|(key, value)| Array::of2(&key.into(), &to_script(value))),
+            );
             Object::from_entries(&pairs).map_or(JsValue::NULL, Into::into)
         }
         Value::Grid(grid) => rows_of(&grid.cells, grid.size.columns, Grid::HOLE),

@@ -43,8 +43,14 @@ pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result
     judge.visit_cases(input, |number, text, case| {
         cases = number;
         let expected: Vec<&str> = case.answer.split_whitespace().collect();
-        let found: Vec<&str> =
-            given.by_ref().take(if judge.layout == Layout::Single { usize::MAX } else { expected.len() }).collect();
+        let found: Vec<&str> = given
+            .by_ref()
+            .take(if judge.layout == Layout::Single {
+                usize::MAX
+            } else {
+                expected.len()
+            })
+            .collect();
         if wrong.is_none() && !case.accepts(&found) {
             let reason = if found.is_empty() {
                 Some(Mistake::EndsEarly)
@@ -55,12 +61,17 @@ pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result
             };
             // The output is shown in the answer's own lines, where it has as many tokens.
             let mut rest = found.iter().copied();
-            let lines = case
-                .answer
-                .lines()
-                .map(|line| rest.by_ref().take(line.split_whitespace().count()).collect::<Vec<_>>().join(" "));
-            let found =
-                if found.len() == expected.len() { lines.collect::<Vec<_>>().join("\n") } else { found.join(" ") };
+            let lines = case.answer.lines().map(|line| {
+                rest.by_ref()
+                    .take(line.split_whitespace().count())
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            });
+            let found = if found.len() == expected.len() {
+                lines.collect::<Vec<_>>().join("\n")
+            } else {
+                found.join(" ")
+            };
             wrong = Some(WrongCase {
                 correct: Always,
                 case: number,
@@ -76,7 +87,10 @@ pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result
         (None, Some(token)) => Verdict::Surplus {
             correct: Always,
             cases,
-            reason: said(Mistake::GoesOn { cases, token: Quoted::new(token) }),
+            reason: said(Mistake::GoesOn {
+                cases,
+                token: Quoted::new(token),
+            }),
         },
         (None, None) => Verdict::Right { correct: Always, cases },
     })

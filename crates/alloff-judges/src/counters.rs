@@ -32,7 +32,11 @@ fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut 
 /// A step on many counters counts as several, since it takes more memory.
 fn spend(steps: &mut usize, counters: usize) -> Result<()> {
     *steps += counters.div_ceil(12);
-    if *steps > MOST_STEPS { Err(JudgeFault::MachineTooHard { most_steps: MOST_STEPS }.into()) } else { Ok(()) }
+    if *steps > MOST_STEPS {
+        Err(JudgeFault::MachineTooHard { most_steps: MOST_STEPS }.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// `solver` is for a wiring with a light for each counter, these `buttons`, and the goal all off.
@@ -60,13 +64,23 @@ pub fn fewest_to_reach(solver: &Solver, buttons: &[Vec<usize>], counters: &[u64]
         };
         for (added, presses) in choices {
             spend(&mut steps, left.len())?;
-            let halved = left.iter().zip(added.iter()).map(|(left, &added)| Some(left.checked_sub(added)? / 2));
-            let Some(halved) = halved.collect::<Option<Vec<u64>>>() else { continue };
+            let halved = left
+                .iter()
+                .zip(added.iter())
+                .map(|(left, &added)| Some(left.checked_sub(added)? / 2));
+            let Some(halved) = halved.collect::<Option<Vec<u64>>>() else {
+                continue;
+            };
             let made = made + (u128::from(*presses) << halvings);
             let best = reached.entry((halvings, halved.clone())).or_insert(u128::MAX);
             if made < *best {
                 *best = made;
-                open.push((Reverse(made + (at_least(&halved) << (halvings + 1))), halvings + 1, made, halved));
+                open.push((
+                    Reverse(made + (at_least(&halved) << (halvings + 1))),
+                    halvings + 1,
+                    made,
+                    halved,
+                ));
             }
         }
     }
@@ -80,11 +94,18 @@ mod tests {
 
     /// Tries every count for the first button.
     fn slowly(buttons: &[Vec<usize>], left: &[u64]) -> Option<u128> {
-        let Some((first, rest)) = buttons.split_first() else { return left.iter().all(|&left| left == 0).then_some(0) };
+        let Some((first, rest)) = buttons.split_first() else {
+            return left.iter().all(|&left| left == 0).then_some(0);
+        };
         let most = first.iter().map(|&counter| left[counter]).min().unwrap_or(0);
-        let after =
-            |times: u64| (0..left.len()).map(|i| left[i] - times * u64::from(first.contains(&i))).collect::<Vec<_>>();
-        (0..=most).filter_map(|times| Some(slowly(rest, &after(times))? + u128::from(times))).min()
+        let after = |times: u64| {
+            (0..left.len())
+                .map(|i| left[i] - times * u64::from(first.contains(&i)))
+                .collect::<Vec<_>>()
+        };
+        (0..=most)
+            .filter_map(|times| Some(slowly(rest, &after(times))? + u128::from(times)))
+            .min()
     }
 
     #[test]
@@ -92,17 +113,25 @@ mod tests {
         let mut dice = crate::dice::Dice::new(8);
         let mut reachable = 0;
         for _ in 0..500 {
-            let counters: Vec<u64> = (0..1 + dice.between(0, 3)).map(|_| dice.between(0, 13) as u64).collect();
+            let counters: Vec<u64> = (0..1 + dice.between(0, 3))
+                .map(|_| dice.between(0, 13) as u64)
+                .collect();
             let buttons: Vec<Vec<usize>> = (0..1 + dice.between(0, 5))
                 .map(|_| (0..counters.len()).filter(|_| dice.between(0, 1) == 0).collect())
                 .collect();
             let mut wiring = Wiring::new(2, (0..counters.len()).map(|light| light.to_string())).unwrap();
             for (name, lights) in buttons.iter().enumerate() {
-                wiring.add_button(&name.to_string(), lights.iter().map(usize::to_string)).unwrap();
+                wiring
+                    .add_button(&name.to_string(), lights.iter().map(usize::to_string))
+                    .unwrap();
             }
             let solver = Solver::new(&Puzzle::wired(wiring, Goal::Off).unwrap()).unwrap();
             let expected = slowly(&buttons, &counters);
-            assert_eq!(fewest_to_reach(&solver, &buttons, &counters).unwrap(), expected, "{buttons:?} {counters:?}");
+            assert_eq!(
+                fewest_to_reach(&solver, &buttons, &counters).unwrap(),
+                expected,
+                "{buttons:?} {counters:?}"
+            );
             reachable += usize::from(expected.is_some());
         }
         assert!((100..400).contains(&reachable));

@@ -32,7 +32,11 @@ impl Dice {
             3 => usize::from(i + 1 == count),
             _ => self.between(0, 1),
         };
-        (0..count).map(bit).map(|bit| ["0", "1"][bit]).collect::<Vec<_>>().join(" ")
+        (0..count)
+            .map(bit)
+            .map(|bit| ["0", "1"][bit])
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The board that `presses` different random presses make of `board`.
@@ -46,14 +50,18 @@ impl Dice {
             Some(is_pressed.into())
         });
         let play = |presses| Puzzle::grid(board, Rules::default(), Goal::Off)?.play(board, &presses);
-        Board::from_cells(rows, columns, 2, cells).and_then(play).expect("the presses have the board's shape")
+        Board::from_cells(rows, columns, 2, cells)
+            .and_then(play)
+            .expect("the presses have the board's shape")
     }
 
     /// One light out of step mostly makes a singular board unsolvable.
     pub fn flip_one(&mut self, board: &mut Board) {
         let row = self.between(0, board.rows() - 1);
         let column = self.between(0, board.columns() - 1);
-        board.set(row, column, 1 - board.get(row, column).unwrap_or(0)).expect("the cell is a light");
+        board
+            .set(row, column, 1 - board.get(row, column).unwrap_or(0))
+            .expect("the cell is a light");
     }
 }
 
@@ -70,7 +78,11 @@ pub fn dark_board(rows: usize, columns: usize) -> Board {
 /// The Fibonacci numbers from 2 to `most`.
 pub fn fibonacci_up_to(most: u64) -> Vec<usize> {
     let pairs = std::iter::successors(Some((2u64, 3u64)), |&(a, b)| Some((b, a + b)));
-    pairs.map(|(a, _)| a).take_while(|&a| a <= most).map(|a| a as usize).collect()
+    pairs
+        .map(|(a, _)| a)
+        .take_while(|&a| a <= most)
+        .map(|a| a as usize)
+        .collect()
 }
 
 /// The count of cases, and then the cases.

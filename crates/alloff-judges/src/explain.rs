@@ -16,18 +16,30 @@ use std::time::Instant;
 const DOUBLE_ERROR: f64 = 1e-14;
 
 pub fn number(token: &str) -> Option<Natural> {
-    token.bytes().all(|byte| byte.is_ascii_digit()).then(|| token.parse().ok()).flatten()
+    token
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| token.parse().ok())
+        .flatten()
 }
 
 /// Whether `token` is what machine arithmetic would have made of `answer`.
 pub fn overflow(answer: &Natural, token: &str) -> Option<Mistake> {
-    let low = answer.to_le_bytes().iter().take(16).rev().fold(0u128, |low, &byte| low << 8 | u128::from(byte));
+    let low = answer
+        .to_le_bytes()
+        .iter()
+        .take(16)
+        .rev()
+        .fold(0u128, |low, &byte| low << 8 | u128::from(byte));
     let wraps_at = |&bits: &usize| {
         let top = low << (128 - bits);
         answer.bit_len() >= bits
-            && [(top >> (128 - bits)).to_string(), (top as i128 >> (128 - bits)).to_string()]
-                .iter()
-                .any(|wrapped| wrapped == token)
+            && [
+                (top >> (128 - bits)).to_string(),
+                (top as i128 >> (128 - bits)).to_string(),
+            ]
+            .iter()
+            .any(|wrapped| wrapped == token)
     };
     let needed = answer.bit_len();
     if let Some(bits) = [128, 64, 32].into_iter().find(wraps_at) {
@@ -58,7 +70,11 @@ pub fn ring_distance(start: State, goal: State) -> Result<Case> {
         } else if given == distance(&start, &goal, Counting::Paired).ok() {
             Some(Mistake::Paired)
         } else {
-            Some(if given? < answer { Mistake::TooShort } else { Mistake::TooLong })
+            Some(if given? < answer {
+                Mistake::TooShort
+            } else {
+                Mistake::TooLong
+            })
         }
     }))
 }
@@ -76,7 +92,13 @@ pub fn nim_winner(stones: Natural, [first, second]: [&'static str; 2]) -> Result
 }
 
 pub fn plain_solver(rows: usize, columns: usize, goal: Goal) -> Result<Solver> {
-    Ok(Solver::new(&Puzzle::rectangle(rows, columns, 2, Rules::default(), goal)?)?)
+    Ok(Solver::new(&Puzzle::rectangle(
+        rows,
+        columns,
+        2,
+        Rules::default(),
+        goal,
+    )?)?)
 }
 
 /// The proven fewest presses, if there are any. Far past a judge's bounds a proof may never come.
@@ -88,7 +110,11 @@ pub fn fewest(solver: &Solver, start: &Board) -> Result<Option<Board>> {
         start,
         &mut Control::new().with_hook(|_| {
             is_late = began.elapsed().as_secs() >= SECONDS;
-            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if is_late {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         }),
     )?;
     if is_late || matches!(outcome, Outcome::BestFound { .. }) {
@@ -107,18 +133,29 @@ pub fn spaced(board: &Board) -> String {
 pub fn press_grid(start: &Board, best: Option<&Board>, found: &[&str]) -> Option<Mistake> {
     let rows = start.rows();
     let columns = start.columns();
-    let bits: Option<Vec<Option<u8>>> =
-        found.iter().map(|&token| ["0", "1"].iter().position(|&bit| bit == token).map(|bit| Some(bit as u8))).collect();
+    let bits: Option<Vec<Option<u8>>> = found
+        .iter()
+        .map(|&token| {
+            ["0", "1"]
+                .iter()
+                .position(|&bit| bit == token)
+                .map(|bit| Some(bit as u8))
+        })
+        .collect();
     let Some(presses) = bits.and_then(|bits| Board::from_cells(rows, columns, 2, bits).ok()) else {
         return Some(Mistake::NotAGrid { rows, columns });
     };
-    let left = Puzzle::grid(start, Rules::default(), Goal::Off).ok()?.play(start, &presses).ok()?;
+    let left = Puzzle::grid(start, Rules::default(), Goal::Off)
+        .ok()?
+        .play(start, &presses)
+        .ok()?;
     Some(match best {
         None => Mistake::ImpossibleAndLeaves(left),
         _ if left.total() > 0 => Mistake::Leaves(left),
-        Some(best) if presses.total() > best.total() => {
-            Mistake::NotFewest { made: presses.total(), fewest: best.total() }
-        }
+        Some(best) if presses.total() > best.total() => Mistake::NotFewest {
+            made: presses.total(),
+            fewest: best.total(),
+        },
         Some(best) if presses != *best => Mistake::LosesTie,
         Some(_) => return None,
     })
@@ -145,7 +182,9 @@ pub fn press_count(solver: &Solver, start: &Board, label: Option<&str>, impossib
         .solve_any(start)?
         .witness()
         .map(|witness| Reason::new(&Marks::new(witness.clone(), solver.puzzle(), start)));
-    let count = best.as_ref().map_or(impossible.to_owned(), |presses| presses.total().to_string());
+    let count = best
+        .as_ref()
+        .map_or(impossible.to_owned(), |presses| presses.total().to_string());
     let answer = label.iter().fold(count, |count, label| format!("{label} {count}"));
     Ok(Case::new(answer, move |found| match (&label, &best) {
         (Some(label), _) if found[0] != label => Some(Mistake::NoLabel { label: label.clone() }),

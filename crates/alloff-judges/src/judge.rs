@@ -48,7 +48,11 @@ pub(crate) struct Case {
 
 impl Case {
     pub(crate) fn new(answer: impl ToString, explain: impl Fn(&[&str]) -> Option<Mistake> + 'static) -> Self {
-        Self { answer: answer.to_string(), explain: Box::new(explain), has_loose_pairs: false }
+        Self {
+            answer: answer.to_string(),
+            explain: Box::new(explain),
+            has_loose_pairs: false,
+        }
     }
 
     pub(crate) fn accepts(&self, found: &[&str]) -> bool {
@@ -66,7 +70,8 @@ impl Judge {
     /// The expected output, if the whole input is good.
     pub fn answer(&self, input: &str) -> Result<String> {
         let mut answers = String::new();
-        self.visit_cases(input, |_, _, case| answers.extend([&case.answer, "\n"])).map(|()| answers)
+        self.visit_cases(input, |_, _, case| answers.extend([&case.answer, "\n"]))
+            .map(|()| answers)
     }
 
     pub fn input(&self, seed: u64) -> String {

@@ -11,7 +11,9 @@ use std::collections::BTreeSet;
 fn below(number: u64, least: u64, marks: impl Iterator<Item = u64>) -> Vec<u64> {
     let halving = (1..64).map(|shift| number - (number.saturating_sub(least) >> shift).max(1).min(number));
     let all: BTreeSet<u64> = (least..least + 8).chain(marks).chain(halving).collect();
-    all.into_iter().filter(|smaller| (least..number).contains(smaller)).collect()
+    all.into_iter()
+        .filter(|smaller| (least..number).contains(smaller))
+        .collect()
 }
 
 pub fn numbers(number: u64, least: u64) -> Vec<u64> {
@@ -19,15 +21,26 @@ pub fn numbers(number: u64, least: u64) -> Vec<u64> {
 }
 
 pub fn piles(stones: u64, least: u64) -> Vec<u64> {
-    below(stones, least, fibonacci_up_to(stones).into_iter().flat_map(|pile| [pile as u64, pile as u64 + 1]))
+    below(
+        stones,
+        least,
+        fibonacci_up_to(stones)
+            .into_iter()
+            .flat_map(|pile| [pile as u64, pile as u64 + 1]),
+    )
 }
 
 /// A list without each of its halves, then each quarter, and so on down to single items.
 pub fn without_parts<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
-    let sizes = std::iter::successors(Some(items.len().div_ceil(2)), |&size| (size > 1).then(|| size.div_ceil(2)));
-    let parts =
-        sizes.filter(|&size| size > 0).flat_map(|size| (0..items.len()).step_by(size).map(move |start| (start, size)));
-    parts.map(|(start, size)| [&items[..start], &items[items.len().min(start + size)..]].concat()).collect()
+    let sizes = std::iter::successors(Some(items.len().div_ceil(2)), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
+    let parts = sizes
+        .filter(|&size| size > 0)
+        .flat_map(|size| (0..items.len()).step_by(size).map(move |start| (start, size)));
+    parts
+        .map(|(start, size)| [&items[..start], &items[items.len().min(start + size)..]].concat())
+        .collect()
 }
 
 /// Some states of as many rings each, as a judge writes them: their count of rings, and a line for each.
@@ -52,11 +65,21 @@ pub fn rings(states: &[String]) -> Vec<String> {
     let ones: Vec<usize> = states.concat().match_indices('1').map(|(i, _)| i).collect();
     for kept in without_parts(&ones) {
         let bit = |i| if kept.binary_search(&i).is_ok() { '1' } else { '0' };
-        all.push((0..lines).map(|line| (line * count..(line + 1) * count).map(bit).collect()).collect());
+        all.push(
+            (0..lines)
+                .map(|line| (line * count..(line + 1) * count).map(bit).collect())
+                .collect(),
+        );
     }
     let line = |state: &String| state.chars().map(String::from).collect::<Vec<_>>().join(" ");
     all.iter()
-        .map(|states| format!("{}\n{}", states[0].len(), states.iter().map(line).collect::<Vec<_>>().join("\n")))
+        .map(|states| {
+            format!(
+                "{}\n{}",
+                states[0].len(),
+                states.iter().map(line).collect::<Vec<_>>().join("\n")
+            )
+        })
         .collect()
 }
 
@@ -74,11 +97,15 @@ pub fn dimmer(board: &Board, rules: Rules) -> Vec<Board> {
     let pressed = |from: &Board, cell: usize| puzzle.as_ref().ok()?.press(from, cell / columns, cell % columns).ok();
     let lit: Vec<(usize, usize)> = board.nonzero().map(|(row, column, _)| (row, column)).collect();
     let only = |lit: &[(usize, usize)]| board_of(rows, columns, |row, column| lit.contains(&(row, column)));
-    let fresh = [off.clone(), only(&[(0, 0)])]
-        .into_iter()
-        .chain([0, rows * columns - 1].into_iter().filter_map(|cell| pressed(&off, cell)));
+    let fresh = [off.clone(), only(&[(0, 0)])].into_iter().chain(
+        [0, rows * columns - 1]
+            .into_iter()
+            .filter_map(|cell| pressed(&off, cell)),
+    );
     let cut = without_parts(&lit).into_iter().map(|kept| only(&kept));
-    let all = fresh.chain((0..rows * columns).filter_map(|cell| pressed(board, cell))).chain(cut);
+    let all = fresh
+        .chain((0..rows * columns).filter_map(|cell| pressed(board, cell)))
+        .chain(cut);
     all.filter(|dimmer| dimmer.total() < board.total()).collect()
 }
 
@@ -88,8 +115,11 @@ pub fn boards(board: &Board, is_allowed: fn(usize, usize) -> bool) -> Vec<Board>
     const CELLS: [usize; 2] = [4, 25];
     let height = board.rows();
     let width = board.columns();
-    let sizes = (1..height * width)
-        .flat_map(|cells| (1..=15).filter(move |rows| cells % rows == 0).map(move |rows| (rows, cells / rows)));
+    let sizes = (1..height * width).flat_map(|cells| {
+        (1..=15)
+            .filter(move |rows| cells % rows == 0)
+            .map(move |rows| (rows, cells / rows))
+    });
     let mut all = Vec::new();
     for (rows, columns) in sizes.filter(|&(rows, columns)| columns <= 15 && is_allowed(rows, columns)) {
         let cells = rows * columns;

@@ -23,7 +23,11 @@ impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         // Old contest files end in Ctrl-Z.
         let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-        Self { text, rest: text, last: 0 }
+        Self {
+            text,
+            rest: text,
+            last: 0,
+        }
     }
 
     pub fn offset(&self) -> usize {
@@ -42,22 +46,36 @@ impl<'a> Tokens<'a> {
     pub fn word(&mut self, wanted: Token) -> Result<&'a str> {
         self.rest = self.rest.trim_start();
         self.last = self.offset();
-        let (word, rest) = self.rest.split_at(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len()));
+        let (word, rest) = self
+            .rest
+            .split_at(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len()));
         self.rest = rest;
-        if word.is_empty() { self.fault(JudgeFault::Ends { wanted }) } else { Ok(word) }
+        if word.is_empty() {
+            self.fault(JudgeFault::Ends { wanted })
+        } else {
+            Ok(word)
+        }
     }
 
     pub fn natural(&mut self, token: Token, least: u8) -> Result<Natural> {
         match self.word(token)?.parse::<Natural>() {
             Ok(number) if number >= least.into() => Ok(number),
-            Ok(number) => self.fault(JudgeFault::TooSmall { token, found: number, least }),
+            Ok(number) => self.fault(JudgeFault::TooSmall {
+                token,
+                found: number,
+                least,
+            }),
             Err(error) => self.fault(JudgeFault::NotANumber { token, error }),
         }
     }
 
     /// A count of things that follow, each of which takes at least a byte.
     pub fn size(&mut self, token: Token, least: u8) -> Result<usize> {
-        match self.natural(token, least)?.to_u64().filter(|&size| size <= self.rest.len() as u64) {
+        match self
+            .natural(token, least)?
+            .to_u64()
+            .filter(|&size| size <= self.rest.len() as u64)
+        {
             Some(size) => Ok(size as usize),
             None => self.fault(JudgeFault::PromisesMore { token }),
         }
@@ -79,14 +97,25 @@ impl<'a> Tokens<'a> {
         while bits.len() < count {
             let word = self.word(Token::Bit(signs))?;
             if word.contains(|c| !signs.contains(&c)) {
-                return self.fault(JudgeFault::NotABit { typed: Quoted::new(word), signs });
+                return self.fault(JudgeFault::NotABit {
+                    typed: Quoted::new(word),
+                    signs,
+                });
             }
             if word.len() != 1 && word.len() != count {
-                return self.fault(JudgeFault::BitCount { typed: Quoted::new(word), found: word.len(), wanted: count });
+                return self.fault(JudgeFault::BitCount {
+                    typed: Quoted::new(word),
+                    found: word.len(),
+                    wanted: count,
+                });
             }
             bits.extend(word.chars().map(|sign| if sign == signs[0] { '0' } else { '1' }));
         }
-        if bits.len() > count { self.fault(JudgeFault::TooManyBits { wanted: count }) } else { Ok(bits) }
+        if bits.len() > count {
+            self.fault(JudgeFault::TooManyBits { wanted: count })
+        } else {
+            Ok(bits)
+        }
     }
 
     pub fn bits(&mut self, count: usize) -> Result<String> {
@@ -102,8 +131,15 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn signed_board(&mut self, rows: usize, columns: usize, signs: Signs) -> Result<Board> {
-        let bits = (0..rows).map(|_| self.signs(columns, signs)).collect::<Result<String>>()?;
-        Ok(Board::from_cells(rows, columns, 2, bits.bytes().map(|bit| Some(bit - b'0')))?)
+        let bits = (0..rows)
+            .map(|_| self.signs(columns, signs))
+            .collect::<Result<String>>()?;
+        Ok(Board::from_cells(
+            rows,
+            columns,
+            2,
+            bits.bytes().map(|bit| Some(bit - b'0')),
+        )?)
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -114,8 +150,13 @@ impl<'a> Tokens<'a> {
     pub fn bracketed(&mut self, open: char, close: char) -> Result<Option<&'a str>> {
         self.rest = self.rest.trim_start();
         self.last = self.offset();
-        let Some(rest) = self.rest.strip_prefix(open) else { return Ok(None) };
-        match rest.split_once(close).filter(|(inside, _)| !inside.contains(['\n', '\r'])) {
+        let Some(rest) = self.rest.strip_prefix(open) else {
+            return Ok(None);
+        };
+        match rest
+            .split_once(close)
+            .filter(|(inside, _)| !inside.contains(['\n', '\r']))
+        {
             Some((inside, rest)) => {
                 self.rest = rest;
                 Ok(Some(inside))
@@ -131,7 +172,9 @@ impl<'a> Tokens<'a> {
 
     pub fn finish(mut self) -> Result<()> {
         match self.word(Token::Cases) {
-            Ok(word) => self.fault(JudgeFault::Surplus { typed: Quoted::new(word) }),
+            Ok(word) => self.fault(JudgeFault::Surplus {
+                typed: Quoted::new(word),
+            }),
             Err(_) => Ok(()),
         }
     }

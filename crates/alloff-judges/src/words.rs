@@ -16,7 +16,9 @@ use std::io;
 
 impl Worded for Judge {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let Self { name, about, about_zh, .. } = self;
+        let Self {
+            name, about, about_zh, ..
+        } = self;
         write_line!(prose, "{name:14}{about}", "{name:14}{about_zh}")
     }
 }
@@ -40,15 +42,27 @@ impl Worded for Verdict {
 
 /// Each line, on a new one. A program's output may hold anything.
 fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("\n  {}", line.trim_end().replace(char::is_control, " "))).collect()
+    text.lines()
+        .map(|line| format!("\n  {}", line.trim_end().replace(char::is_control, " ")))
+        .collect()
 }
 
 impl Worded for WrongCase {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let Self { case, input, expected, found, reason, .. } = self;
+        let Self {
+            case,
+            input,
+            expected,
+            found,
+            reason,
+            ..
+        } = self;
         let voice = prose.voice;
         let [input, expected, found] = [input, expected, found].map(|text| indented(text));
-        let why = reason.as_ref().map(|reason| say!(voice, ": ", "：") + &reason.value.say(voice)).unwrap_or_default();
+        let why = reason
+            .as_ref()
+            .map(|reason| say!(voice, ": ", "：") + &reason.value.say(voice))
+            .unwrap_or_default();
         write_line!(
             prose,
             "Case {case} is wrong{why}.\nInput:{input}\nExpected:{expected}\nFound:{found}",
@@ -86,11 +100,19 @@ impl Sentence for Ending {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Status(status) => {
-                say!(voice, "the program crashed, with exit status {status}", "程序崩溃了，退出码是 {status}")
+                say!(
+                    voice,
+                    "the program crashed, with exit status {status}",
+                    "程序崩溃了，退出码是 {status}"
+                )
             }
             Self::Signal(number, name) => {
                 let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
-                say!(voice, "the program crashed, on signal {number}{name}", "程序崩溃了，收到了信号 {number}{name}")
+                say!(
+                    voice,
+                    "the program crashed, on signal {number}{name}",
+                    "程序崩溃了，收到了信号 {number}{name}"
+                )
             }
             Self::Late(limit) => {
                 let seconds = limit.as_secs_f64();
@@ -115,9 +137,15 @@ impl Sentence for Ending {
 /// The first few cells that are not 0.
 fn cells(board: &Board, voice: Voice) -> String {
     const MOST_NAMED: usize = 12;
-    let named = board.nonzero().take(MOST_NAMED).map(|(row, column, _)| cell_name(row, column));
+    let named = board
+        .nonzero()
+        .take(MOST_NAMED)
+        .map(|(row, column, _)| cell_name(row, column));
     let more = board.total().saturating_sub(MOST_NAMED as u64);
-    all_of(named.chain((more > 0).then(|| say!(voice, "{more} more", "另外 {more} 处"))), voice)
+    all_of(
+        named.chain((more > 0).then(|| say!(voice, "{more} more", "另外 {more} 处"))),
+        voice,
+    )
 }
 
 impl Sentence for Mistake {
@@ -132,12 +160,24 @@ impl Sentence for Mistake {
             ),
             SpacesOrCapitals => say!(voice, "only the spaces or the capitals differ", "只是空格或大小写不同"),
             NoLabel { label } => {
-                say!(voice, "it is not `{label}` and then the answer", "应先输出 `{label}`，再输出答案")
+                say!(
+                    voice,
+                    "it is not `{label}` and then the answer",
+                    "应先输出 `{label}`，再输出答案"
+                )
             }
             Neither([first, second]) => {
-                say!(voice, "it is neither `{first}` nor `{second}`", "输出既不是 `{first}`，也不是 `{second}`")
+                say!(
+                    voice,
+                    "it is neither `{first}` nor `{second}`",
+                    "输出既不是 `{first}`，也不是 `{second}`"
+                )
             }
-            NotATake => say!(voice, "it is neither a take nor `lose`", "输出既不是取的颗数，也不是 `lose`"),
+            NotATake => say!(
+                voice,
+                "it is neither a take nor `lose`",
+                "输出既不是取的颗数，也不是 `lose`"
+            ),
             NotAGrid { rows, columns } => say!(
                 voice,
                 "it is not {rows} rows of {columns} bits with spaces between them",
@@ -149,7 +189,11 @@ impl Sentence for Mistake {
                 "it is not a count, and then that many pairs of a row and a column from 1",
                 "输出不是先给次数、再给同样多对从 1 数起的行号和列号"
             ),
-            NotTwoSums => say!(voice, "it is not two numbers, one for each part", "输出不是两个数，每一问一个"),
+            NotTwoSums => say!(
+                voice,
+                "it is not two numbers, one for each part",
+                "输出不是两个数，每一问一个"
+            ),
             Crashed { ending, last_error } => {
                 let quoted =
                     |line: &String| say!(voice, "; its stderr ends `{line}`", "；标准错误的最后一行是 `{line}`");
@@ -193,7 +237,11 @@ impl Sentence for Mistake {
             FirstPlayerWins { take } => say!(voice, "the first player wins, by taking {take}", "先手取 {take} 颗必胜"),
             IllegalTake(rule) => say!(voice, "that take is illegal: ", "这样取不合规则：") + &rule.say(voice),
             LosingTake { reply } => {
-                say!(voice, "this take lets the opponent win, by taking {reply}", "这样取之后，对手取 {reply} 颗必胜")
+                say!(
+                    voice,
+                    "this take lets the opponent win, by taking {reply}",
+                    "这样取之后，对手取 {reply} 颗必胜"
+                )
             }
             NotSmallestTake { least } => {
                 say!(
@@ -215,16 +263,31 @@ impl Sentence for Mistake {
             NeverAllOn => say!(voice, "this board cannot be turned all on", "这个棋盘无法变为全亮"),
             AlreadyAllOn => say!(voice, "the board is already all on", "棋盘已经全亮"),
             AlreadySolved => say!(voice, "the goal is met with no press", "不用按就已经达到目标"),
-            WrongSum { part, is_too_large: true } => {
-                say!(voice, "in part {part}, fewer presses will do", "第 {part} 问可以按得更少")
+            WrongSum {
+                part,
+                is_too_large: true,
+            } => {
+                say!(
+                    voice,
+                    "in part {part}, fewer presses will do",
+                    "第 {part} 问可以按得更少"
+                )
             }
             WrongSum { part, .. } => {
-                say!(voice, "in part {part}, no way is that short", "第 {part} 问没有这么少的按法")
+                say!(
+                    voice,
+                    "in part {part}, no way is that short",
+                    "第 {part} 问没有这么少的按法"
+                )
             }
             Leaves(left) => say!(voice, "these lights stay on: ", "这些灯仍然亮着：") + &cells(left, voice),
             Solvable { fewest } => {
                 let fewest = PRESSES.count(fewest, voice);
-                say!(voice, "the board can be solved, in {fewest}", "这个棋盘有解，按 {fewest}即可")
+                say!(
+                    voice,
+                    "the board can be solved, in {fewest}",
+                    "这个棋盘有解，按 {fewest}即可"
+                )
             }
             NotFewest { made, fewest } => {
                 let made = PRESSES.count(made, voice);
@@ -244,7 +307,11 @@ impl Sentence for Mistake {
             Fewest(presses) => {
                 let fewest = presses.total();
                 let presses = cells(presses, voice);
-                say!(voice, "the fewest is {fewest}: press {presses}", "最少是 {fewest} 次：按 {presses}")
+                say!(
+                    voice,
+                    "the fewest is {fewest}: press {presses}",
+                    "最少是 {fewest} 次：按 {presses}"
+                )
             }
             LosesTie => say!(
                 voice,
@@ -265,7 +332,11 @@ impl Sentence for Token {
         match self {
             Self::Cases => say!(voice, "the number of cases", "数据组数"),
             Self::CaseOrEnd(end) => {
-                say!(voice, "another case, or `{end}` after the last,", "下一组数据或表示结束的 `{end}`")
+                say!(
+                    voice,
+                    "another case, or `{end}` after the last,",
+                    "下一组数据或表示结束的 `{end}`"
+                )
             }
             Self::Bit([zero, one]) => say!(voice, "a {zero} or {one}", "一个 {zero} 或 {one}"),
             Self::Name => say!(voice, "the name", "名字"),
@@ -275,7 +346,11 @@ impl Sentence for Token {
             Self::Columns => say!(voice, "the number of columns", "列数"),
             Self::Rings => say!(voice, "the number of rings", "环数"),
             Self::Switches => say!(voice, "the number of switches", "开关数"),
-            Self::SwitchOrEnd => say!(voice, "a switch, or the `0 0` that ends them,", "开关编号或表示结束的 `0 0`"),
+            Self::SwitchOrEnd => say!(
+                voice,
+                "a switch, or the `0 0` that ends them,",
+                "开关编号或表示结束的 `0 0`"
+            ),
             Self::Pile => say!(voice, "the pile", "石子数"),
             Self::Factor => say!(voice, "the factor", "倍数"),
             Self::Number => say!(voice, "the number", "所给的数"),
@@ -351,7 +426,11 @@ impl Sentence for JudgeFault {
             }
             Self::TooSmall { token, found, least } => {
                 token.say(voice)
-                    + &say!(voice, " is {found}; it must be at least {least}", "是 {found}；它至少应为 {least}")
+                    + &say!(
+                        voice,
+                        " is {found}; it must be at least {least}",
+                        "是 {found}；它至少应为 {least}"
+                    )
             }
             Self::NotANumber { token, error } => token.say(voice) + &say!(voice, ": ", "：") + &error.say(voice),
             Self::PromisesMore { token } => {
@@ -362,7 +441,10 @@ impl Sentence for JudgeFault {
                         "比输入里实际有的多；是不是被截断了？"
                     )
             }
-            Self::NotABit { typed, signs: [zero, one] } => {
+            Self::NotABit {
+                typed,
+                signs: [zero, one],
+            } => {
                 say!(
                     voice,
                     "{typed} is not a cell here; write {zero} or {one}",

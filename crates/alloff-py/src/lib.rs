@@ -71,7 +71,12 @@ struct Stream {
 impl Stream {
     /// The reply is `None` at the end.
     fn advance<'py>(&self, py: Python<'py>) -> PyResult<Ran<'py>> {
-        unlocked(py, |platform| self.items.lock().unwrap_or_else(PoisonError::into_inner).advance(platform))
+        unlocked(py, |platform| {
+            self.items
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .advance(platform)
+        })
     }
 }
 
@@ -82,7 +87,10 @@ struct PreparedPuzzle(call::PreparedPuzzle);
 impl PreparedPuzzle {
     #[getter]
     fn heading(&self) -> String {
-        self.0.heading().say(Voice { language: self.0.language, front: Front::Python })
+        self.0.heading().say(Voice {
+            language: self.0.language,
+            front: Front::Python,
+        })
     }
 }
 
@@ -91,10 +99,12 @@ fn reply_to_python(py: Python<'_>, reply: Returned) -> PyResult<Bound<'_, PyAny>
         Returned::Value(value) => values::to_python(py, value),
         Returned::Report(report) => Report(report).into_bound_py_any(py),
         Returned::Reports(reports) => Vec::from_iter(reports.into_iter().map(Report)).into_bound_py_any(py),
-        Returned::Stream(items) => {
-            Stream { heading: items.heading.clone(), explanation: items.explanation.clone(), items: items.into() }
-                .into_bound_py_any(py)
+        Returned::Stream(items) => Stream {
+            heading: items.heading.clone(),
+            explanation: items.explanation.clone(),
+            items: items.into(),
         }
+        .into_bound_py_any(py),
         Returned::PreparedPuzzle(prepared_puzzle) => PreparedPuzzle(*prepared_puzzle).into_bound_py_any(py),
     }
 }
@@ -138,13 +148,22 @@ fn unlocked<'py, T: Into<Returned> + Send>(
     work: impl FnOnce(&dyn Platform) -> Outcome<T> + Send,
 ) -> PyResult<Ran<'py>> {
     let Outcome { reply, notes } = py.detach(|| {
-        let interpreter = Interpreter { began: Instant::now(), next_look: BETWEEN_LOOKS.into(), raised: None.into() };
+        let interpreter = Interpreter {
+            began: Instant::now(),
+            next_look: BETWEEN_LOOKS.into(),
+            raised: None.into(),
+        };
         let outcome = work(&interpreter);
         interpreter.raised.take().map_or(Ok(outcome), Err)
     })?;
     Ok(match reply {
         Ok(reply) => (Some(reply_to_python(py, reply.into())?), None, notes),
-        Err(Refusal { kind, message, source, place }) => {
+        Err(Refusal {
+            kind,
+            message,
+            source,
+            place,
+        }) => {
             let (line, column) = place.map(|place| (place.line, place.column)).unzip();
             (None, Some((message, kind, source, line, column)), notes)
         }

@@ -17,9 +17,18 @@ pub struct Array(Grid);
 impl Array {
     #[new]
     fn new(cells: &[u8], rows: Option<usize>, is_boolean: bool, stray: Option<(usize, String)>) -> Self {
-        let size = Size { rows: rows.unwrap_or(1), columns: cells.len() / rows.unwrap_or(1).max(1) };
+        let size = Size {
+            rows: rows.unwrap_or(1),
+            columns: cells.len() / rows.unwrap_or(1).max(1),
+        };
         let stray = stray.map(|(cell, typed)| (cell, Quoted::new(&typed)));
-        Self(Grid { size, cells: cells.to_vec(), is_flat: rows.is_none(), is_boolean, stray })
+        Self(Grid {
+            size,
+            cells: cells.to_vec(),
+            is_flat: rows.is_none(),
+            is_boolean,
+            stray,
+        })
     }
 
     #[getter]
@@ -81,7 +90,12 @@ impl From<TooMuch> for Stop {
 }
 
 pub fn from_python(object: &Bound<PyAny>, plain: &Bound<PyAny>) -> PyResult<Value> {
-    match (Reader { plain, allowance: Allowance::whole() }).read(object, 0) {
+    match (Reader {
+        plain,
+        allowance: Allowance::whole(),
+    })
+    .read(object, 0)
+    {
         Ok(value) => Ok(value),
         Err(Stop::TooMuch) => Ok(Value::TooMuch),
         Err(Stop::Raised(raised)) => Err(raised),
@@ -147,7 +161,11 @@ impl Reader<'_, '_> {
         depth: usize,
     ) -> Result<Value, Stop> {
         self.allowance.enter(items.len(), depth)?;
-        Ok(Value::List(items.map(|item| self.read(&item, depth + 1)).collect::<Result<_, _>>()?))
+        Ok(Value::List(
+            items
+                .map(|item| self.read(&item, depth + 1))
+                .collect::<Result<_, _>>()?,
+        ))
     }
 }
 
@@ -169,14 +187,16 @@ pub fn to_python(py: Python<'_>, value: Value) -> PyResult<Bound<'_, PyAny>> {
         Value::Small(number) => number.into_bound_py_any(py),
         Value::Big(number) => match number.to_u64() {
             Some(small) => small.into_bound_py_any(py),
-            None => {
-                py.get_type::<PyInt>().call_method1("from_bytes", (PyBytes::new(py, &number.to_le_bytes()), "little"))
-            }
+            None => py
+                .get_type::<PyInt>()
+                .call_method1("from_bytes", (PyBytes::new(py, &number.to_le_bytes()), "little")),
         },
         Value::Text(text) => text.into_bound_py_any(py),
-        Value::List(items) => {
-            items.into_iter().map(|item| to_python(py, item)).collect::<PyResult<Vec<_>>>()?.into_bound_py_any(py)
-        }
+        Value::List(items) => items
+            .into_iter()
+            .map(|item| to_python(py, item))
+            .collect::<PyResult<Vec<_>>>()?
+            .into_bound_py_any(py),
         Value::Map(entries) => {
             let map = PyDict::new(py);
             for (key, value) in entries {

@@ -47,8 +47,11 @@ pub fn among(regions: &Regions, size: [usize; 2], worn: u8) -> Vec<Blob> {
         };
         region.area >= LEAST_AREA && fits(0) && fits(1)
     };
-    let mut runs: Vec<Option<Vec<Run>>> =
-        regions.regions.iter().map(|region| may_be_cell(region).then(Vec::new)).collect();
+    let mut runs: Vec<Option<Vec<Run>>> = regions
+        .regions
+        .iter()
+        .map(|region| may_be_cell(region).then(Vec::new))
+        .collect();
     for run in &regions.runs {
         if let Some(runs) = &mut runs[run.region as usize] {
             runs.push(*run);
@@ -58,8 +61,14 @@ pub fn among(regions: &Regions, size: [usize; 2], worn: u8) -> Vec<Blob> {
         Some(Blob {
             fill: fill_if_cell(region, &runs?)?,
             // A region lacks the last pixel of its cell on each axis, which is the edge.
-            centre: region.spans.clone().map(|span| (span.start + span.end + 1) as f32 / 2.0),
-            extent: region.spans.clone().map(|span| (span.len() + 1 + 2 * usize::from(worn)) as f32),
+            centre: region
+                .spans
+                .clone()
+                .map(|span| (span.start + span.end + 1) as f32 / 2.0),
+            extent: region
+                .spans
+                .clone()
+                .map(|span| (span.len() + 1 + 2 * usize::from(worn)) as f32),
         })
     };
     regions.regions.iter().zip(runs).filter_map(blob).collect()
@@ -73,7 +82,10 @@ struct Span {
 }
 
 impl Span {
-    const EMPTY: Self = Self { start: u32::MAX, end: 0 };
+    const EMPTY: Self = Self {
+        start: u32::MAX,
+        end: 0,
+    };
 
     fn extend(&mut self, start: u32, end: u32) {
         self.start = self.start.min(start);
@@ -101,7 +113,9 @@ fn fill_if_cell(region: &Region, runs: &[Run]) -> Option<f32> {
 
     let width = columns.len() as u32;
     let overlap = |(row, turned): (&Span, &Span)| {
-        row.end.min(width - turned.start).saturating_sub(row.start.max(width - turned.end))
+        row.end
+            .min(width - turned.start)
+            .saturating_sub(row.start.max(width - turned.end))
     };
     let symmetric = share(rows.iter().zip(rows.iter().rev()).map(overlap).sum());
     (fill.min(fill_of(&columns)) >= LEAST_FILL && symmetric >= LEAST_SYMMETRY * fill).then_some(fill)

@@ -20,7 +20,9 @@ pub fn distance(one: Colour, other: Colour) -> f32 {
 pub fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values = Vec::from_iter(values);
     values.sort_unstable_by(f32::total_cmp);
-    values.get(values.len() / 2).map_or(0.0, |upper| (upper + values[(values.len() - 1) / 2]) / 2.0)
+    values
+        .get(values.len() / 2)
+        .map_or(0.0, |upper| (upper + values[(values.len() - 1) / 2]) / 2.0)
 }
 
 pub fn median_colour(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
@@ -53,7 +55,11 @@ struct Join {
 
 /// Prim's algorithm. The joins are in the order in which they were made.
 fn shortest_tree(colours: &[Colour]) -> Vec<Join> {
-    let to_first = |colour: usize| Join { length: distance(colours[colour], colours[0]), colour, parent: 0 };
+    let to_first = |colour: usize| Join {
+        length: distance(colours[colour], colours[0]),
+        colour,
+        parent: 0,
+    };
     let mut waiting = Vec::from_iter((1..colours.len()).map(to_first));
     let mut joins = Vec::new();
     while let Some(next) =
@@ -75,7 +81,12 @@ fn shortest_tree(colours: &[Colour]) -> Vec<Join> {
 /// Makes at most `most` groups.
 pub fn group(colours: &[Colour], most: usize) -> Grouping {
     let joins = shortest_tree(colours);
-    let mut lengths = Vec::from_iter(joins.iter().map(|join| join.length).chain(std::iter::repeat_n(0.0, most)));
+    let mut lengths = Vec::from_iter(
+        joins
+            .iter()
+            .map(|join| join.length)
+            .chain(std::iter::repeat_n(0.0, most)),
+    );
     lengths.sort_unstable_by(|one, other| other.total_cmp(one));
     let mut margin = 0.0f32;
     let mut shortest_cut = f32::MAX;

@@ -40,9 +40,10 @@ impl Projection {
         for (from, to) in pairs {
             let [u, v] = from.map(f64::from);
             let [x, y] = to.map(f64::from);
-            for equation in
-                [[u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x], [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y]]
-            {
+            for equation in [
+                [u, v, 1.0, 0.0, 0.0, 0.0, -u * x, -v * x, x],
+                [0.0, 0.0, 0.0, u, v, 1.0, -u * y, -v * y, y],
+            ] {
                 for (row, weight) in system.iter_mut().zip(equation) {
                     for (sum, term) in row.iter_mut().zip(equation) {
                         *sum += weight * term;
@@ -74,7 +75,10 @@ impl Projection {
 
     /// The projection that applies `first`, and then this one.
     pub fn after(&self, first: &Self) -> Self {
-        Self(self.0.map(|row| [0, 1, 2].map(|column| (0..3).map(|i| row[i] * first.0[i][column]).sum())))
+        Self(
+            self.0
+                .map(|row| [0, 1, 2].map(|column| (0..3).map(|i| row[i] * first.0[i][column]).sum())),
+        )
     }
 
     /// The adjugate matrix serves as the inverse, since a common factor changes no projection.
@@ -115,11 +119,17 @@ impl Frame {
                 Projection::fit(&Vec::from_iter(sites.into_iter().zip(corners)))?
             }
         };
-        Some(Self { rows, columns, projection }).filter(|frame| rows * columns > 1 && frame.pitch() >= LEAST_PITCH)
+        Some(Self {
+            rows,
+            columns,
+            projection,
+        })
+        .filter(|frame| rows * columns > 1 && frame.pitch() >= LEAST_PITCH)
     }
 
     pub fn centre(&self, cell: usize) -> Point {
-        self.projection.apply([(cell % self.columns) as f32, (cell / self.columns) as f32])
+        self.projection
+            .apply([(cell % self.columns) as f32, (cell / self.columns) as f32])
     }
 
     /// The centres of the corner cells, clockwise from the top left.
@@ -136,6 +146,9 @@ impl Frame {
     }
 
     pub(crate) fn projected(self, onward: &Projection) -> Self {
-        Self { projection: onward.after(&self.projection), ..self }
+        Self {
+            projection: onward.after(&self.projection),
+            ..self
+        }
     }
 }

@@ -77,7 +77,11 @@ impl Field {
             .steps_to([0, 1].map(|axis| survey.size[axis] as f32 - margin[axis]))
             .map(|steps| steps.floor().min(reach) as i32);
         let [columns, rows] = [0, 1].map(|axis| (last[axis] - first[axis] + 1).max(0) as usize);
-        Self { sites: sites::weigh(survey, lattice, first, [columns, rows]), rows, columns }
+        Self {
+            sites: sites::weigh(survey, lattice, first, [columns, rows]),
+            rows,
+            columns,
+        }
     }
 
     fn within(&self, [rows, columns]: Rectangle) -> impl Iterator<Item = &Site> {
@@ -86,8 +90,9 @@ impl Field {
 
     /// The rectangle that is worth most, with its worth.
     fn best_rectangle(&self, size: Option<(usize, usize)>) -> Option<(f32, Rectangle)> {
-        let (heights, widths) =
-            size.map_or((2..=MOST_SIDE, 2..=MOST_SIDE), |(rows, columns)| (rows..=rows, columns..=columns));
+        let (heights, widths) = size.map_or((2..=MOST_SIDE, 2..=MOST_SIDE), |(rows, columns)| {
+            (rows..=rows, columns..=columns)
+        });
         let mut best = None;
         let mut most = LEAST_WORTH;
         for top in 0..self.rows {
@@ -95,7 +100,10 @@ impl Field {
             let mut before = vec![0.0; self.columns + 1];
             for bottom in top + 1..=self.rows.min(top + heights.end()) {
                 let mut along = 0.0;
-                for (sum, site) in before[1..].iter_mut().zip(self.within([bottom - 1..bottom, 0..self.columns])) {
+                for (sum, site) in before[1..]
+                    .iter_mut()
+                    .zip(self.within([bottom - 1..bottom, 0..self.columns]))
+                {
                     along += worth(site);
                     *sum += along;
                 }
@@ -134,22 +142,29 @@ impl Field {
         let is_plain = |line: Rectangle| {
             let sites = Vec::from_iter(self.within(line));
             let is_like_first = |site: &Site| sites::difference(&colour(site), &colour(sites[0])) < sites::SAME_COLOUR;
-            sites.iter().all(|site| site.evidence != Evidence::Blob && is_like_first(site))
+            sites
+                .iter()
+                .all(|site| site.evidence != Evidence::Blob && is_like_first(site))
         };
         let rectangle = &rectangle;
         let side = rectangle[0].len().min(rectangle[1].len());
-        let squares = [side, side - 1].into_iter().filter(|&side| side >= LEAST_USUAL_SIDE).flat_map(|side| {
-            let spans = move |axis: usize| {
-                let Range { start, end } = rectangle[axis];
-                (start..=start + 1)
-                    .map(move |first| first..first + side)
-                    .filter(move |span| (end - 1..=end).contains(&span.end))
-            };
-            spans(0).flat_map(move |rows| spans(1).map(move |columns| [rows.clone(), columns]))
-        });
+        let squares = [side, side - 1]
+            .into_iter()
+            .filter(|&side| side >= LEAST_USUAL_SIDE)
+            .flat_map(|side| {
+                let spans = move |axis: usize| {
+                    let Range { start, end } = rectangle[axis];
+                    (start..=start + 1)
+                        .map(move |first| first..first + side)
+                        .filter(move |span| (end - 1..=end).contains(&span.end))
+                };
+                spans(0).flat_map(move |rows| spans(1).map(move |columns| [rows.clone(), columns]))
+            });
         let is_left_out = |line: &Rectangle| (0..2).all(|axis| rectangle[axis].contains(&line[axis].start));
         let mut squares = squares.filter(|square| {
-            self.neighbours(square).into_iter().all(|Neighbour { line, .. }| !is_left_out(&line) || is_plain(line))
+            self.neighbours(square)
+                .into_iter()
+                .all(|Neighbour { line, .. }| !is_left_out(&line) || is_plain(line))
         });
         squares.next().unwrap_or(rectangle.clone())
     }
@@ -157,10 +172,14 @@ impl Field {
     /// A board with holes may have so few cells in an outer line that the best rectangle leaves it out.
     fn widened(&self, mut rectangle: Rectangle) -> Rectangle {
         loop {
-            let empty = self.within(rectangle.clone()).filter(|site| site.evidence == Evidence::Nothing).count();
+            let empty = self
+                .within(rectangle.clone())
+                .filter(|site| site.evidence == Evidence::Nothing)
+                .count();
             let has_holes = empty as f32 > HOLED_SHARE * (rectangle[0].len() * rectangle[1].len()) as f32;
             let has_cell = |line: &Rectangle| {
-                self.within(line.clone()).any(|site| matches!(site.evidence, Evidence::Blob | Evidence::Inferred))
+                self.within(line.clone())
+                    .any(|site| matches!(site.evidence, Evidence::Blob | Evidence::Inferred))
             };
             let fits = |whole: &Rectangle| whole.iter().all(|side| side.len() <= MOST_SIDE);
             match self
@@ -179,11 +198,18 @@ impl Grid {
     pub fn best_of(survey: &Survey, lattice: &Lattice, size: Option<(usize, usize)>) -> Option<Self> {
         let field = Field::new(survey, lattice);
         let (worth, best) = field.best_rectangle(size)?;
-        let best = if size.is_some() { best } else { field.squared(field.widened(best), survey, lattice) };
+        let best = if size.is_some() {
+            best
+        } else {
+            field.squared(field.widened(best), survey, lattice)
+        };
         let rows = best[0].len();
         let columns = best[1].len();
         let sites = Vec::from_iter(field.within(best.clone()).copied());
-        let mut around = field.neighbours(&best).into_iter().flat_map(|Neighbour { line, .. }| field.within(line));
+        let mut around = field
+            .neighbours(&best)
+            .into_iter()
+            .flat_map(|Neighbour { line, .. }| field.within(line));
         let may_go_on = around.any(|site| site.evidence != Evidence::Nothing || site.likeness > NEAR_LIKENESS);
 
         // Large cells in a few colours beat the icons and the letters around them.
@@ -194,7 +220,14 @@ impl Grid {
         if rows.min(columns) < LEAST_USUAL_SIDE {
             score *= THIN_SHARE;
         }
-        Some(Self { lattice: *lattice, rows, columns, sites, score, may_go_on })
+        Some(Self {
+            lattice: *lattice,
+            rows,
+            columns,
+            sites,
+            score,
+            may_go_on,
+        })
     }
 
     pub fn frame(&self) -> Frame {

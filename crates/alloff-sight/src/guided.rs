@@ -36,20 +36,34 @@ pub fn read(picture: &Picture, frame: &Frame) -> Sighting {
     let survey = Survey::new(&picture.shrunk_by(factor).warped(width, height, &source));
 
     let assumed = Lattice {
-        cell: Blob { centre: [MARGIN * pitch; 2], extent: [ASSUMED_WIDTH * pitch; 2], fill: ASSUMED_FILL },
+        cell: Blob {
+            centre: [MARGIN * pitch; 2],
+            extent: [ASSUMED_WIDTH * pitch; 2],
+            fill: ASSUMED_FILL,
+        },
         pitch: [pitch; 2],
         reach: 0,
     };
     let grid = |lattice: Lattice| {
         let sites = sites::weigh(&survey, &lattice, [0; 2], [columns, rows]);
         let score = sites.iter().map(|site| worth(site) + EMPTY_SITE_COST).sum::<f32>() * lattice.cell.extent[0].sqrt();
-        Grid { lattice, rows, columns, sites, score, may_go_on: false }
+        Grid {
+            lattice,
+            rows,
+            columns,
+            sites,
+            score,
+            may_go_on: false,
+        }
     };
     let best = shapes(&survey, assumed, [columns, rows])
         .into_iter()
         .map(grid)
         .reduce(|best, next| if next.score > best.score { next } else { best });
-    Sighting { frame: *frame, ..shades::read(&survey, &best.unwrap_or_else(|| grid(assumed))) }
+    Sighting {
+        frame: *frame,
+        ..shades::read(&survey, &best.unwrap_or_else(|| grid(assumed)))
+    }
 }
 
 /// The lattice with each size of blob that lies on it.
@@ -60,9 +74,16 @@ fn shapes(survey: &Survey, lattice: Lattice, counts: [usize; 2]) -> Vec<Lattice>
             .filter(|site| (0..2).all(|axis| (0..counts[axis] as i32).contains(&site[axis])))
     };
     let is_cell_sized = |blob: &Blob| {
-        blob.extent.iter().all(|extent| (LEAST_WIDTH..sites::MOST_WIDTH).contains(&(extent / lattice.pitch[0])))
+        blob.extent
+            .iter()
+            .all(|extent| (LEAST_WIDTH..sites::MOST_WIDTH).contains(&(extent / lattice.pitch[0])))
     };
-    let mut left = Vec::from_iter(survey.blobs.iter().filter(|blob| is_cell_sized(blob) && site_of(blob).is_some()));
+    let mut left = Vec::from_iter(
+        survey
+            .blobs
+            .iter()
+            .filter(|blob| is_cell_sized(blob) && site_of(blob).is_some()),
+    );
     let mut shapes = Vec::new();
     while let Some(&model) = left.first().filter(|_| shapes.len() < MOST_SHAPES) {
         let alike: Vec<&Blob>;

@@ -59,13 +59,22 @@ impl Lattice {
     pub fn site_at(&self, point: Point, slack: f32) -> Option<[i32; 2]> {
         let steps = self.steps_to(point);
         let site = steps.map(|steps| (steps + 0.5f32.copysign(steps)) as i32);
-        (0..2).all(|axis| (steps[axis] - site[axis] as f32).abs() < slack).then_some(site)
+        (0..2)
+            .all(|axis| (steps[axis] - site[axis] as f32).abs() < slack)
+            .then_some(site)
     }
 
     /// Takes the usual shape of these blobs for that of its cells.
     pub fn shaped_like(self, blobs: &[&Blob]) -> Self {
         let extent = [0, 1].map(|axis| median(blobs.iter().map(|blob| blob.extent[axis])));
-        Self { cell: Blob { extent, fill: median(blobs.iter().map(|blob| blob.fill)), ..self.cell }, ..self }
+        Self {
+            cell: Blob {
+                extent,
+                fill: median(blobs.iter().map(|blob| blob.fill)),
+                ..self.cell
+            },
+            ..self
+        }
     }
 }
 
@@ -83,15 +92,25 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
     // For each blob, the pitches of the lattices that it is already on.
     let mut tried = vec![Vec::<[f32; 2]>::new(); blobs.len()];
     for (number, seed) in blobs.iter().enumerate().take(MOST_SEEDS) {
-        let alike: Vec<NumberedBlob> = blobs.iter().enumerate().filter(|(_, blob)| is_of_size(blob, seed)).collect();
+        let alike: Vec<NumberedBlob> = blobs
+            .iter()
+            .enumerate()
+            .filter(|(_, blob)| is_of_size(blob, seed))
+            .collect();
         for pitch in pitches(seed, &alike, survey.size) {
             let is_same = |other: &[f32; 2]| (0..2).all(|axis| (pitch[axis] / other[axis] - 1.0).abs() < SAME_PITCH);
             if tried[number].iter().any(is_same) {
                 continue;
             }
             tried[number].push(pitch);
-            let mut lattice = Lattice { cell: *seed, pitch, reach: 0 };
-            let Some(members) = grow(&mut lattice, &alike) else { continue };
+            let mut lattice = Lattice {
+                cell: *seed,
+                pitch,
+                reach: 0,
+            };
+            let Some(members) = grow(&mut lattice, &alike) else {
+                continue;
+            };
             for member in &members {
                 tried[member.number].push(lattice.pitch);
             }
@@ -102,7 +121,11 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
         }
     }
     scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    scored.into_iter().take(MOST_LATTICES).map(|(_, lattice)| lattice).collect()
+    scored
+        .into_iter()
+        .take(MOST_LATTICES)
+        .map(|(_, lattice)| lattice)
+        .collect()
 }
 
 #[derive(Clone, Copy)]
@@ -126,12 +149,23 @@ fn steps_along(line: Line, seed: &Blob, alike: &[NumberedBlob]) -> Vec<f32> {
         };
         offset[axis] > LEAST_NEIGHBOUR_DISTANCE * width && astray < LINE_SLACK * seed.extent[1 - axis]
     };
-    let offsets = alike.iter().map(|(_, blob)| minus(blob.centre, seed.centre).map(f32::abs));
-    let nearest = offsets.filter(is_on_line).map(|offset| offset[axis]).fold(f32::INFINITY, f32::min);
+    let offsets = alike
+        .iter()
+        .map(|(_, blob)| minus(blob.centre, seed.centre).map(f32::abs));
+    let nearest = offsets
+        .filter(is_on_line)
+        .map(|offset| offset[axis])
+        .fold(f32::INFINITY, f32::min);
     let step_if_apart = |sites: u8| {
         let step = nearest / f32::from(sites);
-        let most = if sites == 1 { MOST_PITCH_IN_WIDTHS } else { MOST_GUESSED_PITCH_IN_WIDTHS };
-        (LEAST_PITCH_IN_WIDTHS * width..=most * width).contains(&step).then_some(step)
+        let most = if sites == 1 {
+            MOST_PITCH_IN_WIDTHS
+        } else {
+            MOST_GUESSED_PITCH_IN_WIDTHS
+        };
+        (LEAST_PITCH_IN_WIDTHS * width..=most * width)
+            .contains(&step)
+            .then_some(step)
     };
     (1..=3).filter_map(step_if_apart).collect()
 }
@@ -170,8 +204,14 @@ fn grow(lattice: &mut Lattice, alike: &[NumberedBlob]) -> Option<Vec<Member>> {
     let distance = |site: [i32; 2]| site[0].unsigned_abs().max(site[1].unsigned_abs()) as usize;
     for radius in RADII {
         let member = |&(number, blob): &NumberedBlob| {
-            let site = lattice.site_at(blob.centre, SITE_SLACK).filter(|&site| distance(site) <= radius)?;
-            Some(Member { number, centre: blob.centre, site })
+            let site = lattice
+                .site_at(blob.centre, SITE_SLACK)
+                .filter(|&site| distance(site) <= radius)?;
+            Some(Member {
+                number,
+                centre: blob.centre,
+                site,
+            })
         };
         members = alike.iter().filter_map(member).collect();
         lattice.reach = members.iter().map(|member| distance(member.site)).max()?;
@@ -194,6 +234,10 @@ fn fit(lattice: &mut Lattice, members: &[Member]) {
     // Where the members give no pitch along one axis, a square lattice stays square.
     let old = lattice.pitch;
     let is_square = old[0] == old[1];
-    lattice.pitch = [0, 1].map(|axis| slopes[axis].or(slopes[1 - axis].filter(|_| is_square)).unwrap_or(old[axis]));
+    lattice.pitch = [0, 1].map(|axis| {
+        slopes[axis]
+            .or(slopes[1 - axis].filter(|_| is_square))
+            .unwrap_or(old[axis])
+    });
     lattice.cell.centre = [0, 1].map(|axis| mean_centre[axis] - lattice.pitch[axis] * mean_site[axis]);
 }

@@ -87,11 +87,14 @@ pub fn find(picture: &Picture, size: Option<(usize, usize)>) -> Option<Sighting>
     let small = picture.shrunk_by(factor);
     let survey = Survey::new(&small);
     let mut best = read_upright(&survey, size);
-    let may_be_slanted =
-        best.as_ref().is_none_or(|best| best.sighting.doubts.iter().any(|&doubt| doubt != Doubt::Colours));
+    let may_be_slanted = best
+        .as_ref()
+        .is_none_or(|best| best.sighting.doubts.iter().any(|&doubt| doubt != Doubt::Colours));
     if may_be_slanted
         && let Some(slanted) = read_slanted(&small, &survey, size)
-        && best.as_ref().is_none_or(|best| slanted.evidence > STRAIGHTENED_LEAD * best.evidence)
+        && best
+            .as_ref()
+            .is_none_or(|best| slanted.evidence > STRAIGHTENED_LEAD * best.evidence)
     {
         best = Some(slanted);
     }
@@ -117,7 +120,10 @@ pub fn read_within(picture: &Picture, frame: &Frame) -> Sighting {
 /// The best reading of a picture whose rows run straight across.
 fn read_upright(survey: &Survey, size: Option<(usize, usize)>) -> Option<Reading> {
     let lattices = lattice::find(survey);
-    let mut grids: Vec<Grid> = lattices.iter().filter_map(|lattice| Grid::best_of(survey, lattice, size)).collect();
+    let mut grids: Vec<Grid> = lattices
+        .iter()
+        .filter_map(|lattice| Grid::best_of(survey, lattice, size))
+        .collect();
     grids.sort_by(|one, other| other.score.total_cmp(&one.score));
     let (best, others) = grids.split_first()?;
     let read = |grid: &Grid| {
@@ -129,7 +135,10 @@ fn read_upright(survey: &Survey, size: Option<(usize, usize)>) -> Option<Reading
         sighting
     };
     let mut sighting = read(best);
-    let mut rivals = others.iter().take(MOST_RIVALS).filter(|other| other.score > RIVAL_SHARE * best.score);
+    let mut rivals = others
+        .iter()
+        .take(MOST_RIVALS)
+        .filter(|other| other.score > RIVAL_SHARE * best.score);
     if rivals.any(|rival| !sighting.agrees_with(&read(rival))) {
         sighting.doubts.insert(Doubt::Extent);
     }
@@ -149,7 +158,11 @@ fn read_slanted(picture: &Picture, survey: &Survey, size: Option<(usize, usize)>
 impl Sighting {
     fn agrees_with(&self, other: &Self) -> bool {
         (self.frame.rows, self.frame.columns) == (other.frame.rows, other.frame.columns)
-            && self.cells.iter().zip(&other.cells).all(|(one, other)| one.is_some() == other.is_some())
+            && self
+                .cells
+                .iter()
+                .zip(&other.cells)
+                .all(|(one, other)| one.is_some() == other.is_some())
             && cluster::is_same_grouping(&self.cells, &other.cells)
     }
 }

@@ -86,7 +86,12 @@ impl Look {
         let Site { centre, evidence, .. } = grid.sites[site];
         let cell = grid.lattice.cell;
         let colours = |extent, side| {
-            Vec::from_iter(survey.patches(centre, extent, side).iter().map(|&[red, green, blue, _]| [red, green, blue]))
+            Vec::from_iter(
+                survey
+                    .patches(centre, extent, side)
+                    .iter()
+                    .map(|&[red, green, blue, _]| [red, green, blue]),
+            )
         };
         let inner = cell.extent.map(|extent| INNER_SHARE * extent);
         let with_glow = [0, 1].map(|axis| grid.lattice.pitch[axis].min(HALO_WIDTH * cell.extent[axis]));
@@ -104,7 +109,10 @@ impl Look {
         } else {
             median_where(|x, y| (ROUND_RIM_RADIUS..BODY_RADIUS).contains(&x.hypot(y)))
         };
-        let near_body = patches.iter().filter(|patch| (0..3).all(|i| (patch[i] - body[i]).abs() < FLAT_NOISE)).count();
+        let near_body = patches
+            .iter()
+            .filter(|patch| (0..3).all(|i| (patch[i] - body[i]).abs() < FLAT_NOISE))
+            .count();
         Self {
             site,
             body,

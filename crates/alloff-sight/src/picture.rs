@@ -23,7 +23,11 @@ impl Picture {
         let on_white = |&[red, green, blue, alpha]: &[u8; 4]| {
             [red, green, blue].map(|level| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8)
         };
-        Self { width, height, pixels: bytes.as_chunks().0[..width * height].iter().map(on_white).collect() }
+        Self {
+            width,
+            height,
+            pixels: bytes.as_chunks().0[..width * height].iter().map(on_white).collect(),
+        }
     }
 
     /// How many times smaller the picture must be made before it is studied.
@@ -45,12 +49,19 @@ impl Picture {
             for row in band.chunks(self.width) {
                 for (sum, run) in sums.iter_mut().zip(row.chunks(factor)) {
                     for &[red, green, blue] in run {
-                        *sum =
-                            [sum[0] + u64::from(red), sum[1] + u64::from(green), sum[2] + u64::from(blue), sum[3] + 1];
+                        *sum = [
+                            sum[0] + u64::from(red),
+                            sum[1] + u64::from(green),
+                            sum[2] + u64::from(blue),
+                            sum[3] + 1,
+                        ];
                     }
                 }
             }
-            pixels.extend(sums.iter().map(|sum| [0, 1, 2].map(|i| (sum[i] as f32 / sum[3] as f32 + 0.5) as u8)));
+            pixels.extend(
+                sums.iter()
+                    .map(|sum| [0, 1, 2].map(|i| (sum[i] as f32 / sum[3] as f32 + 0.5) as u8)),
+            );
         }
         Cow::Owned(Self { width, height, pixels })
     }
@@ -58,7 +69,11 @@ impl Picture {
     /// A new picture, each point of which shows the point of this one that `source` takes it to.
     pub(crate) fn warped(&self, width: usize, height: usize, source: &Projection) -> Self {
         let pixel = |i: usize| self.at(source.apply([(i % width) as f32 + 0.5, (i / width) as f32 + 0.5]));
-        Self { width, height, pixels: (0..width * height).map(pixel).collect() }
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(pixel).collect(),
+        }
     }
 
     /// The colour at a point, mixed from its four nearest pixels. A point outside the picture is black.
@@ -68,14 +83,22 @@ impl Picture {
         }
         let around = |at: f32, length: usize| {
             let at = (at - 0.5).max(0.0);
-            (at as usize, (at as usize + 1).min(length - 1), at - (at as usize) as f32)
+            (
+                at as usize,
+                (at as usize + 1).min(length - 1),
+                at - (at as usize) as f32,
+            )
         };
         let (left, right, across) = around(x, self.width);
         let (top, bottom, down) = around(y, self.height);
         let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
         [0, 1, 2].map(|i| {
             let row = |y: usize| {
-                mix(self.pixels[y * self.width + left][i].into(), self.pixels[y * self.width + right][i].into(), across)
+                mix(
+                    self.pixels[y * self.width + left][i].into(),
+                    self.pixels[y * self.width + right][i].into(),
+                    across,
+                )
             };
             (mix(row(top), row(bottom), down) + 0.5) as u8
         })

@@ -48,7 +48,10 @@ struct Measured {
 
 fn grouped(looks: &[Look], measure: Measure, most: usize) -> Measured {
     let colours = Vec::from_iter(looks.iter().map(|look| measure.of(look)));
-    Measured { grouping: group(&colours, most), measure }
+    Measured {
+        grouping: group(&colours, most),
+        measure,
+    }
 }
 
 impl Sighting {
@@ -60,9 +63,16 @@ impl Sighting {
 
 pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
     let cells = vec![None; grid.sites.len()];
-    let mut sighting =
-        Sighting { frame: grid.frame(), cells, colours: Vec::new(), doubts: [].into(), doubtful: [].into() };
-    let looks = (0..grid.sites.len()).map(|site| Look::new(survey, grid, site)).collect();
+    let mut sighting = Sighting {
+        frame: grid.frame(),
+        cells,
+        colours: Vec::new(),
+        doubts: [].into(),
+        doubtful: [].into(),
+    };
+    let looks = (0..grid.sites.len())
+        .map(|site| Look::new(survey, grid, site))
+        .collect();
     let looks = without_holes(looks, grid, &mut sighting);
     let Measured { grouping, measure } = best_grouping(&looks, &mut sighting);
     let labels = without_strays(&looks, &grouping, measure, &mut sighting);
@@ -74,7 +84,10 @@ pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
     for (look, label) in looks.iter().zip(labels) {
         sighting.cells[look.site] = order.iter().position(|&other| other == label).map(|rank| rank as u8);
     }
-    sighting.colours = order.iter().map(|&label| colours[label].map(|level| level.round() as u8)).collect();
+    sighting.colours = order
+        .iter()
+        .map(|&label| colours[label].map(|level| level.round() as u8))
+        .collect();
     sighting
 }
 
@@ -83,7 +96,11 @@ pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
 fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> Vec<Look> {
     let evidence = |look: &Look| grid.sites[look.site].evidence;
     let is_hole = |look: &Look| {
-        let alike = Vec::from_iter(looks.iter().filter(|other| distance(look.body, other.body) < SAME_BACKGROUND));
+        let alike = Vec::from_iter(
+            looks
+                .iter()
+                .filter(|other| distance(look.body, other.body) < SAME_BACKGROUND),
+        );
         let weight: f32 = alike.iter().map(|other| evidence(other).weight()).sum();
         look.is_flat && weight < BACKGROUND_WEIGHT * alike.len() as f32 && alike.iter().any(|other| !other.is_confirmed)
     };
@@ -97,8 +114,12 @@ fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> 
         sighting.doubt(Doubt::Holes, [look.site]);
     }
     let count = holes.iter().filter(|&&is_hole| is_hole).count();
-    let confirmed =
-        Vec::from_iter(looks.iter().filter(|look| look.is_confirmed && !holes[look.site]).map(|look| look.body));
+    let confirmed = Vec::from_iter(
+        looks
+            .iter()
+            .filter(|look| look.is_confirmed && !holes[look.site])
+            .map(|look| look.body),
+    );
     // Beside cells of one colour, what looks like a hole is more likely a light that is off.
     let are_lights = count > 0 && group(&confirmed, MOST_GROUPS).groups == 1;
     if are_lights || count * 10 > looks.len() * MOST_HOLE_TENTHS {
@@ -154,13 +175,19 @@ fn faint_grouping(looks: &[Look]) -> Option<Measured> {
 }
 
 fn members<'a>(looks: &'a [Look], labels: &'a [usize], label: usize) -> impl Iterator<Item = &'a Look> + Clone {
-    looks.iter().zip(labels).filter(move |(_, other)| **other == label).map(|(look, _)| look)
+    looks
+        .iter()
+        .zip(labels)
+        .filter(move |(_, other)| **other == label)
+        .map(|(look, _)| look)
 }
 
 /// The median colour of each group.
 fn centres(looks: &[Look], labels: &[usize], measure: Measure) -> Vec<Colour> {
     let groups = labels.iter().max().map_or(0, |last| last + 1);
-    (0..groups).map(|label| median_colour(members(looks, labels, label).map(|look| measure.of(look)))).collect()
+    (0..groups)
+        .map(|label| median_colour(members(looks, labels, label).map(|look| measure.of(look))))
+        .collect()
 }
 
 /// Gives to the nearest colour any group with no confirmed cell, and a lone cell that is likely under a cursor.
@@ -190,7 +217,9 @@ fn without_strays(
         kept.iter().position(|kept| kept == label).unwrap_or_else(|| {
             sighting.doubt(Doubt::Colours, [look.site]);
             let apart = |i: usize| distance(measure.of(look), centres[kept[i]]);
-            (0..kept.len()).min_by(|&one, &other| apart(one).total_cmp(&apart(other))).unwrap_or(0)
+            (0..kept.len())
+                .min_by(|&one, &other| apart(one).total_cmp(&apart(other)))
+                .unwrap_or(0)
         })
     };
     looks.iter().zip(labels).map(relabel).collect()
@@ -200,7 +229,10 @@ fn without_strays(
 fn doubt_loose_colours(looks: &[Look], labels: &[usize], measure: Measure, margin: f32, sighting: &mut Sighting) {
     let centres = centres(looks, labels, measure);
     let pairs = (0..centres.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-    let Some(gap) = pairs.map(|(one, other)| distance(centres[one], centres[other])).reduce(f32::min) else {
+    let Some(gap) = pairs
+        .map(|(one, other)| distance(centres[one], centres[other]))
+        .reduce(f32::min)
+    else {
         return sighting.doubt(Doubt::Colours, []);
     };
     if margin < CLEAR_MARGIN || (centres.len() > 2 && gap < LEAST_GAP) {
@@ -223,5 +255,9 @@ fn litness(colour: Colour, all: &[Colour]) -> f32 {
     let glows = chroma(colour) > VIVID_SATURATION * brightest(colour) && brightest(colour) > GLOWING_LEVEL;
     let has_grey = all.iter().any(|&other| chroma(other) < GREY_CHROMA);
     let lightness = LUMA[0] * colour[0] + LUMA[1] * colour[1] + LUMA[2] * colour[2];
-    if glows && has_grey { lightness + GLOW_BONUS } else { lightness }
+    if glows && has_grey {
+        lightness + GLOW_BONUS
+    } else {
+        lightness
+    }
 }

@@ -96,7 +96,11 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
     let has_blob = sites_with_blobs(survey, lattice, first, counts);
     let with_blobs = Vec::from_iter((0..has_blob.len()).filter(|&site| has_blob[site]));
     let stride = with_blobs.len().div_ceil(MOST_MODELS).max(1);
-    let model = |&site: &usize| Model { site, colours: colours(site), outline: Outline::new(&whole(site)) };
+    let model = |&site: &usize| Model {
+        site,
+        colours: colours(site),
+        outline: Outline::new(&whole(site)),
+    };
     let models = Vec::from_iter(with_blobs.iter().step_by(stride).map(model));
     let tiles_touch = cell.fill > TOUCHING_FILL && (0..2).all(|axis| cell.extent[axis] > TOUCHING_SHARE * pitch[axis]);
 
@@ -104,10 +108,16 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
         let own_colours = colours(site);
         let own_outline = std::cell::LazyCell::new(|| Outline::new(&whole(site)));
         let others = models.iter().filter(|model| model.site != site);
-        let twins = others.clone().filter(|model| difference(&model.colours, &own_colours) < SAME_COLOUR);
+        let twins = others
+            .clone()
+            .filter(|model| difference(&model.colours, &own_colours) < SAME_COLOUR);
         let best_match = twins.map(|model| model.outline.likeness(&own_outline)).reduce(f32::max);
         let likeness = best_match.unwrap_or(0.0);
-        let has_usual_outline = || others.clone().any(|model| model.outline.likeness(&own_outline) >= SAME_OUTLINE);
+        let has_usual_outline = || {
+            others
+                .clone()
+                .any(|model| model.outline.likeness(&own_outline) >= SAME_OUTLINE)
+        };
         let evidence = match has_blob[site] {
             true if cell.fill < ROUND_FILL && is_bare(&whole(site)) => Evidence::Nothing,
             true if best_match.is_some() || has_usual_outline() => Evidence::Blob,
@@ -116,7 +126,12 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
             false if tiles_touch && is_merged(survey, lattice, centre(site)) => Evidence::Inferred,
             false => Evidence::Nothing,
         };
-        Site { centre: centre(site), evidence, likeness, has_twin: best_match.is_some() }
+        Site {
+            centre: centre(site),
+            evidence,
+            likeness,
+            has_twin: best_match.is_some(),
+        }
     };
     (0..has_blob.len()).map(weigh).collect()
 }
@@ -124,9 +139,14 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
 fn sites_with_blobs(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize; 2]) -> Vec<bool> {
     let mut has_blob = vec![false; counts[0] * counts[1]];
     for blob in &survey.blobs {
-        let Some(site) = lattice.site_at(blob.centre, SLACK) else { continue };
-        let [column, row] =
-            [0, 1].map(|axis| usize::try_from(site[axis] - first[axis]).ok().filter(|&at| at < counts[axis]));
+        let Some(site) = lattice.site_at(blob.centre, SLACK) else {
+            continue;
+        };
+        let [column, row] = [0, 1].map(|axis| {
+            usize::try_from(site[axis] - first[axis])
+                .ok()
+                .filter(|&at| at < counts[axis])
+        });
         let [wider, taller] = [0, 1].map(|axis| blob.extent[axis] / lattice.cell.extent[axis]);
         let is_similar = ASPECTS.contains(&(wider / taller)) && WIDTHS.contains(&wider);
         let fits = (0..2).all(|axis| blob.extent[axis] < MOST_WIDTH * lattice.pitch[axis]);
@@ -147,7 +167,9 @@ fn is_merged(survey: &Survey, lattice: &Lattice, centre: Point) -> bool {
             regions.at(x, y)
         };
         let region = at([0.0; 2])?;
-        let fills = PROBES.iter().all(|&x| PROBES.iter().all(|&y| at([x, y]) == Some(region)));
+        let fills = PROBES
+            .iter()
+            .all(|&x| PROBES.iter().all(|&y| at([x, y]) == Some(region)));
         fills.then(|| regions.regions[region].spans.clone())
     };
     for [across, down] in survey.flats.iter().filter_map(filling) {
@@ -162,7 +184,11 @@ fn is_merged(survey: &Survey, lattice: &Lattice, centre: Point) -> bool {
         }
         let corners = [[across.start, down.start], [across.end, down.end]]
             .map(|corner| lattice.steps_to(corner.map(|at| at as f32)));
-        if corners.as_flattened().iter().all(|steps| (steps.rem_euclid(1.0) - 0.5).abs() < SLACK) {
+        if corners
+            .as_flattened()
+            .iter()
+            .all(|steps| (steps.rem_euclid(1.0) - 0.5).abs() < SLACK)
+        {
             return true;
         }
     }
@@ -197,7 +223,11 @@ impl Outline {
             let edges: [f32; QUARTER * QUARTER] =
                 std::array::from_fn(|i| patches[quarter * QUARTER + i / QUARTER * 2 * QUARTER + i % QUARTER][EDGE]);
             let mean = edges.iter().sum::<f32>() / edges.len() as f32;
-            let norm = edges.iter().map(|edge| (edge - mean).powi(2) + OUTLINE_NOISE).sum::<f32>().sqrt();
+            let norm = edges
+                .iter()
+                .map(|edge| (edge - mean).powi(2) + OUTLINE_NOISE)
+                .sum::<f32>()
+                .sqrt();
             edges.map(|edge| (edge - mean) / norm)
         }))
     }

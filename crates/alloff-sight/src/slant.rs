@@ -48,14 +48,21 @@ struct SlantedLattice {
 pub fn straighten(picture: &Picture, blobs: &[Blob]) -> Option<Straightened> {
     let least_width = picture.width.min(picture.height) as f32 / MOST_CELLS_ALONG;
     let blobs = Vec::from_iter(blobs.iter().filter(|blob| blob.extent[0] > least_width));
-    let grown = blobs.iter().take(MOST_SEEDS).step_by(2).filter_map(|seed| grow(seed, &blobs));
+    let grown = blobs
+        .iter()
+        .take(MOST_SEEDS)
+        .step_by(2)
+        .filter_map(|seed| grow(seed, &blobs));
     let best = grown.reduce(|best, next| if next.score > best.score { next } else { best })?;
 
     let along = |axis: usize| best.sites.iter().map(move |site| site[axis] as f32);
     let first = [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min) - MARGIN);
     let side = |axis: usize| ((along(axis).fold(f32::MIN, f32::max) + MARGIN - first[axis]) * PITCH) as usize;
     let to_original = best.projection.after(&Projection::scaling(1.0 / PITCH, first));
-    Some(Straightened { picture: picture.warped(side(0), side(1), &to_original), to_original })
+    Some(Straightened {
+        picture: picture.warped(side(0), side(1), &to_original),
+        to_original,
+    })
 }
 
 /// The step from the seed to its nearest neighbour along an axis, pointing right or down.
@@ -64,7 +71,10 @@ fn step_along(axis: usize, seed: &Blob, centres: &[Point]) -> Option<Point> {
         offset[axis].abs() > offset[1 - axis].abs()
             && NEIGHBOUR_DISTANCES.contains(&(length(*offset) / seed.extent[axis]))
     };
-    let offsets = centres.iter().map(|&centre| minus(centre, seed.centre)).filter(is_neighbour);
+    let offsets = centres
+        .iter()
+        .map(|&centre| minus(centre, seed.centre))
+        .filter(is_neighbour);
     let nearest = offsets.min_by(|&one, &other| length(one).total_cmp(&length(other)))?;
     Some(nearest.map(|part| part * nearest[axis].signum()))
 }
@@ -84,8 +94,9 @@ fn grow(seed: &Blob, blobs: &[&Blob]) -> Option<SlantedLattice> {
         let inverse = projection.inverse();
         let with_site = |&centre: &Point| {
             let steps = inverse.apply(centre);
-            let is_on_site =
-                steps.iter().all(|steps| (steps - steps.round()).abs() < SITE_SLACK && steps.round().abs() <= radius);
+            let is_on_site = steps
+                .iter()
+                .all(|steps| (steps - steps.round()).abs() < SITE_SLACK && steps.round().abs() <= radius);
             is_on_site.then(|| (steps.map(f32::round), centre))
         };
         let pairs = Vec::from_iter(centres.iter().filter_map(with_site));
@@ -97,5 +108,9 @@ fn grow(seed: &Blob, blobs: &[&Blob]) -> Option<SlantedLattice> {
         }
     }
     let score = sites.len() as f32 * seed.extent[0];
-    (sites.len() >= LEAST_SITES).then_some(SlantedLattice { projection, sites, score })
+    (sites.len() >= LEAST_SITES).then_some(SlantedLattice {
+        projection,
+        sites,
+        score,
+    })
 }

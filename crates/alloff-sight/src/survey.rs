@@ -33,7 +33,10 @@ pub struct Survey {
 /// The largest difference of a channel to the next pixel, across or down.
 fn edges(&Picture { width, ref pixels, .. }: &Picture) -> Vec<u8> {
     let step = |one: &Rgb, other: &Rgb| {
-        one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1])).max(one[2].abs_diff(other[2]))
+        one[0]
+            .abs_diff(other[0])
+            .max(one[1].abs_diff(other[1]))
+            .max(one[2].abs_diff(other[2]))
     };
     let mut edges = Vec::with_capacity(pixels.len());
     for row in pixels.chunks(width.max(1)) {
@@ -45,7 +48,14 @@ fn edges(&Picture { width, ref pixels, .. }: &Picture) -> Vec<u8> {
     edges
 }
 
-fn running_sums(&Picture { width, height, ref pixels }: &Picture, edges: &[u8]) -> Vec<[u32; 4]> {
+fn running_sums(
+    &Picture {
+        width,
+        height,
+        ref pixels,
+    }: &Picture,
+    edges: &[u8],
+) -> Vec<[u32; 4]> {
     // On a logarithmic scale, a faint outline counts nearly as much as a strong one.
     let strengths: [u32; 256] =
         std::array::from_fn(|edge| ((1.0 + edge.min(STRONGEST_EDGE) as f32).log2() * STRENGTH_PER_DOUBLING) as u32);
@@ -68,15 +78,27 @@ impl Survey {
         let size = [picture.width, picture.height];
         let edges = edges(picture);
         let mut flats = Vec::from(TOLERANCES.map(|tolerance| Regions::new(&edges, size[0], |edge| edge <= tolerance)));
-        let mut found: Vec<Blob> = flats.iter().flat_map(|regions| blobs::among(regions, size, 0)).collect();
+        let mut found: Vec<Blob> = flats
+            .iter()
+            .flat_map(|regions| blobs::among(regions, size, 0))
+            .collect();
         for (tolerance, erosions) in EROSIONS {
             let depths = depths(&edges, size[0], |edge| edge <= tolerance);
             for &worn in erosions {
-                found.extend(blobs::among(&Regions::new(&depths, size[0], |depth| depth > worn), size, worn));
+                found.extend(blobs::among(
+                    &Regions::new(&depths, size[0], |depth| depth > worn),
+                    size,
+                    worn,
+                ));
             }
         }
         flats.pop();
-        Self { size, flats, blobs: blobs::distinct(found), sums: running_sums(picture, &edges) }
+        Self {
+            size,
+            flats,
+            blobs: blobs::distinct(found),
+            sums: running_sums(picture, &edges),
+        }
     }
 
     /// A box, cut into `side` rows of `side` patches.

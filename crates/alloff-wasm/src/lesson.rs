@@ -32,7 +32,12 @@ pub struct Figure {
 fn figure((board, presses): (&Board, Option<&Board>)) -> Figure {
     let columns = board.columns();
     let states = board.states();
-    Figure { columns, states, lights: lights::cells(board), presses: presses.map(lights::cells) }
+    Figure {
+        columns,
+        states,
+        lights: lights::cells(board),
+        presses: presses.map(lights::cells),
+    }
 }
 
 pub fn steps(link: Link, runner: &Runner) -> Result<Vec<Step>> {
@@ -47,5 +52,10 @@ pub fn steps(link: Link, runner: &Runner) -> Result<Vec<Step>> {
         listing: Phrase::new(|voice| lesson.told(voice)[i].listing.join("\n")),
         figure: told.figure.map(figure),
     };
-    Ok(lesson.told(Voice::default()).into_iter().enumerate().map(step).collect())
+    Ok(lesson
+        .told(Voice::default())
+        .into_iter()
+        .enumerate()
+        .map(step)
+        .collect())
 }

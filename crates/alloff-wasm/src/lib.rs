@@ -38,19 +38,30 @@ extern "C" {
 /// Answers a request in JSON.
 #[wasm_bindgen]
 pub fn call(request: &str, watcher: &Watcher) -> String {
-    respond(request, &|| Duration::from_secs_f64(watcher.milliseconds() / 1000.0), &|found| watcher.show(found))
+    respond(
+        request,
+        &|| Duration::from_secs_f64(watcher.milliseconds() / 1000.0),
+        &|found| watcher.show(found),
+    )
 }
 
 /// Reads a board from a picture's pixels.
 #[wasm_bindgen]
 pub fn look(request: &str, rgba: &[u8]) -> String {
     let seen = parse(request).and_then(|request| lights::look(request, rgba));
-    json(&seen.map_or_else(|fault| Reply::Fault(page::fault(&fault)), |seen| Reply::Seen(seen.into())))
+    json(&seen.map_or_else(
+        |fault| Reply::Fault(page::fault(&fault)),
+        |seen| Reply::Seen(seen.into()),
+    ))
 }
 
 /// Like [`call`], for callers in Rust.
 pub fn respond(request: &str, clock: &dyn Fn() -> Duration, show: &dyn Fn(&str)) -> String {
-    let worker = Worker { clock, show, notes: RefCell::default() };
+    let worker = Worker {
+        clock,
+        show,
+        notes: RefCell::default(),
+    };
     json(
         &parse(request)
             .and_then(|request| answer(request, &worker))
@@ -80,13 +91,20 @@ fn json(value: &impl serde::Serialize) -> String {
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|cause| PageFault::Request { cause: cause.to_string() }.into())
+    serde_json::from_str(json).map_err(|cause| {
+        PageFault::Request {
+            cause: cause.to_string(),
+        }
+        .into()
+    })
 }
 
 fn answer(request: Request, host: &Worker) -> Result<Reply> {
     let mut runner = Runner::new(host, Voice::default());
-    runner.time_limit =
-        request.seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or(Duration::MAX);
+    runner.time_limit = request
+        .seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .unwrap_or(Duration::MAX);
     let link = Link::parse(&request.link);
     let action = request.action.as_ref().map_or("null", |action| action.get());
     if request.lesson {

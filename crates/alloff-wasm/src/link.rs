@@ -11,7 +11,12 @@ pub fn within(value: usize, range: RangeInclusive<usize>, amount: Amount) -> Res
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(PageFault::OutOfRange { amount, least: *range.start(), most: *range.end() }.into())
+    Err(PageFault::OutOfRange {
+        amount,
+        least: *range.start(),
+        most: *range.end(),
+    }
+    .into())
 }
 
 pub fn number(text: &str, range: RangeInclusive<usize>, amount: Amount) -> Result<usize> {
@@ -23,12 +28,18 @@ pub fn numbers(text: &str, range: RangeInclusive<usize>, amount: Amount) -> Resu
     if text.is_empty() {
         Ok(Vec::new())
     } else {
-        text.split('.').map(|part| number(part, range.clone(), amount)).collect()
+        text.split('.')
+            .map(|part| number(part, range.clone(), amount))
+            .collect()
     }
 }
 
 pub fn dotted(numbers: impl IntoIterator<Item = usize>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(".")
+    numbers
+        .into_iter()
+        .map(|number| number.to_string())
+        .collect::<Vec<_>>()
+        .join(".")
 }
 
 pub struct Link {
@@ -47,12 +58,18 @@ fn blamed_on_link(fault: Fault) -> Fault {
 
 impl Link {
     pub fn new(puzzle: &str) -> Self {
-        Self { puzzle: puzzle.to_owned(), fields: Vec::new() }
+        Self {
+            puzzle: puzzle.to_owned(),
+            fields: Vec::new(),
+        }
     }
 
     pub fn parse(text: &str) -> Self {
         let (puzzle, query) = text.split_once('?').unwrap_or((text, ""));
-        Self { fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(), ..Self::new(puzzle) }
+        Self {
+            fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+            ..Self::new(puzzle)
+        }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -60,15 +77,23 @@ impl Link {
     }
 
     pub fn take(&mut self, key: &str) -> Option<String> {
-        self.fields.iter().position(|(known, _)| known == key).map(|i| self.fields.remove(i).1)
+        self.fields
+            .iter()
+            .position(|(known, _)| known == key)
+            .map(|i| self.fields.remove(i).1)
     }
 
     pub fn take_all(&mut self, key: &str) -> Vec<String> {
-        self.fields.extract_if(.., |(known, _)| known == key).map(|(_, value)| value).collect()
+        self.fields
+            .extract_if(.., |(known, _)| known == key)
+            .map(|(_, value)| value)
+            .collect()
     }
 
     pub fn take_number(&mut self, key: &'static str, range: RangeInclusive<usize>) -> Result<Option<usize>> {
-        self.take(key).map(|text| number(&text, range, Amount::Field(key))).transpose()
+        self.take(key)
+            .map(|text| number(&text, range, Amount::Field(key)))
+            .transpose()
     }
 
     pub fn take_flag(&mut self, key: &'static str) -> Result<bool> {
@@ -79,12 +104,16 @@ impl Link {
     pub fn take_options<T: Options>(&mut self) -> Result<T> {
         let mut arguments = Arguments::new(Front::Page);
         for option in T::GROUP.on(Front::Page) {
-            let Some(text) = self.take(&Front::Page.key(option.name)) else { continue };
+            let Some(text) = self.take(&Front::Page.key(option.name)) else {
+                continue;
+            };
             let value = match text.as_str() {
                 "0" | "1" if option.value_type.is_switch() => Value::Flag(text == "1"),
                 _ => Value::Text(text),
             };
-            arguments.add(option, value).map_err(|_| PageFault::BadField { name: option.name })?;
+            arguments
+                .add(option, value)
+                .map_err(|_| PageFault::BadField { name: option.name })?;
         }
         arguments.take().map_err(blamed_on_link)
     }
@@ -92,7 +121,11 @@ impl Link {
     /// Adds a field for each of a group's options that has a value.
     pub fn with_options<T: Options>(mut self, values: Vec<(&str, Value)>) -> Self {
         for (name, value) in values {
-            let form = T::GROUP.options.iter().find(|option| option.name == name).map(|option| option.value_type.form);
+            let form = T::GROUP
+                .options
+                .iter()
+                .find(|option| option.name == name)
+                .map(|option| option.value_type.form);
             let text = match (form, value) {
                 (Some(Form::SwitchOrChoice { bare }), Value::Text(choice)) if choice == bare => Some("1".to_owned()),
                 (_, Value::Flag(is_on)) => is_on.then(|| "1".to_owned()),
@@ -105,7 +138,9 @@ impl Link {
 
     /// Refuses a field that nothing took, since the link is then not what its sender meant.
     pub fn finish(self) -> Result<()> {
-        self.fields.first().map_or(Ok(()), |(key, _)| Err(PageFault::StrayField { name: Quoted::new(key) }.into()))
+        self.fields.first().map_or(Ok(()), |(key, _)| {
+            Err(PageFault::StrayField { name: Quoted::new(key) }.into())
+        })
     }
 
     /// Puts a field first, so that it is the next of its key to be taken.
@@ -115,14 +150,17 @@ impl Link {
 
     /// Adds a field for each value.
     pub fn with(mut self, key: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.fields.extend(values.into_iter().map(|value| (key.to_owned(), value.to_string())));
+        self.fields
+            .extend(values.into_iter().map(|value| (key.to_owned(), value.to_string())));
         self
     }
 
     pub fn to_text(&self) -> String {
         // A slash is safe after `#`, and keeps a board readable.
-        let query =
-            form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.fields).finish().replace("%2F", "/");
+        let query = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.fields)
+            .finish()
+            .replace("%2F", "/");
         format!("{}?{query}", self.puzzle)
     }
 }

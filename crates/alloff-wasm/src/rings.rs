@@ -76,25 +76,43 @@ impl Game {
             Some("on") => true,
             Some(_) => return Err(PageFault::BadField { name: "to" }.into()),
         };
-        let mut read_state = |key| link.take(key).map(|text| State::parse(&text, FirstRing::Right)).transpose();
+        let mut read_state = |key| {
+            link.take(key)
+                .map(|text| State::parse(&text, FirstRing::Right))
+                .transpose()
+        };
         let state = match read_state("state")? {
             Some(state) => state,
             None => all(!goal_on, USUAL_RINGS)?,
         };
         let start = read_state("start")?;
-        let counting = if link.take_flag("paired")? { Counting::Paired } else { Counting::Single };
-        link.finish().map(|()| Self { start: start.unwrap_or(state.clone()), state, goal_on, counting })
+        let counting = if link.take_flag("paired")? {
+            Counting::Paired
+        } else {
+            Counting::Single
+        };
+        link.finish().map(|()| Self {
+            start: start.unwrap_or(state.clone()),
+            state,
+            goal_on,
+            counting,
+        })
     }
 
     fn link(&self) -> Link {
         let link = Link::new("rings")
             .with("state", [&self.state])
             .with("start", Some(&self.start).filter(|&start| *start != self.state));
-        link.with("to", self.goal_on.then_some("on")).with("paired", (self.counting == Counting::Paired).then_some(1))
+        link.with("to", self.goal_on.then_some("on"))
+            .with("paired", (self.counting == Counting::Paired).then_some(1))
     }
 
     fn way_from(&self, state: &State) -> Result<Puzzle> {
-        Ok(Puzzle::new(state.clone(), all(self.goal_on, self.state.rings())?, self.counting)?)
+        Ok(Puzzle::new(
+            state.clone(),
+            all(self.goal_on, self.state.rings())?,
+            self.counting,
+        )?)
     }
 
     fn turning(&self, ring: usize) -> Move {
@@ -128,7 +146,13 @@ impl Game {
         within(rings, 1..=MOST_RINGS, Amount::Rings)?;
         let is_done = self.state == all(self.goal_on, self.state.rings())?;
         let added = if is_done { self.goal_on } else { !self.goal_on };
-        self.restart(rings, |state, ring| if ring <= state.rings() { state.is_on(ring) } else { added })
+        self.restart(rings, |state, ring| {
+            if ring <= state.rings() {
+                state.is_on(ring)
+            } else {
+                added
+            }
+        })
     }
 
     fn act(&mut self, action: Action) -> Result<Option<Phrase>> {
@@ -138,20 +162,29 @@ impl Game {
             Action::Match(ring) => self.restart(rings, |state, i| state.is_on(i) != (i == ring))?,
             Action::Move(ring) => {
                 // Where the hint is the pair, a tap on either ring is taken to follow it.
-                let hinted = self.way_from(&self.state)?.solve().next().filter(|next| next.rings().contains(&ring));
+                let hinted = self
+                    .way_from(&self.state)?
+                    .solve()
+                    .next()
+                    .filter(|next| next.rings().contains(&ring));
                 return self.play(hinted.unwrap_or(self.turning(ring)));
             }
             Action::MovePair => return self.play(self.pair()),
             Action::Step => self.state = self.way_from(&self.state)?.solve_after(&1u8.into()).state(),
             Action::Back => {
-                self.state =
-                    Puzzle::new(self.state.clone(), self.start.clone(), self.counting)?.solve_after(&1u8.into()).state()
+                self.state = Puzzle::new(self.state.clone(), self.start.clone(), self.counting)?
+                    .solve_after(&1u8.into())
+                    .state()
             }
             Action::Jump(moves) => self.state = self.way_from(&self.start)?.solve_after(&moves.into()).state(),
             Action::Paired(paired) => self.counting = if paired { Counting::Paired } else { Counting::Single },
             Action::GoalOn(on) => {
                 // At the new goal there would be nothing to do, so the way starts from the other end.
-                self.state = if self.state == all(on, rings)? { all(!on, rings)? } else { self.state.clone() };
+                self.state = if self.state == all(on, rings)? {
+                    all(!on, rings)?
+                } else {
+                    self.state.clone()
+                };
                 self.goal_on = on;
                 self.start = self.state.clone();
             }
@@ -168,7 +201,10 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
     let rings = 1..=game.state.rings();
     let is_legal = |step| game.state.clone().play(step, game.counting).is_ok();
     let length = |way: &Puzzle| way.distance().to_u64().unwrap_or(u64::MAX);
-    let shown = |step: Move| RingMove { rings: step.rings().collect(), words: Phrase::new(|voice| step.say(voice)) };
+    let shown = |step: Move| RingMove {
+        rings: step.rings().collect(),
+        words: Phrase::new(|voice| step.say(voice)),
+    };
     let view = View {
         on: rings.clone().map(|ring| game.state.is_on(ring)).collect(),
         movable: rings.map(|ring| is_legal(game.turning(ring))).collect(),
@@ -179,7 +215,10 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
         remaining: length(&rest),
         is_at_start: game.state == game.start,
         next: rest.solve().take(8).map(shown).collect(),
-        verdict: rest.solve().next().map_or_else(Verdict::solved, |next| Verdict::rings(length(&rest), next)),
+        verdict: rest
+            .solve()
+            .next()
+            .map_or_else(Verdict::solved, |next| Verdict::rings(length(&rest), next)),
         notice,
     };
     Ok((game.link(), view))
@@ -187,6 +226,12 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
 
 pub fn lesson(link: Link) -> Result<Lesson> {
     let game = Game::read(link)?;
-    let writing = Writing { first: FirstRing::Right, on_bar: 1 };
-    lesson::rings::lesson(&Setup { puzzle: game.way_from(&game.state)?, writing })
+    let writing = Writing {
+        first: FirstRing::Right,
+        on_bar: 1,
+    };
+    lesson::rings::lesson(&Setup {
+        puzzle: game.way_from(&game.state)?,
+        writing,
+    })
 }

@@ -30,12 +30,32 @@ fn links_of_the_first_release_open_unchanged() {
             "buttons",
             json!([{ "name": "a: b", "cells": [0, 1] }]),
         ),
-        ("nim?stones=30&max=5&factor=3/2&misere=1&second=1&takes=1.1.1", "piles/0/left", json!(27)),
+        (
+            "nim?stones=30&max=5&factor=3/2&misere=1&second=1&takes=1.1.1",
+            "piles/0/left",
+            json!(27),
+        ),
         ("rings?state=111111111", "remaining", json!(341)),
-        ("lights?board=010/110&rule=row-column&goal=on", "rule", json!("row-column")),
-        ("lights?board=0+11/3+_&states=12&goal=1+1/1+_", "goalCells", json!([1, 1, 1, null])),
-        ("lights?board=1_/01&states=3&button=1%3A1.1.2&button=x%3A", "cells", json!([1, null, 0, 1])),
-        ("lights?board=11&button=a%3A1&light=x&light=x", "lightNames", json!(["x", "x"])),
+        (
+            "lights?board=010/110&rule=row-column&goal=on",
+            "rule",
+            json!("row-column"),
+        ),
+        (
+            "lights?board=0+11/3+_&states=12&goal=1+1/1+_",
+            "goalCells",
+            json!([1, 1, 1, null]),
+        ),
+        (
+            "lights?board=1_/01&states=3&button=1%3A1.1.2&button=x%3A",
+            "cells",
+            json!([1, null, 0, 1]),
+        ),
+        (
+            "lights?board=11&button=a%3A1&light=x&light=x",
+            "lightNames",
+            json!(["x", "x"]),
+        ),
         ("lights?board=11&light=+&light=", "lightNames", json!([" ", ""])),
         ("nim?stones=9999&takes=3.1", "piles/0/max", json!(2)),
     ];
@@ -55,7 +75,10 @@ fn links_of_the_first_release_keep_their_defaults() {
         ("", "rings?state=111111111"),
         ("rings?to=on&paired=0", "rings?state=000000000&to=on"),
         ("lights", "lights?board=10010/10010/10100/11011/01111"),
-        ("lights?goal=off&rule=PLUS&states=2&wrap=0&board=.%23/%23%23", "lights?board=01/11"),
+        (
+            "lights?goal=off&rule=PLUS&states=2&wrap=0&board=.%23/%23%23",
+            "lights?board=01/11",
+        ),
         ("nim?second=1&factor=1.5", "nim?stones=20&factor=3/2&second=1&takes=4"),
     ];
     for (link, written_out) in links {
@@ -67,11 +90,27 @@ fn links_of_the_first_release_keep_their_defaults() {
 fn the_computer_wins_several_piles_after_a_slip_and_names_it() {
     for bound in ["each", "shared"] {
         let mut reply = act(&format!("nim?stones=4.7.12&bound={bound}"), "take", json!([2, 3]));
-        assert!(reply["view"]["turns"][0]["mistake"]["en"].as_str().unwrap().contains("2 from pile 1"), "{reply}");
-        while let Some(pile) = reply["view"]["piles"].as_array().unwrap().iter().position(|pile| pile["max"] != 0) {
+        assert!(
+            reply["view"]["turns"][0]["mistake"]["en"]
+                .as_str()
+                .unwrap()
+                .contains("2 from pile 1"),
+            "{reply}"
+        );
+        while let Some(pile) = reply["view"]["piles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .position(|pile| pile["max"] != 0)
+        {
             reply = act(reply["link"].as_str().unwrap(), "take", json!([pile, 1]));
         }
-        assert!(reply["view"]["verdict"]["detail"]["en"].as_str().unwrap().starts_with("It was lost at move 1"));
+        assert!(
+            reply["view"]["verdict"]["detail"]["en"]
+                .as_str()
+                .unwrap()
+                .starts_with("It was lost at move 1")
+        );
     }
 }
 
@@ -126,7 +165,10 @@ fn a_wiring_starts_from_the_rule_and_survives_edits() {
     let link = |reply: Value| reply["link"].as_str().unwrap().replace("%3A", ":");
     let wired = link(act("lights?board=1_/01", "rule", json!("wired")));
     assert_eq!(wired, "lights?board=1_/01&button=1:1.3&button=3:1.3.4&button=4:3.4");
-    assert_eq!(link(act(&wired, "columns", json!(1))), "lights?board=1/0&button=1:1.2&button=2:1.2");
+    assert_eq!(
+        link(act(&wired, "columns", json!(1))),
+        "lights?board=1/0&button=1:1.2&button=2:1.2"
+    );
     assert_eq!(
         link(act(&wired, "hole", json!(1))),
         "lights?board=10/01&button=1:1.3&button=2:2&button=3:1.3.4&button=4:3.4"
@@ -156,15 +198,27 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
             ("paired|goal-on", flag.clone()),
         ],
         vec![
-            ("press|light|goal-light|free|dead|hole|states|remove-button|rows|columns|swap", json!(a)),
+            (
+                "press|light|goal-light|free|dead|hole|states|remove-button|rows|columns|swap",
+                json!(a),
+            ),
             ("restart|add-button|usual-rules", json!(null)),
             ("fill", flag.clone()),
-            ("wrap", json!(["none", "horizontal", "vertical", "both"][usize::from(a % 4)])),
+            (
+                "wrap",
+                json!(["none", "horizontal", "vertical", "both"][usize::from(a % 4)]),
+            ),
             ("only", json!(["any", "lit", "unlit"][usize::from(a % 3)])),
             ("rule|goal", json!(word)),
-            ("preset", json!(["toy", "contest", "colours", "wrapped", "merlin", "hexagon"][usize::from(a)])),
+            (
+                "preset",
+                json!(["toy", "contest", "colours", "wrapped", "merlin", "hexagon"][usize::from(a)]),
+            ),
             ("wire", json!({ "button": a, "cell": b })),
-            ("seen", json!({ "rows": 2, "columns": 2, "states": a, "cells": [0, 1, null, b] })),
+            (
+                "seen",
+                json!({ "rows": 2, "columns": 2, "states": a, "cells": [0, 1, null, b] }),
+            ),
             ("rename", json!({ "button": a, "name": word })),
             ("paste", json!({ "text": word, "lit": (b == 0).then_some('x') })),
             ("generate", json!({ "presses": a, "seed": b })),
@@ -177,14 +231,24 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
             ("misere|second|shared|less-than", flag),
         ],
     ];
-    all[puzzle].iter().flat_map(|(kinds, value)| kinds.split('|').map(|kind| (kind, value.clone()))).collect()
+    all[puzzle]
+        .iter()
+        .flat_map(|(kinds, value)| kinds.split('|').map(|kind| (kind, value.clone())))
+        .collect()
 }
 
 #[test]
 fn the_property_test_takes_every_action() {
     let declared = crate::typescript();
-    let taken: Vec<&str> = (0..3).flat_map(|puzzle| actions(puzzle, [0, 0], "")).map(|(kind, _)| kind).collect();
-    let kinds: Vec<&str> = declared.split("\"type\": \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
+    let taken: Vec<&str> = (0..3)
+        .flat_map(|puzzle| actions(puzzle, [0, 0], ""))
+        .map(|(kind, _)| kind)
+        .collect();
+    let kinds: Vec<&str> = declared
+        .split("\"type\": \"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect();
     assert_eq!(kinds.len(), taken.len());
     assert!(kinds.iter().all(|kind| taken.contains(kind)), "{kinds:?}");
 }
@@ -218,7 +282,10 @@ fn the_paste_box_takes_every_form() {
     let pasted = |text: &str, level: usize| {
         let reply = act("lights?board=00/00", "paste", json!({ "text": text, "level": level }));
         (
-            reply["link"].as_str().unwrap_or_else(|| panic!("{reply}")).replace("%3A", ":"),
+            reply["link"]
+                .as_str()
+                .unwrap_or_else(|| panic!("{reply}"))
+                .replace("%3A", ":"),
             reply["notes"].as_array().unwrap().len(),
         )
     };
@@ -247,9 +314,17 @@ fn shapes_and_modes_are_kept_in_the_link_and_follow_a_resize() {
     let link = "lights?board=11_/010&rule=hex&wrap=horizontal&buttons=10_/111&only=unlit&goal=0%3F_/%3F01";
     assert_eq!(act(link, "restart", json!(null))["link"], link);
     let narrower = act(link, "columns", json!(2));
-    assert_eq!((&narrower["view"]["dead"], &narrower["view"]["free"]), (&json!([1]), &json!([1, 2])));
+    assert_eq!(
+        (&narrower["view"]["dead"], &narrower["view"]["free"]),
+        (&json!([1]), &json!([1, 2]))
+    );
     assert_eq!(act(link, "usual-rules", json!(null))["link"], "lights?board=11_/010");
-    assert!(act(link, "press", json!(0))["fault"]["en"].as_str().unwrap().contains("works only while it is unlit"));
+    assert!(
+        act(link, "press", json!(0))["fault"]["en"]
+            .as_str()
+            .unwrap()
+            .contains("works only while it is unlit")
+    );
 }
 
 #[test]
@@ -258,5 +333,8 @@ fn a_level_of_a_pack_brings_its_rules() {
         "goal":[[0,"?"]]},"levels":[{"board":[[1,1]]}]}"#;
     let link = act("lights", "paste", json!({ "text": pack }))["link"].clone();
     assert_eq!(link, "lights?board=11&rule=stencil+110&buttons=10&only=lit&goal=0%3F");
-    assert_eq!(act(link.as_str().unwrap(), "press", json!(0))["link"].as_str().unwrap()[..15], *"lights?board=01");
+    assert_eq!(
+        act(link.as_str().unwrap(), "press", json!(0))["link"].as_str().unwrap()[..15],
+        *"lights?board=01"
+    );
 }

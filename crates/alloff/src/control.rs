@@ -72,7 +72,10 @@ impl<'a> Control<'a> {
     /// finishes gives the same answer for any number.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.min(256), ..self }
+        Self {
+            threads: threads.min(256),
+            ..self
+        }
     }
 
     /// Calls `hook` on the calling thread: every few milliseconds in a search, and otherwise between
@@ -82,20 +85,36 @@ impl<'a> Control<'a> {
     /// [`Stopped`](crate::ErrorKind::Stopped).
     #[must_use]
     pub fn with_hook(self, hook: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        Self { hook: Some(Box::new(hook)), ..self }
+        Self {
+            hook: Some(Box::new(hook)),
+            ..self
+        }
     }
 
     /// Begins a stage.
     pub(crate) fn meter(&mut self, stage: Stage) -> Meter<'_> {
         let hook = self.hook.as_deref_mut().map(|hook| hook as &mut Hook);
-        let progress = Progress { stage, percent: None, best: 0, lower_bound: 0 };
-        Meter { hook, threads: self.threads, progress, steps: 0..0, unreported: 0 }
+        let progress = Progress {
+            stage,
+            percent: None,
+            best: 0,
+            lower_bound: 0,
+        };
+        Meter {
+            hook,
+            threads: self.threads,
+            progress,
+            steps: 0..0,
+            unreported: 0,
+        }
     }
 }
 
 impl fmt::Debug for Control<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Control").field("threads", &self.threads).finish_non_exhaustive()
+        f.debug_struct("Control")
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
     }
 }
 
@@ -140,7 +159,11 @@ impl Meter<'_> {
     }
 
     pub fn set_bounds(&mut self, lower_bound: u64, best: u64) {
-        self.progress = Progress { best, lower_bound, ..self.progress };
+        self.progress = Progress {
+            best,
+            lower_bound,
+            ..self.progress
+        };
     }
 
     /// Counts about `work` word operations, and returns whether it is time to report.
@@ -157,8 +180,15 @@ impl Meter<'_> {
 
     pub fn report(&mut self) -> Run {
         self.unreported = 0;
-        let percent = (100 * self.steps.start as u64).checked_div(self.steps.end as u64).map(|percent| percent as u8);
-        match self.hook.as_mut().map(|hook| hook(Progress { percent, ..self.progress })) {
+        let percent = (100 * self.steps.start as u64)
+            .checked_div(self.steps.end as u64)
+            .map(|percent| percent as u8);
+        match self.hook.as_mut().map(|hook| {
+            hook(Progress {
+                percent,
+                ..self.progress
+            })
+        }) {
             Some(ControlFlow::Break(())) => Err(Stopped),
             _ => Ok(()),
         }

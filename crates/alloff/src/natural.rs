@@ -80,9 +80,16 @@ impl FromStr for Natural {
 
     fn from_str(text: &str) -> Result<Self> {
         if is_range(text) {
-            return Err(error!(Range { typed: Quoted::new(text.trim()) }).at(text, 0));
+            return Err(error!(Range {
+                typed: Quoted::new(text.trim())
+            })
+            .at(text, 0));
         }
-        let mut parser = Parser { text, cursor: Cursor { rest: text }, operators: 0 };
+        let mut parser = Parser {
+            text,
+            cursor: Cursor { rest: text },
+            operators: 0,
+        };
         let negative = parser.operator("+-")? == Some('-');
         let mut sum = IBig::from(parser.product()?) * if negative { -1 } else { 1 };
         while let Some(sign) = parser.operator("+-")? {
@@ -92,7 +99,12 @@ impl FromStr for Natural {
         if !parser.cursor.rest.is_empty() {
             return Err(parser.unexpected());
         }
-        let refusal = |_| error!(Negative { typed: Quoted::new(text.trim()) }).at(text, 0);
+        let refusal = |_| {
+            error!(Negative {
+                typed: Quoted::new(text.trim())
+            })
+            .at(text, 0)
+        };
         UBig::try_from(sum).map(Self).map_err(refusal)
     }
 }
@@ -112,7 +124,9 @@ impl Parser<'_> {
     fn unexpected(&self) -> Error {
         self.here(match self.cursor.rest.trim() {
             "" => error!(NumberMissing),
-            rest => error!(NotInNumber { typed: Quoted::new(rest) }),
+            rest => error!(NotInNumber {
+                typed: Quoted::new(rest)
+            }),
         })
     }
 
@@ -171,7 +185,11 @@ impl Parser<'_> {
         self.cursor.skip_blanks();
         let start = offset_in(self.text, self.cursor.rest);
         let mut digits = self.digits()?;
-        let fraction = if self.cursor.eat(".").is_some() { self.digits()? } else { String::new() };
+        let fraction = if self.cursor.eat(".").is_some() {
+            self.digits()?
+        } else {
+            String::new()
+        };
         let exponent = match self.cursor.eat("eE") {
             Some(_) => {
                 self.cursor.eat("+");
@@ -190,7 +208,11 @@ impl Parser<'_> {
         digits += fraction;
         self.allow_bits((digits.len() as f64 - 0.5 + zeros as f64) * std::f64::consts::LOG2_10)?;
         let value: UBig = digits.parse().map_err(|_| self.unexpected())?;
-        Ok(if zeros == 0 { value } else { value * UBig::from(10u8).pow(zeros) })
+        Ok(if zeros == 0 {
+            value
+        } else {
+            value * UBig::from(10u8).pow(zeros)
+        })
     }
 
     fn digits(&mut self) -> Result<String> {
@@ -202,7 +224,9 @@ impl Parser<'_> {
         if let Some((first, groups)) = digits.split_once(',')
             && (first.len() > 3 || groups.split(',').any(|group| group.len() != 3))
         {
-            let refusal = error!(NumberWithCommas { typed: Quoted::new(typed) });
+            let refusal = error!(NumberWithCommas {
+                typed: Quoted::new(typed)
+            });
             return Err(refusal.at(self.text, offset_in(self.text, typed)));
         }
         digits.retain(|c| c.is_ascii_digit());

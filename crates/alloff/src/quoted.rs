@@ -39,7 +39,11 @@ impl Quoted {
     /// Quotes the first few of some names, with commas between them.
     pub fn list(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut names = names.into_iter();
-        let mut shown: Vec<String> = names.by_ref().take(MOST_LISTED).map(|name| Self::new(name.as_ref()).0).collect();
+        let mut shown: Vec<String> = names
+            .by_ref()
+            .take(MOST_LISTED)
+            .map(|name| Self::new(name.as_ref()).0)
+            .collect();
         if names.next().is_some() {
             shown.push("…".to_owned());
         }

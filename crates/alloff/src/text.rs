@@ -32,7 +32,9 @@ pub(crate) fn offset_in(text: &str, part: &str) -> usize {
 
 /// The lines of `text` that hold something, trimmed, without Markdown code fences.
 pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty() && !is_fence(line))
+    text.split(['\n', '\r'])
+        .map(|line| line.trim_matches(is_blank))
+        .filter(|line| !line.is_empty() && !is_fence(line))
 }
 
 /// `text` with spaces in place of some lines, so that all else keeps its place.
@@ -112,7 +114,9 @@ pub(crate) fn count(text: &str) -> Option<usize> {
 /// Whether a text is two rising numbers or letters with a dash, a tilde or dots between them.
 pub(crate) fn is_range(text: &str) -> bool {
     let is_link = |c| matches!(narrow(c), '-' | '~' | '.' | '…');
-    let Some((from, to)) = text.split_once(is_link) else { return false };
+    let Some((from, to)) = text.split_once(is_link) else {
+        return false;
+    };
     let link = &text[from.len()..text.len() - to.trim_start_matches(is_link).len()];
     let from = from.trim();
     let to = to.trim_start_matches(is_link).trim();

@@ -60,13 +60,19 @@ impl Call<'_> {
 
     fn run(mut self, runner: &mut Runner) -> Result<Returned> {
         let name = self.command;
-        let command = command::named(name).ok_or_else(|| CallFault::NoSuchCommand { name: Quoted::new(name) })?;
+        let command = command::named(name).ok_or_else(|| CallFault::NoSuchCommand {
+            name: Quoted::new(name),
+        })?;
         self.spread_subject();
         // The language comes first, since any other fault is said in it.
         runner.voice.language = self.language(runner)?;
         let prepared_puzzle = self.prepared_puzzle;
         let arguments = self.arguments(command, runner)?;
-        let reply = (command.body)(&mut Run { arguments, runner, prepared_puzzle })?;
+        let reply = (command.body)(&mut Run {
+            arguments,
+            runner,
+            prepared_puzzle,
+        })?;
         returned(reply, runner)
     }
 
@@ -80,8 +86,14 @@ impl Call<'_> {
     }
 
     fn language(&self, runner: &Runner) -> Result<Language> {
-        let given = self.options.iter().find(|(key, value)| key == "lang" && !value.is_nothing());
-        let context = Context { option: "lang", front: runner.voice.front };
+        let given = self
+            .options
+            .iter()
+            .find(|(key, value)| key == "lang" && !value.is_nothing());
+        let context = Context {
+            option: "lang",
+            front: runner.voice.front,
+        };
         let tag = given.map(|(_, tag)| String::read(tag.clone(), context)).transpose();
         match (tag.within(&Origin::Option("lang"))?, self.prepared_puzzle) {
             (None, Some(prepared_puzzle)) => Ok(prepared_puzzle.language),
@@ -92,9 +104,14 @@ impl Call<'_> {
     fn arguments(self, command: &Command, runner: &Runner) -> Result<Arguments> {
         let front = runner.voice.front;
         let is_prepared = self.prepared_puzzle.is_some();
-        let own = command.options(front).filter(move |option| !(is_prepared && option.is_of_puzzle));
+        let own = command
+            .options(front)
+            .filter(move |option| !(is_prepared && option.is_of_puzzle));
         let mut arguments = Arguments::of_keywords(front, LanguageOption::GROUP.on(front).chain(own), self.options)?;
-        if let Some(subject) = command.options(front).find(|option| option.position == Position::Subject) {
+        if let Some(subject) = command
+            .options(front)
+            .find(|option| option.position == Position::Subject)
+        {
             arguments.add(subject, self.subject)?;
         }
         Ok(arguments)

@@ -38,6 +38,11 @@ impl Refusal {
             Origin::Stdin | Origin::Pasted | Origin::Variable(_) => origin.say(voice),
         });
         let place = fault.place.filter(|_| !matches!(fault.origin, Some(Origin::Object(_))));
-        Self { kind, message: fault.say(voice), source, place }
+        Self {
+            kind,
+            message: fault.say(voice),
+            source,
+            place,
+        }
     }
 }

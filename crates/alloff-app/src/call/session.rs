@@ -52,7 +52,11 @@ impl Host for Session<'_> {
 
     /// Python holds a grid as bytes, and JavaScript as a value for each cell.
     fn most_cells(&self) -> usize {
-        if self.platform.front() == Front::JavaScript { Allowance::VALUES } else { Allowance::CELLS }
+        if self.platform.front() == Front::JavaScript {
+            Allowance::VALUES
+        } else {
+            Allowance::CELLS
+        }
     }
 
     fn files(&self) -> Result<&Files> {
@@ -62,10 +66,23 @@ impl Host for Session<'_> {
 
 /// Does some work, and words its notes and its fault in the voice that it leaves the runner with.
 pub(super) fn hosted<T>(platform: &dyn Platform, work: impl FnOnce(&mut Runner) -> Result<T>) -> Outcome<T> {
-    let session = Session { platform, files: Files::default(), notes: RefCell::default() };
-    let mut runner = Runner::new(&session, Voice { front: platform.front(), ..Voice::default() });
+    let session = Session {
+        platform,
+        files: Files::default(),
+        notes: RefCell::default(),
+    };
+    let mut runner = Runner::new(
+        &session,
+        Voice {
+            front: platform.front(),
+            ..Voice::default()
+        },
+    );
     let reply = work(&mut runner);
     let voice = runner.voice;
     let notes = session.notes.borrow().iter().map(|note| note.say(voice)).collect();
-    Outcome { reply: reply.map_err(|fault| Refusal::new(&fault, voice)), notes }
+    Outcome {
+        reply: reply.map_err(|fault| Refusal::new(&fault, voice)),
+        notes,
+    }
 }

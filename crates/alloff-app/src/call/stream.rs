@@ -45,15 +45,21 @@ impl Stream {
 
     pub(super) fn of_solutions(solutions: Box<Solutions>, runner: &Runner) -> Self {
         let heading = match &*solutions.best.body {
-            Body::Answer(best) => Heading { puzzle: best.puzzle(), start: Some(best.start()) }.say(runner.voice),
+            Body::Answer(best) => Heading {
+                puzzle: best.puzzle(),
+                start: Some(best.start()),
+            }
+            .say(runner.voice),
             _ => String::new(),
         };
         Self::new(heading, Source::Solutions(solutions), runner)
     }
 
     pub(super) fn of_moves(moves: &Moves, runner: &Runner) -> Self {
-        let source =
-            Source::Moves { steps: moves.setup.steps(&moves.skip).into(), left: moves.limit.unwrap_or(u64::MAX) };
+        let source = Source::Moves {
+            steps: moves.setup.steps(&moves.skip).into(),
+            left: moves.limit.unwrap_or(u64::MAX),
+        };
         Self {
             explanation: moves.lesson.as_ref().map(|lesson| lesson.say(runner.voice)),
             ..Self::new(moves.setup.say(runner.voice), source, runner)

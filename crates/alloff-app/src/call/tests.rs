@@ -25,8 +25,16 @@ fn make(
     options: Json,
     prepared_puzzle: Option<&PreparedPuzzle>,
 ) -> Outcome<Returned> {
-    let Value::Map(options) = options.into() else { panic!("options are a map") };
-    Call { command, subject: subject.into(), options: options.into(), prepared_puzzle }.make(&front)
+    let Value::Map(options) = options.into() else {
+        panic!("options are a map")
+    };
+    Call {
+        command,
+        subject: subject.into(),
+        options: options.into(),
+        prepared_puzzle,
+    }
+    .make(&front)
 }
 
 /// What was returned as JSON, in which a stream is a list and a big integer is its digits.
@@ -48,7 +56,10 @@ fn ask(command: &str, subject: Json, options: Json) -> Json {
 }
 
 fn refusal(front: Front, command: &str, subject: Json, options: Json) -> Refusal {
-    make(front, command, subject, options, None).reply.err().expect("it is refused")
+    make(front, command, subject, options, None)
+        .reply
+        .err()
+        .expect("it is refused")
 }
 
 #[test]
@@ -56,28 +67,102 @@ fn every_command_answers() {
     let board = || json!([[0, 1, 0], [1, 1, 0], [0, 1, 1]]);
     let levels = json!([{ "grid": "110/100/000", "par": 1 }, { "grid": "011/001/000", "par": 3 }]);
     let cases = [
-        ("rings solve", json!("111"), json!({ "limit": 2 }), "/1/state", json!("010")),
-        ("rings distance", json!(null), json!({ "paired": true }), "", json!("256")),
-        ("rings check", json!(null), json!({ "moves": [-1, -3, 1] }), "/remaining", json!("338")),
-        ("lights solve", board(), json!({}), "/presses", json!([[1, 1, 1], [0, 0, 0], [0, 0, 1]])),
-        ("lights read", json!(".#/#_"), json!({ "states": 3 }), "/board", json!([[0, 2], [2, null]])),
-        ("lights info", json!(null), json!({ "size": [79, 79] }), "/nullity", json!(64)),
-        ("lights check", board(), json!({ "presses": [[1, 1], [1, 2]] }), "/board/0", json!([0, 1, 1])),
-        ("lights generate", json!(null), json!({ "size": 1, "presses": 1 }), "/0/board", json!([[1]])),
-        ("lights pack", json!(null), json!({ "size": 5, "presses": [3, 12], "count": 4 }), "/2/par", json!(9)),
+        (
+            "rings solve",
+            json!("111"),
+            json!({ "limit": 2 }),
+            "/1/state",
+            json!("010"),
+        ),
+        (
+            "rings distance",
+            json!(null),
+            json!({ "paired": true }),
+            "",
+            json!("256"),
+        ),
+        (
+            "rings check",
+            json!(null),
+            json!({ "moves": [-1, -3, 1] }),
+            "/remaining",
+            json!("338"),
+        ),
+        (
+            "lights solve",
+            board(),
+            json!({}),
+            "/presses",
+            json!([[1, 1, 1], [0, 0, 0], [0, 0, 1]]),
+        ),
+        (
+            "lights read",
+            json!(".#/#_"),
+            json!({ "states": 3 }),
+            "/board",
+            json!([[0, 2], [2, null]]),
+        ),
+        (
+            "lights info",
+            json!(null),
+            json!({ "size": [79, 79] }),
+            "/nullity",
+            json!(64),
+        ),
+        (
+            "lights check",
+            board(),
+            json!({ "presses": [[1, 1], [1, 2]] }),
+            "/board/0",
+            json!([0, 1, 1]),
+        ),
+        (
+            "lights generate",
+            json!(null),
+            json!({ "size": 1, "presses": 1 }),
+            "/0/board",
+            json!([[1]]),
+        ),
+        (
+            "lights pack",
+            json!(null),
+            json!({ "size": 5, "presses": [3, 12], "count": 4 }),
+            "/2/par",
+            json!(9),
+        ),
         ("lights audit", levels, json!({}), "/1/same_as", json!(1)),
         ("lights census", json!(null), json!({ "size": 4 }), "/worst", json!(7)),
         ("lights hint", json!("000/001/011"), json!({}), "", json!([2, 2])),
-        ("lights press", json!("000/000"), json!({ "button": [0, 0] }), "", json!([[1, 1, 0], [1, 0, 0]])),
+        (
+            "lights press",
+            json!("000/000"),
+            json!({ "button": [0, 0] }),
+            "",
+            json!([[1, 1, 0], [1, 0, 0]]),
+        ),
         ("lights prepare", board(), json!({}), "", json!("prepared")),
         ("nim solve", json!(48), json!({}), "/takes", json!(["1", "14"])),
-        ("nim check", json!(20), json!({ "takes": [2, 1, 2] }), "/mistakes", json!([3])),
+        (
+            "nim check",
+            json!(20),
+            json!({ "takes": [2, 1, 2] }),
+            "/mistakes",
+            json!([3]),
+        ),
         ("nim grundy", json!(1000), json!({ "max": 1000 }), "", json!(22)),
         ("nim zeckendorf", json!(48), json!({}), "/indices", json!([9, 7, 2])),
     ];
-    assert!(command::all().map(|command| command.name).eq(cases.iter().map(|case| case.0)));
+    assert!(
+        command::all()
+            .map(|command| command.name)
+            .eq(cases.iter().map(|case| case.0))
+    );
     for (command, subject, options, field, expected) in cases {
-        assert_eq!(ask(command, subject, options).pointer(field), Some(&expected), "{command}");
+        assert_eq!(
+            ask(command, subject, options).pointer(field),
+            Some(&expected),
+            "{command}"
+        );
     }
 }
 
@@ -85,11 +170,20 @@ fn every_command_answers() {
 fn a_board_means_the_same_in_every_form() {
     let expected = ask("lights solve", json!("010/110/011"), json!({}));
     let forms = [
-        (json!([[false, true, false], [true, true, false], [false, true, true]]), json!({})),
+        (
+            json!([[false, true, false], [true, true, false], [false, true, true]]),
+            json!({}),
+        ),
         (json!([0, 1, 0, 1, 1, 0, 0, 1, 1]), json!({ "size": "square" })),
         (json!([".#.", "##.", ".##"]), json!({})),
-        (json!([["o", "x", "o"], ["x", "x", "o"], ["o", "x", "x"]]), json!({ "lit": "x" })),
-        (json!(null), json!({ "board": "010/110/011", "wrap": false, "rule": null })),
+        (
+            json!([["o", "x", "o"], ["x", "x", "o"], ["o", "x", "x"]]),
+            json!({ "lit": "x" }),
+        ),
+        (
+            json!(null),
+            json!({ "board": "010/110/011", "wrap": false, "rule": null }),
+        ),
         (json!({ "board": "010/110/011" }), json!({})),
     ];
     for (subject, options) in forms {
@@ -100,20 +194,38 @@ fn a_board_means_the_same_in_every_form() {
 #[test]
 fn lists_of_solutions_and_of_levels_come_whole() {
     let totals = |answers: Json| Json::from_iter(answers.as_array().unwrap().iter().map(|one| one["total"].clone()));
-    assert_eq!(totals(ask("lights solve", json!(null), json!({ "size": 5, "all": true }))), json!([15, 15, 15, 15]));
+    assert_eq!(
+        totals(ask("lights solve", json!(null), json!({ "size": 5, "all": true }))),
+        json!([15, 15, 15, 15])
+    );
     let levels = json!(["110/100/000", "01/1", "000/000"]);
-    assert_eq!(totals(ask("lights solve", levels, json!({ "batch": true }))), json!([1, null, 0]));
+    assert_eq!(
+        totals(ask("lights solve", levels, json!({ "batch": true }))),
+        json!([1, null, 0])
+    );
 }
 
 #[test]
 fn a_prepared_puzzle_takes_new_boards_but_no_new_rules() {
-    let prepared = make(Front::Python, "lights prepare", json!(null), json!({ "size": 3, "lang": "zh" }), None);
-    let Ok(Returned::PreparedPuzzle(prepared_puzzle)) = prepared.reply else { panic!("it is prepared") };
+    let prepared = make(
+        Front::Python,
+        "lights prepare",
+        json!(null),
+        json!({ "size": 3, "lang": "zh" }),
+        None,
+    );
+    let Ok(Returned::PreparedPuzzle(prepared_puzzle)) = prepared.reply else {
+        panic!("it is prepared")
+    };
     let solve = |board, options| make(Front::Python, "lights solve", board, options, Some(&prepared_puzzle)).reply;
     assert_eq!(as_json(solve(json!("010/110/011"), json!({})).unwrap())["total"], 4);
     assert_eq!(as_json(solve(json!(null), json!({})).unwrap())["total"], 5);
     let refused = solve(json!(null), json!({ "rule": "king" })).err().unwrap();
-    assert!(refused.message.contains("rule") && !refused.message.is_ascii(), "{}", refused.message);
+    assert!(
+        refused.message.contains("rule") && !refused.message.is_ascii(),
+        "{}",
+        refused.message
+    );
 }
 
 #[test]
@@ -129,17 +241,27 @@ fn a_refusal_names_the_option_as_its_language_spells_it() {
 #[test]
 fn a_ragged_list_is_refused_with_its_row() {
     let refused = refusal(Front::Python, "lights solve", json!([[0, 1], [1]]), json!({}));
-    assert_eq!((refused.kind, refused.place.map(|place| place.line)), ("mismatch", Some(2)));
+    assert_eq!(
+        (refused.kind, refused.place.map(|place| place.line)),
+        ("mismatch", Some(2))
+    );
 }
 
 #[test]
 fn every_declared_conflict_is_refused() {
     for command in command::all() {
-        let named = || command.options(Front::Python).filter(|option| option.position != Position::Subject);
+        let named = || {
+            command
+                .options(Front::Python)
+                .filter(|option| option.position != Position::Subject)
+        };
         for option in named() {
             for other in named().filter(|other| option.conflicts.contains(&other.name)) {
                 let options = json!({ option.name: true, other.name: true });
-                assert_eq!(refusal(Front::Python, command.name, json!(null), options).kind, "mismatch");
+                assert_eq!(
+                    refusal(Front::Python, command.name, json!(null), options).kind,
+                    "mismatch"
+                );
             }
         }
     }
@@ -147,23 +269,59 @@ fn every_declared_conflict_is_refused() {
 
 #[test]
 fn declarations_name_only_options_that_exist_and_never_one_twice() {
-    let all = || command::all().flat_map(|command| command.groups).flat_map(|group| group.options);
+    let all = || {
+        command::all()
+            .flat_map(|command| command.groups)
+            .flat_map(|group| group.options)
+    };
     for option in all() {
-        assert!(option.conflicts.iter().all(|name| all().any(|other| other.name == *name)), "{}", option.name);
-        assert!(!matches!(option.usual, Usual::Value("") | Usual::InWords("")), "{}", option.name);
+        assert!(
+            option
+                .conflicts
+                .iter()
+                .all(|name| all().any(|other| other.name == *name)),
+            "{}",
+            option.name
+        );
+        assert!(
+            !matches!(option.usual, Usual::Value("") | Usual::InWords("")),
+            "{}",
+            option.name
+        );
     }
     for command in command::all() {
-        let names: Vec<&str> = command.groups.iter().flat_map(|group| group.options).map(|own| own.name).collect();
-        assert!((0..names.len()).all(|place| !names[..place].contains(&names[place])), "{}", command.name);
+        let names: Vec<&str> = command
+            .groups
+            .iter()
+            .flat_map(|group| group.options)
+            .map(|own| own.name)
+            .collect();
+        assert!(
+            (0..names.len()).all(|place| !names[..place].contains(&names[place])),
+            "{}",
+            command.name
+        );
     }
 }
 
 /// A value of the wrong type is answered or refused, and never a panic.
 #[test]
 fn no_option_panics_on_any_kind_of_value() {
-    let values = [json!(true), json!(-1), json!(0.5), json!(""), json!([]), json!([[], [1]]), json!({ "a": [null] })];
+    let values = [
+        json!(true),
+        json!(-1),
+        json!(0.5),
+        json!(""),
+        json!([]),
+        json!([[], [1]]),
+        json!({ "a": [null] }),
+    ];
     for command in command::all() {
-        let subject = if command.name.starts_with("nim") { json!(5) } else { json!("11") };
+        let subject = if command.name.starts_with("nim") {
+            json!(5)
+        } else {
+            json!("11")
+        };
         for option in command.options(Front::JavaScript) {
             for value in &values {
                 let (subject, options) = match option.position {

@@ -26,7 +26,12 @@ pub const COMMANDS: &[Command] = &[
         name: "nim check",
         about: "Replay a game, and name each take that threw a win away",
         examples: &["alloff nim check 53 1 2 3", "alloff nim check 20 2 5"],
-        groups: &[PileOptions::GROUP, FactorOptions::GROUP, GameOptions::GROUP, TakesOptions::GROUP],
+        groups: &[
+            PileOptions::GROUP,
+            FactorOptions::GROUP,
+            GameOptions::GROUP,
+            TakesOptions::GROUP,
+        ],
         body: check,
     },
     Command {
@@ -121,12 +126,16 @@ choices!(
 );
 
 impl Kind for Bound {
-    const TYPE: Type = Type::one_of(Form::Choice, || BOUNDS.map(|(name, _)| Choice { name, help: "" }).into());
+    const TYPE: Type = Type::one_of(Form::Choice, || {
+        BOUNDS.map(|(name, _)| Choice { name, help: "" }).into()
+    });
 
     fn read(value: Value, context: Context) -> Result<Self> {
         let word = context.chosen(value, Self::TYPE)?;
         let known = BOUNDS.into_iter().find(|(name, _)| *name == word);
-        known.map(|(_, bound)| bound).ok_or_else(|| context.not_a_choice(&word, Self::TYPE))
+        known
+            .map(|(_, bound)| bound)
+            .ok_or_else(|| context.not_a_choice(&word, Self::TYPE))
     }
 }
 
@@ -145,10 +154,18 @@ pub enum Numbers {
 }
 
 impl Kind for Numbers {
-    const TYPE: Type = Type::new(Form::Numbers, "Integer | Sequence[Integer]", "Integer | readonly Integer[]");
+    const TYPE: Type = Type::new(
+        Form::Numbers,
+        "Integer | Sequence[Integer]",
+        "Integer | readonly Integer[]",
+    );
 
     fn read(value: Value, _: Context) -> Result<Self> {
-        Ok(if let Value::List(items) = value { Self::List(items.into()) } else { Self::One(value) })
+        Ok(if let Value::List(items) = value {
+            Self::List(items.into())
+        } else {
+            Self::One(value)
+        })
     }
 }
 
@@ -157,9 +174,11 @@ impl Numbers {
     fn naturals(self, alone: Origin, nth: impl Fn(usize) -> Origin) -> Result<Vec<Natural>> {
         match self {
             Self::One(value) => Ok(vec![value.natural().within(&alone)?]),
-            Self::List(items) => {
-                items.into_iter().zip(1..).map(|(item, place)| item.natural().within(&nth(place))).collect()
-            }
+            Self::List(items) => items
+                .into_iter()
+                .zip(1..)
+                .map(|(item, place)| item.natural().within(&nth(place)))
+                .collect(),
         }
     }
 }
@@ -171,7 +190,11 @@ pub enum Takes {
 }
 
 impl Kind for Takes {
-    const TYPE: Type = Type::new(Form::SpacedNumbers, "Iterable[Integer] | str", "Iterable<Integer> | string");
+    const TYPE: Type = Type::new(
+        Form::SpacedNumbers,
+        "Iterable[Integer] | str",
+        "Iterable<Integer> | string",
+    );
 
     fn read(value: Value, _: Context) -> Result<Self> {
         match value {
@@ -192,22 +215,40 @@ impl Run<'_, '_> {
         let rules = self.take_rules()?;
         let GameOptions { misere, limit } = self.arguments.take()?;
         let PileOptions { stones, max } = self.arguments.take().within(&Origin::Pile)?;
-        Ok(Request { stones, max, rules: rules.with_misere(misere), limit })
+        Ok(Request {
+            stones,
+            max,
+            rules: rules.with_misere(misere),
+            limit,
+        })
     }
 }
 
 fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let rules = run.take_rules()?;
     let GameOptions { misere, limit } = run.arguments.take()?;
-    let PilesOptions { stones, bound, max, explain } = run.arguments.take()?;
+    let PilesOptions {
+        stones,
+        bound,
+        max,
+        explain,
+    } = run.arguments.take()?;
     // In a package, the form of the answer follows the form of the call, and not the length of a list.
     let is_list_of_one = matches!(&stones, Numbers::List(piles) if piles.len() == 1);
     let piles = stones.naturals(Origin::Pile, Origin::NthPile)?;
     if is_list_of_one && bound.is_none() {
         return Err(Usage::missing("bound"));
     }
-    let max = max.map(|max| max.naturals(Origin::Option("max"), |_| Origin::Option("max"))).transpose()?;
-    let game = Game { piles, bound, max: max.unwrap_or_default(), rules: rules.with_misere(misere), limit };
+    let max = max
+        .map(|max| max.naturals(Origin::Option("max"), |_| Origin::Option("max")))
+        .transpose()?;
+    let game = Game {
+        piles,
+        bound,
+        max: max.unwrap_or_default(),
+        rules: rules.with_misere(misere),
+        limit,
+    };
     let answer = game.solve(run.runner)?;
     let lesson = explain.then(|| lesson::nim::lesson(&answer)).transpose()?;
     Ok(Reply::Report(run.report(Body::NimSolved(answer)).with_lesson(lesson)))
@@ -219,7 +260,10 @@ fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let checked = match takes.unwrap_or(Takes::List(Vec::new())) {
         Takes::Text(text) => request.check(nim::takes(&text), run.runner)?,
         Takes::List(takes) => {
-            let takes = takes.into_iter().zip(1..).map(|(take, number)| take.natural().within(&Origin::Take(number)));
+            let takes = takes
+                .into_iter()
+                .zip(1..)
+                .map(|(take, number)| take.natural().within(&Origin::Take(number)));
             request.check(takes, run.runner)?
         }
     };

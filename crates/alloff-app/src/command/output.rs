@@ -39,7 +39,10 @@ impl<F: Formats> Kind for Output<F> {
             Value::Text(name) => PathBuf::from(name),
             other => return Err(other.is_not(Expected::Path)),
         };
-        Ok(Self { format: F::of_name(&path.display().to_string())?, path })
+        Ok(Self {
+            format: F::of_name(&path.display().to_string())?,
+            path,
+        })
     }
 }
 

@@ -37,7 +37,9 @@ pub struct Solutions {
 impl Solutions {
     pub fn advance(&mut self, runner: &Runner) -> Result<Option<Report>> {
         let Some(rest) = &mut self.rest else { return Ok(None) };
-        Ok(rest.advance(runner)?.map(|solved| self.best.beside(Body::Answer(Answer::Solved(solved)))))
+        Ok(rest
+            .advance(runner)?
+            .map(|solved| self.best.beside(Body::Answer(Answer::Solved(solved)))))
     }
 }
 

@@ -85,7 +85,12 @@ pub fn fields_of(report: &impl Serialize) -> Value {
 
 /// In the packed form, bytes are a big integer and a tag marks a grid.
 fn unpacked(packed: Packed) -> Value {
-    let small = |packed: &Packed| packed.as_integer().and_then(|number| usize::try_from(number).ok()).unwrap_or(0);
+    let small = |packed: &Packed| {
+        packed
+            .as_integer()
+            .and_then(|number| usize::try_from(number).ok())
+            .unwrap_or(0)
+    };
     match packed {
         Packed::Bool(flag) => Value::Flag(flag),
         Packed::Integer(number) => Value::Small(i128::from(number) as i64),
@@ -97,9 +102,14 @@ fn unpacked(packed: Packed) -> Value {
             Value::Map(entries.into_iter().map(entry).collect())
         }
         Packed::Tag(_, grid) => match grid.into_array().ok().and_then(|parts| <[_; 3]>::try_from(parts).ok()) {
-            Some([rows, columns, Packed::Bytes(cells)]) => {
-                Grid::new(Size { rows: small(&rows), columns: small(&columns) }, cells).into()
-            }
+            Some([rows, columns, Packed::Bytes(cells)]) => Grid::new(
+                Size {
+                    rows: small(&rows),
+                    columns: small(&columns),
+                },
+                cells,
+            )
+            .into(),
             _ => Value::Nothing,
         },
         _ => Value::Nothing,
@@ -108,20 +118,35 @@ fn unpacked(packed: Packed) -> Value {
 
 impl Report {
     pub fn new(body: Body, voice: Voice) -> Self {
-        Self { body: Box::new(body), picture: None, lesson: None, saved_to: None, voice }
+        Self {
+            body: Box::new(body),
+            picture: None,
+            lesson: None,
+            saved_to: None,
+            voice,
+        }
     }
 
     pub(super) fn with_picture(self, picture: Option<Read>) -> Self {
-        Self { picture: picture.map(Arc::new), ..self }
+        Self {
+            picture: picture.map(Arc::new),
+            ..self
+        }
     }
 
     pub(super) fn with_lesson(self, lesson: Option<Lesson>) -> Self {
-        Self { lesson: lesson.map(Box::new), ..self }
+        Self {
+            lesson: lesson.map(Box::new),
+            ..self
+        }
     }
 
     /// Another report on the same input.
     pub fn beside(&self, body: Body) -> Self {
-        Self { picture: self.picture.clone(), ..Self::new(body, self.voice) }
+        Self {
+            picture: self.picture.clone(),
+            ..Self::new(body, self.voice)
+        }
     }
 
     /// Whether the command's question has the answer yes. A report that only tells something counts as one.
@@ -162,8 +187,13 @@ impl Report {
     /// The fields of its JSON as a program's values, and its lesson as `explanation`.
     pub fn fields(&self) -> Value {
         let fields = with_report!(&*self.body, report => fields_of(report));
-        let picture = self.picture.as_ref().map(|picture| ("picture".to_owned(), fields_of(&**picture)));
-        let explanation = self.explanation().map(|text| ("explanation".to_owned(), Value::Text(text)));
+        let picture = self
+            .picture
+            .as_ref()
+            .map(|picture| ("picture".to_owned(), fields_of(&**picture)));
+        let explanation = self
+            .explanation()
+            .map(|text| ("explanation".to_owned(), Value::Text(text)));
         match fields {
             Value::Map(fields) => Value::Map(fields.into_iter().chain(picture).chain(explanation).collect()),
             other => other,
@@ -178,11 +208,18 @@ impl Report {
     pub fn text(&self) -> String {
         let mut bytes = Vec::new();
         if let Body::Answer(answer) = &*self.body {
-            let heading = Heading { puzzle: answer.puzzle(), start: Some(answer.start()) };
+            let heading = Heading {
+                puzzle: answer.puzzle(),
+                start: Some(answer.start()),
+            };
             bytes = (heading.say(self.voice) + "\n").into_bytes();
         }
-        self.write_prose(&mut Prose { out: &mut bytes, voice: self.voice, screen: None })
-            .expect("memory takes any text");
+        self.write_prose(&mut Prose {
+            out: &mut bytes,
+            voice: self.voice,
+            screen: None,
+        })
+        .expect("memory takes any text");
         let text = String::from_utf8_lossy(&bytes).trim_end().to_owned();
         match self.explanation() {
             Some(explanation) => text + "\n\n" + &explanation,

@@ -27,7 +27,10 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "rings distance",
         about: "Print the fewest moves",
-        examples: &["alloff rings distance -n 9 --paired", "alloff rings distance 1010 --to 0110 --first-ring left"],
+        examples: &[
+            "alloff rings distance -n 9 --paired",
+            "alloff rings distance 1010 --to 0110 --first-ring left",
+        ],
         groups: &[RingsOptions::GROUP],
         body: distance,
     },
@@ -62,14 +65,28 @@ options! {
 
 fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let setup = run.arguments.take::<RingsOptions>()?.setup()?;
-    let MovesOptions { skip, limit, format, explain } = run.arguments.take()?;
+    let MovesOptions {
+        skip,
+        limit,
+        format,
+        explain,
+    } = run.arguments.take()?;
     let lesson = explain.then(|| lesson::rings::lesson(&setup)).transpose()?;
     let skip = skip.unwrap_or_default();
     if skip.bit_len() > 0 && skip >= setup.puzzle.distance() {
         run.runner.host.note(Note::SkipsEveryMove);
     }
     let limit = limit.map(|limit| limit.to_u64().unwrap_or(u64::MAX));
-    Ok(Reply::Moves(Moves { setup, skip, limit, format, lesson }.into()))
+    Ok(Reply::Moves(
+        Moves {
+            setup,
+            skip,
+            limit,
+            format,
+            lesson,
+        }
+        .into(),
+    ))
 }
 
 fn distance<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
@@ -90,7 +107,11 @@ options! {
 pub struct Attempt(Data);
 
 impl Kind for Attempt {
-    const TYPE: Type = Type::new(Form::Text, "str | Iterable[Any]", "string | Iterable<number | State | Move>");
+    const TYPE: Type = Type::new(
+        Form::Text,
+        "str | Iterable[Any]",
+        "string | Iterable<number | State | Move>",
+    );
 
     fn read(value: Value, _: Context) -> Result<Self> {
         let step = |step: &Value| step.get("state").unwrap_or(step).to_data();
@@ -104,6 +125,10 @@ impl Kind for Attempt {
 
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let AttemptOptions { moves: Attempt(moves) } = run.arguments.take()?;
-    let checked = run.arguments.take::<RingsOptions>()?.setup()?.check(&moves, run.runner)?;
+    let checked = run
+        .arguments
+        .take::<RingsOptions>()?
+        .setup()?
+        .check(&moves, run.runner)?;
     Ok(Reply::Report(run.report(Body::RingsChecked(checked))))
 }

@@ -81,7 +81,11 @@ impl Cause {
 impl CallFault {
     fn kind(&self) -> ErrorKind {
         match self {
-            Self::NotACell { .. } | Self::WrongType { expected: Expected::Natural | Expected::Cell, .. } => OutOfRange,
+            Self::NotACell { .. }
+            | Self::WrongType {
+                expected: Expected::Natural | Expected::Cell,
+                ..
+            } => OutOfRange,
             Self::Ragged { .. } => Mismatch,
             Self::Inexact => Ambiguous,
             Self::TooManyDigits | Self::TooMuch { .. } | Self::TooManyCells { .. } => Limit,

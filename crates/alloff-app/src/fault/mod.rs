@@ -257,21 +257,41 @@ pub enum OptionName {
 /// A command line or a call that does not fit its command.
 #[derive(Debug)]
 pub enum Usage {
-    Unknown { typed: String, similar: Option<String> },
-    Value { option: OptionName, typed: String, choices: Vec<String> },
-    Missing { options: Vec<OptionName> },
-    Conflict { option: OptionName, others: Vec<OptionName> },
-    Other { english: String },
+    Unknown {
+        typed: String,
+        similar: Option<String>,
+    },
+    Value {
+        option: OptionName,
+        typed: String,
+        choices: Vec<String>,
+    },
+    Missing {
+        options: Vec<OptionName>,
+    },
+    Conflict {
+        option: OptionName,
+        others: Vec<OptionName>,
+    },
+    Other {
+        english: String,
+    },
 }
 
 impl Usage {
     pub fn conflict(option: &'static str, other: &'static str) -> Fault {
-        Cause::Usage(Self::Conflict { option: OptionName::Declared(option), others: vec![OptionName::Declared(other)] })
-            .into()
+        Cause::Usage(Self::Conflict {
+            option: OptionName::Declared(option),
+            others: vec![OptionName::Declared(other)],
+        })
+        .into()
     }
 
     pub fn missing(option: &'static str) -> Fault {
-        Cause::Usage(Self::Missing { options: vec![OptionName::Declared(option)] }).into()
+        Cause::Usage(Self::Missing {
+            options: vec![OptionName::Declared(option)],
+        })
+        .into()
     }
 }
 
@@ -340,7 +360,10 @@ impl Fault {
 
     #[must_use]
     pub fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+        Self {
+            place: Some(place),
+            ..self
+        }
     }
 
     /// The same fault in a longer text, in which its own text began at `start`.
@@ -353,19 +376,29 @@ impl Fault {
     /// The same fault with its cause inside another.
     #[must_use]
     pub fn wrapped(self, wrap: impl FnOnce(Box<Cause>) -> Cause) -> Self {
-        Self { cause: Box::new(wrap(self.cause)), ..self }
+        Self {
+            cause: Box::new(wrap(self.cause)),
+            ..self
+        }
     }
 }
 
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
-        Self { cause: Box::new(cause), origin: None, place: None }
+        Self {
+            cause: Box::new(cause),
+            origin: None,
+            place: None,
+        }
     }
 }
 
 impl From<alloff::Error> for Fault {
     fn from(error: alloff::Error) -> Self {
-        Self { place: error.place(), ..Cause::Library(error).into() }
+        Self {
+            place: error.place(),
+            ..Cause::Library(error).into()
+        }
     }
 }
 
@@ -384,7 +417,10 @@ impl<T, E: Into<Fault>> Within<T> for std::result::Result<T, E> {
     fn within(self, origin: &Origin) -> Result<T> {
         self.map_err(|fault| {
             let fault = fault.into();
-            Fault { origin: fault.origin.or_else(|| Some(origin.clone())), ..fault }
+            Fault {
+                origin: fault.origin.or_else(|| Some(origin.clone())),
+                ..fault
+            }
         })
     }
 }

@@ -39,7 +39,9 @@ struct Hand<'a> {
 }
 
 fn row_of(board: &Board, row: usize) -> Vec<u8> {
-    (0..board.columns()).map(|column| board.get(row, column).unwrap_or(0)).collect()
+    (0..board.columns())
+        .map(|column| board.get(row, column).unwrap_or(0))
+        .collect()
 }
 
 impl Hand<'_> {
@@ -57,7 +59,11 @@ impl Hand<'_> {
         if presses.total() > 0 {
             self.made += presses.total();
             let after = self.puzzle.play(&self.lights, &presses)?;
-            (self.show)(Step::Press { lights: std::mem::replace(&mut self.lights, after), row, presses });
+            (self.show)(Step::Press {
+                lights: std::mem::replace(&mut self.lights, after),
+                row,
+                presses,
+            });
         }
         Ok(())
     }
@@ -65,7 +71,12 @@ impl Hand<'_> {
     fn chase(&mut self) -> Result<()> {
         let states = self.puzzle.states();
         for row in 1..self.puzzle.rows() {
-            self.press(row, row_of(&self.lights, row - 1).into_iter().map(|light| usize::from(states - light)))?;
+            self.press(
+                row,
+                row_of(&self.lights, row - 1)
+                    .into_iter()
+                    .map(|light| usize::from(states - light)),
+            )?;
         }
         Ok(())
     }
@@ -77,10 +88,17 @@ pub fn teach(start: &Board, end: &Board, runner: &Runner, show: &mut dyn FnMut(S
     let columns = start.columns();
     let states = start.states();
     let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), Goal::Off)?;
-    let mut hand = Hand { puzzle, lights: start.clone(), presses: Board::off(rows, columns, states)?, made: 0, show };
+    let mut hand = Hand {
+        puzzle,
+        lights: start.clone(),
+        presses: Board::off(rows, columns, states)?,
+        made: 0,
+        show,
+    };
     for (row, column, wanted) in end.nonzero() {
         let light = usize::from(start.get(row, column).unwrap_or(0));
-        hand.lights.set(row, column, hand.modulo(light + usize::from(states - wanted)))?;
+        hand.lights
+            .set(row, column, hand.modulo(light + usize::from(states - wanted)))?;
     }
     if end.total() > 0 {
         (hand.show)(Step::Difference(hand.lights.clone()));
@@ -90,12 +108,21 @@ pub fn teach(start: &Board, end: &Board, runner: &Runner, show: &mut dyn FnMut(S
     if hand.lights.total() > 0 {
         let bottom = row_of(&hand.lights, rows - 1);
         let table = runner.run(|control| ChaseTable::new(&hand.puzzle, control))?;
-        let used: Option<Vec<_>> =
-            table.look_up(&bottom).map(|used| used.into_iter().map(|(row, times)| (row.clone(), times)).collect());
-        (hand.show)(Step::LookUp { bottom, table, used: used.clone(), states });
+        let used: Option<Vec<_>> = table
+            .look_up(&bottom)
+            .map(|used| used.into_iter().map(|(row, times)| (row.clone(), times)).collect());
+        (hand.show)(Step::LookUp {
+            bottom,
+            table,
+            used: used.clone(),
+            states,
+        });
         let Some(used) = used else { return Ok(None) };
-        let sum =
-            |column: usize| used.iter().map(|(row, times)| usize::from(row.top[column]) * usize::from(*times)).sum();
+        let sum = |column: usize| {
+            used.iter()
+                .map(|(row, times)| usize::from(row.top[column]) * usize::from(*times))
+                .sum()
+        };
         hand.press(0, (0..columns).map(sum))?;
         hand.chase()?;
     }

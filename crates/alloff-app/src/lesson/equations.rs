@@ -18,9 +18,19 @@ pub struct Equation {
 
 pub enum Step {
     /// The name of each button, and the light of each equation.
-    Setup { buttons: Vec<String>, lights: Vec<String>, equations: Vec<Equation>, states: u8 },
+    Setup {
+        buttons: Vec<String>,
+        lights: Vec<String>,
+        equations: Vec<Equation>,
+        states: u8,
+    },
     /// Adds equation `from`, so many times, to others; and gives what they become. One that is new starts as 0 = 0.
-    Add { button: usize, from: usize, purpose: Purpose, sums: Vec<(u8, Equation)> },
+    Add {
+        button: usize,
+        from: usize,
+        purpose: Purpose,
+        sums: Vec<(u8, Equation)>,
+    },
     /// An equation has no button left, and its sum is not 0.
     Contradiction(Equation),
     /// From the last button: its presses, and the equation that gives them unless they are free to choose.
@@ -50,21 +60,40 @@ impl System<'_> {
     }
 
     fn sum(&self, base: &Equation, added: &Equation, times: u8) -> (u8, Equation) {
-        let factors = base.factors.iter().zip(&added.factors).map(|(&base, &added)| self.mix(base, added, times));
-        (times, Equation { number: base.number, factors: factors.collect(), sum: self.mix(base.sum, added.sum, times) })
+        let factors = base
+            .factors
+            .iter()
+            .zip(&added.factors)
+            .map(|(&base, &added)| self.mix(base, added, times));
+        (
+            times,
+            Equation {
+                number: base.number,
+                factors: factors.collect(),
+                sum: self.mix(base.sum, added.sum, times),
+            },
+        )
     }
 
     /// Takes a button out of all the open equations but one, and returns that one.
     fn eliminate(&mut self, button: usize) -> Option<Equation> {
         let states = self.states;
         let grain = |equation: &Equation| num_integer::gcd(equation.factors[button], states);
-        let first =
-            (0..self.open.len()).min_by_key(|&i| grain(&self.open[i])).filter(|&i| grain(&self.open[i]) < states)?;
+        let first = (0..self.open.len())
+            .min_by_key(|&i| grain(&self.open[i]))
+            .filter(|&i| grain(&self.open[i]) < states)?;
         let mut kept = self.open.remove(first);
         while let Some(other) = self.open.iter().find(|other| grain(other) % grain(&kept) != 0) {
-            let finest = (1..states).map(|times| self.sum(&kept, other, times)).min_by_key(|(_, sum)| grain(sum))?;
+            let finest = (1..states)
+                .map(|times| self.sum(&kept, other, times))
+                .min_by_key(|(_, sum)| grain(sum))?;
             kept = finest.1.clone();
-            (self.show)(Step::Add { button, from: other.number, purpose: Purpose::Prepare, sums: vec![finest] });
+            (self.show)(Step::Add {
+                button,
+                from: other.number,
+                purpose: Purpose::Prepare,
+                sums: vec![finest],
+            });
         }
         let mut sums = Vec::new();
         for i in 0..self.open.len() {
@@ -77,20 +106,36 @@ impl System<'_> {
             }
         }
         if !sums.is_empty() {
-            (self.show)(Step::Add { button, from: kept.number, purpose: Purpose::Remove, sums });
+            (self.show)(Step::Add {
+                button,
+                from: kept.number,
+                purpose: Purpose::Remove,
+                sums,
+            });
         }
-        let empty = Equation { number: self.numbered + 1, factors: vec![0; kept.factors.len()], sum: 0 };
+        let empty = Equation {
+            number: self.numbered + 1,
+            factors: vec![0; kept.factors.len()],
+            sum: 0,
+        };
         let derived = self.sum(&empty, &kept, states / grain(&kept));
         if derived.1 != empty {
             self.numbered += 1;
             self.open.push(derived.1.clone());
-            (self.show)(Step::Add { button, from: kept.number, purpose: Purpose::Derive, sums: vec![derived] });
+            (self.show)(Step::Add {
+                button,
+                from: kept.number,
+                purpose: Purpose::Derive,
+                sums: vec![derived],
+            });
         }
         Some(kept)
     }
 
     fn contradiction(&self) -> Option<&Equation> {
-        self.open.iter().find(|equation| equation.sum > 0 && equation.factors.iter().all(|&factor| factor == 0))
+        self.open
+            .iter()
+            .find(|equation| equation.sum > 0 && equation.factors.iter().all(|&factor| factor == 0))
     }
 }
 
@@ -104,11 +149,19 @@ fn parts(puzzle: &Puzzle, start: &Board) -> [(Vec<Cell>, Vec<String>); 2] {
     let named = |(row, column)| ((row, column), cell_name(row, column));
     match puzzle.wiring() {
         Some(wiring) => [
-            wiring.buttons().iter().enumerate().map(|(i, name)| ((0, i), name.clone())).unzip(),
+            wiring
+                .buttons()
+                .iter()
+                .enumerate()
+                .map(|(i, name)| ((0, i), name.clone()))
+                .unzip(),
             lights.map(|light| (light, wiring.lights()[light.1].clone())).unzip(),
         ],
         None => [
-            cells().filter(|&(row, column)| !puzzle.is_dead(row, column)).map(named).unzip(),
+            cells()
+                .filter(|&(row, column)| !puzzle.is_dead(row, column))
+                .map(named)
+                .unzip(),
             lights.map(named).unzip(),
         ],
     }
@@ -118,16 +171,32 @@ fn parts(puzzle: &Puzzle, start: &Board) -> [(Vec<Cell>, Vec<String>); 2] {
 pub fn teach(puzzle: &Puzzle, start: &Board, end: &Board, show: &mut dyn FnMut(Step)) -> Result<Option<u64>> {
     let [(buttons, button_names), (lights, light_names)] = parts(puzzle, start);
     let states = puzzle.states();
-    let pressed =
-        buttons.iter().map(|&(row, column)| Ok(puzzle.press(start, row, column)?)).collect::<Result<Vec<_>>>()?;
+    let pressed = buttons
+        .iter()
+        .map(|&(row, column)| Ok(puzzle.press(start, row, column)?))
+        .collect::<Result<Vec<_>>>()?;
     let equation = |(&(row, column), number): (&Cell, usize)| {
         let state = |board: &Board| u16::from(board.get(row, column).unwrap_or(0));
         let change = |after: &Board| ((state(after) + u16::from(states) - state(start)) % u16::from(states)) as u8;
-        Equation { number, factors: pressed.iter().map(change).collect(), sum: change(end) }
+        Equation {
+            number,
+            factors: pressed.iter().map(change).collect(),
+            sum: change(end),
+        }
     };
     let open: Vec<Equation> = lights.iter().zip(1..).map(equation).collect();
-    show(Step::Setup { buttons: button_names, lights: light_names, equations: open.clone(), states });
-    let mut system = System { states, numbered: open.len(), open, show };
+    show(Step::Setup {
+        buttons: button_names,
+        lights: light_names,
+        equations: open.clone(),
+        states,
+    });
+    let mut system = System {
+        states,
+        numbered: open.len(),
+        open,
+        show,
+    };
     let mut kept = Vec::new();
     while kept.len() < buttons.len() && system.contradiction().is_none() {
         kept.push(system.eliminate(kept.len()));
@@ -140,8 +209,13 @@ pub fn teach(puzzle: &Puzzle, start: &Board, end: &Board, show: &mut dyn FnMut(S
     let mut found = Vec::new();
     for (button, equation) in kept.into_iter().enumerate().rev() {
         if let Some(Equation { factors, sum, .. }) = &equation {
-            let rest = factors.iter().zip(&presses).fold(0, |rest, (&factor, &times)| system.mix(rest, factor, times));
-            presses[button] = (0..states).find(|&times| system.mix(rest, factors[button], times) == *sum).unwrap_or(0);
+            let rest = factors
+                .iter()
+                .zip(&presses)
+                .fold(0, |rest, (&factor, &times)| system.mix(rest, factor, times));
+            presses[button] = (0..states)
+                .find(|&times| system.mix(rest, factors[button], times) == *sum)
+                .unwrap_or(0);
         }
         found.push((button, presses[button], equation));
     }

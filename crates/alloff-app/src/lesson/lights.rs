@@ -34,7 +34,9 @@ pub enum Step {
 /// The one step that a puzzle gets if its method cannot be shown.
 pub fn why_unproven(puzzle: &Puzzle) -> Option<Lesson> {
     let lights = (puzzle.rows() * puzzle.columns()) as u64 - puzzle.holes();
-    let buttons = puzzle.wiring().map_or(lights - puzzle.dead_buttons(), |wiring| wiring.buttons().len() as u64);
+    let buttons = puzzle
+        .wiring()
+        .map_or(lights - puzzle.dead_buttons(), |wiring| wiring.buttons().len() as u64);
     let step = if puzzle.only().is_some() {
         Some(Step::OrderMatters)
     } else if ChaseTable::can_chase(puzzle) {
@@ -52,7 +54,12 @@ fn end_of(answer: &Answer) -> Result<Board> {
     let all = |state: u8| {
         let cells =
             (0..start.rows() * start.columns()).map(|cell| start.get(cell / start.columns(), cell % start.columns()));
-        Board::from_cells(start.rows(), start.columns(), start.states(), cells.map(|cell| cell.map(|_| state)))
+        Board::from_cells(
+            start.rows(),
+            start.columns(),
+            start.states(),
+            cells.map(|cell| cell.map(|_| state)),
+        )
     };
     Ok(match (answer, puzzle.goal()) {
         (Answer::Solved(solved), _) => puzzle.play(start, &solved.presses.board)?,
@@ -81,7 +88,11 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
             .map(|total| (total, total))
     };
     if let (Some((made, presses)), Answer::Solved(solved)) = (totals, answer) {
-        steps.push(Step::Compare { made, presses, answer: solved.summary.clone() });
+        steps.push(Step::Compare {
+            made,
+            presses,
+            answer: solved.summary.clone(),
+        });
     }
     if has_choice && totals.is_none() {
         steps.push(Step::OthersFail);

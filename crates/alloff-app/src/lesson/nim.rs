@@ -80,7 +80,14 @@ fn after(position: &Position, take: u64) -> Option<Position> {
     after.play(&take.into()).ok().map(|()| after)
 }
 
-fn of_one(Solved { position, solution, takes, .. }: &Solved) -> Result<Vec<Step>> {
+fn of_one(
+    Solved {
+        position,
+        solution,
+        takes,
+        ..
+    }: &Solved,
+) -> Result<Vec<Step>> {
     let stones = small(position.stones());
     let rules = position.rules();
     match stones {
@@ -94,25 +101,43 @@ fn of_one(Solved { position, solution, takes, .. }: &Solved) -> Result<Vec<Step>
     if terms.is_empty() {
         return Ok(steps);
     }
-    steps.push(Step::Losing { piles: losing_piles(rest, rules)?, rules: rules.clone() });
+    steps.push(Step::Losing {
+        piles: losing_piles(rest, rules)?,
+        rules: rules.clone(),
+    });
     for &term in &terms {
         steps.push(Step::Term { rest, term });
         rest -= term;
     }
-    steps.push(Step::Smallest { terms: terms.clone(), max: small(position.max()).min(stones) });
+    steps.push(Step::Smallest {
+        terms: terms.clone(),
+        max: small(position.max()).min(stones),
+    });
     for take in solution.takes().take(takes.len().max(1)).map(|take| small(&take)) {
         let (kept, taken) = terms.split_at(terms.partition_point(|&term| term > take));
         let reach = after(position, take).map_or(0, |after| small(after.max()));
-        steps.push(Step::Take { terms: taken.to_vec(), reach, next: kept.last().copied() });
+        steps.push(Step::Take {
+            terms: taken.to_vec(),
+            reach,
+            next: kept.last().copied(),
+        });
     }
     if let Some(after) = after(position, 1).filter(|_| !solution.wins()) {
-        steps.extend(after.solve()?.takes().next().map(|reply| Step::Reply { reply: small(&reply) }));
+        steps.extend(
+            after
+                .solve()?
+                .takes()
+                .next()
+                .map(|reply| Step::Reply { reply: small(&reply) }),
+        );
     }
     Ok(steps)
 }
 
 fn of_several(SolvedPiles { position, solution, .. }: &SolvedPiles) -> Vec<Step> {
-    let Some(values) = solution.grundy_values() else { return vec![Step::NoMethod] };
+    let Some(values) = solution.grundy_values() else {
+        return vec![Step::NoMethod];
+    };
     if values.len() > MOST_PILES {
         return vec![Step::TooLarge];
     }
@@ -121,9 +146,17 @@ fn of_several(SolvedPiles { position, solution, .. }: &SolvedPiles) -> Vec<Step>
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
     let mend = solution.moves().next().map(|best| {
         let from = values[best.pile];
-        Step::Mend { pile: best.pile + 1, take: small(&best.take), from, to: from ^ sum }
+        Step::Mend {
+            pile: best.pile + 1,
+            take: small(&best.take),
+            from,
+            to: from ^ sum,
+        }
     });
-    [Step::Values(piles.collect()), Step::Xor(values.to_vec())].into_iter().chain(mend).collect()
+    [Step::Values(piles.collect()), Step::Xor(values.to_vec())]
+        .into_iter()
+        .chain(mend)
+        .collect()
 }
 
 pub fn lesson(answer: &Answer) -> Result<Lesson> {

@@ -56,7 +56,11 @@ impl Digit {
 fn digits(state: &State) -> Vec<Digit> {
     let digit = |is_one: &mut bool, ring| {
         *is_one ^= state.is_on(ring);
-        Some(Digit { ring, is_on: state.is_on(ring), is_one: *is_one })
+        Some(Digit {
+            ring,
+            is_on: state.is_on(ring),
+            is_one: *is_one,
+        })
     };
     (1..=state.rings()).rev().scan(false, digit).collect()
 }
@@ -69,8 +73,16 @@ fn last_misplaced(state: &State, goal: &State) -> Option<Move> {
 
 /// The state in which `ring` can move, with the rings from it on as they are.
 fn freeing(state: &State, ring: usize) -> Result<State> {
-    let is_on = |other| if other < ring { other + 1 == ring } else { state.is_on(other) };
-    let bits: String = (1..=state.rings()).map(|other| if is_on(other) { '1' } else { '0' }).collect();
+    let is_on = |other| {
+        if other < ring {
+            other + 1 == ring
+        } else {
+            state.is_on(other)
+        }
+    };
+    let bits: String = (1..=state.rings())
+        .map(|other| if is_on(other) { '1' } else { '0' })
+        .collect();
     Ok(State::parse(&bits, FirstRing::Left)?)
 }
 
@@ -84,12 +96,20 @@ fn stages(puzzle: &Puzzle, writing: Writing) -> Result<Vec<Stage>> {
     while let Some(wanted) = last_misplaced(&state, puzzle.goal()) {
         let ring = *wanted.rings().end();
         // Rings 1 and 2 may move as a pair, so their moves come from the solver.
-        let ready = if ring > 2 { freeing(&state, ring)? } else { state.clone() };
+        let ready = if ring > 2 {
+            freeing(&state, ring)?
+        } else {
+            state.clone()
+        };
         let before = length(&Puzzle::new(state, ready.clone(), puzzle.counting())?);
         let mut rest = Puzzle::new(ready, puzzle.goal().clone(), puzzle.counting())?.solve();
         let made = rest.next().unwrap_or(wanted);
         state = rest.state();
-        stages.push(Stage { before, made, state: writing.text_of(&state) });
+        stages.push(Stage {
+            before,
+            made,
+            state: writing.text_of(&state),
+        });
     }
     Ok(stages)
 }
@@ -119,11 +139,21 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
     }
     steps.extend([Step::FirstMove(first_move), Step::Stages(stages(puzzle, *writing)?)]);
     let rank = |state| digits(state).iter().map(Digit::worth).sum();
-    steps.push(Step::Rank { of: End::Start, digits: digits(start) });
+    steps.push(Step::Rank {
+        of: End::Start,
+        digits: digits(start),
+    });
     if rank(goal) > 0 {
-        steps.push(Step::Rank { of: End::Goal, digits: digits(goal) });
+        steps.push(Step::Rank {
+            of: End::Goal,
+            digits: digits(goal),
+        });
     }
-    steps.push(Step::Distance { start: rank(start), goal: rank(goal), fewest: length(puzzle) });
+    steps.push(Step::Distance {
+        start: rank(start),
+        goal: rank(goal),
+        fewest: length(puzzle),
+    });
     Ok(Lesson::Rings(steps))
 }
 

@@ -19,20 +19,32 @@ use std::sync::Arc;
 
 /// Words it in both languages on the way.
 fn spoken(lesson: Lesson) -> Lesson {
-    let [english, chinese] =
-        [Language::English, Language::Chinese].map(|language| lesson.say(Voice { language, ..Voice::default() }));
-    assert!(english.is_ascii() && english.lines().count() == chinese.lines().count(), "{english}\n{chinese}");
+    let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
+        lesson.say(Voice {
+            language,
+            ..Voice::default()
+        })
+    });
+    assert!(
+        english.is_ascii() && english.lines().count() == chinese.lines().count(),
+        "{english}\n{chinese}"
+    );
     lesson
 }
 
 #[test]
 fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
-    let writing = Writing { first: FirstRing::Right, on_bar: 1 };
+    let writing = Writing {
+        first: FirstRing::Right,
+        on_bar: 1,
+    };
     for (pair, counting) in (0..32 * 32u32).flat_map(|pair| [(pair, Counting::Single), (pair, Counting::Paired)]) {
         let [start, goal] = [pair / 32, pair % 32].map(|number| State::from_number(&number.into(), 5).unwrap());
         let puzzle = alloff::rings::Puzzle::new(start.clone(), goal.clone(), counting).unwrap();
         let way: Vec<_> = puzzle.solve().collect();
-        let Lesson::Rings(steps) = spoken(rings::lesson(&Setup { puzzle, writing }).unwrap()) else { panic!() };
+        let Lesson::Rings(steps) = spoken(rings::lesson(&Setup { puzzle, writing }).unwrap()) else {
+            panic!()
+        };
         let mut due = way.len();
         let mut ranks = [0, 0];
         for step in steps {
@@ -59,9 +71,16 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
                 rings::Step::Rank { of, digits } => {
                     ranks[usize::from(of == rings::End::Goal)] = digits.iter().map(rings::Digit::worth).sum()
                 }
-                rings::Step::Distance { start: from, goal: to, fewest } => {
+                rings::Step::Distance {
+                    start: from,
+                    goal: to,
+                    fewest,
+                } => {
                     let single: usize = way.iter().map(|made| made.rings().count()).sum();
-                    assert_eq!(([from, to], from.abs_diff(to), fewest), (ranks, single as u64, way.len() as u64));
+                    assert_eq!(
+                        ([from, to], from.abs_diff(to), fewest),
+                        (ranks, single as u64, way.len() as u64)
+                    );
                 }
                 rings::Step::AtGoal => assert!(way.is_empty()),
                 rings::Step::Rule | rings::Step::Pairing => {}
@@ -84,7 +103,9 @@ impl Random {
 }
 
 fn random_board(random: &mut Random, rows: usize, columns: usize, states: u8) -> Board {
-    let cells: Vec<_> = (0..rows * columns).map(|_| Some(random.below(states.into()) as u8)).collect();
+    let cells: Vec<_> = (0..rows * columns)
+        .map(|_| Some(random.below(states.into()) as u8))
+        .collect();
     Board::from_cells(rows, columns, states, cells).unwrap()
 }
 
@@ -93,7 +114,9 @@ fn taught(puzzle: &Puzzle, start: &Board) -> (Answer, Vec<lights::Step>) {
         .unwrap()
         .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched())
         .unwrap();
-    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, &Runner::unwatched()).unwrap()) else { panic!() };
+    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, &Runner::unwatched()).unwrap()) else {
+        panic!()
+    };
     (answer, steps)
 }
 
@@ -106,8 +129,12 @@ fn the_presses_of_a_chase_solve_exactly_the_solvable_boards() {
         let rows = 1 + random.below(7);
         let columns = 1 + random.below(9);
         let states = [2, 2, 2, 3, 4, 6][round % 6];
-        let goal = [Goal::Off, Goal::On, Goal::Same, Goal::Board(random_board(&mut random, rows, columns, states))]
-            [round / 6 % 4]
+        let goal = [
+            Goal::Off,
+            Goal::On,
+            Goal::Same,
+            Goal::Board(random_board(&mut random, rows, columns, states)),
+        ][round / 6 % 4]
             .clone();
         let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), goal).unwrap();
         let start = random_board(&mut random, rows, columns, states);
@@ -151,7 +178,10 @@ fn a_chase_table_has_every_solvable_bottom_row_and_no_other() {
             let bottom: Vec<u8> = (0..columns)
                 .map(|i| (number / usize::from(states).pow(i as u32) % usize::from(states)) as u8)
                 .collect();
-            let cells = vec![0; (rows - 1) * columns].into_iter().chain(bottom.clone()).map(Some);
+            let cells = vec![0; (rows - 1) * columns]
+                .into_iter()
+                .chain(bottom.clone())
+                .map(Some);
             let mut board = Board::from_cells(rows, columns, states, cells).unwrap();
             let used = table.look_up(&bottom);
             assert_eq!(used.is_some(), solver.solve_any(&board).unwrap().presses().is_some());
@@ -188,7 +218,9 @@ fn random_puzzle(random: &mut Random, round: usize, states: u8) -> Puzzle {
     let lights = 1 + random.below(5);
     let mut wiring = Wiring::new(states, (0..lights).map(|light| light.to_string())).unwrap();
     for button in 0..1 + random.below(6) {
-        let links: Vec<_> = (0..random.below(4 * lights)).map(|_| random.below(lights).to_string()).collect();
+        let links: Vec<_> = (0..random.below(4 * lights))
+            .map(|_| random.below(lights).to_string())
+            .collect();
         wiring.add_button(&button.to_string(), links).unwrap();
     }
     Puzzle::wired(wiring, goal).unwrap()
@@ -212,7 +244,12 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
                 equations::Step::Setup { equations, .. } => {
                     known.extend(equations.iter().map(|equation| (equation.number, numbers(equation))))
                 }
-                equations::Step::Add { button, from, purpose, sums } => {
+                equations::Step::Add {
+                    button,
+                    from,
+                    purpose,
+                    sums,
+                } => {
                     purposes[purpose as usize] += 1;
                     for (times, equation) in sums {
                         let added = known[&from].clone();
@@ -225,7 +262,9 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
                 }
                 equations::Step::Contradiction(equation) => assert_eq!(known[&equation.number], numbers(&equation)),
                 equations::Step::Back(found) => {
-                    let across = puzzle.wiring().map_or(puzzle.columns(), |wiring| wiring.buttons().len());
+                    let across = puzzle
+                        .wiring()
+                        .map_or(puzzle.columns(), |wiring| wiring.buttons().len());
                     for (button, times, _) in found {
                         for _ in 0..times {
                             board = puzzle.press(&board, button / across, button % across).unwrap();
@@ -234,31 +273,52 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
                 }
             }
         }
-        assert_eq!(puzzle.is_solved(&board), matches!(answer, Answer::Solved(_)), "{puzzle:?} {start}");
+        assert_eq!(
+            puzzle.is_solved(&board),
+            matches!(answer, Answer::Solved(_)),
+            "{puzzle:?} {start}"
+        );
     }
     assert!(purposes.iter().all(|&count| count > 5), "{purposes:?}");
 }
 
 fn nim_steps(piles: &[u64], max: &[u64], bound: Option<Bound>, rules: &alloff::nim::Rules) -> Vec<nim::Step> {
     let [piles, max] = [piles, max].map(|numbers| numbers.iter().map(|&number| number.into()).collect());
-    let answer = Game { piles, bound, max, rules: rules.clone(), limit: 20 }.solve(&Runner::unwatched()).unwrap();
-    let Lesson::Nim(steps) = spoken(nim::lesson(&answer).unwrap()) else { panic!() };
+    let answer = Game {
+        piles,
+        bound,
+        max,
+        rules: rules.clone(),
+        limit: 20,
+    }
+    .solve(&Runner::unwatched())
+    .unwrap();
+    let Lesson::Nim(steps) = spoken(nim::lesson(&answer).unwrap()) else {
+        panic!()
+    };
     steps
 }
 
 #[test]
 fn the_sums_and_takes_of_nim_hold_in_play() {
-    for (factor, misere, less_than) in
-        [("2", false, false), ("2", true, false), ("3", false, false), ("2", false, true), ("7/2", true, true)]
-    {
+    for (factor, misere, less_than) in [
+        ("2", false, false),
+        ("2", true, false),
+        ("3", false, false),
+        ("2", false, true),
+        ("7/2", true, true),
+    ] {
         let rules = alloff::nim::Rules::default()
             .with_factor(factor.parse().unwrap())
             .with_misere(misere)
             .with_less_than(less_than);
         for (stones, max) in (0..150u64).flat_map(|stones| [(stones, 1), (stones, 4), (stones, stones)]) {
             let position = Position::new(stones.into(), max.into(), rules.clone());
-            let after =
-                |takes: &[u64]| position.check(&takes.iter().map(|&take| take.into()).collect::<Vec<_>>()).unwrap();
+            let after = |takes: &[u64]| {
+                position
+                    .check(&takes.iter().map(|&take| take.into()).collect::<Vec<_>>())
+                    .unwrap()
+            };
             let mut losing = Vec::new();
             let mut left = stones.saturating_sub(misere.into());
             let mut shown = 0;

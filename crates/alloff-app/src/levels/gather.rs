@@ -51,7 +51,11 @@ impl Gatherer {
     fn classify(&self, line: &str, reader: &Reader) -> Line {
         let Size { rows, columns } = self.size;
         // A board has at most two symbols, so a word of the right length is still a title.
-        match reader.measure(line).filter(|measure| measure.symbols <= 2).map(|Measure { size, .. }| size) {
+        match reader
+            .measure(line)
+            .filter(|measure| measure.symbols <= 2)
+            .map(|Measure { size, .. }| size)
+        {
             Some(Size { rows: 0, .. }) => Line::Blank,
             _ if self.is_divider(line) => Line::Title,
             Some(size) if size == (Size { rows: 1, columns }) => Line::Row,
@@ -72,8 +76,11 @@ impl Gatherer {
 
     /// Whether a board stands among other words. Such a line is reported, and never skipped.
     fn holds_board(&self, line: &str, reader: &Reader) -> bool {
-        let is_board =
-            |word: &str| reader.measure(word).is_some_and(|measure| measure.symbols <= 2 && measure.size == self.size);
+        let is_board = |word: &str| {
+            reader
+                .measure(word)
+                .is_some_and(|measure| measure.symbols <= 2 && measure.size == self.size)
+        };
         line.replace(' ', "").contains("],[") || (self.size.rows > 1 && line.split_whitespace().any(is_board))
     }
 
@@ -85,7 +92,13 @@ impl Gatherer {
             .map(|word| word.parse().ok().filter(|number: &usize| number.to_string() == word));
         match numbers.collect::<Option<Vec<usize>>>().as_deref() {
             Some(&[number]) => (self.boards..=self.boards + 1 + usize::from(!self.rows.is_empty())).contains(&number),
-            Some(&[one, other]) => self.size == Size { rows: one, columns: other },
+            Some(&[one, other]) => {
+                self.size
+                    == Size {
+                        rows: one,
+                        columns: other,
+                    }
+            }
             _ => false,
         }
     }
@@ -101,7 +114,13 @@ impl Gatherer {
             Line::Board => {
                 let before = self.finish();
                 self.boards += 1;
-                before.into_iter().chain([Gathered { line: number, text: Ok(line.to_owned()) }]).collect()
+                before
+                    .into_iter()
+                    .chain([Gathered {
+                        line: number,
+                        text: Ok(line.to_owned()),
+                    }])
+                    .collect()
             }
             Line::Row => self.add_row(line, number),
         }
@@ -142,8 +161,14 @@ impl Gatherer {
         }
         self.before_blank = None;
         self.boards += 1;
-        let text =
-            if count == self.size.rows { Ok(text) } else { Err(Cause::FewRows { found: count, size: self.size }) };
+        let text = if count == self.size.rows {
+            Ok(text)
+        } else {
+            Err(Cause::FewRows {
+                found: count,
+                size: self.size,
+            })
+        };
         Some(Gathered { line, text })
     }
 }

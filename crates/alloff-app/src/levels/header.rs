@@ -38,7 +38,10 @@ struct Button {
 }
 
 pub(super) fn damaged(cause: impl ToString) -> Fault {
-    Cause::DamagedPack { cause: cause.to_string() }.into()
+    Cause::DamagedPack {
+        cause: cause.to_string(),
+    }
+    .into()
 }
 
 impl Header {
@@ -52,7 +55,9 @@ impl Header {
     }
 
     pub fn read(rules: &Value) -> Result<Self> {
-        let Value::Map(entries) = rules else { return Err(damaged("`rules`")) };
+        let Value::Map(entries) = rules else {
+            return Err(damaged("`rules`"));
+        };
         let mut arguments = Arguments::new(Front::Page);
         let mut flip = None;
         let mut wiring = None;
@@ -61,7 +66,9 @@ impl Header {
             match (key.as_str(), value, option) {
                 ("flip", Value::Text(id), _) => flip = Some(id.clone()),
                 ("wiring", ..) => wiring = Some(serde_json::from_value(serde_json::json!(value)).map_err(damaged)?),
-                (.., Some(option)) => arguments.add(option, value.clone()).map_err(|_| damaged(Quoted::new(key)))?,
+                (.., Some(option)) => arguments
+                    .add(option, value.clone())
+                    .map_err(|_| damaged(Quoted::new(key)))?,
                 _ => return Err(damaged(Quoted::new(key))),
             }
         }
@@ -73,7 +80,12 @@ impl Header {
         if spec.rule.is_none() && spec.stencil.is_none() && flip.is_none() && wiring.is_none() {
             return Err(damaged("`rule`"));
         }
-        Ok(Self { spec, states, flip, wiring })
+        Ok(Self {
+            spec,
+            states,
+            flip,
+            wiring,
+        })
     }
 
     /// A grid takes its size and its holes from the `first` board.
@@ -118,14 +130,22 @@ impl Wired {
         let name = |light: usize| wiring.lights()[light].clone();
         let button = |(button, own): (usize, &String)| Button {
             name: own.clone(),
-            lights: wiring.links(button).flat_map(|(light, steps)| vec![name(light); steps.into()]).collect(),
+            lights: wiring
+                .links(button)
+                .flat_map(|(light, steps)| vec![name(light); steps.into()])
+                .collect(),
         };
-        let rows = wiring.layout().into_iter().flat_map(|layout| layout.lights.chunks(layout.size.columns));
+        let rows = wiring
+            .layout()
+            .into_iter()
+            .flat_map(|layout| layout.lights.chunks(layout.size.columns));
         Self {
             lights: wiring.lights().to_vec(),
             buttons: wiring.buttons().iter().enumerate().map(button).collect(),
             states: wiring.state_names().to_vec(),
-            layout: rows.map(|row| row.iter().map(|light| light.map(name)).collect()).collect(),
+            layout: rows
+                .map(|row| row.iter().map(|light| light.map(name)).collect())
+                .collect(),
         }
     }
 
@@ -135,12 +155,23 @@ impl Wired {
             wiring.add_button(&button.name, &button.lights)?;
         }
         let named = |name: &Option<String>| name.as_deref().map(|name| wiring.find_light(name)).transpose();
-        let lights: Vec<Option<usize>> =
-            self.layout.iter().flatten().map(named).collect::<std::result::Result<_, _>>()?;
-        let size = Size { rows: self.layout.len(), columns: self.layout.first().map_or(0, Vec::len) };
+        let lights: Vec<Option<usize>> = self
+            .layout
+            .iter()
+            .flatten()
+            .map(named)
+            .collect::<std::result::Result<_, _>>()?;
+        let size = Size {
+            rows: self.layout.len(),
+            columns: self.layout.first().map_or(0, Vec::len),
+        };
         if size.rows > 0 {
             let is_even = self.layout.iter().all(|row| row.len() == size.columns);
-            wiring = wiring.with_layout(size, lights).ok().filter(|_| is_even).ok_or_else(|| damaged("`layout`"))?;
+            wiring = wiring
+                .with_layout(size, lights)
+                .ok()
+                .filter(|_| is_even)
+                .ok_or_else(|| damaged("`layout`"))?;
         }
         if !self.states.is_empty() {
             wiring = wiring.with_state_names(&self.states).map_err(|_| damaged("`states`"))?;

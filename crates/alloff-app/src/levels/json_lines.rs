@@ -10,7 +10,12 @@ pub struct JsonLines {
 
 impl JsonLines {
     pub fn new(line: usize) -> Self {
-        Self { text: String::new(), line, is_closed: false, open: 0 }
+        Self {
+            text: String::new(),
+            line,
+            is_closed: false,
+            open: 0,
+        }
     }
 
     /// Whether a line begins the next record of JSON Lines, so that this one was cut off.

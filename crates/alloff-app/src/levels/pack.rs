@@ -25,7 +25,10 @@ fn member<'a>(map: Node<'a>, key: &str) -> Result<Node<'a>> {
 fn check_version(stored: Node) -> Result<()> {
     match *member(stored, "version")?.to_value()? {
         Value::Small(version @ 0..) if version.unsigned_abs() == VERSION => Ok(()),
-        Value::Small(version @ 0..) => Err(Cause::NewerPack { version: version.unsigned_abs() }.into()),
+        Value::Small(version @ 0..) => Err(Cause::NewerPack {
+            version: version.unsigned_abs(),
+        }
+        .into()),
         _ => Err(damaged("`version`")),
     }
 }
@@ -49,7 +52,11 @@ pub fn read<'a>(pack: Node<'a>, par: Option<&str>, host: &dyn Host) -> Result<(P
     let mut packed = Vec::new();
     for level in levels {
         let node = member(level, "board")?;
-        packed.push(Packed { node, board: rules.board(node), par: par.and_then(|par| level.get(par)) });
+        packed.push(Packed {
+            node,
+            board: rules.board(node),
+            par: par.and_then(|par| level.get(par)),
+        });
     }
     Ok((rules.puzzle, packed))
 }
@@ -62,11 +69,22 @@ struct StoredRules<'a> {
 
 impl<'a> StoredRules<'a> {
     fn read(rules: Node, first_board: Node, host: &'a dyn Host) -> Result<Self> {
-        let unplaced = |fault| Fault { place: None, origin: None, ..fault };
+        let unplaced = |fault| Fault {
+            place: None,
+            origin: None,
+            ..fault
+        };
         let header = Header::read(&*rules.to_value()?).map_err(unplaced)?;
-        let mut loader = Loader::new(Reading { states: Some(header.states), ..Reading::default() }, host);
-        let puzzle =
-            header.puzzle(|| loader.level(&first_board.as_board()).map(Loaded::into_board)).map_err(unplaced)?;
+        let mut loader = Loader::new(
+            Reading {
+                states: Some(header.states),
+                ..Reading::default()
+            },
+            host,
+        );
+        let puzzle = header
+            .puzzle(|| loader.level(&first_board.as_board()).map(Loaded::into_board))
+            .map_err(unplaced)?;
         Ok(Self { puzzle, loader })
     }
 

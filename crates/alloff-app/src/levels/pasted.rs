@@ -51,8 +51,9 @@ impl Pasted<'_> {
             }
             // A file with a label on each line is not one board, and its lines are not rows.
             let has_rows = |level: &Level| matches!(&level.puzzle, Ok(Loaded::Board(board) | Loaded::Puzzle(_, board)) if board.rows() > 1);
-            if let Some(levels) =
-                self.whole_levels(None).filter(|levels| single.is_err() && levels.iter().all(has_rows))
+            if let Some(levels) = self
+                .whole_levels(None)
+                .filter(|levels| single.is_err() && levels.iter().all(has_rows))
             {
                 return self.choose(levels, host);
             }
@@ -64,7 +65,13 @@ impl Pasted<'_> {
     }
 
     fn levels(&self, shape: Option<Shape>, host: &dyn Host) -> Result<Vec<Level>> {
-        let loader = Loader::new(Reading { shape, ..self.reading.clone() }, host);
+        let loader = Loader::new(
+            Reading {
+                shape,
+                ..self.reading.clone()
+            },
+            host,
+        );
         let mut levels = Levels::of_input(loader, Input::typed(Origin::Pasted, self.text))?;
         std::iter::from_fn(|| levels.next_level(|| {}).transpose()).collect()
     }
@@ -78,7 +85,12 @@ impl Pasted<'_> {
         let number = if levels.len() == 1 { 1 } else { self.level };
         let count = levels.len();
         if !(1..=count).contains(&number) {
-            return Err(PageFault::OutOfRange { amount: Amount::Level, least: 1, most: count }.into());
+            return Err(PageFault::OutOfRange {
+                amount: Amount::Level,
+                least: 1,
+                most: count,
+            }
+            .into());
         }
         if count > 1 {
             host.note(Note::OneOfSeveral { number, levels: count });

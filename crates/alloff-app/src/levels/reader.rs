@@ -38,7 +38,12 @@ pub struct Level {
 
 impl Level {
     fn new(line: usize, puzzle: Result<Loaded>) -> Self {
-        Self { line, puzzle, par: None, pack: None }
+        Self {
+            line,
+            puzzle,
+            par: None,
+            pack: None,
+        }
     }
 
     fn set_par(&mut self, par: Option<Node>) {
@@ -73,7 +78,10 @@ impl<'a> Levels<'a> {
         };
         let origin = levels.origin();
         let mut levels = Self::new(loader, origin.clone())?;
-        levels.take_value(value).and_then(|()| levels.finish()).within(&origin)?;
+        levels
+            .take_value(value)
+            .and_then(|()| levels.finish())
+            .within(&origin)?;
         Ok(levels)
     }
 
@@ -83,7 +91,10 @@ impl<'a> Levels<'a> {
         if is_wiring || Format::of(&mut input)? != Format::Text {
             return Err(Cause::NotLevels).within(&origin);
         }
-        Ok(Self { text: Some(BufReader::with_capacity(1 << 16, input.decoded())), ..Self::new(loader, origin)? })
+        Ok(Self {
+            text: Some(BufReader::with_capacity(1 << 16, input.decoded())),
+            ..Self::new(loader, origin)?
+        })
     }
 
     fn new(loader: Loader<'a>, origin: Origin) -> Result<Self> {
@@ -131,7 +142,11 @@ impl<'a> Levels<'a> {
         }
         for line in chunk.trim_end_matches(['\n', '\r']).split('\r') {
             self.lines_read += 1;
-            if self.document.as_ref().is_some_and(|document| document.is_ended_by(line)) {
+            if self
+                .document
+                .as_ref()
+                .is_some_and(|document| document.is_ended_by(line))
+            {
                 self.take_document()?;
             }
             if self.document.is_none() && self.opens_document(line) {
@@ -157,11 +172,20 @@ impl<'a> Levels<'a> {
             2 => line.contains('"') || self.loader.reading.shape.is_some(),
             _ => true,
         };
-        if JsonLines::new(0).push(line) { may_hold_several || has_keys(line) } else { !self.has_lines }
+        if JsonLines::new(0).push(line) {
+            may_hold_several || has_keys(line)
+        } else {
+            !self.has_lines
+        }
     }
 
     fn take_document(&mut self) -> Result<()> {
-        let Some(JsonLines { text, line, is_closed, .. }) = self.document.take() else { return Ok(()) };
+        let Some(JsonLines {
+            text, line, is_closed, ..
+        }) = self.document.take()
+        else {
+            return Ok(());
+        };
         let tree = match check_text(&text).and_then(|()| Tree::of_json(&text)) {
             Ok(tree) => tree,
             // Lists with comments or a last comma, as in a program's source, are read a line at a time.
@@ -178,7 +202,11 @@ impl<'a> Levels<'a> {
 
     fn take_value(&mut self, value: &Value) -> Result<()> {
         let is_empty = !value.has(&|part| !matches!(part, Value::List(_)));
-        if is_empty { Ok(()) } else { self.take_tree(Tree::of_value(value), 1) }
+        if is_empty {
+            Ok(())
+        } else {
+            self.take_tree(Tree::of_value(value), 1)
+        }
     }
 
     /// `line` is where it begins.
@@ -192,7 +220,14 @@ impl<'a> Levels<'a> {
         };
         share_out_pars(&mut found);
         let mut places = Places::new(tree, line);
-        for Found { board, offset, item, par, .. } in found {
+        for Found {
+            board,
+            offset,
+            item,
+            par,
+            ..
+        } in found
+        {
             self.take_board(&board, places.of(offset, item));
             if let Some(level) = self.ready.back_mut() {
                 level.set_par(par);
@@ -209,7 +244,8 @@ impl<'a> Levels<'a> {
             return Err(fault);
         }
         let fault = fault.from_place(start_of_line(line));
-        self.ready.push_back(Level::new(fault.place.map_or(line, |place| place.line), Err(fault)));
+        self.ready
+            .push_back(Level::new(fault.place.map_or(line, |place| place.line), Err(fault)));
         Ok(())
     }
 
@@ -219,8 +255,10 @@ impl<'a> Levels<'a> {
         for packed in levels {
             let place = places.of(packed.node.offset_in(tree.text), 0);
             let loaded = packed.board.map(|board| Loaded::Puzzle(puzzle.clone(), board));
-            let mut level =
-                Level { pack: Some(line), ..Level::new(place.line, loaded.map_err(|fault| fault.from_place(place))) };
+            let mut level = Level {
+                pack: Some(line),
+                ..Level::new(place.line, loaded.map_err(|fault| fault.from_place(place)))
+            };
             level.set_par(packed.par);
             self.ready.push_back(level);
         }
@@ -229,11 +267,21 @@ impl<'a> Levels<'a> {
 
     fn take_line(&mut self, line: &str, number: usize) {
         if let Err(fault) = check_text(without_comment(line)) {
-            return self.ready.push_back(Level::new(number, Err(fault.from_place(start_of_line(number)))));
+            return self
+                .ready
+                .push_back(Level::new(number, Err(fault.from_place(start_of_line(number)))));
         }
-        let is_fence =
-            line.contains("```") && self.loader.reader.measure(line).is_some_and(|measure| measure.size.rows == 0);
-        let uncommented = if is_fence || printed::is_prose(line) { "" } else { without_comment(line) };
+        let is_fence = line.contains("```")
+            && self
+                .loader
+                .reader
+                .measure(line)
+                .is_some_and(|measure| measure.size.rows == 0);
+        let uncommented = if is_fence || printed::is_prose(line) {
+            ""
+        } else {
+            without_comment(line)
+        };
         // A colon or `=` may be a cell, if the board reads with it.
         let bare = match without_label(uncommented) {
             bare if bare != uncommented && self.loader.reader.clone().read(uncommented).is_ok() => uncommented.into(),
@@ -257,7 +305,9 @@ impl<'a> Levels<'a> {
         let place = start_of_line(line);
         match text {
             Ok(text) => self.take_board(&text.as_str().into(), place),
-            Err(cause) => self.ready.push_back(Level::new(line, Err(Fault::from(cause).at(place)))),
+            Err(cause) => self
+                .ready
+                .push_back(Level::new(line, Err(Fault::from(cause).at(place)))),
         }
     }
 
@@ -277,7 +327,9 @@ impl<'a> Levels<'a> {
             self.take_gathered(last);
         }
         if self.lacks_rows == Some(true) && self.loader.reading.shape.is_none() {
-            self.loader.host.note(Note::LevelsWithoutRows { origin: self.origin.clone() });
+            self.loader.host.note(Note::LevelsWithoutRows {
+                origin: self.origin.clone(),
+            });
         }
         Ok(())
     }
@@ -292,7 +344,11 @@ struct Places<'a> {
 
 impl<'a> Places<'a> {
     fn new(tree: Tree<'a>, line: usize) -> Self {
-        Self { tree, last: start_of_line(line), last_offset: 0 }
+        Self {
+            tree,
+            last: start_of_line(line),
+            last_offset: 0,
+        }
     }
 
     /// A program's list has no lines, so each of its items counts as one.
@@ -300,7 +356,10 @@ impl<'a> Places<'a> {
         if let Node::Value(_) = self.tree.top {
             return start_of_line(item + 1);
         }
-        self.last = after(self.last, Place::of(&self.tree.text[self.last_offset..], offset - self.last_offset));
+        self.last = after(
+            self.last,
+            Place::of(&self.tree.text[self.last_offset..], offset - self.last_offset),
+        );
         self.last_offset = offset;
         self.last
     }

@@ -97,12 +97,20 @@ impl<'a> Audit<'a> {
             Ok(checked) => checked,
             Err(fault) => {
                 self.summary.unreadable += 1;
-                return Ok(Some(Entry::Unreadable { level: self.audit.skip(), fault }));
+                return Ok(Some(Entry::Unreadable {
+                    level: self.audit.skip(),
+                    fault,
+                }));
             }
         };
-        let Finding { level, par, same_as, .. } = finding;
-        let (total, minimal) =
-            finding.fewest.as_ref().map(|fewest| (*fewest.end(), fewest.start() == fewest.end())).unzip();
+        let Finding {
+            level, par, same_as, ..
+        } = finding;
+        let (total, minimal) = finding
+            .fewest
+            .as_ref()
+            .map(|fewest| (*fewest.end(), fewest.start() == fewest.end()))
+            .unzip();
         self.summary.unsolvable += usize::from(total.is_none());
         self.summary.with_par += usize::from(par.is_some());
         self.summary.wrong_pars += usize::from(finding.has_wrong_par());
@@ -123,8 +131,14 @@ impl<'a> Audit<'a> {
 
     pub fn finish(self) -> Result<Summary> {
         self.walk.finish()?;
-        match self.named_par.filter(|_| self.summary.with_par + self.summary.unreadable == 0) {
-            Some(field) => Err(Cause::NoSuchPar { field: Quoted::new(&field) }).within(&Origin::Option("par")),
+        match self
+            .named_par
+            .filter(|_| self.summary.with_par + self.summary.unreadable == 0)
+        {
+            Some(field) => Err(Cause::NoSuchPar {
+                field: Quoted::new(&field),
+            })
+            .within(&Origin::Option("par")),
             None => Ok(self.summary),
         }
     }

@@ -39,8 +39,14 @@ impl Tally {
     fn add(&mut self, entry: &Entry) {
         match entry {
             Entry::Unreadable(_) => self.unreadable += 1,
-            Entry::Answered { answer: Answer::Unsolvable(_) | Answer::Blocked(_), .. } => self.unsolvable += 1,
-            Entry::Answered { answer: Answer::Solved(solved), .. } => {
+            Entry::Answered {
+                answer: Answer::Unsolvable(_) | Answer::Blocked(_),
+                ..
+            } => self.unsolvable += 1,
+            Entry::Answered {
+                answer: Answer::Solved(solved),
+                ..
+            } => {
                 let total = solved.summary.total;
                 let (least, most) = self.range.unwrap_or((total, total));
                 self.range = Some((least.min(total), most.max(total)));
@@ -59,16 +65,20 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     pub fn new(request: Request, effort: Effort, runner: &Runner<'a>) -> Result<Self> {
-        Ok(Self { walk: Walk::new(request, runner)?, effort, tally: Tally::default() })
+        Ok(Self {
+            walk: Walk::new(request, runner)?,
+            effort,
+            tally: Tally::default(),
+        })
     }
 
     /// `None` at the end of the file, or once the host is interrupted. `before_waiting` is called
     /// whenever more input may have to be waited for.
     pub fn next_entry(&mut self, before_waiting: impl FnMut()) -> Result<Option<Entry>> {
         let effort = self.effort;
-        let next = self
-            .walk
-            .next_with(before_waiting, |prepared, start, _, runner| prepared.answer(Arc::new(start), effort, runner))?;
+        let next = self.walk.next_with(before_waiting, |prepared, start, _, runner| {
+            prepared.answer(Arc::new(start), effort, runner)
+        })?;
         let entry =
             next.map(|(line, answer)| answer.map_or_else(Entry::Unreadable, |answer| Entry::Answered { line, answer }));
         Ok(entry.inspect(|entry| self.tally.add(entry)))

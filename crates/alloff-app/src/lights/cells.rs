@@ -21,7 +21,11 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(board: Board, meaning: Meaning, puzzle: &Puzzle) -> Self {
-        Self { board, meaning, puzzle: puzzle.clone() }
+        Self {
+            board,
+            meaning,
+            puzzle: puzzle.clone(),
+        }
     }
 
     /// For a wiring, each name with its number. Only lights list their zeros.
@@ -31,7 +35,10 @@ impl Cells {
         } else {
             Wiring::lights
         })?;
-        let entries = names.iter().enumerate().map(|(i, name)| (name.as_str(), self.board.get(0, i).unwrap_or(0)));
+        let entries = names
+            .iter()
+            .enumerate()
+            .map(|(i, name)| (name.as_str(), self.board.get(0, i).unwrap_or(0)));
         Some(entries.filter(|&(_, value)| value > 0 || self.meaning == Meaning::Lights))
     }
 }

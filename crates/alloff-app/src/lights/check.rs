@@ -61,7 +61,10 @@ pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checke
     let review = review_presses(&puzzle, &start, presses, runner.host)?;
     let solved = review.is_solved();
     let total = review.made();
-    let (step, reason) = review.illegal().map(|(step, rule)| (step, runner.with_words(rule))).unzip();
+    let (step, reason) = review
+        .illegal()
+        .map(|(step, rule)| (step, runner.with_words(rule)))
+        .unzip();
     let legal = may_refuse(&puzzle).then_some(step.is_none());
     Ok(Checked {
         legal,
@@ -80,13 +83,22 @@ impl Checked {
         let rest = Arc::new(self.board.board);
         let best = match prepared.answer(self.start, Effort::Fewest, runner)? {
             Answer::Solved(best) => best.summary,
-            Answer::Unsolvable(unsolvable) => return Ok(Advice::Impossible(Unsolvable { lights: rest, ..unsolvable })),
+            Answer::Unsolvable(unsolvable) => {
+                return Ok(Advice::Impossible(Unsolvable {
+                    lights: rest,
+                    ..unsolvable
+                }));
+            }
             Answer::Blocked(blocked) => return Ok(Advice::Blocked(blocked)),
         };
         if self.solved {
             return Ok(Advice::Solved { made: self.total, best });
         }
-        let effort = if runner.host.is_interrupted() { Effort::Any } else { Effort::Fewest };
+        let effort = if runner.host.is_interrupted() {
+            Effort::Any
+        } else {
+            Effort::Fewest
+        };
         Ok(match prepared.answer(rest, effort, runner)? {
             Answer::Solved(from_here) => Advice::Onwards { best, from_here },
             Answer::Unsolvable(unsolvable) => Advice::Impossible(unsolvable),

@@ -38,7 +38,14 @@ pub struct Signs<'a> {
 
 impl<'a> Signs<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, free: if let Goal::Partial { free, .. } = puzzle.goal() { lights(puzzle, free) } else { None } }
+        Self {
+            puzzle,
+            free: if let Goal::Partial { free, .. } = puzzle.goal() {
+                lights(puzzle, free)
+            } else {
+                None
+            },
+        }
     }
 
     pub fn is_dead(&self, row: usize, column: usize) -> bool {
@@ -58,7 +65,10 @@ pub fn layout_of(puzzle: &Puzzle) -> Option<(&Wiring, &Layout)> {
 pub fn size(puzzle: &Puzzle) -> Option<Size> {
     match puzzle.wiring() {
         Some(_) => layout_of(puzzle).map(|(_, layout)| layout.size),
-        None => Some(Size { rows: puzzle.rows(), columns: puzzle.columns() }),
+        None => Some(Size {
+            rows: puzzle.rows(),
+            columns: puzzle.columns(),
+        }),
     }
 }
 
@@ -70,9 +80,9 @@ pub fn lights<'a>(puzzle: &Puzzle, board: &'a Board) -> Option<Cow<'a, Board>> {
 /// Any cells on that grid. A button is drawn on the light of its name, and otherwise not at all.
 pub fn marks(cells: &Cells) -> Option<Cow<'_, Board>> {
     match cells.meaning {
-        Meaning::Presses => {
-            laid_out(&cells.puzzle, &cells.board, |wiring, light| wiring.find_button(&wiring.lights()[light]).ok())
-        }
+        Meaning::Presses => laid_out(&cells.puzzle, &cells.board, |wiring, light| {
+            wiring.find_button(&wiring.lights()[light]).ok()
+        }),
         _ => lights(&cells.puzzle, &cells.board),
     }
 }
@@ -88,7 +98,12 @@ fn laid_out<'a>(
     }
     let (wiring, Layout { size, lights, .. }) = layout_of(puzzle)?;
     let number = |light| entry(wiring, light).and_then(|entry| board.get(0, entry)).unwrap_or(0);
-    Board::from_cells(size.rows, size.columns, board.states(), lights.iter().map(|light| light.map(number)))
-        .ok()
-        .map(Cow::Owned)
+    Board::from_cells(
+        size.rows,
+        size.columns,
+        board.states(),
+        lights.iter().map(|light| light.map(number)),
+    )
+    .ok()
+    .map(Cow::Owned)
 }

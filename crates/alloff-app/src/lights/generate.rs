@@ -27,12 +27,22 @@ pub struct Generated {
 impl BoardsRequest {
     pub fn boards(&self, puzzle: &Puzzle, runner: &Runner) -> Result<Vec<Board>> {
         // A two-state row takes at least eight bytes.
-        let cells = self.count.saturating_mul(puzzle.rows()).saturating_mul(puzzle.columns().max(8));
+        let cells = self
+            .count
+            .saturating_mul(puzzle.rows())
+            .saturating_mul(puzzle.columns().max(8));
         if self.count > MOST_BOARDS || cells > MOST_CELLS {
-            return Err(Cause::TooManyBoards { most_boards: MOST_BOARDS, most_cells: MOST_CELLS }.into());
+            return Err(Cause::TooManyBoards {
+                most_boards: MOST_BOARDS,
+                most_cells: MOST_CELLS,
+            }
+            .into());
         }
         let PreparedSolver(solver) = PreparedSolver::new(puzzle, runner)?;
-        let mut generator = self.presses.into_iter().fold(Generator::new(&solver, self.seed)?, Generator::with_presses);
+        let mut generator = self
+            .presses
+            .into_iter()
+            .fold(Generator::new(&solver, self.seed)?, Generator::with_presses);
         let most = generator.most_boards();
         if (1..self.count as u64).contains(&most) {
             return Err(Cause::FewBoardsLikeThat { most }).within(&Origin::Option("count"));
@@ -42,6 +52,8 @@ impl BoardsRequest {
 
     pub fn generate(&self, puzzle: Puzzle, runner: &Runner) -> Result<impl Iterator<Item = Generated> + use<>> {
         let boards = self.boards(&puzzle, runner)?;
-        Ok(boards.into_iter().map(move |board| Generated { board: Cells::new(board, Meaning::Lights, &puzzle) }))
+        Ok(boards.into_iter().map(move |board| Generated {
+            board: Cells::new(board, Meaning::Lights, &puzzle),
+        }))
     }
 }

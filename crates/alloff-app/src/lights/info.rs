@@ -40,7 +40,12 @@ impl Serialize for Chase {
             bottom: &'a [u8],
             top: &'a [u8],
         }
-        serializer.collect_seq(self.0.rows.iter().map(|ChaseRow { bottom, top, .. }| Row { bottom, top }))
+        serializer.collect_seq(
+            self.0
+                .rows
+                .iter()
+                .map(|ChaseRow { bottom, top, .. }| Row { bottom, top }),
+        )
     }
 }
 
@@ -61,7 +66,9 @@ pub struct Patterns(PreparedSolver);
 impl Patterns {
     pub fn iter(&self) -> impl Iterator<Item = Cells> {
         let PreparedSolver(solver) = &self.0;
-        solver.quiet_patterns().map(|pattern| Cells::new(pattern, Meaning::Presses, solver.puzzle()))
+        solver
+            .quiet_patterns()
+            .map(|pattern| Cells::new(pattern, Meaning::Presses, solver.puzzle()))
     }
 }
 
@@ -72,16 +79,24 @@ impl Serialize for Patterns {
 }
 
 pub fn info(puzzle: Puzzle, wanted: InfoOptions, runner: &Runner) -> Result<Info> {
-    let chase = wanted.chase_table.then(|| runner.run_to_the_end(|control| ChaseTable::new(&puzzle, control)));
+    let chase = wanted
+        .chase_table
+        .then(|| runner.run_to_the_end(|control| ChaseTable::new(&puzzle, control)));
     let chase = chase.transpose()?.map(Chase);
-    let prepared = wanted.quiet_patterns.then(|| PreparedSolver::new(&puzzle, runner)).transpose()?;
+    let prepared = wanted
+        .quiet_patterns
+        .then(|| PreparedSolver::new(&puzzle, runner))
+        .transpose()?;
     let count = match &prepared {
         Some(PreparedSolver(solver)) => solver.count().clone(),
         None => runner.run(|control| puzzle.count_under(control))?,
     };
     Ok(Info {
         nullity: count.nullity(),
-        solutions: Solutions { count, states: puzzle.states() },
+        solutions: Solutions {
+            count,
+            states: puzzle.states(),
+        },
         quiet_patterns: prepared.map(Patterns),
         chase,
         puzzle,

@@ -53,7 +53,13 @@ impl PackRequest {
         )? {
             Answer::Solved(solved) if solved.summary.minimal => {
                 let board = Cells::new(Arc::unwrap_or_clone(solved.start), Meaning::Lights, puzzle);
-                Ok(Level { level, board, par: made.par, presses: solved.presses, order: solved.order })
+                Ok(Level {
+                    level,
+                    board,
+                    par: made.par,
+                    presses: solved.presses,
+                    order: solved.order,
+                })
             }
             _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),
             _ => Err(Cause::ParUnproven { level }.into()),
@@ -64,6 +70,10 @@ impl PackRequest {
         {
             runner.host.note(Note::ParsEndEarly { par });
         }
-        Ok(Pack { puzzle: puzzle.clone(), seed: self.seed, levels })
+        Ok(Pack {
+            puzzle: puzzle.clone(),
+            seed: self.seed,
+            levels,
+        })
     }
 }

@@ -22,9 +22,16 @@ impl PreparedPuzzle {
     pub fn new(request: Request, search: Arguments, runner: &Runner) -> Result<Self> {
         let setup = request.load_to_show(runner)?.without_source();
         let puzzle = &setup.puzzle;
-        let size = Size { rows: puzzle.rows(), columns: puzzle.columns() };
+        let size = Size {
+            rows: puzzle.rows(),
+            columns: puzzle.columns(),
+        };
         let shape = puzzle.wiring().is_none().then_some(Shape::Exact(size));
-        let reading = Reading { states: Some(puzzle.states()), shape, ..request.reading };
+        let reading = Reading {
+            states: Some(puzzle.states()),
+            shape,
+            ..request.reading
+        };
         Ok(Self {
             prepared: PreparedSolver::new(puzzle, runner)?,
             setup,
@@ -35,7 +42,10 @@ impl PreparedPuzzle {
     }
 
     pub fn heading(&self) -> Heading<'_> {
-        Heading { puzzle: &self.setup.puzzle, start: None }
+        Heading {
+            puzzle: &self.setup.puzzle,
+            start: None,
+        }
     }
 
     /// The puzzle with a new board, or else with its own.

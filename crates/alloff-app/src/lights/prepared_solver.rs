@@ -15,7 +15,9 @@ pub struct PreparedSolver(pub(super) Arc<Solver>);
 
 impl PreparedSolver {
     pub fn new(puzzle: &Puzzle, runner: &Runner) -> Result<Self> {
-        Ok(Self(Arc::new(runner.run(|control| Solver::new_under(puzzle, control))?)))
+        Ok(Self(Arc::new(
+            runner.run(|control| Solver::new_under(puzzle, control))?,
+        )))
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -53,7 +55,10 @@ impl PreparedSolver {
             Ok(solution) => {
                 let why_unproven = (effort == Effort::Fewest && !solution.is_fewest())
                     .then(|| runner.why_unproven(WhyUnproven::Memory));
-                Answer::Solved(Solved { why_unproven, ..self.solved(start, solution.presses, solution.lower_bound) })
+                Answer::Solved(Solved {
+                    why_unproven,
+                    ..self.solved(start, solution.presses, solution.lower_bound)
+                })
             }
             Err(witness) => self.unsolvable(start, witness),
         }
@@ -83,12 +88,23 @@ impl PreparedSolver {
             Ordered::Solved(order) => {
                 let why_unproven =
                     (effort == Effort::Fewest && !order.is_fewest()).then(|| runner.why_unproven(WhyUnproven::Size));
-                Answer::Solved(Solved { why_unproven, ..self.ordered(start, &order)? })
+                Answer::Solved(Solved {
+                    why_unproven,
+                    ..self.ordered(start, &order)?
+                })
             }
             Ordered::Unsolvable(witness) => self.unsolvable(start, witness),
             Ordered::Blocked(why) => {
-                let reason = runner.with_words(Block { why, only: puzzle.only() });
-                Answer::Blocked(Blocked { solvable: Always, reason, puzzle, lights: start })
+                let reason = runner.with_words(Block {
+                    why,
+                    only: puzzle.only(),
+                });
+                Answer::Blocked(Blocked {
+                    solvable: Always,
+                    reason,
+                    puzzle,
+                    lights: start,
+                })
             }
         })
     }
@@ -101,13 +117,30 @@ impl PreparedSolver {
             times[row * columns + column] = times[row * columns + column].saturating_add(1);
         }
         // A board's numbers lie below its states, so the counts get as many as they need, or are refused.
-        let states = times.iter().fold(2, |states, times| times.saturating_add(1).max(states));
-        let counts =
-            times.iter().enumerate().map(|(cell, &times)| start.get(cell / columns, cell % columns).map(|_| times));
-        let solved = self.solved(start.clone(), Board::from_cells(rows, columns, states, counts)?, order.lower_bound);
+        let states = times
+            .iter()
+            .fold(2, |states, times| times.saturating_add(1).max(states));
+        let counts = times
+            .iter()
+            .enumerate()
+            .map(|(cell, &times)| start.get(cell / columns, cell % columns).map(|_| times));
+        let solved = self.solved(
+            start.clone(),
+            Board::from_cells(rows, columns, states, counts)?,
+            order.lower_bound,
+        );
         Ok(Solved {
-            order: Some(order.presses.iter().map(|(row, column)| [row + 1, column + 1]).collect()),
-            summary: Summary { solutions: None, ..solved.summary },
+            order: Some(
+                order
+                    .presses
+                    .iter()
+                    .map(|(row, column)| [row + 1, column + 1])
+                    .collect(),
+            ),
+            summary: Summary {
+                solutions: None,
+                ..solved.summary
+            },
             ..solved
         })
     }
@@ -120,13 +153,25 @@ impl PreparedSolver {
             All::Every => alloff::lights::Listing::all(self.0.clone(), &start)?,
             All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &best.presses.board, lower_bound)?,
         };
-        Ok(Listing { prepared: self.clone(), start, lower_bound, rest })
+        Ok(Listing {
+            prepared: self.clone(),
+            start,
+            lower_bound,
+            rest,
+        })
     }
 
     fn solved(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
         let summary = Summary::new(presses.total(), lower_bound, self.0.count(), self.puzzle().states());
         let presses = Cells::new(presses, Meaning::Presses, self.puzzle());
-        Solved { solvable: Always, presses, order: None, summary, start, why_unproven: None }
+        Solved {
+            solvable: Always,
+            presses,
+            order: None,
+            summary,
+            start,
+            why_unproven: None,
+        }
     }
 }
 

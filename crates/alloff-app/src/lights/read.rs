@@ -23,7 +23,10 @@ pub fn read(mut setup: Setup, runner: &Runner) -> Result<Read> {
         runner.host.note(Note::ColoursUnordered);
     }
     let (puzzle, start) = setup.with_board()?;
-    Ok(Read { board: Cells::new(Arc::unwrap_or_clone(start), Meaning::Lights, &puzzle), shot })
+    Ok(Read {
+        board: Cells::new(Arc::unwrap_or_clone(start), Meaning::Lights, &puzzle),
+        shot,
+    })
 }
 
 /// Any other report on a board that was read from a picture.
@@ -38,6 +41,9 @@ impl Read {
     /// How the start was read, if it came from a picture.
     pub fn of_picture(setup: &Setup) -> Option<Self> {
         let shot = setup.source.as_ref()?.shot.clone();
-        Some(Self { board: Cells::new(shot.board.clone(), Meaning::Lights, &setup.puzzle), shot: Some(shot) })
+        Some(Self {
+            board: Cells::new(shot.board.clone(), Meaning::Lights, &setup.puzzle),
+            shot: Some(shot),
+        })
     }
 }

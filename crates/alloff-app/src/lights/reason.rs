@@ -33,8 +33,15 @@ impl Marks {
         let term = |(row, column, weight)| u64::from(weight) * u64::from(start.get(row, column).unwrap_or(0));
         let is_shown = start.rows() * start.columns() <= MOST_SHOWN;
         let whole = is_shown.then(|| witness.weights().nonzero().map(term).sum());
-        let sums = Sums { whole, start: witness.start_sum(), goal: witness.goal_sum() };
-        Self { weights: Cells::new(witness.into_weights(), Meaning::Weights, puzzle), sums }
+        let sums = Sums {
+            whole,
+            start: witness.start_sum(),
+            goal: witness.goal_sum(),
+        };
+        Self {
+            weights: Cells::new(witness.into_weights(), Meaning::Weights, puzzle),
+            sums,
+        }
     }
 }
 
@@ -43,11 +50,25 @@ pub enum Reason {
     /// No press changes this light.
     Stuck { light: String },
     /// Two lights always change together.
-    Tied { lights: [String; 2], states: u8, must_match: bool },
+    Tied {
+        lights: [String; 2],
+        states: u8,
+        must_match: bool,
+    },
     /// Every press changes an even number of some lights. `counted` is the name of state 1, if it has one.
-    Parity { named: Option<Vec<String>>, marked: u64, counted: Option<String>, sums: Sums },
+    Parity {
+        named: Option<Vec<String>>,
+        marked: u64,
+        counted: Option<String>,
+        sums: Sums,
+    },
     /// No press changes a weighted sum.
-    Sum { named: Option<Vec<(String, u8)>>, states: u8, first_state: Option<String>, sums: Sums },
+    Sum {
+        named: Option<Vec<(String, u8)>>,
+        states: u8,
+        first_state: Option<String>,
+        sums: Sums,
+    },
 }
 
 /// A light of a grid, as a player counts.
@@ -69,22 +90,47 @@ impl Reason {
     }
 
     fn naming(marks: &Marks, most: usize, name: impl Fn(usize, usize) -> String) -> Self {
-        let Marks { weights: Cells { board: weights, puzzle, .. }, sums } = marks;
+        let Marks {
+            weights: Cells {
+                board: weights, puzzle, ..
+            },
+            sums,
+        } = marks;
         let states = puzzle.states();
-        let state_name = |state: usize| puzzle.wiring().and_then(|wiring| wiring.state_names().get(state).cloned());
+        let state_name = |state: usize| {
+            puzzle
+                .wiring()
+                .and_then(|wiring| wiring.state_names().get(state).cloned())
+        };
         let is_few = weights.nonzero().nth(most).is_none();
-        let named: Option<Vec<(String, u8)>> =
-            is_few.then(|| weights.nonzero().map(|(row, column, weight)| (name(row, column), weight)).collect());
+        let named: Option<Vec<(String, u8)>> = is_few.then(|| {
+            weights
+                .nonzero()
+                .map(|(row, column, weight)| (name(row, column), weight))
+                .collect()
+        });
         match named.as_deref() {
             Some([(light, 1)]) => Self::Stuck { light: light.clone() },
-            Some([(first, 1), (second, minus)] | [(first, minus), (second, 1)]) if *minus == states - 1 => {
-                Self::Tied { lights: [first.clone(), second.clone()], states, must_match: *puzzle.goal() == Goal::Same }
-            }
+            Some([(first, 1), (second, minus)] | [(first, minus), (second, 1)]) if *minus == states - 1 => Self::Tied {
+                lights: [first.clone(), second.clone()],
+                states,
+                must_match: *puzzle.goal() == Goal::Same,
+            },
             _ if states == 2 => {
                 let named = named.map(|named| named.into_iter().map(|(light, _)| light).collect());
-                Self::Parity { named, marked: weights.total(), counted: state_name(1), sums: *sums }
+                Self::Parity {
+                    named,
+                    marked: weights.total(),
+                    counted: state_name(1),
+                    sums: *sums,
+                }
             }
-            _ => Self::Sum { named, states, first_state: state_name(0), sums: *sums },
+            _ => Self::Sum {
+                named,
+                states,
+                first_state: state_name(0),
+                sums: *sums,
+            },
         }
     }
 }

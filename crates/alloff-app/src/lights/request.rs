@@ -63,11 +63,19 @@ pub struct Setup {
 
 impl Setup {
     fn new(puzzle: Puzzle, start: Option<Board>) -> Self {
-        Self { puzzle, start: start.map(Arc::new), source: None }
+        Self {
+            puzzle,
+            start: start.map(Arc::new),
+            source: None,
+        }
     }
 
     pub fn without_source(&self) -> Self {
-        Self { puzzle: self.puzzle.clone(), start: self.start.clone(), source: None }
+        Self {
+            puzzle: self.puzzle.clone(),
+            start: self.start.clone(),
+            source: None,
+        }
     }
 
     /// The same puzzle, with other lights.
@@ -98,8 +106,20 @@ impl Request {
         let WritingOptions { lit, field } = arguments.take()?;
         let guide: Guide = arguments.take()?;
         let states = spec.states.map(|States(states)| states);
-        let reading = Reading { states, lit, shape: size, field, par: None, guide };
-        Ok(Self { file: file.map(|Subject(file)| file), board, spec, reading })
+        let reading = Reading {
+            states,
+            lit,
+            shape: size,
+            field,
+            par: None,
+            guide,
+        };
+        Ok(Self {
+            file: file.map(|Subject(file)| file),
+            board,
+            spec,
+            reading,
+        })
     }
 
     /// What holds the start, or the levels.
@@ -116,7 +136,10 @@ impl Request {
     /// For a command to which only the shape matters.
     pub fn load(&self, runner: &Runner) -> Result<Setup> {
         let mut loader = Loader::new(self.reading.clone(), runner.host);
-        let read = self.subject().map(|subject| loader.load_with_source(subject)).transpose()?;
+        let read = self
+            .subject()
+            .map(|subject| loader.load_with_source(subject))
+            .transpose()?;
         let (loaded, source) = read.map_or((None, None), |(loaded, source)| (Some(loaded), source));
         match &source {
             Some(source) => loader = self.loader_for(source.shot.board.states(), runner),
@@ -127,8 +150,13 @@ impl Request {
             None => self.all_lit(&mut loader),
             Some(Loaded::Board(_)) if self.new_start().is_some() => Err(Cause::BoardBesideBoard.into()),
             Some(Loaded::Board(start)) => {
-                let puzzle = self.spec.puzzle(Ground::Board(&start), self.spec.load_boards(&mut loader, None)?)?;
-                Ok(Setup { source, ..Setup::new(puzzle, Some(start)) })
+                let puzzle = self
+                    .spec
+                    .puzzle(Ground::Board(&start), self.spec.load_boards(&mut loader, None)?)?;
+                Ok(Setup {
+                    source,
+                    ..Setup::new(puzzle, Some(start))
+                })
             }
             Some(Loaded::Puzzle(links, start)) => self.on_own_links(links, start, runner),
         }
@@ -174,7 +202,13 @@ impl Request {
 
     /// For the other boards of a puzzle whose states are now known.
     fn loader_for<'a>(&self, states: u8, runner: &Runner<'a>) -> Loader<'a> {
-        Loader::new(Reading { states: Some(states), ..self.reading.clone() }, runner.host)
+        Loader::new(
+            Reading {
+                states: Some(states),
+                ..self.reading.clone()
+            },
+            runner.host,
+        )
     }
 
     fn all_lit(&self, loader: &mut Loader) -> Result<Setup> {
@@ -190,7 +224,10 @@ impl Request {
                 let states = self.reading.states.unwrap_or(2);
                 let lit = (0..rows * columns).map(|i| goal.get(i / columns, i % columns).map(|_| states - 1));
                 let start = Board::from_cells(rows, columns, states, lit)?;
-                Ok(Setup::new(self.spec.puzzle(Ground::Board(&start), boards)?, Some(start)))
+                Ok(Setup::new(
+                    self.spec.puzzle(Ground::Board(&start), boards)?,
+                    Some(start),
+                ))
             }
             _ => Ok(Setup::new(self.spec.puzzle(Ground::Rectangle(size), boards)?, None)),
         }

@@ -136,7 +136,12 @@ impl Solved {
     pub fn first_press(&self) -> Option<(usize, usize)> {
         match &self.order {
             Some(order) => order.first().map(|[row, column]| (row - 1, column - 1)),
-            None => self.presses.board.nonzero().next().map(|(row, column, _)| (row, column)),
+            None => self
+                .presses
+                .board
+                .nonzero()
+                .next()
+                .map(|(row, column, _)| (row, column)),
         }
     }
 }
@@ -147,12 +152,19 @@ impl Summary {
             total,
             minimal: total == lower_bound,
             lower_bound,
-            solutions: Some(Solutions { count: count.clone(), states }),
+            solutions: Some(Solutions {
+                count: count.clone(),
+                states,
+            }),
         }
     }
 
     pub fn saved_to(self, file: String) -> Saved {
-        Saved { solvable: Always, summary: self, file }
+        Saved {
+            solvable: Always,
+            summary: self,
+            file,
+        }
     }
 }
 

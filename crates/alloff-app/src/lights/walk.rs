@@ -26,7 +26,11 @@ pub struct Unreadable {
 }
 
 fn cause_alone<S: Serializer>(fault: &WithWords<Fault>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    WithWords { value: &*fault.value.cause, voice: fault.voice }.serialize(serializer)
+    WithWords {
+        value: &*fault.value.cause,
+        voice: fault.voice,
+    }
+    .serialize(serializer)
 }
 
 /// A level's line, and what was made of it.
@@ -45,12 +49,25 @@ impl<'a> LevelsWithRules<'a> {
         if request.new_start().is_some() {
             return Err(Cause::BoardBesideBoard.into());
         }
-        let stdin = Document { option: "board", value: Value::Path(Path::new("-").into()) };
+        let stdin = Document {
+            option: "board",
+            value: Value::Path(Path::new("-").into()),
+        };
         let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
         let mut loader = Loader::new(request.reading.clone(), runner.host);
         let boards = request.spec.load_boards(&mut loader, None)?;
-        let levels = Levels::open(loader, request.subject().or(has_stdin.then_some(&stdin)).ok_or(Cause::NoPuzzle)?)?;
-        Ok(Self { levels, spec: request.spec, boards })
+        let levels = Levels::open(
+            loader,
+            request
+                .subject()
+                .or(has_stdin.then_some(&stdin))
+                .ok_or(Cause::NoPuzzle)?,
+        )?;
+        Ok(Self {
+            levels,
+            spec: request.spec,
+            boards,
+        })
     }
 
     /// `before_waiting` is called whenever more input may have to be waited for.
@@ -81,7 +98,13 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub fn new(request: Request, runner: &Runner<'a>) -> Result<Self> {
         let ruled = LevelsWithRules::open(request, runner)?;
-        Ok(Self { runner: runner.clone(), ruled, shapes: Vec::new(), pack: None, has_begun: false })
+        Ok(Self {
+            runner: runner.clone(),
+            ruled,
+            shapes: Vec::new(),
+            pack: None,
+            has_begun: false,
+        })
     }
 
     /// Gives `work` the next level's puzzle, board and par. `None` at the end of the file, or once the host is
@@ -94,22 +117,37 @@ impl<'a> Walk<'a> {
         if self.runner.host.is_interrupted() {
             return Ok(None);
         }
-        let Some(Level { line, puzzle, par, pack }) = self.ruled.next_level(before_waiting)? else { return Ok(None) };
+        let Some(Level {
+            line,
+            puzzle,
+            par,
+            pack,
+        }) = self.ruled.next_level(before_waiting)?
+        else {
+            return Ok(None);
+        };
         let made = puzzle.and_then(|level| {
-            let made =
-                self.prepare(level, pack).and_then(|(prepared, start)| work(&prepared, start, par, &self.runner));
+            let made = self
+                .prepare(level, pack)
+                .and_then(|(prepared, start)| work(&prepared, start, par, &self.runner));
             made.map_err(|fault| fault.at(start_of_line(line)))
         });
         self.has_begun = true;
         Ok(Some((
             line,
-            made.within(&self.ruled.levels.origin)
-                .map_err(|fault| Unreadable { line, error: self.runner.with_words(fault) }),
+            made.within(&self.ruled.levels.origin).map_err(|fault| Unreadable {
+                line,
+                error: self.runner.with_words(fault),
+            }),
         )))
     }
 
     pub fn finish(self) -> Result<()> {
-        if self.has_begun { Ok(()) } else { Err(Cause::NoLevels).within(&self.ruled.levels.origin) }
+        if self.has_begun {
+            Ok(())
+        } else {
+            Err(Cause::NoLevels).within(&self.ruled.levels.origin)
+        }
     }
 
     fn prepare(&mut self, level: Loaded, pack: Option<usize>) -> Result<(PreparedSolver, Board)> {
@@ -122,14 +160,19 @@ impl<'a> Walk<'a> {
                 (prepared, start)
             }
             (Loaded::Puzzle(puzzle, start), Some(line)) => {
-                let known = self.pack.take().filter(|(known, _)| *known == line).map(|(_, prepared)| prepared);
+                let known = self
+                    .pack
+                    .take()
+                    .filter(|(known, _)| *known == line)
+                    .map(|(_, prepared)| prepared);
                 let prepared = known.map_or_else(|| PreparedSolver::new(&puzzle, &self.runner), Ok)?;
                 self.pack = Some((line, prepared.clone()));
                 (prepared, start)
             }
-            (Loaded::Puzzle(puzzle, start), None) => {
-                (PreparedSolver::new(&self.ruled.puzzle(Ground::Links(puzzle))?, &self.runner)?, start)
-            }
+            (Loaded::Puzzle(puzzle, start), None) => (
+                PreparedSolver::new(&self.ruled.puzzle(Ground::Links(puzzle))?, &self.runner)?,
+                start,
+            ),
         })
     }
 

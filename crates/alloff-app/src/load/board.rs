@@ -75,7 +75,12 @@ impl<'a> Loader<'a> {
     }
 
     pub(crate) fn picker(&self) -> Picker {
-        Picker::new(self.reading.field.clone(), self.reading.par.clone(), self.reading.shape, self.states())
+        Picker::new(
+            self.reading.field.clone(),
+            self.reading.par.clone(),
+            self.reading.shape,
+            self.states(),
+        )
     }
 
     /// A screenshot must have its colours in a known order, and how it was read goes into a note.
@@ -110,7 +115,11 @@ impl<'a> Loader<'a> {
         let is_screenshot = self.reading.guide.is_given();
         match Format::of(&mut input)? {
             Format::Pbm => Board::read_pbm(input.bytes).map_err(Into::into).and_then(|image| {
-                if is_screenshot { self.screenshot(shot::of_lights(&image)?) } else { self.image(image).map(alone) }
+                if is_screenshot {
+                    self.screenshot(shot::of_lights(&image)?)
+                } else {
+                    self.image(image).map(alone)
+                }
             }),
             Format::Png if !is_screenshot => input.picture().and_then(|bytes| match read_png(&bytes)? {
                 Some(image) => self.image(self.noted_if_drawn(image, &origin)).map(alone),
@@ -135,22 +144,32 @@ impl<'a> Loader<'a> {
         let origin = document.origin();
         match &document.value {
             Value::Graph(graph) => self.own_puzzle(graph.puzzle(self.states())),
-            wiring if wiring.is_wiring() => wiring.to_data().and_then(|data| self.own_puzzle(Puzzle::from_data(&data))),
+            wiring if wiring.is_wiring() => wiring
+                .to_data()
+                .and_then(|data| self.own_puzzle(Puzzle::from_data(&data))),
             keyed if keyed.has(&|part| matches!(part, Value::Map(_))) => {
                 self.only_board_in(Tree::of_value(keyed), &origin)
             }
             lists => {
                 let lists = Written::from(lists);
-                self.level(&lists).inspect(|loaded| self.note_doubts(loaded, &lists, None, &origin))
+                self.level(&lists)
+                    .inspect(|loaded| self.note_doubts(loaded, &lists, None, &origin))
             }
         }
         .within(&origin)
     }
 
     fn grid(&self, grid: &Grid, origin: &Origin) -> Result<Loaded> {
-        let board = self.shaped(grid.board(self.states())?, if grid.is_flat { Form::Flat } else { Form::InRows })?;
+        let board = self.shaped(
+            grid.board(self.states())?,
+            if grid.is_flat { Form::Flat } else { Form::InRows },
+        )?;
         if let Some(side) = self.likely_side(grid.cells.len()).filter(|_| grid.is_flat) {
-            self.host.note(Note::FlatList { origin: origin.clone(), size: grid.size, side });
+            self.host.note(Note::FlatList {
+                origin: origin.clone(),
+                size: grid.size,
+                side,
+            });
         }
         Ok(Loaded::Board(board))
     }
@@ -171,8 +190,14 @@ impl<'a> Loader<'a> {
 
     fn noted_if_drawn(&self, image: Board, origin: &Origin) -> Board {
         let picture = (image.rows() * image.columns() <= MOST_DRAWN_PIXELS).then(|| shot::of_lights(&image));
-        if picture.and_then(|picture| alloff_sight::find(&picture.ok()?, None)).is_some() {
-            self.host.note(Note::LooksDrawn { origin: origin.clone(), size: size_of(&image) });
+        if picture
+            .and_then(|picture| alloff_sight::find(&picture.ok()?, None))
+            .is_some()
+        {
+            self.host.note(Note::LooksDrawn {
+                origin: origin.clone(),
+                size: size_of(&image),
+            });
         }
         image
     }
@@ -192,8 +217,9 @@ impl<'a> Loader<'a> {
         }
         // What reads as it stands is never read another way.
         let written = Written::from(text);
-        let loaded =
-            self.level(&written).or_else(|fault| self.level(&labels::bare(text).as_str().into()).map_err(|_| fault))?;
+        let loaded = self
+            .level(&written)
+            .or_else(|fault| self.level(&labels::bare(text).as_str().into()).map_err(|_| fault))?;
         self.note_doubts(&loaded, &written, None, origin);
         Ok(loaded)
     }
@@ -202,13 +228,19 @@ impl<'a> Loader<'a> {
         if tree.is_pack() {
             return Err(Cause::SeveralLevels.into());
         }
-        let [only] = self.picker().boards(tree, &self.reader)?.try_into().map_err(|_| Cause::SeveralLevels)?;
+        let [only] = self
+            .picker()
+            .boards(tree, &self.reader)?
+            .try_into()
+            .map_err(|_| Cause::SeveralLevels)?;
         Ok(only)
     }
 
     fn only_board_in(&mut self, tree: Tree, origin: &Origin) -> Result<Loaded> {
         let only = self.find_only_board(tree)?;
-        let loaded = self.level(&only.board).map_err(|fault| fault.from_place(Place::of(tree.text, only.offset)))?;
+        let loaded = self
+            .level(&only.board)
+            .map_err(|fault| fault.from_place(Place::of(tree.text, only.offset)))?;
         self.note_doubts(&loaded, &only.board, Some(tree), origin);
         Ok(loaded)
     }
@@ -243,7 +275,10 @@ impl<'a> Loader<'a> {
 
         if written.holds_several() {
             Some(Note::SeveralBoardsAsOne { origin, size })
-        } else if let Some(side) = self.likely_side(size.rows * size.columns).filter(|_| written.is_flat(board)) {
+        } else if let Some(side) = self
+            .likely_side(size.rows * size.columns)
+            .filter(|_| written.is_flat(board))
+        {
             Some(Note::FlatList { origin, size, side })
         } else if size.columns == 2 && written.as_text().is_some_and(opens_with_pair) {
             Some(Note::PairsAsRows { origin, size })
@@ -276,7 +311,11 @@ impl<'a> Loader<'a> {
         if self.reading.shape.is_some() && puzzle.wiring().is_some() {
             return Err(Cause::SizeOfWiring.into());
         }
-        let mut state_names = puzzle.wiring().into_iter().flat_map(|wiring| wiring.state_names()).enumerate();
+        let mut state_names = puzzle
+            .wiring()
+            .into_iter()
+            .flat_map(|wiring| wiring.state_names())
+            .enumerate();
         if state_names.any(|(state, name)| name.parse().is_ok_and(|number: usize| number != state)) {
             self.host.note(Note::NumeralsAsStates);
         }
@@ -286,7 +325,9 @@ impl<'a> Loader<'a> {
     /// A black pixel is the highest state.
     fn image(&self, image: Board) -> Result<Loaded> {
         let image = self.shaped(image, Form::InRows)?;
-        let Some(states) = self.reading.states.filter(|&states| states != 2) else { return Ok(Loaded::Board(image)) };
+        let Some(states) = self.reading.states.filter(|&states| states != 2) else {
+            return Ok(Loaded::Board(image));
+        };
         let mut board = Board::off(image.rows(), image.columns(), states)?;
         for (row, column, _) in image.nonzero() {
             board.set(row, column, states - 1)?;

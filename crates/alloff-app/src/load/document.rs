@@ -59,10 +59,21 @@ impl Kind for Document {
 pub struct Subject(pub Document);
 
 impl Kind for Subject {
-    const TYPE: Type = Type { form: Form::Path, ..Document::TYPE };
+    const TYPE: Type = Type {
+        form: Form::Path,
+        ..Document::TYPE
+    };
 
     fn read(value: Value, context: Context) -> Result<Self> {
-        Document::read(value, Context { option: "board", ..context }).within(&Origin::Option("board")).map(Self)
+        Document::read(
+            value,
+            Context {
+                option: "board",
+                ..context
+            },
+        )
+        .within(&Origin::Option("board"))
+        .map(Self)
     }
 }
 
@@ -78,7 +89,11 @@ impl Document {
 
     /// Its text, if it was given as that, and so may be a name such as `off`.
     pub fn as_text(&self) -> Option<&str> {
-        if let Value::Text(text) = &self.value { Some(text) } else { None }
+        if let Value::Text(text) = &self.value {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// Whether a person may have written its cells, and so may have meant other things by their symbols.

@@ -43,14 +43,21 @@ impl<'a> GoalInput<'a> {
         let origin = input.origin.clone();
         let text = input.text()?;
         let is_queried = text.lines().any(|line| labels::without_comment(line).contains(QUERIES));
-        Ok(if is_queried { Self::QueriedText(text) } else { Self::File(Input::typed(origin, text)) })
+        Ok(if is_queried {
+            Self::QueriedText(text)
+        } else {
+            Self::File(Input::typed(origin, text))
+        })
     }
 }
 
 fn mapped(goal: Goal, change: impl Fn(Board) -> Result<Board>) -> Result<Goal> {
     Ok(match goal {
         Goal::Board(board) => Goal::Board(change(board)?),
-        Goal::Partial { board, free } => Goal::Partial { board: change(board)?, free: change(free)? },
+        Goal::Partial { board, free } => Goal::Partial {
+            board: change(board)?,
+            free: change(free)?,
+        },
         named => named,
     })
 }
@@ -61,7 +68,10 @@ fn read_both_ways(mut read: impl FnMut(u8) -> Result<Board>) -> Result<Goal> {
     let other = read(1)?;
     let cells = (0..board.rows() * board.columns()).map(|cell| (cell / board.columns(), cell % board.columns()));
     let differs = cells.map(|(row, column)| Some(u8::from(board.get(row, column) != other.get(row, column))));
-    Ok(Goal::Partial { free: Board::from_cells(board.rows(), board.columns(), 2, differs)?, board })
+    Ok(Goal::Partial {
+        free: Board::from_cells(board.rows(), board.columns(), 2, differs)?,
+        board,
+    })
 }
 
 /// For a text in which `?` is a value among keys, with or without quotes.
@@ -80,7 +90,11 @@ impl Loader<'_> {
             GoalInput::File(input) => self.load_input(input)?,
             GoalInput::Value => self.load(document)?,
         };
-        Ok(if let Loaded::Board(board) = loaded { Some(Goal::Board(board)) } else { None })
+        Ok(if let Loaded::Board(board) = loaded {
+            Some(Goal::Board(board))
+        } else {
+            None
+        })
     }
 
     fn queried_text(&mut self, text: &str, origin: &Origin) -> Result<Goal> {
@@ -98,7 +112,9 @@ impl Loader<'_> {
     }
 
     fn shaped_goal(&mut self, written: &Written) -> Result<Goal> {
-        mapped(written.read_goal(&mut self.reader)?, |board| self.shaped_as_written(board, written))
+        mapped(written.read_goal(&mut self.reader)?, |board| {
+            self.shaped_as_written(board, written)
+        })
     }
 
     /// The goal of a wiring, apart from its file.
@@ -123,7 +139,9 @@ impl Loader<'_> {
     }
 
     fn drawn_goal_of(&mut self, wiring: &Wiring, written: &Written) -> Result<Goal> {
-        mapped(written.read_goal(&mut self.reader)?, |board| wired::from_board(&board, wiring))
+        mapped(written.read_goal(&mut self.reader)?, |board| {
+            wired::from_board(&board, wiring)
+        })
     }
 }
 

@@ -21,7 +21,11 @@ pub struct Input {
 
 /// The extension of a file's name, in lower case.
 pub fn extension(name: impl AsRef<Path>) -> String {
-    name.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    name.as_ref()
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 pub(crate) fn unreadable(cause: io::Error) -> Fault {
@@ -37,12 +41,22 @@ pub(crate) fn check_text(text: &str) -> Result<()> {
 /// UTF-8, or UTF-16 with a byte order mark, as UTF-8.
 fn decode(bytes: Box<dyn Read>) -> Box<dyn Read> {
     let mut builder = DecodeReaderBytesBuilder::new();
-    Box::new(builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(bytes))
+    Box::new(
+        builder
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .strip_bom(true)
+            .build(bytes),
+    )
 }
 
 impl Input {
     pub fn new(origin: Origin, bytes: impl Read + 'static) -> Self {
-        Self { origin, bytes: BufReader::new(Box::new(bytes)), decode }
+        Self {
+            origin,
+            bytes: BufReader::new(Box::new(bytes)),
+            decode,
+        }
     }
 
     /// A file, or on a command line stdin for `-`.
@@ -56,12 +70,24 @@ impl Input {
     pub fn typed(origin: Origin, text: impl Into<String>) -> Self {
         let mut text = io::Cursor::new(text.into());
         // A file that the caller decoded may still have its byte order mark.
-        text.set_position(if text.get_ref().starts_with(BOM) { BOM.len_utf8() as u64 } else { 0 });
-        Self { origin, bytes: BufReader::new(Box::new(text)), decode: |text| text }
+        text.set_position(if text.get_ref().starts_with(BOM) {
+            BOM.len_utf8() as u64
+        } else {
+            0
+        });
+        Self {
+            origin,
+            bytes: BufReader::new(Box::new(text)),
+            decode: |text| text,
+        }
     }
 
     pub(super) fn extension(&self) -> String {
-        if let Origin::File(name) = &self.origin { extension(name) } else { String::new() }
+        if let Origin::File(name) = &self.origin {
+            extension(name)
+        } else {
+            String::new()
+        }
     }
 
     /// The first bytes, which are left to be read.
@@ -76,14 +102,26 @@ impl Input {
     /// All the bytes of a picture.
     pub(super) fn picture(self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let length = self.bytes.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        if length > MOST_BYTES { Err(Cause::PictureTooLarge.into()) } else { Ok(bytes) }
+        let length = self
+            .bytes
+            .take(MOST_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
+        if length > MOST_BYTES {
+            Err(Cause::PictureTooLarge.into())
+        } else {
+            Ok(bytes)
+        }
     }
 
     pub fn text(self) -> Result<String> {
         let origin = self.origin.clone();
         let mut text = String::new();
-        self.decoded().take(MOST_BYTES as u64 + 1).read_to_string(&mut text).map_err(unreadable).within(&origin)?;
+        self.decoded()
+            .take(MOST_BYTES as u64 + 1)
+            .read_to_string(&mut text)
+            .map_err(unreadable)
+            .within(&origin)?;
         if text.len() > MOST_BYTES {
             return Err(Cause::TextTooLong).within(&origin);
         }

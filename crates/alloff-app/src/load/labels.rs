@@ -6,14 +6,20 @@ use std::borrow::Cow;
 /// A line without its comment, which begins with `//` at its start or after a space.
 pub fn without_comment(line: &str) -> &str {
     let is_comment = |&(at, _): &(usize, &str)| line[..at].chars().next_back().is_none_or(char::is_whitespace);
-    line.match_indices("//").find(is_comment).map_or(line, |(at, _)| &line[..at])
+    line.match_indices("//")
+        .find(is_comment)
+        .map_or(line, |(at, _)| &line[..at])
 }
 
 /// A line with spaces in place of its label, which ends with a colon or `=`. The rest keeps its columns.
 pub fn without_label(line: &str) -> Cow<'_, str> {
     let mut ends = line.match_indices([':', '：', '=']).map(|(at, sign)| at + sign.len());
     // A Flip game has a colon of its own.
-    let end = [0].into_iter().chain(ends.clone().take(4)).find(|&end| is_flip_id(&line[end..])).or(ends.next_back());
+    let end = [0]
+        .into_iter()
+        .chain(ends.clone().take(4))
+        .find(|&end| is_flip_id(&line[end..]))
+        .or(ends.next_back());
     match end {
         None | Some(0) => line.into(),
         Some(end) => (" ".repeat(line[..end].chars().count()) + &line[end..]).into(),
@@ -24,7 +30,12 @@ pub fn without_label(line: &str) -> Cow<'_, str> {
 pub fn bare(text: &str) -> String {
     let lines: Vec<&str> = text.split('\n').map(without_comment).collect();
     let first = lines.iter().position(|line| !line.trim().is_empty());
-    let bare =
-        lines.iter().enumerate().map(|(i, &line)| if Some(i) == first { without_label(line) } else { line.into() });
+    let bare = lines.iter().enumerate().map(|(i, &line)| {
+        if Some(i) == first {
+            without_label(line)
+        } else {
+            line.into()
+        }
+    });
     bare.collect::<Vec<_>>().join("\n")
 }

@@ -32,14 +32,26 @@ pub enum Part<'a> {
 /// Whether a text has a JSON object with a key, as no board does.
 pub fn has_keys(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with(['{', '[']) && text.split(':').rev().skip(1).any(|before| before.trim_end().ends_with('"'))
+    text.starts_with(['{', '['])
+        && text
+            .split(':')
+            .rev()
+            .skip(1)
+            .any(|before| before.trim_end().ends_with('"'))
 }
 
 fn malformed(document: &str, cause: &serde_json::Error) -> Fault {
-    let line_start: usize = document.split_inclusive('\n').take(cause.line().saturating_sub(1)).map(str::len).sum();
+    let line_start: usize = document
+        .split_inclusive('\n')
+        .take(cause.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
     let place = Place::of(document, line_start + cause.column().saturating_sub(1));
     let words = cause.to_string();
-    let cause = words.rsplit_once(" at line ").map_or(&*words, |(cause, _)| cause).to_owned();
+    let cause = words
+        .rsplit_once(" at line ")
+        .map_or(&*words, |(cause, _)| cause)
+        .to_owned();
     Fault::from(Cause::Json { cause }).at(place)
 }
 
@@ -57,14 +69,22 @@ impl<'a> Node<'a> {
             Self::Json(json) if json.starts_with('{') => {
                 let mut members = Vec::from_iter(parsed::<BTreeMap<String, &RawValue>>(json)?);
                 members.sort_by_key(|(_, value)| value.get().as_ptr());
-                Part::Map(members.into_iter().map(|(key, value)| (key, Self::Json(value.get()))).collect())
+                Part::Map(
+                    members
+                        .into_iter()
+                        .map(|(key, value)| (key, Self::Json(value.get())))
+                        .collect(),
+                )
             }
             Self::Json(json) if json.starts_with('"') => Part::Text(parsed::<String>(json)?.into()),
             Self::Json(json) if json.starts_with('[') => Part::List,
             Self::Json("null") | Self::Value(Value::Nothing) => Part::Null,
-            Self::Value(Value::Map(entries)) => {
-                Part::Map(entries.iter().map(|(key, value)| (key.clone(), Self::Value(value))).collect())
-            }
+            Self::Value(Value::Map(entries)) => Part::Map(
+                entries
+                    .iter()
+                    .map(|(key, value)| (key.clone(), Self::Value(value)))
+                    .collect(),
+            ),
             Self::Value(Value::Text(text)) => Part::Text(text.into()),
             Self::Value(Value::List(_) | Value::Grid(_)) => Part::List,
             Self::Json(_) | Self::Value(Value::Flag(_) | Value::Small(_) | Value::Big(_) | Value::Real(_)) => {
@@ -88,8 +108,13 @@ impl<'a> Node<'a> {
 
     /// The value of a map's key.
     pub fn get(self, key: &str) -> Option<Self> {
-        let Ok(Part::Map(members)) = self.part() else { return None };
-        members.into_iter().find(|(known, _)| known == key).map(|(_, value)| value)
+        let Ok(Part::Map(members)) = self.part() else {
+            return None;
+        };
+        members
+            .into_iter()
+            .find(|(known, _)| known == key)
+            .map(|(_, value)| value)
     }
 
     /// Whether two nodes are one place in the tree, and not merely equal.
@@ -106,9 +131,9 @@ impl<'a> Node<'a> {
         match self {
             Self::Json(json) => json.contains(&format!("\"{key}\"")),
             Self::Value(value) => value.has(&|part| match part {
-                Value::Map(entries) => {
-                    entries.iter().any(|(own, value)| own == key || Node::Value(value).mentions(key))
-                }
+                Value::Map(entries) => entries
+                    .iter()
+                    .any(|(own, value)| own == key || Node::Value(value).mentions(key)),
                 _ => false,
             }),
         }
@@ -146,9 +171,12 @@ impl<'a> Node<'a> {
             Self::Json("null") | Self::Value(Value::Nothing) => return Ok(None),
             Self::Json(json) => typed(json).ok_or_else(|| Quoted::new(json)),
             Self::Value(value @ Value::Text(text)) => typed(text).ok_or_else(|| value.shown()),
-            Self::Value(value) => {
-                value.clone().natural().ok().and_then(|par| par.to_u64()).ok_or_else(|| value.shown())
-            }
+            Self::Value(value) => value
+                .clone()
+                .natural()
+                .ok()
+                .and_then(|par| par.to_u64())
+                .ok_or_else(|| value.shown()),
         };
         par.map(Some).map_err(|typed| Cause::NotAPar { typed }.into())
     }

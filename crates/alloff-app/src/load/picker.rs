@@ -29,11 +29,17 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn of_json(text: &'a str) -> Result<Self> {
-        Ok(Self { text, top: Node::of_json(text)? })
+        Ok(Self {
+            text,
+            top: Node::of_json(text)?,
+        })
     }
 
     pub fn of_value(value: &'a Value) -> Self {
-        Self { text: "", top: Node::Value(value) }
+        Self {
+            text: "",
+            top: Node::Value(value),
+        }
     }
 
     pub fn is_pack(self) -> bool {
@@ -43,7 +49,9 @@ impl<'a> Tree<'a> {
     }
 
     pub fn gives_a_size(self) -> bool {
-        ["size", "rows", "cols", "columns", "width", "height"].iter().any(|key| self.top.mentions(key))
+        ["size", "rows", "cols", "columns", "width", "height"]
+            .iter()
+            .any(|key| self.top.mentions(key))
     }
 }
 
@@ -79,27 +87,59 @@ fn family(field: &str) -> &str {
 }
 
 fn names_an_answer(field: &str) -> bool {
-    ["solution", "answer", "hint"].iter().any(|word| field.to_lowercase().starts_with(word))
+    ["solution", "answer", "hint"]
+        .iter()
+        .any(|word| field.to_lowercase().starts_with(word))
 }
 
 impl Picker {
     pub fn new(field: Option<String>, par: Option<String>, shape: Option<Shape>, states: u8) -> Self {
-        Self { shape, asked: field, par, states, chosen: None }
+        Self {
+            shape,
+            asked: field,
+            par,
+            states,
+            chosen: None,
+        }
     }
 
     /// The boards of a document, in order. There is at least one.
     pub fn boards<'a>(&mut self, tree: Tree<'a>, reader: &Reader) -> Result<Vec<Found<'a>>> {
-        let mut walk = Walk { picker: self, reader, text: tree.text, found: Vec::new() };
-        walk.visit(tree.top, &Surroundings { field: "".into(), is_inside: false, par: None, item: 0, depth: 0 })?;
+        let mut walk = Walk {
+            picker: self,
+            reader,
+            text: tree.text,
+            found: Vec::new(),
+        };
+        walk.visit(
+            tree.top,
+            &Surroundings {
+                field: "".into(),
+                is_inside: false,
+                par: None,
+                item: 0,
+                depth: 0,
+            },
+        )?;
         let mut found = walk.found;
 
         if let Some(asked) = &self.asked {
             if !found.iter().any(|value| value.is_inside) {
                 let known = Quoted::list(self.fields_with_boards(&found, reader));
-                return Err(Cause::NoSuchField { field: Quoted::new(asked), known }.into());
+                return Err(Cause::NoSuchField {
+                    field: Quoted::new(asked),
+                    known,
+                }
+                .into());
             }
             let is_direct = found.iter().any(|value| *value.field == **asked);
-            found.retain(|value| if is_direct { *value.field == **asked } else { value.is_inside });
+            found.retain(|value| {
+                if is_direct {
+                    *value.field == **asked
+                } else {
+                    value.is_inside
+                }
+            });
             if is_direct {
                 return Ok(found);
             }
@@ -110,20 +150,28 @@ impl Picker {
         };
         found.retain(|value| family(&value.field) == chosen);
         self.chosen = Some(chosen);
-        if found.is_empty() { Err(Cause::NoBoardInJson.into()) } else { Ok(found) }
+        if found.is_empty() {
+            Err(Cause::NoBoardInJson.into())
+        } else {
+            Ok(found)
+        }
     }
 
     /// The one family of fields that holds boards.
     fn choose(&self, found: &[Found], tree: Tree, reader: &Reader) -> Result<String> {
         match &self.fields_with_boards(found, reader)[..] {
             [] => Err(Cause::NoBoardInJson.into()),
-            [field] if self.asked.is_none() && names_an_answer(field) => {
-                Err(Cause::OnlyAnswerField { field: Quoted::new(field) }.into())
+            [field] if self.asked.is_none() && names_an_answer(field) => Err(Cause::OnlyAnswerField {
+                field: Quoted::new(field),
             }
+            .into()),
             [field] => Ok(family(field).to_owned()),
             // These are the levels that `pack` prints.
             ["board", "presses"] | ["board", "presses", "order"] if tree.top.mentions("par") => Ok("board".to_owned()),
-            several => Err(Cause::SeveralFields { known: Quoted::list(several) }.into()),
+            several => Err(Cause::SeveralFields {
+                known: Quoted::list(several),
+            }
+            .into()),
         }
     }
 
@@ -146,7 +194,11 @@ impl Picker {
             .flatten()
             .filter_map(|&place| {
                 let size = found[place].size_as_board(reader)?;
-                found[place].board.read(&mut reader.clone(), self.states).is_ok().then_some(size)
+                found[place]
+                    .board
+                    .read(&mut reader.clone(), self.states)
+                    .is_ok()
+                    .then_some(size)
             })
             .collect();
         let is_likely = |size| sizes_that_read.is_empty() || sizes_that_read.contains(&size);
@@ -154,8 +206,10 @@ impl Picker {
             found[place].board.as_text().is_some_and(is_flip_id)
                 || found[place].size_as_board(reader).is_some_and(is_likely)
         };
-        let mut firsts: Vec<usize> =
-            families.values().filter_map(|samples| samples.iter().copied().find(is_board)).collect();
+        let mut firsts: Vec<usize> = families
+            .values()
+            .filter_map(|samples| samples.iter().copied().find(is_board))
+            .collect();
         firsts.sort_unstable();
         firsts.into_iter().map(|place| &*found[place].field).collect()
     }
@@ -175,7 +229,11 @@ impl Found<'_> {
 pub fn share_out_pars(found: &mut [Found]) {
     let share_a_par = |one: &Found, other: &Found| one.par.zip(other.par).is_some_and(|(one, other)| one.is(other));
     for boards in found.chunk_by_mut(share_a_par) {
-        let Some(pars) = boards[0].par.and_then(Node::items).filter(|pars| pars.len() == boards.len()) else {
+        let Some(pars) = boards[0]
+            .par
+            .and_then(Node::items)
+            .filter(|pars| pars.len() == boards.len())
+        else {
             continue;
         };
         for (board, par) in boards.iter_mut().zip(pars) {
@@ -196,7 +254,11 @@ struct Surroundings<'a> {
 
 impl Surroundings<'_> {
     fn of_item(&self, item: usize) -> Self {
-        Self { item: if self.depth == 0 { item } else { self.item }, depth: self.depth + 1, ..self.clone() }
+        Self {
+            item: if self.depth == 0 { item } else { self.item },
+            depth: self.depth + 1,
+            ..self.clone()
+        }
     }
 }
 
@@ -251,9 +313,10 @@ impl<'a> Walk<'a, '_> {
         match node.part().map_err(|fault| self.placed(fault, node))? {
             Part::Map(members) => self.visit_members(members, above)?,
             Part::List => self.visit_list(node, above)?,
-            Part::Text(text) => {
-                self.found.push(Found { is_string: true, ..self.found_at(Written::Text(text), node, above) })
-            }
+            Part::Text(text) => self.found.push(Found {
+                is_string: true,
+                ..self.found_at(Written::Text(text), node, above)
+            }),
             // An empty value is kept too, so that a level with no board is reported and keeps its number.
             Part::Null => self.add("".into(), node, above),
             Part::Other => {}
@@ -262,13 +325,21 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Surroundings<'a>) -> Result<()> {
-        let own_par = members.iter().position(|(key, _)| Some(key) == self.picker.par.as_ref());
+        let own_par = members
+            .iter()
+            .position(|(key, _)| Some(key) == self.picker.par.as_ref());
         let par = own_par.map(|place| members.remove(place).1).or(above.par);
         for (key, value) in members {
             let is_inside = above.is_inside || self.picker.asked.as_ref() == Some(&key);
             self.visit(
                 value,
-                &Surroundings { field: key.into(), is_inside, par, item: above.item, depth: above.depth + 1 },
+                &Surroundings {
+                    field: key.into(),
+                    is_inside,
+                    par,
+                    item: above.item,
+                    depth: above.depth + 1,
+                },
             )?;
         }
         Ok(())
@@ -280,7 +351,10 @@ impl<'a> Walk<'a, '_> {
             return Ok(());
         }
         let glance = ListSummary::at(list);
-        if !self.is_list_of_boards(list, &glance).map_err(|fault| self.placed(fault, list))? {
+        if !self
+            .is_list_of_boards(list, &glance)
+            .map_err(|fault| self.placed(fault, list))?
+        {
             self.add(if glance.is_empty { "".into() } else { list.as_board() }, list, above);
         } else if let Node::Value(Value::Grid(grid)) = list {
             for (item, row) in grid.split_rows().enumerate() {
@@ -295,8 +369,22 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn found_at(&self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) -> Found<'a> {
-        let Surroundings { field, is_inside, par, item, depth: _ } = above.clone();
-        Found { board, offset: node.offset_in(self.text), item, par, field, is_inside, is_string: false }
+        let Surroundings {
+            field,
+            is_inside,
+            par,
+            item,
+            depth: _,
+        } = above.clone();
+        Found {
+            board,
+            offset: node.offset_in(self.text),
+            item,
+            par,
+            field,
+            is_inside,
+            is_string: false,
+        }
     }
 
     fn add(&mut self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) {
@@ -310,17 +398,26 @@ impl<'a> Walk<'a, '_> {
     /// A flat list of JSON that was printed with a cell on each line, on one line.
     fn as_one_row(&self, list: Node) -> Option<String> {
         let Node::Json(json) = list else { return None };
-        let inside = json.strip_prefix('[').filter(|inside| inside.contains('\n') && !inside.contains(['[', '{']))?;
-        let row =
-            inside.lines().all(|line| line.matches(',').nth(1).is_none()).then(|| json.replace(['\n', '\r'], " "))?;
-        self.reader.measure(&row).is_some_and(|measure| measure.size.rows == 1).then_some(row)
+        let inside = json
+            .strip_prefix('[')
+            .filter(|inside| inside.contains('\n') && !inside.contains(['[', '{']))?;
+        let row = inside
+            .lines()
+            .all(|line| line.matches(',').nth(1).is_none())
+            .then(|| json.replace(['\n', '\r'], " "))?;
+        self.reader
+            .measure(&row)
+            .is_some_and(|measure| measure.size.rows == 1)
+            .then_some(row)
     }
 
     /// Whether a list holds boards, rather than being one.
     fn is_list_of_boards(&self, list: Node, glance: &ListSummary) -> Result<bool> {
         let is_row_as_text = |part: &Value| {
             let Value::Text(text) = part else { return false };
-            self.reader.measure(text).is_some_and(|measure| measure.size.columns > 1)
+            self.reader
+                .measure(text)
+                .is_some_and(|measure| measure.size.columns > 1)
         };
         let written = list.as_board();
         let depth = written.depth();

@@ -7,7 +7,10 @@ use png::{ColorType, DecodeOptions, Decoder, Transformations};
 use std::io::Cursor;
 
 fn damaged(cause: impl ToString) -> Fault {
-    Cause::PngDamaged { cause: cause.to_string() }.into()
+    Cause::PngDamaged {
+        cause: cause.to_string(),
+    }
+    .into()
 }
 
 /// Whether the samples of a colour and of its alpha are black, or white. `None` is any other colour.
@@ -39,7 +42,10 @@ impl Pixels {
             }
             Self::Indexed { bits, ref palette } => {
                 let index = usize::from(line[column * bits / 8]) >> (8 - bits - column * bits % 8) & ((1 << bits) - 1);
-                palette.get(index).copied().ok_or_else(|| Cause::PngPalette { index }.into())
+                palette
+                    .get(index)
+                    .copied()
+                    .ok_or_else(|| Cause::PngPalette { index }.into())
             }
         }
     }
@@ -52,13 +58,22 @@ pub fn read_png(bytes: &[u8]) -> Result<Option<Board>> {
     options.set_skip_ancillary_crc_failures(false);
     let mut decoder = Decoder::new_with_options(Cursor::new(bytes), options);
     let is_indexed = decoder.read_header_info().map_err(damaged)?.color_type == ColorType::Indexed;
-    decoder.set_transformations(if is_indexed { Transformations::IDENTITY } else { Transformations::EXPAND });
+    decoder.set_transformations(if is_indexed {
+        Transformations::IDENTITY
+    } else {
+        Transformations::EXPAND
+    });
     let mut reader = decoder.read_info().map_err(damaged)?;
 
     let info = reader.info();
     let (kind, depth) = reader.output_color_type();
     let pixels = if is_indexed {
-        let alpha = |index| info.trns.as_deref().and_then(|alphas| alphas.get(index..=index)).unwrap_or_default();
+        let alpha = |index| {
+            info.trns
+                .as_deref()
+                .and_then(|alphas| alphas.get(index..=index))
+                .unwrap_or_default()
+        };
         let colours = info.palette.as_deref().unwrap_or_default().chunks_exact(3).enumerate();
         Pixels::Indexed {
             bits: depth as usize,
@@ -85,8 +100,13 @@ pub fn read_png(bytes: &[u8]) -> Result<Option<Board>> {
         Ok(true)
     };
     if info.interlaced {
-        let mut image =
-            vec![0; reader.output_buffer_size().filter(|&size| size <= MOST_BYTES).ok_or(Cause::PictureTooLarge)?];
+        let mut image = vec![
+            0;
+            reader
+                .output_buffer_size()
+                .filter(|&size| size <= MOST_BYTES)
+                .ok_or(Cause::PictureTooLarge)?
+        ];
         let frame = reader.next_frame(&mut image).map_err(damaged)?;
         for (row, line) in image.chunks(frame.line_size).enumerate() {
             if !fill(row, line)? {

@@ -4,13 +4,24 @@
 
 use std::borrow::Cow;
 
-const ENGLISH_LABELS: [&str; 7] = ["Picture:", "Puzzle:", "Fewest:", "Found:", "Solutions:", "Solution:", "Press:"];
+const ENGLISH_LABELS: [&str; 7] = [
+    "Picture:",
+    "Puzzle:",
+    "Fewest:",
+    "Found:",
+    "Solutions:",
+    "Solution:",
+    "Press:",
+];
 const CHINESE_LABELS: [&str; 7] = ["图片：", "谜题：", "最少：", "找到：", "解的个数：", "解：", "按法："];
 
 /// Whether a line is prose, such as `Fewest: 15 presses`.
 pub fn is_prose(line: &str) -> bool {
     line.starts_with(char::is_alphabetic)
-        && ENGLISH_LABELS.iter().chain(&CHINESE_LABELS).any(|label| line.starts_with(label))
+        && ENGLISH_LABELS
+            .iter()
+            .chain(&CHINESE_LABELS)
+            .any(|label| line.starts_with(label))
 }
 
 /// A text with its lines of prose left empty, so that every other line keeps its number.

@@ -18,7 +18,10 @@ pub(super) fn square_side(cells: usize) -> Option<usize> {
 }
 
 pub(crate) fn size_of(board: &Board) -> Size {
-    Size { rows: board.rows(), columns: board.columns() }
+    Size {
+        rows: board.rows(),
+        columns: board.columns(),
+    }
 }
 
 /// Whether a grid may be flat lists of square boards, one to a row.
@@ -31,7 +34,10 @@ impl Shape {
     pub(super) fn of_list(self, cells: usize) -> Option<Size> {
         match self {
             Self::Exact(size) => (size.rows.checked_mul(size.columns) == Some(cells)).then_some(size),
-            Self::Square => square_side(cells).map(|side| Size { rows: side, columns: side }),
+            Self::Square => square_side(cells).map(|side| Size {
+                rows: side,
+                columns: side,
+            }),
         }
     }
 

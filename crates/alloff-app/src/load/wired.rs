@@ -19,7 +19,10 @@ impl Loader<'_> {
         };
         let in_cells = Origin::Cells(document.option);
         match Grid::of_value(value).within(&in_cells)? {
-            Some(grid) => grid.board(self.states()).and_then(|board| from_board(&board, wiring)).within(&in_cells),
+            Some(grid) => grid
+                .board(self.states())
+                .and_then(|board| from_board(&board, wiring))
+                .within(&in_cells),
             None => self.written_lights(wiring, &value.into()).within(&document.origin()),
         }
     }
@@ -66,34 +69,64 @@ pub(super) fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
     if let Some(lights) = json.as_ref().ok().and_then(table_of) {
         return Some(from_table(lights, wiring));
     }
-    let lines: Vec<&str> = text.lines().filter(|line| !printed::is_prose(line) && !line.trim().is_empty()).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| !printed::is_prose(line) && !line.trim().is_empty())
+        .collect();
     if text.contains('=') {
         return Some(from_assignments(text, &lines, wiring));
     }
-    let words =
-        || lines.iter().flat_map(|line| line.split([' ', '\t', ',', '，', '/'])).filter(|word| !word.is_empty());
+    let words = || {
+        lines
+            .iter()
+            .flat_map(|line| line.split([' ', '\t', ',', '，', '/']))
+            .filter(|word| !word.is_empty())
+    };
     let is_named = words().any(|word| wiring.state_names().iter().any(|name| name == word));
-    is_named.then(|| in_order(words().map(|word| Ok(wiring.find_state(word)?)).collect::<Result<_>>()?, wiring))
+    is_named.then(|| {
+        in_order(
+            words()
+                .map(|word| Ok(wiring.find_state(word)?))
+                .collect::<Result<_>>()?,
+            wiring,
+        )
+    })
 }
 
 fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board> {
-    let unquoted = |part: &'_ str| part.trim_matches(|c: char| c.is_whitespace() || "{}\"'".contains(c)).to_owned();
+    let unquoted = |part: &'_ str| {
+        part.trim_matches(|c: char| c.is_whitespace() || "{}\"'".contains(c))
+            .to_owned()
+    };
     let mut pairs = Vec::new();
     for line in lines {
         // A printed line has one light, whose name may hold anything.
-        match line.rsplit_once('=').filter(|(name, _)| wiring.find_light(name.trim()).is_ok()) {
+        match line
+            .rsplit_once('=')
+            .filter(|(name, _)| wiring.find_light(name.trim()).is_ok())
+        {
             Some((name, state)) => pairs.push((name.trim().to_owned(), unquoted(state.trim_end_matches(',')))),
             None => {
                 for part in line.split(',').filter(|part| !unquoted(part).is_empty()) {
                     let place = Place::of(text, part.as_ptr() as usize - text.as_ptr() as usize);
-                    let stray = || Fault::from(Cause::NotALightAndState { typed: Quoted::new(part.trim()) }).at(place);
+                    let stray = || {
+                        Fault::from(Cause::NotALightAndState {
+                            typed: Quoted::new(part.trim()),
+                        })
+                        .at(place)
+                    };
                     let (name, state) = part.rsplit_once('=').ok_or_else(stray)?;
                     pairs.push((unquoted(name), unquoted(state)));
                 }
             }
         }
     }
-    from_pairs(pairs.iter().map(|(name, state)| (name.as_str(), wiring.find_state(state))), wiring)
+    from_pairs(
+        pairs
+            .iter()
+            .map(|(name, state)| (name.as_str(), wiring.find_state(state))),
+        wiring,
+    )
 }
 
 fn from_pairs<'a>(
@@ -103,7 +136,10 @@ fn from_pairs<'a>(
     let mut states = vec![None; wiring.lights().len()];
     for (name, state) in pairs {
         if states[wiring.find_light(name)?].replace(state?).is_some() {
-            return Err(Cause::LightTwice { name: Quoted::new(name) }.into());
+            return Err(Cause::LightTwice {
+                name: Quoted::new(name),
+            }
+            .into());
         }
     }
     Ok(wiring.board(states)?)

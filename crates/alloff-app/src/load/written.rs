@@ -31,7 +31,10 @@ impl<'a> From<&'a Value> for Written<'a> {
 
 /// How many lists a text opens with.
 pub fn depth_of_text(text: &str) -> usize {
-    text.chars().filter(|c| !c.is_whitespace()).take_while(|&c| c == '[').count()
+    text.chars()
+        .filter(|c| !c.is_whitespace())
+        .take_while(|&c| c == '[')
+        .count()
 }
 
 fn depth_of_value(value: &Value) -> usize {
@@ -71,7 +74,9 @@ impl Written<'_> {
             Self::Text(text) => reader.measure(text),
             Self::Lists(lists) => {
                 // A grid has even rows and no symbols, so only its size sets it apart from a lone 0.
-                let Value::Grid(grid) = &**lists else { return reader.measure_data(&lists.to_data().ok()?) };
+                let Value::Grid(grid) = &**lists else {
+                    return reader.measure_data(&lists.to_data().ok()?);
+                };
                 let mut measure = reader.measure("0")?;
                 measure.size = grid.size;
                 Some(measure)
@@ -103,13 +108,21 @@ impl Written<'_> {
                 let whole_boards = text.lines().filter(|line| has_rows(labels::without_comment(line)));
                 // In `[[[1]],[[0]]]`, a list opens after two have closed.
                 let gaps = || text.split(']').map(str::trim);
-                let is_nested_twice =
-                    || gaps().zip(gaps().skip(1)).any(|(gap, next)| gap.is_empty() && next.contains('['));
+                let is_nested_twice = || {
+                    gaps()
+                        .zip(gaps().skip(1))
+                        .any(|(gap, next)| gap.is_empty() && next.contains('['))
+                };
                 whole_boards.take(2).count() == 2 || (self.depth() > 1 && is_nested_twice())
             }
             Self::Lists(lists) => {
                 let Value::List(items) = &**lists else { return false };
-                items.iter().filter(|item| item.has(&is_whole_board) || depth_of_value(item) > 1).take(2).count() == 2
+                items
+                    .iter()
+                    .filter(|item| item.has(&is_whole_board) || depth_of_value(item) > 1)
+                    .take(2)
+                    .count()
+                    == 2
             }
         }
     }

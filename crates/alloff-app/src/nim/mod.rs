@@ -81,13 +81,21 @@ fn listed(solution: &Solution, limit: usize) -> Vec<Big> {
 impl Solved {
     pub fn new(position: Position, solution: Solution, limit: usize) -> Self {
         let count = solution.takes().len();
-        Self { wins: solution.wins(), takes: listed(&solution, limit), count, position, solution }
+        Self {
+            wins: solution.wins(),
+            takes: listed(&solution, limit),
+            count,
+            position,
+            solution,
+        }
     }
 }
 
 impl Request {
     pub fn grundy(&self, runner: &Runner) -> Result<Grundy> {
-        Ok(Grundy { grundy: runner.run(|control| self.position().grundy_under(control))? })
+        Ok(Grundy {
+            grundy: runner.run(|control| self.position().grundy_under(control))?,
+        })
     }
 
     pub fn position(&self) -> Position {
@@ -110,16 +118,20 @@ impl Request {
         let start = self.position();
         let mut last_take = None;
         let mut fault = None;
-        let readable = takes.by_ref().map_while(|take| take.map_err(|cause| fault = Some(cause)).ok());
+        let readable = takes
+            .by_ref()
+            .map_while(|take| take.map_err(|cause| fault = Some(cause)).ok());
         let review = runner
             .run(|control| start.check_under(readable.inspect(|take| last_take = Some(take.clone())), control))?;
         if let Some(fault) = fault.or_else(|| takes.find_map(Result::err)) {
             return Err(fault);
         }
         let verdict = match review.illegal() {
-            Some((step, rule)) => {
-                Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.with_words(rule) })
-            }
+            Some((step, rule)) => Verdict::Illegal(IllegalStep {
+                legal: Always,
+                step,
+                reason: runner.with_words(rule),
+            }),
             None => Verdict::Legal {
                 legal: Always,
                 mistakes: review.mistakes().iter().map(|mistake| mistake.step).collect(),
@@ -128,7 +140,12 @@ impl Request {
                 takes: listed(review.solution(), self.limit),
             },
         };
-        Ok(Checked { verdict, start, review, last_take })
+        Ok(Checked {
+            verdict,
+            start,
+            review,
+            last_take,
+        })
     }
 }
 
@@ -138,11 +155,19 @@ pub fn takes(text: &str) -> impl Iterator<Item = Result<Natural>> {
         let word = word.trim_end_matches([',', '，']);
         word.parse().map_err(|error: alloff::Error| match error.kind() {
             // Only commas make a number ambiguous.
-            ErrorKind::Ambiguous => Cause::TakesWithCommas { typed: Quoted::new(word) }.into(),
-            _ => Fault { place: None, ..error.into() },
+            ErrorKind::Ambiguous => Cause::TakesWithCommas {
+                typed: Quoted::new(word),
+            }
+            .into(),
+            _ => Fault {
+                place: None,
+                ..error.into()
+            },
         })
     };
-    text.split_whitespace().zip(1..).map(move |(word, number)| read(word).within(&Origin::Take(number)))
+    text.split_whitespace()
+        .zip(1..)
+        .map(move |(word, number)| read(word).within(&Origin::Take(number)))
 }
 
 /// A number as a sum of Fibonacci numbers.
@@ -170,5 +195,9 @@ fn indices<S: Serializer>(terms: &Zeckendorf, serializer: S) -> std::result::Res
 }
 
 pub fn zeckendorf(number: Natural, format: SumFormat, runner: &Runner) -> Result<Sum> {
-    Ok(Sum { terms: runner.run(|control| Zeckendorf::of_under(&number, control))?, number, format })
+    Ok(Sum {
+        terms: runner.run(|control| Zeckendorf::of_under(&number, control))?,
+        number,
+        format,
+    })
 }

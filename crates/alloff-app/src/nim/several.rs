@@ -53,24 +53,42 @@ pub struct PileMove {
 
 impl SolvedPiles {
     pub fn new(position: MultiPosition, solution: MultiSolution, limit: usize) -> Self {
-        let moves = solution.moves().take(limit).map(|best| PileMove { pile: best.pile + 1, take: Big(best.take) });
+        let moves = solution.moves().take(limit).map(|best| PileMove {
+            pile: best.pile + 1,
+            take: Big(best.take),
+        });
         let moves = moves.collect();
         let count = solution.moves().len();
-        Self { wins: solution.wins(), moves, count, position, solution }
+        Self {
+            wins: solution.wins(),
+            moves,
+            count,
+            position,
+            solution,
+        }
     }
 }
 
 impl Game {
     pub fn position(self, bound: Bound) -> Result<MultiPosition> {
         let opening = MultiPosition::opening(self.piles, bound, self.rules)?;
-        if self.max.is_empty() { Ok(opening) } else { opening.with_max(&self.max).within(&Origin::Option("max")) }
+        if self.max.is_empty() {
+            Ok(opening)
+        } else {
+            opening.with_max(&self.max).within(&Origin::Option("max"))
+        }
     }
 
     pub fn solve(mut self, runner: &Runner) -> Result<Answer> {
         let limit = self.limit;
         let piles = self.piles.len();
         if self.bound.is_none() && piles == 1 && self.max.len() < 2 {
-            let request = Request { stones: self.piles.remove(0), max: self.max.pop(), rules: self.rules, limit };
+            let request = Request {
+                stones: self.piles.remove(0),
+                max: self.max.pop(),
+                rules: self.rules,
+                limit,
+            };
             return Ok(Answer::One(request.solve(runner)?.into()));
         }
         // What is wrong under either bound is said first.

@@ -16,7 +16,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn new(front: Front) -> Self {
-        Self { front, given: Vec::new() }
+        Self {
+            front,
+            given: Vec::new(),
+        }
     }
 
     /// From a program's keywords, which are spelled as `front` spells them. Any that is not `known` is refused.
@@ -32,7 +35,11 @@ impl Arguments {
             let is_meant = |option: &&Declared| key.starts_with(&option.name[..1]) && front.key(option.name) == key;
             let Some(option) = known.clone().find(is_meant) else {
                 let known = known.map(|option| front.key(option.name)).collect();
-                return Err(CallFault::UnknownOption { name: Quoted::new(&key), known }.into());
+                return Err(CallFault::UnknownOption {
+                    name: Quoted::new(&key),
+                    known,
+                }
+                .into());
             };
             arguments.add(option, value)?;
         }
@@ -62,7 +69,12 @@ impl Arguments {
         let is_in_group = |option: &Declared| T::GROUP.options.iter().any(|own| own.name == option.name);
         Self {
             front: self.front,
-            given: self.given.iter().filter(|(option, _)| is_in_group(option)).cloned().collect(),
+            given: self
+                .given
+                .iter()
+                .filter(|(option, _)| is_in_group(option))
+                .cloned()
+                .collect(),
         }
     }
 
@@ -88,13 +100,26 @@ impl Arguments {
             (None, None) if option.position == Position::Subject => Value::Nothing,
             (None, None) => return Err(Usage::missing(option.name)),
         };
-        let read = T::read(value, Context { option: option.name, front: self.front });
+        let read = T::read(
+            value,
+            Context {
+                option: option.name,
+                front: self.front,
+            },
+        );
         // An argument with no name is called what its kind calls it.
-        if option.position == Position::Subject { read } else { read.within(&Origin::Option(option.name)) }
+        if option.position == Position::Subject {
+            read
+        } else {
+            read.within(&Origin::Option(option.name))
+        }
     }
 
     fn take_value(&mut self, option: &Declared) -> Option<Value> {
-        match (self.given.iter().position(|(given, _)| given.name == option.name), option.usual) {
+        match (
+            self.given.iter().position(|(given, _)| given.name == option.name),
+            option.usual,
+        ) {
             (Some(place), _) => Some(self.given.swap_remove(place).1),
             (None, Usual::Value(text)) => Some(text.into()),
             (None, Usual::Unsaid | Usual::InWords(_)) => None,

@@ -19,7 +19,11 @@ pub struct Group {
 
 impl Group {
     pub const fn new(name: &'static str, options: &'static [Declared]) -> Self {
-        Self { name, options, fronts: EVERY_FRONT }
+        Self {
+            name,
+            options,
+            fronts: EVERY_FRONT,
+        }
     }
 
     /// For a command that takes this group only on some front ends.
@@ -29,7 +33,9 @@ impl Group {
 
     /// The options that a front end offers.
     pub fn on(self, front: Front) -> impl Iterator<Item = &'static Declared> + Clone {
-        self.options.iter().filter(move |option| self.fronts.contains(&front) && option.fronts.contains(&front))
+        self.options
+            .iter()
+            .filter(move |option| self.fronts.contains(&front) && option.fronts.contains(&front))
     }
 }
 
@@ -97,15 +103,26 @@ impl Declared {
     };
 
     pub const fn named(self, name: &'static str, help: &'static str, value_type: Type) -> Self {
-        Self { name, help, value_type, ..self }
+        Self {
+            name,
+            help,
+            value_type,
+            ..self
+        }
     }
 
     pub const fn default(self, value: &'static str) -> Self {
-        Self { usual: Usual::Value(value), ..self }
+        Self {
+            usual: Usual::Value(value),
+            ..self
+        }
     }
 
     pub const fn default_told(self, words: &'static str) -> Self {
-        Self { usual: Usual::InWords(words), ..self }
+        Self {
+            usual: Usual::InWords(words),
+            ..self
+        }
     }
 
     pub const fn conflicts(self, conflicts: &'static [&'static str]) -> Self {
@@ -125,32 +142,56 @@ impl Declared {
     }
 
     pub const fn of_puzzle(self) -> Self {
-        Self { is_of_puzzle: true, ..self }
+        Self {
+            is_of_puzzle: true,
+            ..self
+        }
     }
 
     /// For an option that takes more or fewer forms in TypeScript than its kind does.
     pub const fn typescript(self, typescript: &'static str) -> Self {
-        Self { value_type: Type { typescript: Some(typescript), ..self.value_type }, ..self }
+        Self {
+            value_type: Type {
+                typescript: Some(typescript),
+                ..self.value_type
+            },
+            ..self
+        }
     }
 
     pub const fn value_name(self, name: &'static str) -> Self {
-        Self { value_name: Some(name), ..self }
+        Self {
+            value_name: Some(name),
+            ..self
+        }
     }
 
     pub const fn short(self, letter: char) -> Self {
-        Self { short: Some(letter), ..self }
+        Self {
+            short: Some(letter),
+            ..self
+        }
     }
 
     pub const fn alias(self, name: &'static str) -> Self {
-        Self { alias: Some(name), ..self }
+        Self {
+            alias: Some(name),
+            ..self
+        }
     }
 
     pub const fn heading(self, heading: &'static str) -> Self {
-        Self { heading: Some(heading), ..self }
+        Self {
+            heading: Some(heading),
+            ..self
+        }
     }
 
     pub const fn may_name_file(self) -> Self {
-        Self { may_name_file: true, ..self }
+        Self {
+            may_name_file: true,
+            ..self
+        }
     }
 
     pub fn is_required(&self) -> bool {
@@ -159,11 +200,18 @@ impl Declared {
 
     /// Its help, without its default and with no full stop at the end.
     pub fn help(&self, front: Front) -> String {
-        let voice = Voice { front, ..Voice::default() };
+        let voice = Voice {
+            front,
+            ..Voice::default()
+        };
         let mut help = String::new();
         // Every second part lay between braces, and is the name of an option.
         for (place, part) in self.help.trim().split(['{', '}']).enumerate() {
-            help += &if place % 2 == 0 { part.to_owned() } else { voice.option(part) };
+            help += &if place % 2 == 0 {
+                part.to_owned()
+            } else {
+                voice.option(part)
+            };
         }
         help
     }

@@ -72,15 +72,30 @@ pub struct Type {
 
 impl Type {
     pub const fn new(form: Form, python: &'static str, typescript: &'static str) -> Self {
-        Self { form, choices: Vec::new, python: Some(python), typescript: Some(typescript), is_optional: false }
+        Self {
+            form,
+            choices: Vec::new,
+            python: Some(python),
+            typescript: Some(typescript),
+            is_optional: false,
+        }
     }
 
     pub const fn one_of(form: Form, choices: fn() -> Vec<Choice>) -> Self {
-        Self { form, choices, python: None, typescript: None, is_optional: false }
+        Self {
+            form,
+            choices,
+            python: None,
+            typescript: None,
+            is_optional: false,
+        }
     }
 
     pub const fn optional(self) -> Self {
-        Self { is_optional: true, ..self }
+        Self {
+            is_optional: true,
+            ..self
+        }
     }
 
     pub fn is_switch(self) -> bool {
@@ -113,9 +128,16 @@ impl Context {
     }
 
     pub fn not_a_choice(self, typed: &str, value_type: Type) -> Fault {
-        let choices = (value_type.choices)().iter().map(|choice| choice.name.to_owned()).collect();
-        Cause::Usage(Usage::Value { option: OptionName::Declared(self.option), typed: typed.to_owned(), choices })
-            .into()
+        let choices = (value_type.choices)()
+            .iter()
+            .map(|choice| choice.name.to_owned())
+            .collect();
+        Cause::Usage(Usage::Value {
+            option: OptionName::Declared(self.option),
+            typed: typed.to_owned(),
+            choices,
+        })
+        .into()
     }
 }
 

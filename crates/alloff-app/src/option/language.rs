@@ -28,9 +28,18 @@ pub fn language(option: Option<String>) -> Result<Language> {
 
 /// A tag may go on with a region and an encoding, as in `zh_CN.UTF-8`.
 fn named(tag: &str) -> Result<Language> {
-    match tag.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase().as_str() {
+    match tag
+        .split(['-', '_', '.'])
+        .next()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+        .as_str()
+    {
         "en" => Ok(Language::English),
         "zh" => Ok(Language::Chinese),
-        _ => Err(Cause::NotALanguage { typed: Quoted::new(tag) }.into()),
+        _ => Err(Cause::NotALanguage {
+            typed: Quoted::new(tag),
+        }
+        .into()),
     }
 }

@@ -22,7 +22,10 @@ fn count(value: Value) -> Result<usize> {
 }
 
 fn between(value: Value, least: u64, most: u64) -> Result<u64> {
-    let number = value.natural()?.to_u64().filter(|number| (least..=most).contains(number));
+    let number = value
+        .natural()?
+        .to_u64()
+        .filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| Cause::NotInRange { least, most }.into())
 }
 
@@ -78,7 +81,11 @@ impl Kind for Duration {
     const TYPE: Type = Type::new(Form::Number, "float", "number");
 
     fn read(value: Value, context: Context) -> Result<Self> {
-        let typed = |text: &str| text.trim().parse().or_else(|_| saturated(text.into()).map(|seconds| seconds as f64));
+        let typed = |text: &str| {
+            text.trim()
+                .parse()
+                .or_else(|_| saturated(text.into()).map(|seconds| seconds as f64))
+        };
         let seconds = match value {
             Value::Real(seconds) => seconds,
             Value::Small(seconds) => seconds as f64,
@@ -87,7 +94,10 @@ impl Kind for Duration {
         if seconds < 0.0 || seconds.is_nan() {
             return Err(Cause::NotSeconds.into());
         }
-        Ok(Self::try_from_secs_f64(seconds).ok().filter(|_| seconds > 0.0).unwrap_or(Self::MAX))
+        Ok(Self::try_from_secs_f64(seconds)
+            .ok()
+            .filter(|_| seconds > 0.0)
+            .unwrap_or(Self::MAX))
     }
 }
 
@@ -138,7 +148,12 @@ impl Kind for Shape {
     );
 
     fn read(value: Value, _: Context) -> Result<Self> {
-        let exact = |rows, columns| Ok(Self::Exact(Size { rows: count(rows)?, columns: count(columns)? }));
+        let exact = |rows, columns| {
+            Ok(Self::Exact(Size {
+                rows: count(rows)?,
+                columns: count(columns)?,
+            }))
+        };
         match &value {
             Value::Text(text) if text.trim().eq_ignore_ascii_case("square") => Ok(Self::Square),
             Value::Text(text) if text.contains('*') => Err(Cause::SizeWithStar.into()),

@@ -22,19 +22,32 @@ fn disc(canvas: &mut Canvas, [x, y]: [usize; 2], radius: usize, number: Option<u
     for (radius, colour) in [(radius, INK), (radius * 4 / 5, WHITE)] {
         let x = x.saturating_sub(radius);
         let y = y.saturating_sub(radius);
-        canvas.paint(&Shape::Square { x, y, side: 2 * radius, radius, colour });
+        canvas.paint(&Shape::Square {
+            x,
+            y,
+            side: 2 * radius,
+            radius,
+            colour,
+        });
     }
     if let Some(text) = number.map(|number| number.to_string()) {
         // The radius that the large letters need.
         let room = 4 + 10 * text.len();
-        let size = if radius >= room { TextSize::Large } else { TextSize::Small };
+        let size = if radius >= room {
+            TextSize::Large
+        } else {
+            TextSize::Small
+        };
         canvas.label([x, y], &text, size, (radius / room).max(1), INK);
     }
 }
 
 /// A disc holds its step where order matters, and its count past two states.
 pub fn write(picture: &Picture, frame: &Frame, solved: &Solved, out: impl Write) -> io::Result<()> {
-    let mut canvas = Canvas { width: picture.width, pixels: picture.pixels.clone() };
+    let mut canvas = Canvas {
+        width: picture.width,
+        pixels: picture.pixels.clone(),
+    };
     let centre = |row: usize, column: usize| frame.centre(row * frame.columns + column).map(|at| at as usize);
     let radius = (frame.pitch() * DISC_RADIUS).max(LEAST_RADIUS) as usize;
     if let Some(order) = &solved.order {
@@ -49,7 +62,12 @@ pub fn write(picture: &Picture, frame: &Frame, solved: &Solved, out: impl Write)
         }
     } else {
         for (row, column, times) in solved.presses.board.nonzero() {
-            disc(&mut canvas, centre(row, column), radius, (solved.start.states() > 2).then_some(times.into()));
+            disc(
+                &mut canvas,
+                centre(row, column),
+                radius,
+                (solved.start.states() > 2).then_some(times.into()),
+            );
         }
     }
     canvas.write(out)

@@ -55,14 +55,21 @@ impl Format {
         let holds_order =
             self == Self::Text || (self != Self::Pbm && puzzle.rows().max(puzzle.columns()) <= MOST_NUMBERED);
         if puzzle.only().is_some() && !holds_order {
-            return Err(Cause::OrderOutput { most_side: MOST_NUMBERED }).within(&Origin::Option("output"));
+            return Err(Cause::OrderOutput {
+                most_side: MOST_NUMBERED,
+            })
+            .within(&Origin::Option("output"));
         }
         self.check_cells(puzzle)
     }
 
     fn check_cells(self, puzzle: &Puzzle) -> Result<()> {
         let fits = self != Self::Pbm || (puzzle.states() == 2 && puzzle.wiring().is_none());
-        if fits { Ok(()) } else { Err(Cause::PbmOutput).within(&Origin::Option("output")) }
+        if fits {
+            Ok(())
+        } else {
+            Err(Cause::PbmOutput).within(&Origin::Option("output"))
+        }
     }
 
     /// Like [`check`](Self::check), for lights. A PBM would show a hole as a light that is off.
@@ -75,7 +82,10 @@ impl Format {
 
     /// Says so if a name cannot be drawn.
     pub fn note_letters(self, puzzle: &Puzzle, host: &dyn Host) {
-        let names = puzzle.wiring().into_iter().flat_map(|wiring| wiring.lights().iter().chain(wiring.buttons()));
+        let names = puzzle
+            .wiring()
+            .into_iter()
+            .flat_map(|wiring| wiring.lights().iter().chain(wiring.buttons()));
         if self == Self::Png && names.flat_map(|name| name.chars()).any(|c| c > 'ÿ') {
             host.note(Note::LatinOnly);
         }
@@ -93,7 +103,10 @@ impl Format {
             return marked::write(picture, &shot.sighting.frame, solved, out);
         }
         let caption = |voice| words::lights::verdict(&solved.summary, voice);
-        let marks = solved.order.as_deref().map_or(Marks::Counts(&solved.presses), Marks::Order);
+        let marks = solved
+            .order
+            .as_deref()
+            .map_or(Marks::Counts(&solved.presses), Marks::Order);
         self.write(&solved.presses, &solved.start, marks, caption, voice, out)
     }
 
@@ -103,9 +116,18 @@ impl Format {
             Answer::Solved(solved) => self.write_solved(solved, None, voice, out),
             Answer::Unsolvable(Unsolvable { witness, lights, .. }) => {
                 let caption = |voice| words::impossible::impossible(&Reason::new(witness), voice);
-                self.write(&witness.weights, lights, Marks::Counts(&witness.weights), caption, voice, out)
+                self.write(
+                    &witness.weights,
+                    lights,
+                    Marks::Counts(&witness.weights),
+                    caption,
+                    voice,
+                    out,
+                )
             }
-            Answer::Blocked(Blocked { reason, puzzle, lights, .. }) => {
+            Answer::Blocked(Blocked {
+                reason, puzzle, lights, ..
+            }) => {
                 let cells = Cells::new((**lights).clone(), Meaning::Lights, puzzle);
                 self.write(
                     &cells,
@@ -120,7 +142,14 @@ impl Format {
     }
 
     pub fn write_hardest(self, census: &Census, voice: Voice, out: impl Write) -> io::Result<()> {
-        self.write(&census.hardest, &census.hardest.board, Marks::None, |voice| census.verdict(voice), voice, out)
+        self.write(
+            &census.hardest,
+            &census.hardest.board,
+            Marks::None,
+            |voice| census.verdict(voice),
+            voice,
+            out,
+        )
     }
 
     /// Without its answer.
@@ -136,7 +165,13 @@ impl Format {
     }
 
     pub fn write_lights(self, lights: &Cells, voice: Voice, out: impl Write) -> io::Result<()> {
-        let caption = |voice| Heading { puzzle: &lights.puzzle, start: Some(&lights.board) }.say(voice);
+        let caption = |voice| {
+            Heading {
+                puzzle: &lights.puzzle,
+                start: Some(&lights.board),
+            }
+            .say(voice)
+        };
         self.write(lights, &lights.board, Marks::None, caption, voice, out)
     }
 
@@ -152,7 +187,14 @@ impl Format {
     ) -> io::Result<()> {
         let Cells { puzzle, board, .. } = cells;
         // The font of a PNG has only Latin letters.
-        let voice = if self == Self::Png { Voice { language: Language::English, ..voice } } else { voice };
+        let voice = if self == Self::Png {
+            Voice {
+                language: Language::English,
+                ..voice
+            }
+        } else {
+            voice
+        };
         let caption = caption(voice);
         let scene = || Scene::new(puzzle, start, marks, Some(&caption), voice);
         match self {

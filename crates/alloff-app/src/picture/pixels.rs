@@ -9,7 +9,11 @@ pub fn write_png(presses: &Board, out: impl Write) -> io::Result<()> {
     let columns = presses.columns();
     let most = usize::from(presses.states()) - 1;
     let mut encoder = png::Encoder::new(out, columns as u32, presses.rows() as u32);
-    encoder.set_depth(if most == 1 { png::BitDepth::One } else { png::BitDepth::Eight });
+    encoder.set_depth(if most == 1 {
+        png::BitDepth::One
+    } else {
+        png::BitDepth::Eight
+    });
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header().map_err(encoding_error)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(encoding_error)?;

@@ -21,17 +21,34 @@ impl Canvas {
 
     pub fn paint(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Square { x, y, side, radius, colour } => {
+            Shape::Square {
+                x,
+                y,
+                side,
+                radius,
+                colour,
+            } => {
                 // How far a pixel's centre is past the straight part of a side.
                 let past = |i: usize| {
                     ((i as f32 + 0.5 - side as f32 / 2.0).abs() - (side as f32 / 2.0 - radius as f32)).max(0.0)
                 };
                 for (i, j) in (0..side).flat_map(|i| (0..side).map(move |j| (i, j))) {
-                    self.blend(x + j, y + i, colour, (radius as f32 + 0.5 - past(i).hypot(past(j))).clamp(0.0, 1.0));
+                    self.blend(
+                        x + j,
+                        y + i,
+                        colour,
+                        (radius as f32 + 0.5 - past(i).hypot(past(j))).clamp(0.0, 1.0),
+                    );
                 }
             }
             Shape::Polygon { ref corners, colour } => self.polygon(corners, colour),
-            Shape::Label { x, y, ref text, size, colour } => self.label([x, y], text, size, 1, colour),
+            Shape::Label {
+                x,
+                y,
+                ref text,
+                size,
+                colour,
+            } => self.label([x, y], text, size, 1, colour),
         }
     }
 
@@ -49,7 +66,12 @@ impl Canvas {
                 (across * (y as f32 + 0.5 - from[1]) - down * (x as f32 + 0.5 - from[0]))
                     / (across * across + down * down).sqrt()
             };
-            self.blend(x, y, colour, (sides().map(inside).fold(f32::MAX, f32::min) + 0.5).clamp(0.0, 1.0));
+            self.blend(
+                x,
+                y,
+                colour,
+                (sides().map(inside).fold(f32::MAX, f32::min) + 0.5).clamp(0.0, 1.0),
+            );
         }
     }
 
@@ -67,7 +89,12 @@ impl Canvas {
             for i in 0..glyph.height() * scale {
                 let row = glyph.raster()[i / scale];
                 for j in 0..row.len() * scale {
-                    self.blend(left + n * advance + j, top + i, colour, f32::from(row[j / scale]) / 255.0);
+                    self.blend(
+                        left + n * advance + j,
+                        top + i,
+                        colour,
+                        f32::from(row[j / scale]) / 255.0,
+                    );
                 }
             }
         }
@@ -77,12 +104,18 @@ impl Canvas {
         let mut encoder = png::Encoder::new(out, self.width as u32, (self.pixels.len() / self.width) as u32);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header().map_err(encoding_error)?;
-        writer.write_image_data(self.pixels.as_flattened()).and_then(|()| writer.finish()).map_err(encoding_error)
+        writer
+            .write_image_data(self.pixels.as_flattened())
+            .and_then(|()| writer.finish())
+            .map_err(encoding_error)
     }
 }
 
 pub fn write(scene: &Scene, out: impl Write) -> io::Result<()> {
-    let mut canvas = Canvas { width: scene.width, pixels: vec![PAPER; scene.width * scene.height] };
+    let mut canvas = Canvas {
+        width: scene.width,
+        pixels: vec![PAPER; scene.width * scene.height],
+    };
     for shape in &scene.shapes {
         canvas.paint(shape);
     }

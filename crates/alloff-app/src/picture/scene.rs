@@ -123,9 +123,14 @@ impl Scene {
             scene.line(&line, INK);
         }
         match (puzzle.wiring(), marks) {
-            (Some(_), Marks::Counts(Cells { board, meaning: Meaning::Presses, .. })) => {
-                scene.wiring(puzzle, start, Some(board), tile)
-            }
+            (
+                Some(_),
+                Marks::Counts(Cells {
+                    board,
+                    meaning: Meaning::Presses,
+                    ..
+                }),
+            ) => scene.wiring(puzzle, start, Some(board), tile),
             (Some(_), _) => scene.wiring(puzzle, start, None, tile),
             (None, _) => scene.grid(puzzle, start, marks, tile),
         }
@@ -134,7 +139,13 @@ impl Scene {
     }
 
     fn label(&mut self, x: usize, y: usize, text: impl ToString, colour: Colour) {
-        self.shapes.push(Shape::Label { x, y, text: text.to_string(), size: TextSize::Small, colour });
+        self.shapes.push(Shape::Label {
+            x,
+            y,
+            text: text.to_string(),
+            size: TextSize::Small,
+            colour,
+        });
     }
 
     fn line(&mut self, text: &str, colour: Colour) {
@@ -153,12 +164,21 @@ impl Scene {
     /// `tile` is the width of the square within which its number goes.
     fn light(&mut self, outline: impl FnOnce(Colour) -> Shape, [x, y]: [usize; 2], tile: usize, state: u8, states: u8) {
         // States between off and on go from a dull amber to a bright one.
-        let share = if state == 0 { 0.0 } else { LEAST_GLOW + GLOW_RANGE * f32::from(state) / f32::from(states - 1) };
+        let share = if state == 0 {
+            0.0
+        } else {
+            LEAST_GLOW + GLOW_RANGE * f32::from(state) / f32::from(states - 1)
+        };
         let colour = [0, 1, 2].map(|i| (f32::from(OFF[i]) * (1.0 - share) + f32::from(ON[i]) * share) as u8);
         self.shapes.push(outline(colour));
         if states > 2 {
             let text = state.to_string();
-            self.label(x - tile * 3 / 8 + text.len() * CHARACTER / 2, y - tile * 9 / 32, text, ink_on(state));
+            self.label(
+                x - tile * 3 / 8 + text.len() * CHARACTER / 2,
+                y - tile * 9 / 32,
+                text,
+                ink_on(state),
+            );
         }
     }
 
@@ -173,15 +193,26 @@ impl Scene {
         for [across, down] in [[1.0, 1.0], [1.0, -1.0]] {
             let corner =
                 |[along, aside]: [f32; 2]| [x + along * across - aside * down, y + along * down + aside * across];
-            let corners = [[-long, -short], [long, -short], [long, short], [-long, short]].map(corner).to_vec();
-            self.shapes.push(Shape::Polygon { corners, colour: ink_on(state) });
+            let corners = [[-long, -short], [long, -short], [long, short], [-long, short]]
+                .map(corner)
+                .to_vec();
+            self.shapes.push(Shape::Polygon {
+                corners,
+                colour: ink_on(state),
+            });
         }
     }
 
     fn press(&mut self, x: usize, y: usize, diameter: usize, times: u8) {
         let rim = diameter.div_ceil(14);
         for (radius, colour) in [(diameter / 2, INK), (diameter / 2 - rim, WHITE)] {
-            self.shapes.push(Shape::Square { x: x - radius, y: y - radius, side: 2 * radius, radius, colour });
+            self.shapes.push(Shape::Square {
+                x: x - radius,
+                y: y - radius,
+                side: 2 * radius,
+                radius,
+                colour,
+            });
         }
         if times > 1 {
             let fits_large = diameter > SMALL_DISC && times < 100;
@@ -199,7 +230,10 @@ impl Scene {
         self.legend(match marks {
             Marks::None => Legend::Unsolved,
             Marks::Order(_) => Legend::Order,
-            Marks::Counts(Cells { meaning: Meaning::Weights, .. }) => Legend::Marks,
+            Marks::Counts(Cells {
+                meaning: Meaning::Weights,
+                ..
+            }) => Legend::Marks,
             Marks::Counts(_) if start.states() == 2 => Legend::TwoStates,
             Marks::Counts(_) => Legend::MoreStates,
         });
@@ -214,7 +248,11 @@ impl Scene {
             tile = tile_side_for_steps(tiling, across, diameter);
         }
         let left = MARGIN + CHARACTER * start.rows().to_string().len() + CHARACTER / 2;
-        let tiles = Tiles { tiling, tile, corner: [left, self.height + COLUMN_NUMBERS_HEIGHT] };
+        let tiles = Tiles {
+            tiling,
+            tile,
+            corner: [left, self.height + COLUMN_NUMBERS_HEIGHT],
+        };
         self.number_lines(&tiles, start);
         self.grid_lights(&tiles, puzzle, start);
         if let Marks::Counts(counts) = marks {
@@ -240,7 +278,12 @@ impl Scene {
             self.label((MARGIN + tiles.corner[0]) / 2 - 2, tiles.middle_of(row), row + 1, FAINT);
         }
         for column in (0..start.columns()).filter(is_numbered) {
-            self.label(tiles.centre(0, column)[0], tiles.corner[1] - TO_MIDDLE_OF_LINE, column + 1, FAINT);
+            self.label(
+                tiles.centre(0, column)[0],
+                tiles.corner[1] - TO_MIDDLE_OF_LINE,
+                column + 1,
+                FAINT,
+            );
         }
     }
 
@@ -251,7 +294,13 @@ impl Scene {
             for column in 0..start.columns() {
                 let Some(state) = start.get(row, column) else { continue };
                 let centre = tiles.centre(row, column);
-                self.light(|colour| tiles.outline(row, column, colour), centre, tiles.room(), state, start.states());
+                self.light(
+                    |colour| tiles.outline(row, column, colour),
+                    centre,
+                    tiles.room(),
+                    state,
+                    start.states(),
+                );
                 if signs.is_dead(row, column) {
                     self.dead_sign(centre, tiles.tile, state);
                 }
@@ -265,27 +314,51 @@ impl Scene {
     /// With more states, the disc moves aside for the state's number.
     fn press_on(&mut self, [x, y]: [usize; 2], tile: usize, times: u8, states: u8) {
         let aside = if states == 2 { 0 } else { tile / 8 };
-        self.press(x + aside, y + aside, tile * 9 / 16 + usize::from(tile < LEAST_NUMBERED_TILE), times);
+        self.press(
+            x + aside,
+            y + aside,
+            tile * 9 / 16 + usize::from(tile < LEAST_NUMBERED_TILE),
+            times,
+        );
     }
 
     fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Board>, tile: usize) {
         let Some(wiring) = puzzle.wiring() else { return };
         let times = |button: Option<usize>| {
-            presses.zip(button).and_then(|(presses, button)| presses.get(0, button)).filter(|&times| times > 0)
+            presses
+                .zip(button)
+                .and_then(|(presses, button)| presses.get(0, button))
+                .filter(|&times| times > 0)
         };
         let layout = wiring.layout();
         self.height += 8;
-        self.legend(if layout.is_some() && presses.is_some() { Legend::MoreStates } else { Legend::Lights });
+        self.legend(if layout.is_some() && presses.is_some() {
+            Legend::MoreStates
+        } else {
+            Legend::Lights
+        });
         for legend in Legend::of_signs(puzzle) {
             self.legend(legend);
         }
         // On a layout, a button is drawn on the light of its name.
-        let lights =
-            layout.map_or_else(|| (0..wiring.lights().len()).map(Some).collect(), |layout| layout.lights.clone());
+        let lights = layout.map_or_else(
+            || (0..wiring.lights().len()).map(Some).collect(),
+            |layout| layout.lights.clone(),
+        );
         self.named_tiles(wiring.lights(), &lights, layout, tile, |scene, light, x, y| {
-            let tiles = Tiles { tiling: Tiling::Square, tile, corner: [x, y] };
+            let tiles = Tiles {
+                tiling: Tiling::Square,
+                tile,
+                corner: [x, y],
+            };
             let state = start.get(0, light).unwrap_or(0);
-            scene.light(|colour| tiles.outline(0, 0, colour), tiles.centre(0, 0), tile, state, start.states());
+            scene.light(
+                |colour| tiles.outline(0, 0, colour),
+                tiles.centre(0, 0),
+                tile,
+                state,
+                start.states(),
+            );
             if puzzle.is_free(0, light) {
                 scene.free_sign(tiles.centre(0, 0), tile, state);
             }
@@ -302,7 +375,13 @@ impl Scene {
             self.legend(Legend::MoreStates);
         }
         self.named_tiles(wiring.buttons(), &buttons, None, tile, |scene, button, x, y| {
-            scene.shapes.push(Shape::Square { x: x + 3, y: y + 3, side: tile - 6, radius: tile / 7, colour: BUTTON });
+            scene.shapes.push(Shape::Square {
+                x: x + 3,
+                y: y + 3,
+                side: tile - 6,
+                radius: tile / 7,
+                colour: BUTTON,
+            });
             if let Some(times) = times(Some(button)) {
                 scene.press(x + tile / 2, y + tile / 2, tile * 5 / 8, times);
             }
@@ -319,7 +398,10 @@ impl Scene {
         draw: impl Fn(&mut Self, usize, usize, usize),
     ) {
         let names: Vec<String> = names.iter().map(|name| shortened(name)).collect();
-        let pitch = names.iter().map(|name| (name.width() + 2) * CHARACTER).fold(tile + 8, usize::max);
+        let pitch = names
+            .iter()
+            .map(|name| (name.width() + 2) * CHARACTER)
+            .fold(tile + 8, usize::max);
         let across = layout.map_or((NAMED_ROW_WIDTH / pitch).min(items.len()), |layout| layout.size.columns);
         for (i, item) in items.iter().enumerate() {
             let Some(item) = *item else { continue };

@@ -11,9 +11,21 @@ pub enum TextSize {
 
 pub enum Shape {
     /// A square with round corners; a disc, if the radius is half the side.
-    Square { x: usize, y: usize, side: usize, radius: usize, colour: Colour },
+    Square {
+        x: usize,
+        y: usize,
+        side: usize,
+        radius: usize,
+        colour: Colour,
+    },
     /// A convex shape, with its corners clockwise.
     Polygon { corners: Vec<[f32; 2]>, colour: Colour },
     /// Text centred on a point.
-    Label { x: usize, y: usize, text: String, size: TextSize, colour: Colour },
+    Label {
+        x: usize,
+        y: usize,
+        text: String,
+        size: TextSize,
+        colour: Colour,
+    },
 }

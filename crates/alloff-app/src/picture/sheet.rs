@@ -47,10 +47,16 @@ impl PackFormat {
 
     /// Refuses a puzzle that the format cannot hold, before any time is spent on it.
     pub fn check(self, puzzle: &Puzzle) -> Result<()> {
-        let names = puzzle.wiring().map_or(0, |wiring| wiring.lights().len().max(wiring.buttons().len()));
+        let names = puzzle
+            .wiring()
+            .map_or(0, |wiring| wiring.lights().len().max(wiring.buttons().len()));
         let fits = names <= 10 * MOST_SIDE
             && drawing::size(puzzle).is_none_or(|size| size.rows.max(size.columns) <= MOST_SIDE);
-        if fits || self == Self::Document { Ok(()) } else { Err(Cause::SheetTooLarge { most_side: MOST_SIDE }.into()) }
+        if fits || self == Self::Document {
+            Ok(())
+        } else {
+            Err(Cause::SheetTooLarge { most_side: MOST_SIDE }.into())
+        }
     }
 
     pub fn write(self, pack: &Pack, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
@@ -71,7 +77,12 @@ fn write_document(Pack { puzzle, seed, levels }: &Pack, out: &mut dyn Write) -> 
         "{{\"format\":\"{format}\",\"version\":{version},\"seed\":\"{seed}\",\n\"rules\":{rules},\n\"levels\":["
     )?;
     for level in levels {
-        write!(out, "{}\n{}", if level.level > 1 { "," } else { "" }, serde_json::to_string(level)?)?;
+        write!(
+            out,
+            "{}\n{}",
+            if level.level > 1 { "," } else { "" },
+            serde_json::to_string(level)?
+        )?;
     }
     writeln!(out, "\n]}}")
 }
@@ -100,7 +111,11 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         8..=12 if puzzle.wiring().is_none() => 2,
         _ => 1,
     };
-    let language = if voice.language == Language::Chinese { "zh" } else { "en" };
+    let language = if voice.language == Language::Chinese {
+        "zh"
+    } else {
+        "en"
+    };
     let title = say(SheetText::Title);
     // On paper, a light that is off takes no ink, so what was written on it in white turns black.
     let off = hex(OFF);
@@ -115,10 +130,16 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         out,
         "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n<style>{STYLE}\n{paper}\n</style>"
     )?;
-    writeln!(out, "<header>\n<h1>{title}</h1>\n<p>{}</p>", escaped(&Heading { puzzle, start: None }.say(voice)))?;
+    writeln!(
+        out,
+        "<header>\n<h1>{title}</h1>\n<p>{}</p>",
+        escaped(&Heading { puzzle, start: None }.say(voice))
+    )?;
     writeln!(out, "<p>{}</p>", say(SheetText::HowToPlay(puzzle)))?;
-    for (wiring, button) in
-        puzzle.wiring().into_iter().flat_map(|wiring| (0..wiring.buttons().len()).map(move |button| (wiring, button)))
+    for (wiring, button) in puzzle
+        .wiring()
+        .into_iter()
+        .flat_map(|wiring| (0..wiring.buttons().len()).map(move |button| (wiring, button)))
     {
         writeln!(out, "<small>{}</small>", say(SheetText::Button(wiring, button)))?;
     }
@@ -129,7 +150,14 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
     }
     writeln!(out, "</header>\n<section>")?;
     for level in levels {
-        figure(&SheetText::Level(level).say(voice), puzzle, &level.board.board, Marks::None, voice, out)?;
+        figure(
+            &SheetText::Level(level).say(voice),
+            puzzle,
+            &level.board.board,
+            Marks::None,
+            voice,
+            out,
+        )?;
     }
     writeln!(
         out,
@@ -137,9 +165,19 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         say(SheetText::Answers),
         say(SheetText::HowToRead(puzzle))
     )?;
-    for level @ Level { board, presses, order, .. } in levels {
+    for level @ Level {
+        board, presses, order, ..
+    } in levels
+    {
         let marks = order.as_deref().map_or(Marks::Counts(presses), Marks::Order);
-        figure(&SheetText::Level(level).say(voice), puzzle, &board.board, marks, voice, out)?;
+        figure(
+            &SheetText::Level(level).say(voice),
+            puzzle,
+            &board.board,
+            marks,
+            voice,
+            out,
+        )?;
     }
     writeln!(out, "</section>\n</html>")
 }

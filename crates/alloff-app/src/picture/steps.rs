@@ -24,6 +24,9 @@ pub fn disc_centres(discs: usize, [x, y]: [usize; 2], pitch: usize) -> impl Iter
     };
     (0..discs).map(move |disc| {
         let in_its_row = (discs - disc / across * across).min(across);
-        [spread(x, disc % across, in_its_row), spread(y, disc / across, discs.div_ceil(across))]
+        [
+            spread(x, disc % across, in_its_row),
+            spread(y, disc / across, discs.div_ceil(across)),
+        ]
     })
 }

@@ -17,7 +17,10 @@ pub fn hex([red, green, blue]: Colour) -> String {
 
 /// Names come from users. XML has no way to write the last two characters.
 pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{fffe}', '\u{ffff}'], "?")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(['\u{fffe}', '\u{ffff}'], "?")
 }
 
 fn open(width: usize, height: usize, title: &str, out: &mut impl Write) -> io::Result<()> {
@@ -33,10 +36,19 @@ pub fn write(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> 
     if !scene.is_bare {
         writeln!(out, r#"<rect width="100%" height="100%" fill="{}"/>"#, hex(PAPER))?;
     }
-    writeln!(out, r#"<g font-family="monospace" font-weight="bold" text-anchor="middle">"#)?;
+    writeln!(
+        out,
+        r#"<g font-family="monospace" font-weight="bold" text-anchor="middle">"#
+    )?;
     for shape in &scene.shapes {
         match *shape {
-            Shape::Square { x, y, side, radius, colour } => {
+            Shape::Square {
+                x,
+                y,
+                side,
+                radius,
+                colour,
+            } => {
                 writeln!(
                     out,
                     r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{radius}" fill="{}"/>"#,
@@ -47,7 +59,13 @@ pub fn write(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> 
                 let points = Vec::from_iter(corners.iter().map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ");
                 writeln!(out, r#"<polygon points="{points}" fill="{}"/>"#, hex(colour))?;
             }
-            Shape::Label { x, y, ref text, size, colour } => {
+            Shape::Label {
+                x,
+                y,
+                ref text,
+                size,
+                colour,
+            } => {
                 let size = match size {
                     TextSize::Small => SMALL_FONT,
                     TextSize::Large => LARGE_FONT,
@@ -68,7 +86,10 @@ pub fn write(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> 
 /// A huge board is a PNG inside the SVG, since a shape for each cell would not open anywhere.
 pub fn write_pixels(presses: &Board, title: &str, mut out: impl Write) -> io::Result<()> {
     open(presses.columns(), presses.rows(), title, &mut out)?;
-    write!(out, r#"<image width="100%" height="100%" style="image-rendering:pixelated" href="data:image/png;base64,"#)?;
+    write!(
+        out,
+        r#"<image width="100%" height="100%" style="image-rendering:pixelated" href="data:image/png;base64,"#
+    )?;
     let mut encoded = EncoderWriter::new(out, &STANDARD);
     pixels::write_png(presses, &mut encoded)?;
     writeln!(encoded.finish()?, "\"/>\n</svg>")

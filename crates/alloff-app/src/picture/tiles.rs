@@ -20,10 +20,14 @@ impl Tiles {
         let across = column as f32;
         match self.tiling {
             Tiling::Square => [across + 0.5, down + 0.5],
-            Tiling::Hex => [across + 0.5 + (row % 2) as f32 / 2.0, down * ROOT_3 / 2.0 + 1.0 / ROOT_3],
-            Tiling::Triangle => {
-                [(across + 1.0) * ROOT_3 / 2.0, down * 1.5 + if points_up(row, column) { 1.0 } else { 0.5 }]
-            }
+            Tiling::Hex => [
+                across + 0.5 + (row % 2) as f32 / 2.0,
+                down * ROOT_3 / 2.0 + 1.0 / ROOT_3,
+            ],
+            Tiling::Triangle => [
+                (across + 1.0) * ROOT_3 / 2.0,
+                down * 1.5 + if points_up(row, column) { 1.0 } else { 0.5 },
+            ],
         }
     }
 
@@ -37,7 +41,11 @@ impl Tiles {
 
     /// The side of a square whose corners are near enough inside a tile for signs to go there.
     pub fn room(&self) -> usize {
-        if self.tiling == Tiling::Square { self.tile } else { self.tile * 13 / 16 }
+        if self.tiling == Tiling::Square {
+            self.tile
+        } else {
+            self.tile * 13 / 16
+        }
     }
 
     pub fn middle_of(&self, row: usize) -> usize {
@@ -63,7 +71,13 @@ impl Tiles {
             Tiling::Square => {
                 let x = self.corner[0] + column * tile + gap;
                 let y = self.corner[1] + row * tile + gap;
-                return Shape::Square { x, y, side: tile - 2 * gap, radius: tile / 7, colour };
+                return Shape::Square {
+                    x,
+                    y,
+                    side: tile - 2 * gap,
+                    radius: tile / 7,
+                    colour,
+                };
             }
             Tiling::Hex => (6, true),
             Tiling::Triangle => (3, points_up(row, column)),
@@ -71,7 +85,15 @@ impl Tiles {
         let turn = std::f32::consts::TAU / count as f32;
         let radius = (tile as f32 / 2.0 - gap as f32) / (turn / 2.0).cos() * if is_above { 1.0 } else { -1.0 };
         let [x, y] = self.pixel(self.offset(row, column));
-        let corner = |i: u8| [x + radius * (f32::from(i) * turn).sin(), y - radius * (f32::from(i) * turn).cos()];
-        Shape::Polygon { corners: (0..count).map(corner).collect(), colour }
+        let corner = |i: u8| {
+            [
+                x + radius * (f32::from(i) * turn).sin(),
+                y - radius * (f32::from(i) * turn).cos(),
+            ]
+        };
+        Shape::Polygon {
+            corners: (0..count).map(corner).collect(),
+            colour,
+        }
     }
 }

@@ -98,7 +98,9 @@ impl Setup {
     }
 
     pub fn distance(&self) -> Distance {
-        Distance { moves: Big(self.puzzle.distance()) }
+        Distance {
+            moves: Big(self.puzzle.distance()),
+        }
     }
 
     /// The moves that are left after the first `skip`.
@@ -114,11 +116,16 @@ impl Setup {
 
     pub fn check(self, attempt: &Data, runner: &Runner) -> Result<Checked> {
         let Writing { first, on_bar } = self.writing;
-        let review = self.puzzle.check_data(attempt, first, on_bar).within(&Origin::Option("moves"))?;
+        let review = self
+            .puzzle
+            .check_data(attempt, first, on_bar)
+            .within(&Origin::Option("moves"))?;
         let verdict = match review.illegal() {
-            Some((step, rule)) => {
-                Verdict::Illegal(IllegalStep { legal: Always, step, reason: runner.with_words(rule) })
-            }
+            Some((step, rule)) => Verdict::Illegal(IllegalStep {
+                legal: Always,
+                step,
+                reason: runner.with_words(rule),
+            }),
             None => Verdict::Legal {
                 legal: Always,
                 solved: review.is_solved(),
@@ -126,7 +133,11 @@ impl Setup {
                 wasted: Big(review.wasted().clone()),
             },
         };
-        Ok(Checked { verdict, setup: self, review })
+        Ok(Checked {
+            verdict,
+            setup: self,
+            review,
+        })
     }
 }
 
@@ -143,11 +154,20 @@ impl Steps {
         let made = self.moves.next()?;
         count_up(&mut self.number);
         for ring in made.rings() {
-            let at = if self.first == FirstRing::Left { ring - 1 } else { self.state.len() - ring };
+            let at = if self.first == FirstRing::Left {
+                ring - 1
+            } else {
+                self.state.len() - ring
+            };
             self.state[at] ^= b'0' ^ b'1';
         }
         let state = str::from_utf8(&self.state).expect("a state is zeros and ones");
-        Some(Step { step: &self.number, puts_on: made.puts_on(), made, state })
+        Some(Step {
+            step: &self.number,
+            puts_on: made.puts_on(),
+            made,
+            state,
+        })
     }
 }
 

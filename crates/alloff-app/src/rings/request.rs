@@ -58,7 +58,10 @@ impl Kind for WrittenState {
             Value::Text(text) => Ok(Self::Text(text)),
             Value::List(_) | Value::Grid(_) => value.to_data().map(Self::Bits),
             // A number could be the rings, the bits or their value.
-            Value::Small(count @ 0..) => Err(Cause::CountAsRingState { typed: count.to_string() }.into()),
+            Value::Small(count @ 0..) => Err(Cause::CountAsRingState {
+                typed: count.to_string(),
+            }
+            .into()),
             other => Err(other.is_not(Expected::RingState)),
         }
     }
@@ -68,7 +71,10 @@ impl Kind for WrittenState {
 pub struct Start(WrittenState);
 
 impl Kind for Start {
-    const TYPE: Type = Type { form: Form::Words, ..WrittenState::TYPE };
+    const TYPE: Type = Type {
+        form: Form::Words,
+        ..WrittenState::TYPE
+    };
 
     fn read(value: Value, context: Context) -> Result<Self> {
         let value = match value {
@@ -118,14 +124,29 @@ impl Read {
     }
 
     fn rings(&self) -> Option<usize> {
-        if let Self::Bits(state) = self { Some(state.rings()) } else { None }
+        if let Self::Bits(state) = self {
+            Some(state.rings())
+        } else {
+            None
+        }
     }
 }
 
 impl RingsOptions {
     pub fn setup(self) -> Result<Setup> {
-        let Self { state, rings, number, to, paired, first_ring, on_bar: Digit(on_bar) } = self;
-        let writing = Writing { first: first_ring, on_bar };
+        let Self {
+            state,
+            rings,
+            number,
+            to,
+            paired,
+            first_ring,
+            on_bar: Digit(on_bar),
+        } = self;
+        let writing = Writing {
+            first: first_ring,
+            on_bar,
+        };
         let start = match (state, number) {
             (Some(Start(state)), _) => Read::of(&state, writing).within(&Origin::RingState)?,
             (None, Some(number)) => {
@@ -139,12 +160,17 @@ impl RingsOptions {
         let sized = |read| match read {
             Read::AllOn => State::on(count).within(&Origin::Option("rings")),
             Read::AllOff => State::off(count).within(&Origin::Option("rings")),
-            Read::Bits(state) if rings.is_some_and(|rings| rings != state.rings()) => {
-                Err(Cause::RingCount { given: count, found: state.rings() }.into())
+            Read::Bits(state) if rings.is_some_and(|rings| rings != state.rings()) => Err(Cause::RingCount {
+                given: count,
+                found: state.rings(),
             }
+            .into()),
             Read::Bits(state) => Ok(state),
         };
         let counting = if paired { Counting::Paired } else { Counting::Single };
-        Ok(Setup { puzzle: Puzzle::new(sized(start)?, sized(goal)?, counting)?, writing })
+        Ok(Setup {
+            puzzle: Puzzle::new(sized(start)?, sized(goal)?, counting)?,
+            writing,
+        })
     }
 }

@@ -21,9 +21,17 @@ impl PuzzleSpec {
     /// Reads the boards from wherever a person put them. `wiring` is the puzzle's, if it has one.
     pub fn load_boards(&self, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Boards> {
         Ok(Boards {
-            stencil: self.stencil.as_ref().map(|stencil| load_stencil(stencil, loader.host)).transpose()?,
+            stencil: self
+                .stencil
+                .as_ref()
+                .map(|stencil| load_stencil(stencil, loader.host))
+                .transpose()?,
             mask: self.buttons.as_ref().map(|mask| load_mask(mask, loader)).transpose()?,
-            goal: self.goal.as_ref().map(|goal| load_goal(goal, loader, wiring)).transpose()?,
+            goal: self
+                .goal
+                .as_ref()
+                .map(|goal| load_goal(goal, loader, wiring))
+                .transpose()?,
         })
     }
 
@@ -36,7 +44,11 @@ impl PuzzleSpec {
         let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2), 2);
         Ok(Boards {
             goal: self.goal.as_ref().map(goal).transpose()?,
-            stencil: self.stencil.as_ref().map(|stencil| stencil_of(&stencil.value)).transpose()?,
+            stencil: self
+                .stencil
+                .as_ref()
+                .map(|stencil| stencil_of(&stencil.value))
+                .transpose()?,
             mask: self.buttons.as_ref().map(mask).transpose()?,
         })
     }
@@ -47,31 +59,48 @@ impl PuzzleSpec {
         let goal = match puzzle.goal() {
             Goal::Board(board) | Goal::Partial { board, .. } => {
                 rows_of(board.rows(), board.columns(), |row, column| {
-                    if puzzle.is_free(row, column) { "?".into() } else { cell_of(board, row, column) }
+                    if puzzle.is_free(row, column) {
+                        "?".into()
+                    } else {
+                        cell_of(board, row, column)
+                    }
                 })
             }
             named => named.name().unwrap_or_default().into(),
         };
-        self.goal = Some(Document { option: "goal", value: goal });
+        self.goal = Some(Document {
+            option: "goal",
+            value: goal,
+        });
         if puzzle.dead_buttons() > 0 {
             let works = |row, column| Value::Small((!puzzle.is_dead(row, column)).into());
-            self.buttons = Some(Document { option: "buttons", value: rows_of(puzzle.rows(), puzzle.columns(), works) });
+            self.buttons = Some(Document {
+                option: "buttons",
+                value: rows_of(puzzle.rows(), puzzle.columns(), works),
+            });
         }
         if let Some(Rule::Stencil(stencil)) = self.rule.take_if(|rule| matches!(rule, Rule::Stencil(_))) {
             let board = stencil.board();
             let value = rows_of(board.rows(), board.columns(), |row, column| cell_of(board, row, column));
-            self.stencil = Some(Document { option: "stencil", value });
+            self.stencil = Some(Document {
+                option: "stencil",
+                value,
+            });
         }
         self
     }
 }
 
 fn rows_of(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Value) -> Value {
-    (0..rows).map(|row| Value::from_iter((0..columns).map(|column| cell(row, column)))).collect()
+    (0..rows)
+        .map(|row| Value::from_iter((0..columns).map(|column| cell(row, column))))
+        .collect()
 }
 
 fn cell_of(board: &Board, row: usize, column: usize) -> Value {
-    board.get(row, column).map_or(Value::Nothing, |state| Value::Small(state.into()))
+    board
+        .get(row, column)
+        .map_or(Value::Nothing, |state| Value::Small(state.into()))
 }
 
 fn stencil_of(value: &Value) -> Result<Stencil> {
@@ -90,7 +119,11 @@ fn load_stencil(stencil: &Document, host: &dyn Host) -> Result<Stencil> {
 
 /// A mask has two states, whatever the lights have.
 fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
-    let reading = Reading { lit: loader.reading.lit, shape: loader.reading.shape, ..Reading::default() };
+    let reading = Reading {
+        lit: loader.reading.lit,
+        shape: loader.reading.shape,
+        ..Reading::default()
+    };
     match Loader::new(reading, loader.host).load(mask) {
         Ok(Loaded::Board(mask)) => Ok(mask),
         Ok(Loaded::Puzzle(..)) => Err(Cause::MaskOfWiring).within(&mask.origin()),
@@ -100,7 +133,11 @@ fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
 }
 
 fn load_goal(goal: &Document, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Goal> {
-    let named = |name: &str| wiring.and_then(|wiring| wiring.goal_of_state(name)).or_else(|| Goal::from_name(name));
+    let named = |name: &str| {
+        wiring
+            .and_then(|wiring| wiring.goal_of_state(name))
+            .or_else(|| Goal::from_name(name))
+    };
     if let Some(goal) = goal.as_text().and_then(named) {
         return Ok(goal);
     }

@@ -58,7 +58,15 @@ impl PuzzleSpec {
     /// `boards` are this description's own, once they have been read.
     pub fn puzzle(&self, ground: Ground, boards: Boards) -> Result<Puzzle> {
         // With every field named, a new one cannot be forgotten here.
-        let Self { states, rule, wrap, only, goal: _, stencil: _, buttons: _ } = self;
+        let Self {
+            states,
+            rule,
+            wrap,
+            only,
+            goal: _,
+            stencil: _,
+            buttons: _,
+        } = self;
         let Boards { goal, stencil, mask } = boards;
         let mut rules =
             Rules::default().with_rule(stencil.map(Rule::Stencil).or_else(|| rule.clone()).unwrap_or_default());
@@ -73,7 +81,11 @@ impl PuzzleSpec {
             }
             Ground::Links(puzzle) => {
                 self.check_beside_links(&puzzle)?;
-                if let Some(goal) = goal { puzzle.with_goal(goal)? } else { puzzle }
+                if let Some(goal) = goal {
+                    puzzle.with_goal(goal)?
+                } else {
+                    puzzle
+                }
             }
         };
         if let Some(mask) = mask {
@@ -115,7 +127,15 @@ impl PuzzleSpec {
 
     /// The options that are set, by name, as a link or a pack stores them.
     pub fn values(&self) -> Vec<(&'static str, Value)> {
-        let Self { states, goal, rule, stencil, wrap, buttons, only } = self;
+        let Self {
+            states,
+            goal,
+            rule,
+            stencil,
+            wrap,
+            buttons,
+            only,
+        } = self;
         let board = |board: &Option<Document>| board.as_ref().map(|board| board.value.clone());
         let values = [
             ("states", states.map(|States(states)| Value::Small(states.into()))),
@@ -126,7 +146,10 @@ impl PuzzleSpec {
             ("only", only.map(|only| Value::Text(only.to_string()))),
             ("goal", board(goal)),
         ];
-        values.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+        values
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect()
     }
 
     /// The goal, if that is all that sets this apart from the plain game and it is every light off or every light on.
@@ -137,7 +160,10 @@ impl PuzzleSpec {
             rule: self.rule.clone().filter(|rule| *rule != Rule::default()),
             ..self.clone()
         };
-        let goal = self.goal.as_ref().map_or(Some(Goal::Off), |goal| Goal::from_name(goal.as_text()?))?;
+        let goal = self
+            .goal
+            .as_ref()
+            .map_or(Some(Goal::Off), |goal| Goal::from_name(goal.as_text()?))?;
         (rest == Self::default() && goal != Goal::Same).then_some(goal)
     }
 }
@@ -145,7 +171,9 @@ impl PuzzleSpec {
 impl Kind for Rule {
     const TYPE: Type = Type {
         python: Some("str"),
-        ..Type::one_of(Form::ChoiceInAnyCase, || Self::names().map(|name| Choice { name, help: "" }).collect())
+        ..Type::one_of(Form::ChoiceInAnyCase, || {
+            Self::names().map(|name| Choice { name, help: "" }).collect()
+        })
     };
 
     fn read(value: Value, context: Context) -> Result<Self> {
@@ -154,8 +182,9 @@ impl Kind for Rule {
 }
 
 impl Kind for Only {
-    const TYPE: Type =
-        Type::one_of(Form::ChoiceInAnyCase, || ["lit", "unlit"].map(|name| Choice { name, help: "" }).into());
+    const TYPE: Type = Type::one_of(Form::ChoiceInAnyCase, || {
+        ["lit", "unlit"].map(|name| Choice { name, help: "" }).into()
+    });
 
     fn read(value: Value, context: Context) -> Result<Self> {
         context.parsed(value, str::parse)

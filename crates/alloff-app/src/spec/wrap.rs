@@ -19,7 +19,9 @@ choices!(
 
 impl Wrap {
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Horizontal, Self::Vertical, Self::Both].into_iter().find(|wrap| wrap.name() == name)
+        [Self::Horizontal, Self::Vertical, Self::Both]
+            .into_iter()
+            .find(|wrap| wrap.name() == name)
     }
 
     pub fn name(self) -> &'static str {
@@ -40,6 +42,8 @@ impl Wrap {
     }
 
     pub(super) fn on(self, rules: Rules) -> Rules {
-        rules.with_horizontal_wrap(self != Self::Vertical).with_vertical_wrap(self != Self::Horizontal)
+        rules
+            .with_horizontal_wrap(self != Self::Vertical)
+            .with_vertical_wrap(self != Self::Horizontal)
     }
 }

@@ -20,7 +20,11 @@ impl Allowance {
 
     /// Pays for a list or a map that lies inside `depth` others.
     pub fn enter(&mut self, values: usize, depth: usize) -> Result<(), TooMuch> {
-        self.0 = self.0.checked_sub(values).filter(|_| depth < Self::DEPTH).ok_or(TooMuch)?;
+        self.0 = self
+            .0
+            .checked_sub(values)
+            .filter(|_| depth < Self::DEPTH)
+            .ok_or(TooMuch)?;
         Ok(())
     }
 
@@ -34,6 +38,7 @@ impl Allowance {
             Value::Graph(graph) => graph.neighbours.iter().map(|others| 8 * others.len() + 64).sum(),
             _ => 0,
         };
-        self.enter(if depth == 0 { 0 } else { bytes / size_of::<Value>() }, 0).map(|()| value)
+        self.enter(if depth == 0 { 0 } else { bytes / size_of::<Value>() }, 0)
+            .map(|()| value)
     }
 }

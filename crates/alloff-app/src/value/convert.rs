@@ -28,7 +28,13 @@ impl Value {
 impl Grid {
     fn to_data(&self) -> Result<Data> {
         if let Some((cell, found)) = self.stray.clone() {
-            return Err(self.fault(cell, CallFault::WrongType { found, expected: Expected::Cell }));
+            return Err(self.fault(
+                cell,
+                CallFault::WrongType {
+                    found,
+                    expected: Expected::Cell,
+                },
+            ));
         }
         if self.cells.len() > Allowance::VALUES {
             return Err(Value::TooMuch.is_not(Expected::Data));
@@ -39,7 +45,11 @@ impl Grid {
             Some(state) => Data::Integer(state.into()),
         };
         let row = |cells: &[u8]| Data::List(cells.iter().map(cell).collect());
-        Ok(if self.is_flat { row(&self.cells) } else { Data::List(self.rows().map(row).collect()) })
+        Ok(if self.is_flat {
+            row(&self.cells)
+        } else {
+            Data::List(self.rows().map(row).collect())
+        })
     }
 }
 
@@ -48,9 +58,9 @@ impl From<Json> for Value {
         match json {
             Json::Null => Self::Nothing,
             Json::Bool(flag) => Self::Flag(flag),
-            Json::Number(number) => {
-                number.as_i64().map_or_else(|| Self::Real(number.as_f64().unwrap_or(f64::NAN)), Self::Small)
-            }
+            Json::Number(number) => number
+                .as_i64()
+                .map_or_else(|| Self::Real(number.as_f64().unwrap_or(f64::NAN)), Self::Small),
             Json::String(text) => Self::Text(text),
             Json::Array(items) => items.into_iter().map(Self::from).collect(),
             Json::Object(members) => Self::Map(members.into_iter().map(|(key, value)| (key, value.into())).collect()),

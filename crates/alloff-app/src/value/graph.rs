@@ -15,9 +15,15 @@ impl Graph {
     pub fn puzzle(&self, states: u8) -> Result<(Puzzle, Board), alloff::Error> {
         let mut wiring = Wiring::new(states, &self.names)?;
         for (node, (name, neighbours)) in self.names.iter().zip(&self.neighbours).enumerate() {
-            let others = neighbours.iter().filter(|&&other| other != node).filter_map(|&other| self.names.get(other));
+            let others = neighbours
+                .iter()
+                .filter(|&&other| other != node)
+                .filter_map(|&other| self.names.get(other));
             wiring.add_button(name, others.chain([name]))?;
         }
-        Ok((Puzzle::wired(wiring, Goal::Off)?, Board::on(1, self.names.len(), states)?))
+        Ok((
+            Puzzle::wired(wiring, Goal::Off)?,
+            Board::on(1, self.names.len(), states)?,
+        ))
     }
 }

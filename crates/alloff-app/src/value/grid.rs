@@ -24,7 +24,13 @@ impl Grid {
     pub const HOLE: u8 = u8::MAX;
 
     pub fn new(size: Size, cells: Vec<u8>) -> Self {
-        Self { size, cells, is_flat: false, is_boolean: false, stray: None }
+        Self {
+            size,
+            cells,
+            is_flat: false,
+            is_boolean: false,
+            stray: None,
+        }
     }
 
     pub fn of(board: &Board) -> Self {
@@ -60,13 +66,20 @@ impl Grid {
 
     pub fn board(&self, states: u8) -> Result<Board> {
         let is_past = |&byte: &u8| byte >= states && byte != Self::HOLE;
-        let past =
-            || self.cells.iter().position(is_past).map(|cell| (cell, Quoted::new(&self.cells[cell].to_string())));
+        let past = || {
+            self.cells
+                .iter()
+                .position(is_past)
+                .map(|cell| (cell, Quoted::new(&self.cells[cell].to_string())))
+        };
         if let Some((cell, typed)) = self.stray.clone().or_else(past) {
             return Err(self.fault(cell, CallFault::NotACell { typed, states }));
         }
         let scale = if self.is_boolean { states - 1 } else { 1 };
-        let cells = self.cells.iter().map(|&byte| Self::cell(byte).map(|state| state * scale));
+        let cells = self
+            .cells
+            .iter()
+            .map(|&byte| Self::cell(byte).map(|state| state * scale));
         Ok(Board::from_cells(self.size.rows, self.size.columns, states, cells)?)
     }
 
@@ -97,7 +110,10 @@ impl Grid {
             Value::Grid(row) if row.is_flat => {
                 self.cells.extend(&row.cells);
                 self.is_boolean &= row.is_boolean;
-                self.stray = self.stray.take().or(row.stray.clone().map(|(cell, typed)| (before + cell, typed)));
+                self.stray = self
+                    .stray
+                    .take()
+                    .or(row.stray.clone().map(|(cell, typed)| (before + cell, typed)));
             }
             other => return Err(other.is_not(Expected::Row)),
         }
@@ -106,7 +122,11 @@ impl Grid {
             self.size.columns = found;
         }
         if found != self.size.columns {
-            return Err(CallFault::Ragged { found, wanted: self.size.columns }.into());
+            return Err(CallFault::Ragged {
+                found,
+                wanted: self.size.columns,
+            }
+            .into());
         }
         self.size.rows += 1;
         Ok(())
@@ -148,10 +168,14 @@ impl Grid {
         }
         let has_rows = items.iter().any(|item| matches!(item, Value::List(_) | Value::Grid(_)));
         let rows = if has_rows { items } else { std::slice::from_ref(value) };
-        let mut grid =
-            Self { is_flat: !has_rows, is_boolean: true, ..Self::new(Size { rows: 0, columns: 0 }, Vec::new()) };
+        let mut grid = Self {
+            is_flat: !has_rows,
+            is_boolean: true,
+            ..Self::new(Size { rows: 0, columns: 0 }, Vec::new())
+        };
         for row in rows {
-            grid.add_row(row).map_err(|fault| fault.at(start_of_line(grid.size.rows + 1)))?;
+            grid.add_row(row)
+                .map_err(|fault| fault.at(start_of_line(grid.size.rows + 1)))?;
         }
         Ok(Some(Cow::Owned(grid)))
     }

@@ -107,11 +107,17 @@ impl Value {
 
     pub fn is_not(&self, expected: Expected) -> Fault {
         match self {
-            Self::TooMuch => {
-                CallFault::TooMuch { values: Allowance::VALUES, depth: Allowance::DEPTH, cells: Allowance::CELLS }
-                    .into()
+            Self::TooMuch => CallFault::TooMuch {
+                values: Allowance::VALUES,
+                depth: Allowance::DEPTH,
+                cells: Allowance::CELLS,
             }
-            _ => CallFault::WrongType { found: self.shown(), expected }.into(),
+            .into(),
+            _ => CallFault::WrongType {
+                found: self.shown(),
+                expected,
+            }
+            .into(),
         }
     }
 

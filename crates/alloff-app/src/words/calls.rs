@@ -20,7 +20,11 @@ impl Sentence for CallFault {
             }
             Self::WrongType { found, expected } => {
                 let expected = expected.say(voice);
-                say!(voice, "{found} is the wrong kind of value; give {expected}", "不能是 {found}；请给出{expected}")
+                say!(
+                    voice,
+                    "{found} is the wrong kind of value; give {expected}",
+                    "不能是 {found}；请给出{expected}"
+                )
             }
             Self::NotACell { typed, states } => {
                 let highest = states - 1;
@@ -60,7 +64,11 @@ impl Sentence for CallFault {
                     "the argument is past the limit of {values} values in lists, nested {depth} deep",
                     "超出了列表中 {values} 个值、嵌套 {depth} 层的上限"
                 ) + &if is_python {
-                    say!(voice, "; a numpy array may have {cells} cells", "；numpy 数组最多可有 {cells} 格")
+                    say!(
+                        voice,
+                        "; a numpy array may have {cells} cells",
+                        "；numpy 数组最多可有 {cells} 格"
+                    )
                 } else {
                     say!(voice, "; make it smaller", "；请改小")
                 }
@@ -78,7 +86,11 @@ impl Sentence for Expected {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Board => {
-                say!(voice, "a list of rows, or text such as 010/110/011", "各行的列表，或 010/110/011 这样的文本")
+                say!(
+                    voice,
+                    "a list of rows, or text such as 010/110/011",
+                    "各行的列表，或 010/110/011 这样的文本"
+                )
             }
             Self::Row => say!(voice, "a row as a list of cells", "一行格子的列表"),
             Self::Cell => say!(voice, "a number from 0 to 254", " 0 到 254 的数"),
@@ -89,8 +101,16 @@ impl Sentence for Expected {
             Self::Pair => say!(voice, "a row and a column, from 0", "从 0 数起的行和列"),
             Self::Path => say!(voice, "the path of a file", "文件的路径"),
             Self::Range => say!(voice, "the first and the last, as a pair", "由首尾两个数组成的数对"),
-            Self::RingState => say!(voice, "text such as 110, or a list of bits", " 110 这样的文本，或各位的列表"),
-            Self::Size => say!(voice, "a side from 1 up, or the rows and the columns", "不小于 1 的边长，或行数和列数"),
+            Self::RingState => say!(
+                voice,
+                "text such as 110, or a list of bits",
+                " 110 这样的文本，或各位的列表"
+            ),
+            Self::Size => say!(
+                voice,
+                "a side from 1 up, or the rows and the columns",
+                "不小于 1 的边长，或行数和列数"
+            ),
             Self::Symbol => say!(voice, "one character", "一个字符"),
             Self::Word => say!(voice, "text or a number", "文本或数"),
         }

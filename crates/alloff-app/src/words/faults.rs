@@ -11,12 +11,20 @@ impl Sentence for Fault {
     fn say(&self, voice: Voice) -> String {
         // The page shows a fault beside its input, and only a pasted text has lines.
         let is_page = voice.front == Front::Page;
-        let origin = self.origin.as_ref().filter(|_| !is_page).map(|origin| origin.say(voice));
-        let place = self.place.and_then(|place @ Place { line, column, .. }| match self.origin {
-            Some(Origin::Cells(_)) => Some(say!(voice, "row {line}, column {column}", "第 {line} 行第 {column} 列")),
-            Some(Origin::Object(_)) => None,
-            _ => (!is_page || self.origin == Some(Origin::Pasted)).then(|| place.say(voice)),
-        });
+        let origin = self
+            .origin
+            .as_ref()
+            .filter(|_| !is_page)
+            .map(|origin| origin.say(voice));
+        let place = self
+            .place
+            .and_then(|place @ Place { line, column, .. }| match self.origin {
+                Some(Origin::Cells(_)) => {
+                    Some(say!(voice, "row {line}, column {column}", "第 {line} 行第 {column} 列"))
+                }
+                Some(Origin::Object(_)) => None,
+                _ => (!is_page || self.origin == Some(Origin::Pasted)).then(|| place.say(voice)),
+            });
         let parts: Vec<String> = origin.into_iter().chain(place).chain([self.cause.say(voice)]).collect();
         parts.join(&say!(voice, ": ", "："))
     }
@@ -86,7 +94,11 @@ impl Sentence for Cause {
                 "stdin can be read only once; give `-` for one value, and the other in full",
                 "标准输入只能读一次；请只让一个值用 `-`，另一个直接写出"
             ),
-            NotText => say!(voice, "this is not UTF-8 text; save it as UTF-8", "这不是 UTF-8 文本；请另存为 UTF-8"),
+            NotText => say!(
+                voice,
+                "this is not UTF-8 text; save it as UTF-8",
+                "这不是 UTF-8 文本；请另存为 UTF-8"
+            ),
             TextTooLong => say!(
                 voice,
                 "this is past the limit of {mebibytes} MiB of text; a large board can be a PBM",
@@ -120,15 +132,27 @@ impl Sentence for Cause {
             ),
 
             NotInRange { least, most } => {
-                say!(voice, "give a number from {least} to {most}", "请给出 {least} 到 {most} 的数")
+                say!(
+                    voice,
+                    "give a number from {least} to {most}",
+                    "请给出 {least} 到 {most} 的数"
+                )
             }
             NotAtLeast { least } => say!(voice, "give {least} or more", "请给出不小于 {least} 的数"),
             NotSeconds => say!(voice, "give a number of seconds, 0 or more", "请给出不小于 0 的秒数"),
             SizeWithStar => {
-                say!(voice, "write rows x columns with the letter x, as in 5x6", "行数和列数之间请用字母 x，如 5x6")
+                say!(
+                    voice,
+                    "write rows x columns with the letter x, as in 5x6",
+                    "行数和列数之间请用字母 x，如 5x6"
+                )
             }
             NotALanguage { typed } => {
-                say!(voice, "{typed} is not a language; use en or zh", "{typed} 不是语言；请用 en 或 zh")
+                say!(
+                    voice,
+                    "{typed} is not a language; use en or zh",
+                    "{typed} 不是语言；请用 en 或 zh"
+                )
             }
 
             CountAsRingState { typed } => say!(
@@ -295,7 +319,11 @@ impl Sentence for Cause {
                 "这里有 {found} 盏灯，连线却有 {wanted} 盏；请按 `start` 的顺序给每盏灯一个状态"
             ),
             LightTwice { name } => {
-                say!(voice, "light {name} is given twice; give it once", "灯 {name} 给了两次；请只给一次")
+                say!(
+                    voice,
+                    "light {name} is given twice; give it once",
+                    "灯 {name} 给了两次；请只给一次"
+                )
             }
             NotALightAndState { typed } => say!(
                 voice,
@@ -331,18 +359,21 @@ impl Sentence for Cause {
                 "没有存放棋盘的 {field} 字段；请试试这些字段：{known}"
             ),
             SeveralFields { known } => {
-                say!(voice, "several fields hold boards: {known}; ", "有几个字段都存放着棋盘：{known}；")
-                    + &match voice.front {
-                        Front::Command | Front::Python | Front::JavaScript => {
-                            say!(
-                                voice,
-                                "choose one with {field_option}",
-                                "请用 {field_option} 选一个",
-                                field_option = voice.option("field")
-                            )
-                        }
-                        Front::Page => say!(voice, "name one in the box for the field", "请在字段框里填一个"),
+                say!(
+                    voice,
+                    "several fields hold boards: {known}; ",
+                    "有几个字段都存放着棋盘：{known}；"
+                ) + &match voice.front {
+                    Front::Command | Front::Python | Front::JavaScript => {
+                        say!(
+                            voice,
+                            "choose one with {field_option}",
+                            "请用 {field_option} 选一个",
+                            field_option = voice.option("field")
+                        )
                     }
+                    Front::Page => say!(voice, "name one in the box for the field", "请在字段框里填一个"),
+                }
             }
             SeveralLevels => {
                 let example = match voice.front {
@@ -379,7 +410,11 @@ impl Sentence for Cause {
                 "the file holds no board; write one on each line, such as 010/110/011",
                 "其中没有棋盘；请每行写一个，如 010/110/011"
             ),
-            NotARange => say!(voice, "give the first number and the last, as in 3..12", "请给出首尾两个数，如 3..12"),
+            NotARange => say!(
+                voice,
+                "give the first number and the last, as in 3..12",
+                "请给出首尾两个数，如 3..12"
+            ),
             ParUnproven { level } => say!(
                 voice,
                 "the search stopped before it had the answer to level {level}; allow more time with {time_limit_option}",
@@ -422,7 +457,10 @@ impl Sentence for Cause {
                 "no level has a field {field} beside its board; check its spelling",
                 "没有哪一关的棋盘旁有 {field} 字段；请检查拼写"
             ),
-            TooManyBoards { most_boards, most_cells } => say!(
+            TooManyBoards {
+                most_boards,
+                most_cells,
+            } => say!(
                 voice,
                 "that is past the limit of {most_boards} boards and {most_cells} cells in all; ask for fewer or \
                  smaller boards",
@@ -459,7 +497,10 @@ impl Sentence for Usage {
     fn say(&self, voice: Voice) -> String {
         let spelled = |options: &[OptionName]| Vec::from_iter(options.iter().map(|option| option.say(voice)));
         let fault = match self {
-            Self::Unknown { typed, similar: Some(similar) } => {
+            Self::Unknown {
+                typed,
+                similar: Some(similar),
+            } => {
                 say!(
                     voice,
                     "`{typed}` is not known here; did you mean `{similar}`?",
@@ -470,7 +511,12 @@ impl Sentence for Usage {
                 say!(voice, "`{typed}` is not known here", "这里不认识 `{typed}`")
             }
             Self::Value { option, typed, .. } if typed.is_empty() => {
-                say!(voice, "{option} needs a value", "{option} 需要一个值", option = option.say(voice))
+                say!(
+                    voice,
+                    "{option} needs a value",
+                    "{option} 需要一个值",
+                    option = option.say(voice)
+                )
             }
             Self::Value { option, typed, choices } if choices.is_empty() => {
                 say!(
@@ -494,7 +540,12 @@ impl Sentence for Usage {
                 say!(voice, "{options} must be given too", "还需要给出 {options}")
             }
             Self::Conflict { option, others } if others.iter().all(|other| other == option) => {
-                say!(voice, "{option} may be given only once", "{option} 只能给一次", option = option.say(voice))
+                say!(
+                    voice,
+                    "{option} may be given only once",
+                    "{option} 只能给一次",
+                    option = option.say(voice)
+                )
             }
             Self::Conflict { option, others } => {
                 let others = any_of(spelled(others), voice);
@@ -510,6 +561,10 @@ impl Sentence for Usage {
         if voice.front != Front::Command {
             return fault;
         }
-        say!(voice, "{fault}\nFor the options and examples, add --help.", "{fault}\n加上 --help 可查看选项和示例。")
+        say!(
+            voice,
+            "{fault}\nFor the options and examples, add --help.",
+            "{fault}\n加上 --help 可查看选项和示例。"
+        )
     }
 }

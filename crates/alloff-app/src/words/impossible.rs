@@ -20,7 +20,11 @@ impl Sentence for Reason {
                     "任何按钮都改变不了灯 {light}，但它必须改变"
                 )
             }
-            Self::Tied { lights, states, must_match } => {
+            Self::Tied {
+                lights,
+                states,
+                must_match,
+            } => {
                 let lights = all_of(lights, voice);
                 match (states, must_match) {
                     (2, true) => say!(
@@ -40,12 +44,18 @@ impl Sentence for Reason {
                     ),
                 }
             }
-            Self::Parity { named, marked, counted, sums } => {
-                what_to_count(named.as_deref(), *marked, counted.as_deref(), voice) + &why_count_stays(*sums, voice)
-            }
-            Self::Sum { named, states, first_state, sums } => {
-                what_to_add(named.as_deref(), first_state.as_deref(), voice) + &why_sum_stays(*sums, *states, voice)
-            }
+            Self::Parity {
+                named,
+                marked,
+                counted,
+                sums,
+            } => what_to_count(named.as_deref(), *marked, counted.as_deref(), voice) + &why_count_stays(*sums, voice),
+            Self::Sum {
+                named,
+                states,
+                first_state,
+                sums,
+            } => what_to_add(named.as_deref(), first_state.as_deref(), voice) + &why_sum_stays(*sums, *states, voice),
         }
     }
 }
@@ -56,13 +66,27 @@ fn what_to_count(named: Option<&[String]>, marked: u64, counted: Option<&str>, v
         None => say!(voice, "the {marked} marked lights", "带标记的 {marked} 盏灯之中"),
     };
     match counted {
-        Some(state) => say!(voice, "count how many of {lights} are {state}. ", "数一数{lights}有几盏是 {state}。"),
-        None => say!(voice, "count how many of {lights} are lit. ", "数一数{lights}有几盏亮着。"),
+        Some(state) => say!(
+            voice,
+            "count how many of {lights} are {state}. ",
+            "数一数{lights}有几盏是 {state}。"
+        ),
+        None => say!(
+            voice,
+            "count how many of {lights} are lit. ",
+            "数一数{lights}有几盏亮着。"
+        ),
     }
 }
 
 fn why_count_stays(sums: Sums, voice: Voice) -> String {
-    let parity = |sum: u8| if sum == 0 { say!(voice, "even", "偶数") } else { say!(voice, "odd", "奇数") };
+    let parity = |sum: u8| {
+        if sum == 0 {
+            say!(voice, "even", "偶数")
+        } else {
+            say!(voice, "odd", "奇数")
+        }
+    };
     let now = parity(sums.start);
     let wanted = parity(sums.goal);
     let count = match sums.whole {
@@ -92,7 +116,11 @@ fn what_to_add(named: Option<&[(String, u8)]>, first_state: Option<&str>, voice:
     };
     match first_state {
         Some(state) => {
-            say!(voice, "{task}, counting the states from {state} as 0. ", "{task}，状态从 {state} 起按 0 开始计数。")
+            say!(
+                voice,
+                "{task}, counting the states from {state} as 0. ",
+                "{task}，状态从 {state} 起按 0 开始计数。"
+            )
         }
         None => say!(voice, "{task}. ", "{task}。"),
     }

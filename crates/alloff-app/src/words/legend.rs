@@ -18,7 +18,10 @@ pub enum Legend {
 impl Legend {
     pub fn of_signs(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
         let signs = [(puzzle.dead_buttons(), Self::Dead), (puzzle.free_lights(), Self::Free)];
-        signs.into_iter().filter(|(count, _)| *count > 0).map(|(_, legend)| legend)
+        signs
+            .into_iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(_, legend)| legend)
     }
 }
 
@@ -27,7 +30,11 @@ impl Sentence for Legend {
         match self {
             Self::TwoStates => say!(voice, "Yellow is lit. Press each disc.", "黄色是亮的灯。按下每个圆点。"),
             Self::MoreStates => {
-                say!(voice, "Press each disc once, or as often as it says.", "每个圆点按一次，标有数字的按相应次数。")
+                say!(
+                    voice,
+                    "Press each disc once, or as often as it says.",
+                    "每个圆点按一次，标有数字的按相应次数。"
+                )
             }
             Self::Unsolved => say!(voice, "Yellow is lit.", "黄色是亮的灯。"),
             Self::Marks => say!(voice, "Yellow is lit. A disc is a mark.", "黄色是亮的灯。圆点是标记。"),
@@ -37,7 +44,11 @@ impl Sentence for Legend {
                 "黄色是亮的灯。按圆点上的编号依次按下。"
             ),
             Self::Dead => say!(voice, "A cross is a dead button.", "叉号是坏按钮。"),
-            Self::Free => say!(voice, "A light with ? may end in any state.", "带 ? 的灯最后可以是任何状态。"),
+            Self::Free => say!(
+                voice,
+                "A light with ? may end in any state.",
+                "带 ? 的灯最后可以是任何状态。"
+            ),
             Self::Lights => say!(voice, "The lights at the start:", "开始时的灯："),
         }
     }

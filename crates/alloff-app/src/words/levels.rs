@@ -17,7 +17,10 @@ impl Worded for Level {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let Self { level, par, .. } = self;
         let board = self.board.board.to_line();
-        let presses = self.order.as_deref().map_or_else(|| self.presses.board.to_line(), pairs);
+        let presses = self
+            .order
+            .as_deref()
+            .map_or_else(|| self.presses.board.to_line(), pairs);
         write_line!(
             prose,
             "level {level}: {board}  // par {par}: {presses}",
@@ -36,14 +39,20 @@ impl Sentence for Audited {
             Some(fewest) => {
                 let least = fewest.start();
                 let most = fewest.end();
-                say!(voice, "needs {least} to {most} presses, unproven", "需要按 {least} 到 {most} 次，未证明")
+                say!(
+                    voice,
+                    "needs {least} to {most} presses, unproven",
+                    "需要按 {least} 到 {most} 次，未证明"
+                )
             }
         }];
-        parts.extend(
-            self.par
-                .filter(|_| self.finding.has_wrong_par())
-                .map(|par| say!(voice, "but its par (the fewest that it claims) is {par}", "但标注的是 {par} 次")),
-        );
+        parts.extend(self.par.filter(|_| self.finding.has_wrong_par()).map(|par| {
+            say!(
+                voice,
+                "but its par (the fewest that it claims) is {par}",
+                "但标注的是 {par} 次"
+            )
+        }));
         parts.extend(self.same_as.map(|first| {
             say!(
                 voice,
@@ -63,13 +72,25 @@ impl Worded for Entry {
             Self::Audited(audited) => (audited.level, audited.line, audited.say(prose.voice)),
             Self::Unreadable { level, fault } => (*level, fault.line, fault.error.value.cause.say(prose.voice)),
         };
-        write_line!(prose, "level {level} (line {line}): {words}", "第 {level} 关（第 {line} 行）：{words}")
+        write_line!(
+            prose,
+            "level {level} (line {line}): {words}",
+            "第 {level} 关（第 {line} 行）：{words}"
+        )
     }
 }
 
 impl Sentence for Summary {
     fn say(&self, voice: Voice) -> String {
-        let Self { levels, unsolvable, with_par, wrong_pars, alike, unproven, unreadable } = *self;
+        let Self {
+            levels,
+            unsolvable,
+            with_par,
+            wrong_pars,
+            alike,
+            unproven,
+            unreadable,
+        } = *self;
         let mut parts = vec![
             say!(voice, "{unsolvable} unsolvable", "{unsolvable} 关无解"),
             match with_par {
@@ -96,7 +117,11 @@ impl Sentence for Summary {
 fn share(number: &Natural, largest: &Natural) -> f64 {
     let skipped = largest.bit_len().div_ceil(8).saturating_sub(8);
     let leading = |number: &Natural| {
-        number.to_le_bytes().iter().skip(skipped).rfold(0.0, |sum, &byte| sum * 256.0 + f64::from(byte))
+        number
+            .to_le_bytes()
+            .iter()
+            .skip(skipped)
+            .rfold(0.0, |sum, &byte| sum * 256.0 + f64::from(byte))
     };
     leading(number) / leading(largest)
 }
@@ -125,7 +150,11 @@ impl Census {
             let blocks = largest
                 .filter(|_| prose.screen.is_some())
                 .map_or(0, |largest| (BAR * share(&count.0, largest)).round() as usize);
-            writeln!(prose.out, "{}", format!("{presses:7}  {words:>width$}  {}", "█".repeat(blocks)).trim_end())?;
+            writeln!(
+                prose.out,
+                "{}",
+                format!("{presses:7}  {words:>width$}  {}", "█".repeat(blocks)).trim_end()
+            )?;
         }
         Ok(())
     }
@@ -133,12 +162,23 @@ impl Census {
     pub fn verdict(&self, voice: Voice) -> String {
         let worst = PRESSES.count(self.worst, voice);
         let last = self.boards.as_ref().and_then(|boards| boards.last());
-        match (last.map(|count| BOARDS.count(DIGITS.abridge(&count.0, voice), voice)), self.at_most) {
+        match (
+            last.map(|count| BOARDS.count(DIGITS.abridge(&count.0, voice), voice)),
+            self.at_most,
+        ) {
             (Some(boards), _) => {
-                say!(voice, "Worst: {worst}, for {boards} such as this", "最难：按 {worst}，有 {boards}，例如")
+                say!(
+                    voice,
+                    "Worst: {worst}, for {boards} such as this",
+                    "最难：按 {worst}，有 {boards}，例如"
+                )
             }
             (_, Some(most)) if most == self.worst => {
-                say!(voice, "Worst: {worst}, proven, for a board such as this", "最难：按 {worst}，已证明，例如")
+                say!(
+                    voice,
+                    "Worst: {worst}, proven, for a board such as this",
+                    "最难：按 {worst}，已证明，例如"
+                )
             }
             (_, Some(most)) => say!(
                 voice,
@@ -183,14 +223,26 @@ pub enum SheetText<'a> {
 fn reach(puzzle: &Puzzle, voice: Voice) -> String {
     match puzzle.rules().map(|rules| rules.rule()) {
         Some(Rule::Plus | Rule::Hex | Rule::Triangle) => {
-            say!(voice, "its light and those that share a side with it", "它自己和与它共边的灯")
+            say!(
+                voice,
+                "its light and those that share a side with it",
+                "它自己和与它共边的灯"
+            )
         }
         Some(Rule::Diagonal) => say!(voice, "its light and those at its corners", "它自己和四个斜角上的灯"),
         Some(Rule::King) => say!(voice, "its light and all those around it", "它自己和周围所有的灯"),
-        Some(Rule::Knight) => say!(voice, "its light and those a knight's move away", "它自己和相隔一个马步的灯"),
+        Some(Rule::Knight) => say!(
+            voice,
+            "its light and those a knight's move away",
+            "它自己和相隔一个马步的灯"
+        ),
         Some(Rule::RowColumn) => say!(voice, "every light in its row and its column", "同一行和同一列所有的灯"),
         Some(_) => {
-            say!(voice, "the lights that are 1 in the stencil, centred on the press", "以它为中心、模板里标 1 的灯")
+            say!(
+                voice,
+                "the lights that are 1 in the stencil, centred on the press",
+                "以它为中心、模板里标 1 的灯"
+            )
         }
         None => say!(voice, "the lights that it is wired to", "与它相连的灯"),
     }
@@ -215,14 +267,22 @@ impl Sentence for SheetText<'_> {
                         "按一个按钮会让{reach}加 1，{highest} 之后回到 0。"
                     ),
                 };
-                let par =
-                    say!(voice, "Par is the fewest presses that reach the goal.", "每关标有达到目标所需的最少次数。");
+                let par = say!(
+                    voice,
+                    "Par is the fewest presses that reach the goal.",
+                    "每关标有达到目标所需的最少次数。"
+                );
                 let signs = Legend::of_signs(puzzle).map(|legend| legend.say(voice));
                 Vec::from_iter([press, par].into_iter().chain(signs)).join(&say!(voice, " ", ""))
             }
             Self::Button(wiring, button) => {
                 let light = |(light, steps): (usize, u8)| {
-                    wiring.lights()[light].clone() + &if steps > 1 { format!(" ×{steps}") } else { String::new() }
+                    wiring.lights()[light].clone()
+                        + &if steps > 1 {
+                            format!(" ×{steps}")
+                        } else {
+                            String::new()
+                        }
                 };
                 let name = &wiring.buttons()[button];
                 let lights = all_of(wiring.links(button).map(light), voice);
@@ -234,7 +294,11 @@ impl Sentence for SheetText<'_> {
             }
             Self::Answers => say!(voice, "Answers", "答案"),
             Self::HowToRead(puzzle) if puzzle.only().is_some() => {
-                say!(voice, "Press the discs in the order of their numbers.", "按圆点上的编号依次按下。")
+                say!(
+                    voice,
+                    "Press the discs in the order of their numbers.",
+                    "按圆点上的编号依次按下。"
+                )
             }
             Self::HowToRead(_) => Legend::MoreStates.say(voice),
         }

@@ -18,7 +18,12 @@ fn offer(remedy: Remedy, voice: Voice) -> String {
         }
         (Front::Page, _) => String::new(),
         (_, Remedy::LitSymbol) => {
-            say!(voice, ", as in {lit_example}", "，例如 {lit_example}", lit_example = voice.example("lit", "X"))
+            say!(
+                voice,
+                ", as in {lit_example}",
+                "，例如 {lit_example}",
+                lit_example = voice.example("lit", "X")
+            )
         }
         (_, Remedy::MoreStates) => say!(
             voice,

@@ -30,7 +30,10 @@ impl Sentence for Heading<'_> {
         let Self { puzzle, start } = *self;
         let mut parts = match puzzle.wiring() {
             Some(wiring) => {
-                vec![LIGHTS.count(wiring.lights().len(), voice), BUTTONS.count(wiring.buttons().len(), voice)]
+                vec![
+                    LIGHTS.count(wiring.lights().len(), voice),
+                    BUTTONS.count(wiring.buttons().len(), voice),
+                ]
             }
             None => vec![format!("{} x {}", puzzle.rows(), puzzle.columns())],
         };
@@ -116,7 +119,9 @@ pub fn verdict(summary: &Summary, voice: Voice) -> String {
 
 /// A board as text that reads back in.
 pub fn write_plain(cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
-    let Some(entries) = cells.named() else { return writeln!(out, "{}", cells.board) };
+    let Some(entries) = cells.named() else {
+        return writeln!(out, "{}", cells.board);
+    };
     for (name, value) in entries {
         match (cells.meaning, state_names(&cells.puzzle).get(usize::from(value))) {
             (Meaning::Lights, Some(state)) => writeln!(out, "  {name} = {state}"),
@@ -128,7 +133,9 @@ pub fn write_plain(cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn screen_for<'a>(puzzle: &Puzzle, prose: &Prose<'a>) -> Option<&'a dyn Screen> {
-    prose.screen.filter(|screen| drawing::size(puzzle).is_some_and(|size| screen.fits(size, puzzle)))
+    prose
+        .screen
+        .filter(|screen| drawing::size(puzzle).is_some_and(|size| screen.fits(size, puzzle)))
 }
 
 fn draw(
@@ -139,8 +146,9 @@ fn draw(
     prose: &mut Prose,
 ) -> io::Result<()> {
     let marks = marks.and_then(drawing::marks);
-    drawing::lights(puzzle, lights)
-        .map_or(Ok(()), |lights| screen.draw(puzzle, &lights, marks.as_deref(), prose.out))?;
+    drawing::lights(puzzle, lights).map_or(Ok(()), |lights| {
+        screen.draw(puzzle, &lights, marks.as_deref(), prose.out)
+    })?;
     for legend in Legend::of_signs(puzzle) {
         writeln!(prose.out, "{}", legend.say(prose.voice))?;
     }
@@ -154,7 +162,15 @@ impl Worded for Read {
         if let Some(shot) = &self.shot {
             writeln!(prose.out, "{}", shot.say(prose.voice))?;
         }
-        writeln!(prose.out, "{}", Heading { puzzle, start: Some(board) }.say(prose.voice))?;
+        writeln!(
+            prose.out,
+            "{}",
+            Heading {
+                puzzle,
+                start: Some(board)
+            }
+            .say(prose.voice)
+        )?;
         match drawing::lights(puzzle, board) {
             Some(grid) if grid.rows() > 1 => writeln!(prose.out, "{grid}"),
             _ => write_plain(&self.board, prose.out),
@@ -177,17 +193,29 @@ impl Solved {
         let puzzle = &self.presses.puzzle;
         let voice = prose.voice;
         if self.summary.total == 0 {
-            return write_line!(prose, "Press: nothing, since the goal is already met", "按法：不用按，已经达到目标");
+            return write_line!(
+                prose,
+                "Press: nothing, since the goal is already met",
+                "按法：不用按，已经达到目标"
+            );
         }
         let screen = screen_for(puzzle, prose);
         if let Some(order) = &self.order {
-            write_line!(prose, "Press: each (row,column), in this order", "按法：按下面的 (行,列)，顺序不能变")?;
+            write_line!(
+                prose,
+                "Press: each (row,column), in this order",
+                "按法：按下面的 (行,列)，顺序不能变"
+            )?;
             write_order(order, prose.out)?;
             return screen.map_or(Ok(()), |screen| draw(screen, puzzle, &self.start, None, prose));
         }
         let how = match (puzzle.wiring(), screen, puzzle.states()) {
             (None, Some(_), 2) => say!(voice, "each button in brackets", "按下每个带方括号的按钮"),
-            (None, Some(_), _) => say!(voice, "each button as often as its brackets say", "每个按钮按方括号里的次数"),
+            (None, Some(_), _) => say!(
+                voice,
+                "each button as often as its brackets say",
+                "每个按钮按方括号里的次数"
+            ),
             (None, None, 2) => say!(voice, "each button marked 1", "按下每个标 1 的按钮"),
             _ => say!(voice, "each button this many times", "每个按钮按下面所写的次数"),
         };
@@ -195,13 +223,19 @@ impl Solved {
         if screen.is_none() || puzzle.wiring().is_some() {
             write_plain(&self.presses, prose.out)?;
         }
-        screen.map_or(Ok(()), |screen| draw(screen, puzzle, &self.start, Some(&self.presses), prose))
+        screen.map_or(Ok(()), |screen| {
+            draw(screen, puzzle, &self.start, Some(&self.presses), prose)
+        })
     }
 
     /// As one in a list of all the solutions.
     pub fn write_numbered(&self, number: u64, prose: &mut Prose) -> io::Result<()> {
         let presses = PRESSES.count(self.summary.total, prose.voice);
-        write_line!(prose, "\nSolution: number {number}, {presses}", "\n解：第 {number} 个，按 {presses}")?;
+        write_line!(
+            prose,
+            "\nSolution: number {number}, {presses}",
+            "\n解：第 {number} 个，按 {presses}"
+        )?;
         self.write_presses(prose)
     }
 }
@@ -216,7 +250,9 @@ pub(super) fn only_seen(voice: Voice) -> String {
 
 impl Worded for Unsolvable {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let Cells { puzzle, board: weights, .. } = &self.witness.weights;
+        let Cells {
+            puzzle, board: weights, ..
+        } = &self.witness.weights;
         writeln!(prose.out, "{}", impossible(&Reason::new(&self.witness), prose.voice))?;
         if puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()) {
             writeln!(prose.out, "{}", only_seen(prose.voice))?;
@@ -285,7 +321,11 @@ impl Worded for Info {
         let is_one_goal = *puzzle.goal() != Goal::Same && puzzle.free_lights() == 0;
         match puzzle.wiring().is_none() && is_one_goal && !may_refuse(puzzle) {
             true if solutions == "1" => write_line!(prose, "Solvable: every board", "有解：所有棋盘"),
-            true => write_line!(prose, "Solvable: 1 board in {solutions}", "有解：每 {solutions} 个棋盘中有 1 个"),
+            true => write_line!(
+                prose,
+                "Solvable: 1 board in {solutions}",
+                "有解：每 {solutions} 个棋盘中有 1 个"
+            ),
             false => Ok(()),
         }?;
         for (pattern, number) in self.quiet_patterns.iter().flat_map(|patterns| patterns.iter()).zip(1..) {
@@ -307,14 +347,33 @@ impl Worded for Checked {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let puzzle = &self.board.puzzle;
         let made = PRESSES.count(self.total, prose.voice);
-        writeln!(prose.out, "{}", Heading { puzzle, start: Some(&self.start) }.say(prose.voice))?;
+        writeln!(
+            prose.out,
+            "{}",
+            Heading {
+                puzzle,
+                start: Some(&self.start)
+            }
+            .say(prose.voice)
+        )?;
         if self.solved {
             return write_line!(prose, "Solved in {made}.", "按 {made}完成。");
         }
-        if let Some((step, rule)) = self.step.zip(self.reason.as_ref().map(|rule| rule.value.say(prose.voice))) {
-            write_line!(prose, "Press {step} does not work: {rule}.", "第 {step} 次按键无效：{rule}。")?;
+        if let Some((step, rule)) = self
+            .step
+            .zip(self.reason.as_ref().map(|rule| rule.value.say(prose.voice)))
+        {
+            write_line!(
+                prose,
+                "Press {step} does not work: {rule}.",
+                "第 {step} 次按键无效：{rule}。"
+            )?;
         }
-        write_line!(prose, "Not solved. After {made} the lights are:", "还没完成。按 {made}之后，灯是这样的：")?;
+        write_line!(
+            prose,
+            "Not solved. After {made} the lights are:",
+            "还没完成。按 {made}之后，灯是这样的："
+        )?;
         write_lights(&self.board, prose)
     }
 }
@@ -338,7 +397,11 @@ fn write_unproven(least: u64, most: u64, prose: &mut Prose) -> io::Result<()> {
 fn write_from_start(best: &Summary, prose: &mut Prose) -> io::Result<()> {
     let fewest = best.total;
     if best.minimal {
-        write_line!(prose, "From the start, the fewest is {fewest}.", "从头算起，最少是 {fewest} 次。")
+        write_line!(
+            prose,
+            "From the start, the fewest is {fewest}.",
+            "从头算起，最少是 {fewest} 次。"
+        )
     } else {
         write_unproven(best.lower_bound, fewest, prose)
     }
@@ -404,7 +467,10 @@ impl Worded for Entry {
                 } else {
                     say!(voice, "unproven", "未证明最少")
                 };
-                let made = solved.order.as_ref().map_or_else(|| solved.presses.board.to_line(), |order| pairs(order));
+                let made = solved
+                    .order
+                    .as_ref()
+                    .map_or_else(|| solved.presses.board.to_line(), |order| pairs(order));
                 say!(voice, "{presses}, {proof}, {made}", "按 {presses}，{proof}，{made}")
             }
         };
@@ -425,7 +491,13 @@ pub fn first_board(puzzle: &Puzzle, voice: Voice) -> String {
 
 impl Sentence for Tally {
     fn say(&self, voice: Voice) -> String {
-        let Self { solvable, unproven, unsolvable, unreadable, range } = *self;
+        let Self {
+            solvable,
+            unproven,
+            unsolvable,
+            unreadable,
+            range,
+        } = *self;
         let range = range.map(|(least, most)| {
             let presses = if least < most {
                 say!(voice, "{least} to {most} presses", "{least} 到 {most} 次")

@@ -52,7 +52,11 @@ pub(super) fn brief(number: &Natural, voice: Voice) -> String {
 fn pile(position: &Position, voice: Voice) -> String {
     let stones = STONES.count(brief(position.stones(), voice), voice);
     let max = brief(position.max(), voice);
-    say!(voice, "{stones}, at most {max} to be taken", "{stones}，最多可取 {max} 颗")
+    say!(
+        voice,
+        "{stones}, at most {max} to be taken",
+        "{stones}，最多可取 {max} 颗"
+    )
 }
 
 /// Whether the losing piles are the Fibonacci numbers.
@@ -63,7 +67,11 @@ pub(super) fn is_fibonacci(rules: &Rules) -> bool {
 pub(super) fn factor(rules: &Rules, voice: Voice) -> String {
     let factor = rules.factor();
     if rules.is_less_than() {
-        say!(voice, "less than {factor} times the last take", "须小于上一手的 {factor} 倍")
+        say!(
+            voice,
+            "less than {factor} times the last take",
+            "须小于上一手的 {factor} 倍"
+        )
     } else {
         say!(voice, "factor {factor}", "倍数 {factor}")
     }
@@ -74,7 +82,11 @@ fn write_heading(position: &Position, prose: &mut Prose) -> io::Result<()> {
     let rules = position.rules();
     let pile = pile(position, voice);
     let factor = factor(rules, voice);
-    let ending = if rules.is_misere() { say!(voice, "loses", "输") } else { say!(voice, "wins", "赢") };
+    let ending = if rules.is_misere() {
+        say!(voice, "loses", "输")
+    } else {
+        say!(voice, "wins", "赢")
+    };
     write_line!(
         prose,
         "Puzzle: {pile}, {factor}, the last stone {ending}",
@@ -83,8 +95,16 @@ fn write_heading(position: &Position, prose: &mut Prose) -> io::Result<()> {
 }
 
 pub(super) fn who_wins(wins: bool, why: &str, voice: Voice) -> String {
-    let ending = if wins { say!(voice, "wins", "胜") } else { say!(voice, "loses", "败") };
-    say!(voice, "The player to move {ending}: {why}.", "轮到的一方必{ending}：{why}。")
+    let ending = if wins {
+        say!(voice, "wins", "胜")
+    } else {
+        say!(voice, "loses", "败")
+    };
+    say!(
+        voice,
+        "The player to move {ending}: {why}.",
+        "轮到的一方必{ending}：{why}。"
+    )
 }
 
 pub(super) fn write_unlisted(listed: usize, count: usize, prose: &mut Prose) -> io::Result<()> {
@@ -105,9 +125,17 @@ pub(super) fn sum(position: &Position, solution: &Solution, voice: Voice) -> Opt
     let smallest = brief(&solution.terms().next_back()?, voice);
     let count = solution.terms().len();
     let terms = if count <= MOST_TERMS {
-        solution.terms().map(|term| brief(&term, voice)).collect::<Vec<_>>().join(" + ")
+        solution
+            .terms()
+            .map(|term| brief(&term, voice))
+            .collect::<Vec<_>>()
+            .join(" + ")
     } else {
-        say!(voice, "... + {smallest} ({count} terms)", "... + {smallest}（共 {count} 项）")
+        say!(
+            voice,
+            "... + {smallest} ({count} terms)",
+            "... + {smallest}（共 {count} 项）"
+        )
     };
     let last = if position.rules().is_misere() {
         say!(voice, ", and the last stone", "，外加最后一颗")
@@ -122,10 +150,18 @@ pub(super) fn why(solution: &Solution, voice: Voice) -> String {
     match solution.terms().next_back().map(|term| brief(&term, voice)) {
         None => say!(voice, "only the last stone is left", "只剩最后一颗了"),
         Some(term) if solution.wins() => {
-            say!(voice, "the smallest term, {term}, may be taken", "最小的一项 {term} 取得到")
+            say!(
+                voice,
+                "the smallest term, {term}, may be taken",
+                "最小的一项 {term} 取得到"
+            )
         }
         Some(term) => {
-            say!(voice, "the smallest term, {term}, is more than may be taken", "最小的一项 {term} 超过了可取的数量")
+            say!(
+                voice,
+                "the smallest term, {term}, is more than may be taken",
+                "最小的一项 {term} 超过了可取的数量"
+            )
         }
     }
 }
@@ -138,7 +174,11 @@ pub(super) fn take_one_of(takes: impl Iterator<Item = impl std::fmt::Display>, v
 fn write_verdict(position: &Position, solution: &Solution, takes: &[Big], prose: &mut Prose) -> io::Result<()> {
     let voice = prose.voice;
     if position.stones().bit_len() == 0 {
-        let ending = if solution.wins() { say!(voice, "won", "赢") } else { say!(voice, "lost", "输") };
+        let ending = if solution.wins() {
+            say!(voice, "won", "赢")
+        } else {
+            say!(voice, "lost", "输")
+        };
         return write_line!(
             prose,
             "The game is over. The other player took the last stone, so the player to move has {ending}.",
@@ -200,7 +240,11 @@ impl Worded for Checked {
             Verdict::Illegal(illegal) => {
                 let step = illegal.step;
                 let rule = illegal.reason.value.say(voice);
-                let take = self.last_take.as_ref().map(|take| brief(take, voice)).unwrap_or_default();
+                let take = self
+                    .last_take
+                    .as_ref()
+                    .map(|take| brief(take, voice))
+                    .unwrap_or_default();
                 return write_line!(
                     prose,
                     "Step {step} is illegal: player {next} took {take}, but {rule}.",
@@ -220,7 +264,11 @@ impl Worded for Checked {
             );
         }
         let pile = pile(review.rest(), voice);
-        write_line!(prose, "Now: {pile}, player {next} to move", "现在：{pile}，轮到玩家 {next}")?;
+        write_line!(
+            prose,
+            "Now: {pile}, player {next} to move",
+            "现在：{pile}，轮到玩家 {next}"
+        )?;
         write_verdict(review.rest(), review.solution(), takes, prose)
     }
 }
@@ -238,7 +286,11 @@ impl Worded for Sum {
             return writeln!(
                 prose.out,
                 "{number} = {}",
-                if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
+                if terms.is_empty() {
+                    "0".to_owned()
+                } else {
+                    terms.join(" + ")
+                }
             );
         }
         write!(prose.out, "{}", brief(number, prose.voice))?;

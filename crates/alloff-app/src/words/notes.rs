@@ -21,7 +21,11 @@ impl Sentence for StderrLine<'_> {
             Self::Note(note) => say!(voice, "note: ", "提示：") + &note.say(voice),
             Self::Progress { status, seconds } => {
                 let status = status.say(voice);
-                say!(voice, "{seconds} s: {status}; Ctrl-C stops here", "{seconds} 秒：{status}；按 Ctrl-C 停止")
+                say!(
+                    voice,
+                    "{seconds} s: {status}; Ctrl-C stops here",
+                    "{seconds} 秒：{status}；按 Ctrl-C 停止"
+                )
             }
         }
     }
@@ -31,18 +35,33 @@ impl Sentence for Status {
     fn say(&self, voice: Voice) -> String {
         let progress = match self {
             Self::Boards { made, wanted } => {
-                return say!(voice, "{made} of {wanted} boards made", "已生成 {made} 个棋盘，共需 {wanted} 个");
+                return say!(
+                    voice,
+                    "{made} of {wanted} boards made",
+                    "已生成 {made} 个棋盘，共需 {wanted} 个"
+                );
             }
             Self::Job(progress) => progress,
         };
         let least = progress.lower_bound;
         let most = progress.best;
-        let percent = progress.percent.map(|percent| format!(" {percent}%")).unwrap_or_default();
+        let percent = progress
+            .percent
+            .map(|percent| format!(" {percent}%"))
+            .unwrap_or_default();
         match progress.stage {
             Stage::Searching => {
-                say!(voice, "the fewest presses number from {least} to {most}", "最少次数在 {least} 到 {most} 之间")
+                say!(
+                    voice,
+                    "the fewest presses number from {least} to {most}",
+                    "最少次数在 {least} 到 {most} 之间"
+                )
             }
-            Stage::Counting => say!(voice, "the hardest board so far needs {least}", "目前最难的棋盘要按 {least} 次"),
+            Stage::Counting => say!(
+                voice,
+                "the hardest board so far needs {least}",
+                "目前最难的棋盘要按 {least} 次"
+            ),
             Stage::Preparing => say!(voice, "preparing the puzzle{percent}", "正在预处理谜题{percent}"),
             Stage::Summing => say!(voice, "splitting the number{percent}", "正在分解这个数{percent}"),
             _ => say!(voice, "working{percent}", "正在计算{percent}"),
@@ -54,7 +73,11 @@ impl Sentence for Note {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Seed(seed) => {
-                say!(voice, "to get the same result again, add --seed {seed}", "用 --seed {seed} 可以再次得到这个结果")
+                say!(
+                    voice,
+                    "to get the same result again, add --seed {seed}",
+                    "用 --seed {seed} 可以再次得到这个结果"
+                )
             }
             Self::Other(note) => note.say(voice),
             Self::LooksDrawn { origin, size } => {
@@ -112,7 +135,11 @@ impl Sentence for Note {
                         )
                     }
                     Front::Page => {
-                        say!(voice, "set the rows and columns, and load it again", "请先设好行数和列数，再重新载入")
+                        say!(
+                            voice,
+                            "set the rows and columns, and load it again",
+                            "请先设好行数和列数，再重新载入"
+                        )
                     }
                 }
             }

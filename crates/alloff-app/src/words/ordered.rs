@@ -27,7 +27,11 @@ impl Sentence for Block {
         let rule = self.only.map(|only| only.say(voice)).unwrap_or_default();
         match self.why {
             Blocked::NoFirstPress => {
-                say!(voice, "{rule}, and no button works at the start", "{rule}，而开始时没有一个按钮有效")
+                say!(
+                    voice,
+                    "{rule}, and no button works at the start",
+                    "{rule}，而开始时没有一个按钮有效"
+                )
             }
             Blocked::NoLastPress => say!(
                 voice,

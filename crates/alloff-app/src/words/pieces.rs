@@ -82,6 +82,10 @@ pub fn clauses(parts: &[String], voice: Voice) -> String {
 pub fn full_sentence(words: &str, voice: Voice) -> String {
     let mut rest = words.chars();
     let capital: String = rest.next().into_iter().flat_map(char::to_uppercase).collect();
-    let stop = if words.ends_with(['?', '？']) { String::new() } else { say!(voice, ".", "。") };
+    let stop = if words.ends_with(['?', '？']) {
+        String::new()
+    } else {
+        say!(voice, ".", "。")
+    };
     format!("{capital}{}{stop}", rest.as_str())
 }

@@ -33,7 +33,11 @@ impl Sentence for Illegal {
                     3 => "、第 1 环在柄下".to_owned(),
                     _ => format!("、第 1 到 {} 环都在柄下", ring - 2),
                 };
-                format!("第 {ring} 环要动，需要第 {} 环在柄上{below}，但第 {by} 环{}", ring - 1, place(by + 1 != ring))
+                format!(
+                    "第 {ring} 环要动，需要第 {} 环在柄上{below}，但第 {by} 环{}",
+                    ring - 1,
+                    place(by + 1 != ring)
+                )
             }
             Self::Unpaired => "只有允许两环同动时，第 1、2 环才能一起动".to_owned(),
             Self::Together { ring, other, .. } => format!("第 {ring} 环和第 {other} 环不能在一步里这样同时改变"),
@@ -87,7 +91,9 @@ impl Steps {
         writeln!(prose.out, "{}", setup.say(voice))?;
         write_line!(prose, "Fewest: {fewest}", "最少：{fewest}")?;
         let pair = (setup.puzzle.counting() == Counting::Paired).then_some(Move::pair(false));
-        let longest = pair.into_iter().chain([Move::single(setup.puzzle.start().rings(), false)]);
+        let longest = pair
+            .into_iter()
+            .chain([Move::single(setup.puzzle.start().rings(), false)]);
         let width = longest.map(|step| step.say(voice).width()).max().unwrap_or(0);
         for _ in 0..limit {
             let Some(step) = self.next_step() else { break };
@@ -130,7 +136,11 @@ impl Worded for Checked {
                 "第 {step} 步不合规则：{rule}。\n这一步之前的状态是 {state}。"
             ),
             None if review.is_solved() && has_waste => {
-                write_line!(prose, "Solved in {made}; the fewest is {fewest}.", "用 {made}完成；最少是 {fewest} 步。")
+                write_line!(
+                    prose,
+                    "Solved in {made}; the fewest is {fewest}.",
+                    "用 {made}完成；最少是 {fewest} 步。"
+                )
             }
             None if review.is_solved() => {
                 write_line!(prose, "Solved in {made}, the fewest.", "用 {made}完成，正是最少步数。")
@@ -158,7 +168,11 @@ impl Worded for Checked {
         if let Some(next) = review.rest().solve().next() {
             let left = moves(&review.rest().distance(), voice);
             let next = next.say(voice);
-            write_line!(prose, "Still to go: {left}. Next: {next}.", "还需 {left}。下一步：{next}。")?;
+            write_line!(
+                prose,
+                "Still to go: {left}. Next: {next}.",
+                "还需 {left}。下一步：{next}。"
+            )?;
         }
         Ok(())
     }

@@ -26,15 +26,22 @@ impl Sentence for Shot {
 
 pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
     let rows = board.to_string();
-    let rows =
-        Vec::from_iter(rows.lines().map(|row| if board.states() > 10 { row.to_owned() } else { row.replace(' ', "") }))
-            .join("/");
+    let rows = Vec::from_iter(rows.lines().map(|row| {
+        if board.states() > 10 {
+            row.to_owned()
+        } else {
+            row.replace(' ', "")
+        }
+    }))
+    .join("/");
     let colours = Vec::from_iter(colours.iter().map(|&colour| Colour(colour).say(voice)));
     let meanings = match &colours[..] {
         [off, lit] if board.states() == 2 => say!(voice, "{lit} as lit and {off} as off", "{lit}为亮，{off}为灭"),
         _ => {
-            let states =
-                colours.iter().zip(0..).map(|(colour, state)| say!(voice, "{colour} as {state}", "{colour}为 {state}"));
+            let states = colours
+                .iter()
+                .zip(0..)
+                .map(|(colour, state)| say!(voice, "{colour} as {state}", "{colour}为 {state}"));
             clauses(&Vec::from_iter(states), voice)
         }
     };
@@ -42,17 +49,33 @@ pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
 }
 
 /// The note on a reading that is not sure.
-pub(super) fn doubts(Sighting { doubts, doubtful, frame, .. }: &Sighting, voice: Voice) -> String {
+pub(super) fn doubts(
+    Sighting {
+        doubts,
+        doubtful,
+        frame,
+        ..
+    }: &Sighting,
+    voice: Voice,
+) -> String {
     let subject = |doubt: &Doubt| match doubt {
         Doubt::Extent => say!(voice, "the board's size", "棋盘的大小"),
         Doubt::Holes => say!(voice, "the holes", "空洞的位置"),
         Doubt::Colours => say!(voice, "the colours", "各格的颜色"),
     };
     let subjects = all_of(doubts.iter().map(subject), voice);
-    let unsure =
-        say!(voice, "the picture may have been misread, in {subjects}", "图片可能识别有误，{subjects}没有把握");
+    let unsure = say!(
+        voice,
+        "the picture may have been misread, in {subjects}",
+        "图片可能识别有误，{subjects}没有把握"
+    );
     if voice.front == Front::Page {
-        return unsure + &say!(voice, "; check each cell, and tap any that is wrong", "；请逐格核对，点按有误的格子");
+        return unsure
+            + &say!(
+                voice,
+                "; check each cell, and tap any that is wrong",
+                "；请逐格核对，点按有误的格子"
+            );
     }
     let place = |cell: &usize| format!("({},{})", cell / frame.columns + 1, cell % frame.columns + 1);
     let places = Vec::from_iter(doubtful.iter().map(place)).join(" ");
@@ -78,7 +101,11 @@ impl Sentence for ShotFault {
                 "the picture is damaged or cut off ({cause}); save it again",
                 "图片已损坏或被截断（{cause}）；请重新保存"
             ),
-            Self::CutOff => say!(voice, "the picture is cut off; save it again", "图片被截断了；请重新保存"),
+            Self::CutOff => say!(
+                voice,
+                "the picture is cut off; save it again",
+                "图片被截断了；请重新保存"
+            ),
             Self::NoDecoder if voice.front == Front::JavaScript => say!(
                 voice,
                 "the JavaScript package reads no pictures; give the board as rows or as text",
@@ -149,7 +176,10 @@ impl Sentence for ShotFault {
                 "这四个角围不出棋盘；请从左上角起按顺时针，把它们放在四角的格子上"
             ),
             Self::UnknownColour { name } => {
-                let names = clauses(&NAMES.map(|(english, chinese, _)| say!(voice, "{english}", "{chinese}")), voice);
+                let names = clauses(
+                    &NAMES.map(|(english, chinese, _)| say!(voice, "{english}", "{chinese}")),
+                    voice,
+                );
                 say!(
                     voice,
                     "{name} is not a colour; use #rrggbb or one of: {names}",

@@ -58,5 +58,9 @@ pub fn audit(mut audit: Audit, runner: &Runner, out: &mut Out) -> Result<Exit> {
     } else {
         writeln!(out, "{}", summary.say(out.voice))?;
     }
-    Ok(if summary.unreadable > 0 { Exit::BadInput } else { summary.is_sound().into() })
+    Ok(if summary.unreadable > 0 {
+        Exit::BadInput
+    } else {
+        summary.is_sound().into()
+    })
 }

@@ -55,12 +55,16 @@ fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {
 }
 
 fn every_solution(mut solutions: Solutions, runner: &Runner, out: &mut Out) -> Result<Exit> {
-    let Body::Answer(Answer::Solved(best)) = &*solutions.best.body else { return one(solutions.best, runner, out) };
+    let Body::Answer(Answer::Solved(best)) = &*solutions.best.body else {
+        return one(solutions.best, runner, out);
+    };
     if !out.is_json() {
         best.summary.write(&mut out.prose())?;
     }
     for number in 1.. {
-        let Some(report) = solutions.advance(runner)? else { break };
+        let Some(report) = solutions.advance(runner)? else {
+            break;
+        };
         match &*report.body {
             Body::Answer(Answer::Solved(solved)) if !out.is_json() => {
                 solved.write_numbered(number, &mut out.prose())?

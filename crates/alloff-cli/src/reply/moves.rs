@@ -24,7 +24,11 @@ pub fn print(moves: &Moves, runner: &Runner, out: &mut Out) -> Result<()> {
     runner.host.announce_aside(&moves.setup);
     #[cfg(target_os = "linux")]
     let out = super::splice::Splicer::new(out);
-    moves.setup.puzzle.solve_after(&moves.skip).write(notation, moves.limit, out)?;
+    moves
+        .setup
+        .puzzle
+        .solve_after(&moves.skip)
+        .write(notation, moves.limit, out)?;
     Ok(())
 }
 

@@ -21,7 +21,11 @@ pub struct Splicer<'a> {
 
 impl<'a> Splicer<'a> {
     pub fn new(out: &'a mut Out) -> Self {
-        Self { out, is_pipe: fcntl_getpipe_size(io::stdout()).is_ok(), blocks: Vec::new() }
+        Self {
+            out,
+            is_pipe: fcntl_getpipe_size(io::stdout()).is_ok(),
+            blocks: Vec::new(),
+        }
     }
 
     /// Sends as much of `bytes` as the pipe takes, if it is a block and the system allows.
@@ -34,7 +38,16 @@ impl<'a> Splicer<'a> {
         }
         let (_, file) = &self.blocks[known?];
         let mut offset = 0;
-        let send = |offset: &mut u64| splice(file, Some(offset), io::stdout(), None, bytes.len(), SpliceFlags::empty());
+        let send = |offset: &mut u64| {
+            splice(
+                file,
+                Some(offset),
+                io::stdout(),
+                None,
+                bytes.len(),
+                SpliceFlags::empty(),
+            )
+        };
         while offset < bytes.len() as u64 && send(&mut offset).is_ok_and(|sent| sent > 0) {}
         Some(offset as usize).filter(|&sent| sent > 0)
     }

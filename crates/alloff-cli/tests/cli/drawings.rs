@@ -51,7 +51,11 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn plain(board: &str) -> Self {
-        let row = |row: &str| row.chars().map(|cell| cell.to_digit(10).map(|state| state as usize)).collect();
+        let row = |row: &str| {
+            row.chars()
+                .map(|cell| cell.to_digit(10).map(|state| state as usize))
+                .collect()
+        };
         Self {
             board: board.split('/').map(row).collect(),
             palette: PALETTES[0],
@@ -81,7 +85,9 @@ impl Drawing {
             rounding: dice.pick(&[0.0, 0.12, half]),
             has_glow: dice.below(3) == 0,
             has_window: dice.below(2) == 0,
-            hints: (0..dice.pick(&[0, 0, 3])).map(|_| (dice.below(rows), dice.below(columns))).collect(),
+            hints: (0..dice.pick(&[0, 0, 3]))
+                .map(|_| (dice.below(rows), dice.below(columns)))
+                .collect(),
             turn: dice.pick(&[0.0, 0.0, 0.0, 0.0, 0.08]),
             perspective: 0.0,
         }
@@ -103,9 +109,15 @@ impl Drawing {
         let (sin, cos) = self.turn.sin_cos();
         let corner = |(x, y): (f32, f32)| {
             let [x, y] = [x, y].map(|at| at * self.pitch / (1.0 + self.perspective * y));
-            format!("{:.0},{:.0}", width / 2.0 + x * cos - y * sin, height / 2.0 + x * sin + y * cos)
+            format!(
+                "{:.0},{:.0}",
+                width / 2.0 + x * cos - y * sin,
+                height / 2.0 + x * sin + y * cos
+            )
         };
-        [(-across, -down), (across, -down), (across, down), (-across, down)].map(corner).join(",")
+        [(-across, -down), (across, -down), (across, down), (-across, down)]
+            .map(corner)
+            .join(",")
     }
 
     pub fn draw(&self) -> RgbImage {
@@ -115,7 +127,9 @@ impl Drawing {
             let [x, y] = [x as f32 + 0.5 - width / 2.0, y as f32 + 0.5 - height / 2.0].map(|at| at / self.pitch);
             let (x, y) = (x * cos + y * sin, y * cos - x * sin);
             let [x, y] = [x, y].map(|at| at / (1.0 - self.perspective * y));
-            Rgb(self.colour(x + self.steps()[0] / 2.0, y + self.steps()[1] / 2.0).map(|level| level as u8))
+            Rgb(self
+                .colour(x + self.steps()[0] / 2.0, y + self.steps()[1] / 2.0)
+                .map(|level| level as u8))
         })
     }
 
@@ -132,7 +146,9 @@ impl Drawing {
         }
         let row = y.floor() as isize as usize;
         let column = x.floor() as isize as usize;
-        let Some(state) = self.board.get(row).and_then(|row| *row.get(column)?) else { return colour };
+        let Some(state) = self.board.get(row).and_then(|row| *row.get(column)?) else {
+            return colour;
+        };
         let [x, y] = [x, y].map(|at| (at.fract() - 0.5).abs());
         let [past_x, past_y] = [x, y].map(|at| at - self.half + self.rounding);
         let outside = past_x.max(0.0).hypot(past_y.max(0.0)) + past_x.max(past_y).min(0.0) - self.rounding;
@@ -144,6 +160,10 @@ impl Drawing {
         if glows {
             colour = mix(colour, 0xffffff, 0.5 - 1.6 * x.hypot(y));
         }
-        if self.hints.contains(&(row, column)) && x.hypot(y) < 0.1 { rgb(0xffffff) } else { colour }
+        if self.hints.contains(&(row, column)) && x.hypot(y) < 0.1 {
+            rgb(0xffffff)
+        } else {
+            colour
+        }
     }
 }

@@ -58,10 +58,24 @@ fn long_attempts_are_streamed_and_a_lack_of_memory_is_no_abort() {
     folder.write("moves", "-1 +1 ".repeat(3_000_000));
     folder.write("takes", "1 ".repeat(4_000_000));
     folder.write("column", "1\n".repeat(6_000_000));
-    folder.write("p.toml", format!("start = {{ 1 = 1 }}\n[buttons]\nx = [{}]", "1,".repeat(3_000_000)));
-    let capped = |command| shell(&folder, &format!("ulimit -v 200000; export MALLOC_ARENA_MAX=1; alloff {command}"));
-    assert_eq!(capped("rings check --moves - --json < moves").json()["wasted"], "6000000");
-    assert_eq!(capped("nim check 4000000 --factor 1 --max 1 - --json < takes").json()["stones"], "0");
+    folder.write(
+        "p.toml",
+        format!("start = {{ 1 = 1 }}\n[buttons]\nx = [{}]", "1,".repeat(3_000_000)),
+    );
+    let capped = |command| {
+        shell(
+            &folder,
+            &format!("ulimit -v 200000; export MALLOC_ARENA_MAX=1; alloff {command}"),
+        )
+    };
+    assert_eq!(
+        capped("rings check --moves - --json < moves").json()["wasted"],
+        "6000000"
+    );
+    assert_eq!(
+        capped("nim check 4000000 --factor 1 --max 1 - --json < takes").json()["stones"],
+        "0"
+    );
     assert_eq!(capped("lights info - --json < column").json()["nullity"], 0);
     capped("lights solve p.toml --output p.txt").assert_refused("not enough memory");
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 4);
@@ -70,10 +84,16 @@ fn long_attempts_are_streamed_and_a_lack_of_memory_is_no_abort() {
 #[test]
 fn an_output_is_written_through_a_dangling_link() {
     let folder = Folder::default();
-    let ran =
-        shell(&folder, "mkdir in; ln -s real.txt in/p.txt; alloff lights solve --size 1 -o in/p.txt; test -L in/p.txt");
+    let ran = shell(
+        &folder,
+        "mkdir in; ln -s real.txt in/p.txt; alloff lights solve --size 1 -o in/p.txt; test -L in/p.txt",
+    );
     assert_eq!((ran.code, folder.read("in/real.txt")), (0, b"1\n".to_vec()));
-    shell(&folder, "ln -s loop.txt loop.txt; alloff lights solve --size 1 -o loop.txt").assert_refused("cannot write");
+    shell(
+        &folder,
+        "ln -s loop.txt loop.txt; alloff lights solve --size 1 -o loop.txt",
+    )
+    .assert_refused("cannot write");
 }
 
 const SLOW_PACK: &str = "lights pack --size 123 --presses 6000..7000 --count 9 --seed 1 --time-limit 60 -o p.json";
@@ -88,12 +108,20 @@ fn termination_leaves_no_draft_and_an_ignored_hangup_stays_ignored() {
             "env --{hangup}-signal=HUP \"$0\" {SLOW_PACK} > /dev/null & \
                  until compgen -G '.alloff-*' > /dev/null; do sleep 0.01; done; kill -{signal} $!; \
                  {}; wait $!; echo $?; ls -A",
-            if hangup == "default" { "true" } else { "sleep 0.2; kill -TERM $!" }
+            if hangup == "default" {
+                "true"
+            } else {
+                "sleep 0.2; kill -TERM $!"
+            }
         );
         shell(&folder, &script).out
     };
     assert_eq!(
-        [signalled("default", "TERM"), signalled("default", "HUP"), signalled("ignore", "HUP")],
+        [
+            signalled("default", "TERM"),
+            signalled("default", "HUP"),
+            signalled("ignore", "HUP")
+        ],
         ["143\n", "129\n", "143\n"]
     );
 }
@@ -105,8 +133,11 @@ fn a_failed_write_leaves_the_old_file_alone() {
     for name in ["p.txt", "p.pbm", "p.png", "p.svg"] {
         folder.write(name, "old");
         // A cap on the size of files fails a write halfway, as a full disk does.
-        shell(&folder, &format!("trap '' XFSZ; ulimit -f 1; alloff lights solve lit.pbm --any --output {name}"))
-            .assert_refused(&format!("cannot write {name}"));
+        shell(
+            &folder,
+            &format!("trap '' XFSZ; ulimit -f 1; alloff lights solve lit.pbm --any --output {name}"),
+        )
+        .assert_refused(&format!("cannot write {name}"));
         assert_eq!(folder.read(name), b"old");
     }
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 5);
@@ -126,7 +157,10 @@ fn a_full_stdout_is_an_error_and_a_closed_one_is_not() {
         "nim solve 48",
     ] {
         shell(&folder, &format!("alloff {command} > /dev/full")).assert_refused("cannot write to stdout");
-        let closed = shell(&folder, &format!("set -o pipefail; alloff {command} | head -c 1 > /dev/null"));
+        let closed = shell(
+            &folder,
+            &format!("set -o pipefail; alloff {command} | head -c 1 > /dev/null"),
+        );
         assert_eq!((closed.code, closed.err.as_str()), (0, ""), "{command}");
     }
 }
@@ -150,7 +184,10 @@ fn ctrl_c_gives_the_best_so_far_or_leaves_no_file() {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
         shell(&folder, &format!("kill -INT {}", child.id()));
-        let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap).collect();
+        let lines: Vec<String> = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap)
+            .collect();
         (child.wait().unwrap().code(), lines)
     };
     let files = || std::fs::read_dir(&folder.0).unwrap().count();
@@ -161,6 +198,9 @@ fn ctrl_c_gives_the_best_so_far_or_leaves_no_file() {
     let is_searching = |id| std::fs::read_dir(format!("/proc/{id}/task")).unwrap().count() > 2;
     let (code, lines) = interrupted("lights solve --size 123 --time-limit 0 --threads 2", &is_searching);
     assert!(code == Some(0) && lines[1].contains("unproven") && lines.len() > 123);
-    let (code, lines) = interrupted("lights solve --size 123 --time-limit 0 --threads 2 --all", &is_searching);
+    let (code, lines) = interrupted(
+        "lights solve --size 123 --time-limit 0 --threads 2 --all",
+        &is_searching,
+    );
     assert_eq!((code, lines.len()), (Some(130), 1));
 }

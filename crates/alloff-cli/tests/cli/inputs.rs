@@ -16,7 +16,9 @@ fn batch(options: &str, text: &str) -> (String, Ran) {
     let ran = alloff(format!("lights solve --batch --json {options}").trim(), text);
     let entry = |line: &str| {
         let entry: Value = serde_json::from_str(line).unwrap();
-        entry.get("total").map_or_else(|| format!("line {}", entry["line"]), Value::to_string)
+        entry
+            .get("total")
+            .map_or_else(|| format!("line {}", entry["line"]), Value::to_string)
     };
     (ran.out.lines().map(entry).collect::<Vec<_>>().join(", "), ran)
 }
@@ -33,11 +35,18 @@ fn one_board_is_read_in_all_its_forms_with_no_note() {
             "",
             r#"{"name":"Level 10","size":[3,3],"id":"10","grid":[[false,true,false],[true,true,false],[false,true,true]]}"#,
         ),
-        ("--field goal", r###"{"start":"111/111/111","goal":[".#.","##.",".##"]}"###),
+        (
+            "--field goal",
+            r###"{"start":"111/111/111","goal":[".#.","##.",".##"]}"###,
+        ),
     ];
     for (options, text) in forms {
         let ran = read(options, text);
-        assert_eq!((ran.json()["board"].to_string().as_str(), ran.err.as_str()), (BOARD, ""), "{text}");
+        assert_eq!(
+            (ran.json()["board"].to_string().as_str(), ran.err.as_str()),
+            (BOARD, ""),
+            "{text}"
+        );
     }
 }
 
@@ -46,8 +55,16 @@ fn a_doubtful_reading_gets_a_note_and_an_unclear_one_is_refused() {
     let doubtful = [
         ("", "[1,0,0,1,1,0,0,1,0]", "--size 3x3"),
         ("", r#"{"rows":2,"cols":3,"cells":[1,0,1,0,1,0]}"#, "--size"),
-        ("", r#"{"size":5,"lit":[[0,1],[1,1],[1,0]]}"#, "places of the lit lights"),
-        ("", "states = ['1', '2']\nstart = { a = 1 }\n[buttons]\nP = 'a'", "counts the states from 0"),
+        (
+            "",
+            r#"{"size":5,"lit":[[0,1],[1,1],[1,0]]}"#,
+            "places of the lit lights",
+        ),
+        (
+            "",
+            "states = ['1', '2']\nstart = { a = 1 }\n[buttons]\nP = 'a'",
+            "counts the states from 0",
+        ),
         ("--lit X", "X_X/_X_", "`_` was read as 3 holes"),
         ("", "(0,1) (1,1) (1,0)", "places of the lit lights"),
         ("", &format!("[{BOARD},{DOT}]"), "--batch"),
@@ -61,12 +78,24 @@ fn a_doubtful_reading_gets_a_note_and_an_unclear_one_is_refused() {
         ("--size 2x4", "010/110/011", "is 3 x 3, not 2 x 4"),
         ("--size 1x3", "[[1],[0],[1]]", "is 3 x 1"),
         ("--size square", "11111", "5 cells"),
-        ("", &format!(r#"{{"start":{BOARD},"solution":{DOT}}}"#), "`start`, `solution`; choose one with --field"),
+        (
+            "",
+            &format!(r#"{{"start":{BOARD},"solution":{DOT}}}"#),
+            "`start`, `solution`; choose one with --field",
+        ),
         ("", r#"{"start":[[0,2],[1,1]],"solution":[[0,1],[1,1]]}"#, "--field"),
         ("--field grid", &format!(r#"{{"start":{BOARD}}}"#), "`start`"),
         ("", &format!("{{\"board\":{BOARD}}}\n{{\"board\":{DOT}}}"), "--batch"),
-        ("", "{\"board\":\n  [[0,1],[1,1]],}", "line 2, column 17: this is not valid JSON"),
-        ("", "{\"a\":1,\n\"board\":[[0,1],[1,1,1]]}", "line 2, column 17: this row has 3"),
+        (
+            "",
+            "{\"board\":\n  [[0,1],[1,1]],}",
+            "line 2, column 17: this is not valid JSON",
+        ),
+        (
+            "",
+            "{\"a\":1,\n\"board\":[[0,1],[1,1,1]]}",
+            "line 2, column 17: this row has 3",
+        ),
         ("--board 1", "010", "two boards"),
     ];
     for (options, text, piece) in &unclear {
@@ -84,11 +113,23 @@ fn files_of_levels_are_read_in_all_their_forms() {
         ("", &format!("[{BOARD},{DOT}]")),
         ("", r#"["010/110/011", "000/010/000"]"#),
         ("", r#"[["010","110","011"], ["000","010","000"]]"#),
-        ("", &format!("{{\"board\":{BOARD},\"par\":4}}\r\n{{\"par\":5,\"board\":{DOT}}}\r\n")),
+        (
+            "",
+            &format!("{{\"board\":{BOARD},\"par\":4}}\r\n{{\"par\":5,\"board\":{DOT}}}\r\n"),
+        ),
         ("", &format!("{{\n \"board\": {BOARD}\n}}\n{{\n \"board\": {DOT}\n}}\n")),
-        ("", &format!(r#"{{"worlds":[{{"levels":{{"level9":{BOARD},"level10":{DOT}}},"tags":["easy"]}}]}}"#)),
-        ("--field levels", &format!(r#"{{"levels":{{"a":{{"grid":{BOARD}}},"b":{{"grid":{DOT}}}}},"logo":{DOT}}}"#)),
-        ("--field b", &format!(r#"[{{"a":{DOT},"b":{BOARD}}},{{"a":{DOT},"b":{DOT}}}]"#)),
+        (
+            "",
+            &format!(r#"{{"worlds":[{{"levels":{{"level9":{BOARD},"level10":{DOT}}},"tags":["easy"]}}]}}"#),
+        ),
+        (
+            "--field levels",
+            &format!(r#"{{"levels":{{"a":{{"grid":{BOARD}}},"b":{{"grid":{DOT}}}}},"logo":{DOT}}}"#),
+        ),
+        (
+            "--field b",
+            &format!(r#"[{{"a":{DOT},"b":{BOARD}}},{{"a":{DOT},"b":{DOT}}}]"#),
+        ),
         ("--size square", "[[0,1,0,1,1,0,0,1,1],\n [0,0,0,0,1,0,0,0,0]]"),
         ("--size 3x3", r#"{"levels":["010110011","000010000"]}"#),
         ("--size 3x3", "010\n\n110\n,,,\n011\n\n000\n\n010\n\n000\n"),
@@ -99,7 +140,10 @@ fn files_of_levels_are_read_in_all_their_forms() {
                 ["010110011", "000010000"]
                     .map(|bits| format!(
                         "[{}]",
-                        bits.chars().map(|bit| format!("\n{bit}.0")).collect::<Vec<_>>().join(",")
+                        bits.chars()
+                            .map(|bit| format!("\n{bit}.0"))
+                            .collect::<Vec<_>>()
+                            .join(",")
                     ))
                     .join(",")
             ),
@@ -111,7 +155,10 @@ fn files_of_levels_are_read_in_all_their_forms() {
     ];
     for (options, text) in files {
         let (totals, ran) = batch(options, text);
-        assert!(totals == "4, 5" && ran.code == 0 && !ran.err.contains("note"), "{text}: {ran:?}");
+        assert!(
+            totals == "4, 5" && ran.code == 0 && !ran.err.contains("note"),
+            "{text}: {ran:?}"
+        );
     }
     assert_eq!(batch("", "2x1:d,8\nsecond: 2x1:d,c\n").0, "2, 1");
 }
@@ -120,11 +167,19 @@ fn files_of_levels_are_read_in_all_their_forms() {
 fn a_damaged_level_is_named_and_shifts_no_other() {
     let files = [
         ("--size 3x3", "01\n110\n011\n000\n010\n000\n", "line 1, 5"),
-        ("--size 3x3", "a\n010\n110\nb\n000\n010\n000\n010\n", "line 2, 5, line 8"),
+        (
+            "--size 3x3",
+            "a\n010\n110\nb\n000\n010\n000\n010\n",
+            "line 2, 5, line 8",
+        ),
         ("--size 3x3", "010\n110\n\n000\n010\n000\n", "line 1, 5"),
         ("--size 3x3", "11/11\n000/010/000\n", "line 1, 5"),
         ("", &format!("{{\"board\":[[0,1\n{{\"board\":{DOT}}}\n"), "line 2, 5"),
-        ("", &format!("{{\"levels\":[\n{BOARD},\n[[0,1],[1]],\n{DOT}]}}"), "4, line 3, 5"),
+        (
+            "",
+            &format!("{{\"levels\":[\n{BOARD},\n[[0,1],[1]],\n{DOT}]}}"),
+            "4, line 3, 5",
+        ),
         ("", &format!("{BOARD}\n[[0,1],[1,1]\n{DOT}\n"), "4, line 2, 5"),
     ];
     for (options, text, expected) in files {
@@ -134,7 +189,9 @@ fn a_damaged_level_is_named_and_shifts_no_other() {
     assert!(batch("", "101\n011\n100\n").1.err.contains("--size"));
     let (totals, ran) = batch("", &format!(r#"[{{"a":{DOT},"b":{BOARD}}}]"#));
     assert!(totals.is_empty() && ran.code == 2 && ran.err.contains("`a`, `b`"));
-    batch("", "start = { a = 1 }\nbuttons.x = 'a'").1.assert_refused("without --batch");
+    batch("", "start = { a = 1 }\nbuttons.x = 'a'")
+        .1
+        .assert_refused("without --batch");
 }
 
 #[test]
@@ -163,24 +220,47 @@ const GATES: &str = "states = ['down', 'up']\nstart = { a = 'up', b = 0, c = 1 }
 
 #[test]
 fn a_wiring_takes_a_new_start_in_order_by_name_or_on_its_layout() {
-    let start =
-        |board| run(Command::new(ALLOFF).args(["lights", "read", "-", "--json", "--board", board]), GATES.as_bytes());
-    for board in ["011", "down up up", "1_/01", r#"{"c":"up","a":0,"b":true}"#, "a = down, b = 1, c = up"] {
-        assert_eq!(start(board).json()["board"], json!({ "a": 0, "b": 1, "c": 1 }), "{board}");
+    let start = |board| {
+        run(
+            Command::new(ALLOFF).args(["lights", "read", "-", "--json", "--board", board]),
+            GATES.as_bytes(),
+        )
+    };
+    for board in [
+        "011",
+        "down up up",
+        "1_/01",
+        r#"{"c":"up","a":0,"b":true}"#,
+        "a = down, b = 1, c = up",
+    ] {
+        assert_eq!(
+            start(board).json()["board"],
+            json!({ "a": 0, "b": 1, "c": 1 }),
+            "{board}"
+        );
     }
     start("01").assert_refused("has 3");
     start("a = 1").assert_refused("`b`");
-    assert_eq!(alloff("lights solve - --board 000 --goal up --json", GATES).json()["total"], 2);
+    assert_eq!(
+        alloff("lights solve - --board 000 --goal up --json", GATES).json()["total"],
+        2
+    );
 }
 
 #[test]
 fn a_wiring_is_drawn_on_its_layout() {
     assert!(alloff("lights read -", GATES).out.ends_with("goal all down\n1_\n10\n"));
     let folder = Folder::default();
-    assert_eq!(folder.alloff("lights solve - --board 111 --output p.svg", GATES).code, 0);
+    assert_eq!(
+        folder.alloff("lights solve - --board 111 --output p.svg", GATES).code,
+        0
+    );
     let svg = String::from_utf8(folder.read("p.svg")).unwrap();
     let place = |name: &str| {
-        let label = svg.lines().find(|line| line.ends_with(&format!(">{name}</text>"))).unwrap();
+        let label = svg
+            .lines()
+            .find(|line| line.ends_with(&format!(">{name}</text>")))
+            .unwrap();
         [1, 3].map(|i| label.split('"').nth(i).unwrap().parse::<u32>().unwrap())
     };
     let [a, b, c] = ["a", "b", "c"].map(place);
@@ -189,7 +269,10 @@ fn a_wiring_is_drawn_on_its_layout() {
 
 #[test]
 fn an_impossible_wiring_that_was_watched_says_that_there_may_be_more_buttons() {
-    let ran = alloff("lights solve -", "start = { a = 1, b = 0 }\n[[seen]]\npress = 'L'\nlights = { a = 0, b = 1 }");
+    let ran = alloff(
+        "lights solve -",
+        "start = { a = 1, b = 0 }\n[[seen]]\npress = 'L'\nlights = { a = 0, b = 1 }",
+    );
     assert!(ran.code == 1 && ran.out.contains("seen so far"), "{ran:?}");
 }
 
@@ -209,14 +292,21 @@ fn zero_on_the_bar_turns_every_state_that_is_read_or_printed() {
             .into();
         assert_eq!(plain, turned);
     }
-    assert!(alloff("rings solve on -n 2 --on-bar 0", "").out.contains("from 00 to 11, 0 for on the bar"));
+    assert!(
+        alloff("rings solve on -n 2 --on-bar 0", "")
+            .out
+            .contains("from 00 to 11, 0 for on the bar")
+    );
 }
 
 #[test]
 fn no_level_is_dropped_and_no_divider_is_a_row() {
     let boxes = "[x][ ][x]\n[ ][ ][ ]\n[x][ ][x]\n[ ][ ][ ]\n[ ][ ][ ]\n[ ][ ][ ]\n";
     assert_eq!(batch("--size 3", boxes).0, batch("", "101/000/101\n000/000/000\n").0);
-    assert_eq!(batch("--size 3", ".X.\nXXX\n.X.\n---\n...\n...\n...\n---\nXX.\nX..\n...").0, "1, 0, 1");
+    assert_eq!(
+        batch("--size 3", ".X.\nXXX\n.X.\n---\n...\n...\n...\n---\nXX.\nX..\n...").0,
+        "1, 0, 1"
+    );
     assert_eq!(batch("--size 3", "-X-\nXXX\n-X-\n---\n---\n---").0, "1, 0");
     let among_words =
         "010/111/010 # easy\n010/111/010\nthird 010/111/010\n{ name: a, grid [[0,1,0], [1,1,1], [0,1,0]] }";

@@ -8,7 +8,10 @@ fn is_chinese(text: &str) -> bool {
 }
 
 fn numbers(text: &str) -> Vec<&str> {
-    let mut numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
+    let mut numbers: Vec<&str> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| !run.is_empty())
+        .collect();
     numbers.sort_unstable();
     numbers.dedup();
     numbers
@@ -57,8 +60,9 @@ fn chinese_says_every_number_and_flag_that_english_does() {
         let [english, chinese] = [english, chinese].map(|ran| ran.out + &ran.err);
         assert!(is_chinese(&chinese) && !is_chinese(&english), "{command}: {chinese}");
         assert_eq!(numbers(&english), numbers(&chinese), "{english}{chinese}");
-        let mut flags =
-            english.split(|c: char| c != '-' && !c.is_ascii_alphabetic()).filter(|word| word.starts_with("--"));
+        let mut flags = english
+            .split(|c: char| c != '-' && !c.is_ascii_alphabetic())
+            .filter(|word| word.starts_with("--"));
         assert!(flags.all(|flag| chinese.contains(flag)), "{english}{chinese}");
     }
 }
@@ -67,16 +71,34 @@ fn chinese_says_every_number_and_flag_that_english_does() {
 fn json_changes_only_in_its_reason_or_error() {
     let reason = alloff("nim check 20 2 5 --json --lang zh", "").json()["reason"].clone();
     assert_eq!(reason, "最多只能取 4 颗");
-    assert!(is_chinese(alloff("lights solve --batch --json --lang zh", "1/11").json()["error"].as_str().unwrap()));
+    assert!(is_chinese(
+        alloff("lights solve --batch --json --lang zh", "1/11").json()["error"]
+            .as_str()
+            .unwrap()
+    ));
 }
 
 #[test]
 fn the_flag_goes_before_the_variable_and_an_unknown_language_is_named() {
     let ask = |tag, flags: &[&str]| {
-        run(Command::new(ALLOFF).args(["nim", "solve", "4"]).args(flags).env("ALLOFF_LANG", tag), b"")
+        run(
+            Command::new(ALLOFF)
+                .args(["nim", "solve", "4"])
+                .args(flags)
+                .env("ALLOFF_LANG", tag),
+            b"",
+        )
     };
-    let spoken = [ask("zh", &[]), ask("zh_CN.UTF-8", &[]), ask("zh", &["--lang", "en"]), ask("", &[])];
-    assert_eq!(spoken.map(|ran| (ran.code, is_chinese(&ran.out))), [(0, true), (0, true), (0, false), (0, false)]);
+    let spoken = [
+        ask("zh", &[]),
+        ask("zh_CN.UTF-8", &[]),
+        ask("zh", &["--lang", "en"]),
+        ask("", &[]),
+    ];
+    assert_eq!(
+        spoken.map(|ran| (ran.code, is_chinese(&ran.out))),
+        [(0, true), (0, true), (0, false), (0, false)]
+    );
     ask("fr", &[]).assert_refused("ALLOFF_LANG: `fr`");
     ask("en", &["--lang=fr"]).assert_refused("--lang: `fr`");
 }

@@ -18,12 +18,18 @@ const WIRED: &str =
 layout = ['x <y>', '_ z']\nbuttons = { q = { x = 2, z = 1 }, '</small>' = ['<y>', 'z'], p = 'x' }";
 
 fn lines(ran: &Ran) -> Vec<Value> {
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    ran.out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn document(folder: &Folder, puzzle: &str) -> String {
     folder.write("wired.toml", WIRED);
-    let ran = folder.alloff(&format!("lights pack {puzzle} --presses 1..2 --count 2 --seed 1 -o pack.json"), "");
+    let ran = folder.alloff(
+        &format!("lights pack {puzzle} --presses 1..2 --count 2 --seed 1 -o pack.json"),
+        "",
+    );
     assert_eq!(ran.code, 0, "{ran:?}");
     String::from_utf8(folder.read("pack.json")).unwrap()
 }
@@ -38,7 +44,9 @@ fn packs_are_made_and_read_as_they_first_were() {
     assert_eq!((audited.code, lines(&audited).len()), (0, 14), "{audited:?}");
     assert!(lines(&audited).iter().all(|level| level["total"] == level["par"]));
     let totals = Vec::from_iter(
-        lines(&alloff("lights solve --batch --json", kept)).iter().map(|answer| answer["total"].clone()),
+        lines(&alloff("lights solve --batch --json", kept))
+            .iter()
+            .map(|answer| answer["total"].clone()),
     );
     assert_eq!(totals, [1, 2].repeat(7));
 }
@@ -61,7 +69,11 @@ fn a_pack_is_read_as_an_editor_saves_it() {
 #[test]
 fn printed_levels_read_back_in() {
     for format in ["--lang en", "--lang zh", "--json"] {
-        let printed = alloff(&format!("lights pack --size 4 --only lit --presses 2..5 --count 6 {format}"), "").out;
+        let printed = alloff(
+            &format!("lights pack --size 4 --only lit --presses 2..5 --count 6 {format}"),
+            "",
+        )
+        .out;
         let audited = alloff("lights audit - --only lit --json", printed);
         assert_eq!((audited.code, lines(&audited).len()), (0, 6), "{audited:?}");
     }
@@ -76,13 +88,25 @@ fn a_par_is_found_beside_its_board_or_around_it_or_in_a_list() {
     ];
     for file in files {
         let ran = alloff("lights audit - --par moves --json", file);
-        let found =
-            Vec::from_iter(lines(&ran).iter().map(|level| json!([level["total"], level["par"], level["same_as"]])));
-        assert_eq!((ran.code, json!(found)), (1, json!([[1, 1, null], [1, 3, 1], [5, null, null]])));
-        assert!(ran.err.contains("1 of 2 wrong about their fewest presses, 1 repeated"), "{ran:?}");
+        let found = Vec::from_iter(
+            lines(&ran)
+                .iter()
+                .map(|level| json!([level["total"], level["par"], level["same_as"]])),
+        );
+        assert_eq!(
+            (ran.code, json!(found)),
+            (1, json!([[1, 1, null], [1, 3, 1], [5, null, null]]))
+        );
+        assert!(
+            ran.err.contains("1 of 2 wrong about their fewest presses, 1 repeated"),
+            "{ran:?}"
+        );
     }
     alloff("lights audit - --par best", files[0]).assert_refused("no level has a field `best`");
-    let unreadable = alloff("lights audit - --json", r#"[{"grid":"11/11","par":"easy"},{"grid":"11/11"}]"#);
+    let unreadable = alloff(
+        "lights audit - --json",
+        r#"[{"grid":"11/11","par":"easy"},{"grid":"11/11"}]"#,
+    );
     assert_eq!((unreadable.code, &lines(&unreadable)[1]["level"]), (2, &json!(2)));
 }
 
@@ -108,15 +132,24 @@ fn a_sheet_keeps_names_as_text_and_its_answers_apart() {
     let sheet = String::from_utf8(folder.read("sheet.html")).unwrap();
     let (puzzles, answers) = sheet.split_once("<h2>").unwrap();
     // A disc is two shapes.
-    assert_eq!([puzzles, answers].map(|part| part.matches("<rect").count()), [75, 75 + 2 * 12]);
+    assert_eq!(
+        [puzzles, answers].map(|part| part.matches("<rect").count()),
+        [75, 75 + 2 * 12]
+    );
 }
 
 #[test]
 fn a_census_that_is_cut_short_still_shows_a_proven_board() {
     let census = alloff("lights census --size 19 --time-limit 0.2 --json", "");
-    assert!(census.json()["boards"].is_null() && census.err.contains("time limit"), "{census:?}");
+    assert!(
+        census.json()["boards"].is_null() && census.err.contains("time limit"),
+        "{census:?}"
+    );
     let solved = alloff("lights solve - --json", census.json()["hardest"].to_string()).json();
-    assert_eq!((&solved["total"], &solved["minimal"]), (&census.json()["worst"], &json!(true)));
+    assert_eq!(
+        (&solved["total"], &solved["minimal"]),
+        (&census.json()["worst"], &json!(true))
+    );
 }
 
 #[test]

@@ -34,7 +34,10 @@ impl Ran {
 
     #[track_caller]
     pub fn assert_refused(&self, piece: &str) {
-        assert!(self.code == 2 && self.err.contains(piece), "expected `{piece}` in {self:?}");
+        assert!(
+            self.code == 2 && self.err.contains(piece),
+            "expected `{piece}` in {self:?}"
+        );
     }
 }
 
@@ -43,14 +46,23 @@ pub fn run(command: &mut Command, stdin: &[u8]) -> Ran {
     if !command.get_envs().any(|(name, _)| name == "ALLOFF_LANG") {
         command.env_remove("ALLOFF_LANG");
     }
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut pipe = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         scope.spawn(move || pipe.write_all(stdin));
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// Runs the arguments, which are separated by spaces.
@@ -77,7 +89,10 @@ impl Folder {
     }
 
     pub fn alloff(&self, args: &str, stdin: &str) -> Ran {
-        run(Command::new(ALLOFF).args(args.split(' ')).current_dir(&self.0), stdin.as_bytes())
+        run(
+            Command::new(ALLOFF).args(args.split(' ')).current_dir(&self.0),
+            stdin.as_bytes(),
+        )
     }
 }
 
@@ -87,7 +102,10 @@ fn the_examples_in_the_docs_print_what_they_show() {
     assert!(root.join("docs/lights.md").exists());
     // The examples name files from the root, and trycmd starts them in this process's folder.
     std::env::set_current_dir(root).unwrap();
-    trycmd::TestCases::new().register_bin("alloff", std::path::Path::new(ALLOFF)).case("README.md").case("docs/*.md");
+    trycmd::TestCases::new()
+        .register_bin("alloff", std::path::Path::new(ALLOFF))
+        .case("README.md")
+        .case("docs/*.md");
 }
 
 #[test]
@@ -126,15 +144,30 @@ fn bad_input_exits_2_and_is_named() {
 
 #[test]
 fn a_batch_answers_every_line_and_exits_with_the_worst() {
-    let ran = alloff("lights solve --batch - --json", "11/11\r\n\r\n100/100\r\n1x/1\r\n010/110/011");
-    let answers: Vec<serde_json::Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let fields = [&answers[0]["total"], &answers[1]["solvable"], &answers[2]["line"], &answers[3]["total"]];
+    let ran = alloff(
+        "lights solve --batch - --json",
+        "11/11\r\n\r\n100/100\r\n1x/1\r\n010/110/011",
+    );
+    let answers: Vec<serde_json::Value> = ran
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let fields = [
+        &answers[0]["total"],
+        &answers[1]["solvable"],
+        &answers[2]["line"],
+        &answers[3]["total"],
+    ];
     assert_eq!(fields.map(ToString::to_string), ["4", "false", "4", "4"]);
     ran.assert_refused("line 4, column 2");
     alloff("lights solve --batch", "\n").assert_refused("no board");
     assert!(ran.err.contains("4 boards: 2 solvable"));
     assert_eq!(
-        [alloff("lights solve --batch", "11/11").code, alloff("lights solve --batch", "11/11\n100/100").code],
+        [
+            alloff("lights solve --batch", "11/11").code,
+            alloff("lights solve --batch", "11/11\n100/100").code
+        ],
         [0, 1]
     );
 }
@@ -166,6 +199,10 @@ fn a_long_listing_comes_whole_through_a_pipe() {
 #[test]
 fn completions_name_the_options() {
     for shell in ["bash", "zsh", "fish"] {
-        assert!(alloff(&format!("completions {shell}"), "").out.contains("quiet-patterns"));
+        assert!(
+            alloff(&format!("completions {shell}"), "")
+                .out
+                .contains("quiet-patterns")
+        );
     }
 }

@@ -5,7 +5,9 @@ use std::process::{Command, Stdio};
 
 fn judging(folder: &Folder, options: &str, script: &str) -> Command {
     let mut command = Command::new(ALLOFF);
-    command.args(["judge", "hdu2516", "--seed", "1", "--json"]).args(options.split_whitespace());
+    command
+        .args(["judge", "hdu2516", "--seed", "1", "--json"])
+        .args(options.split_whitespace());
     command.args(["--run", "sh", "-c", script]).current_dir(&folder.0);
     command
 }
@@ -19,8 +21,9 @@ fn failure(folder: &Folder, options: &str, script: &str) -> serde_json::Value {
 #[test]
 fn a_right_program_passes_with_its_own_options() {
     let ran = run(
-        Command::new(ALLOFF)
-            .args(["judge", "poj2965", "--rounds", "3", "--run", ALLOFF, "judge", "poj2965", "--lang", "zh"]),
+        Command::new(ALLOFF).args([
+            "judge", "poj2965", "--rounds", "3", "--run", ALLOFF, "judge", "poj2965", "--lang", "zh",
+        ]),
         b"",
     );
     assert_eq!((ran.code, &*ran.out), (0, "Correct: 3 cases.\n"));
@@ -31,7 +34,10 @@ fn a_right_program_passes_with_its_own_options() {
 fn each_way_to_fail_is_named_on_the_smallest_input() {
     let right = format!("'{ALLOFF}' judge hdu2516");
     let ways = [
-        ("echo first >&2; echo oops >&2; exit 3".to_owned(), "exit status 3; its stderr ends `oops`"),
+        (
+            "echo first >&2; echo oops >&2; exit 3".to_owned(),
+            "exit status 3; its stderr ends `oops`",
+        ),
         (format!("{right}; exit 1"), "exit status 1"),
         ("kill -KILL $$".to_owned(), "SIGKILL"),
         ("yes".to_owned(), "endless"),
@@ -40,10 +46,16 @@ fn each_way_to_fail_is_named_on_the_smallest_input() {
     ];
     for (script, reason) in ways {
         let found = failure(&Folder::default(), "--timeout 0", &script);
-        assert!(found["input"] == "2\n0" && found["reason"].as_str().unwrap().contains(reason), "{found}");
+        assert!(
+            found["input"] == "2\n0" && found["reason"].as_str().unwrap().contains(reason),
+            "{found}"
+        );
         assert!(found["found"].as_str().unwrap().len() < 200);
     }
-    assert_eq!(failure(&Folder::default(), "", "echo a >&2; echo b >&2")["stderr"], "a\nb");
+    assert_eq!(
+        failure(&Folder::default(), "", "echo a >&2; echo b >&2")["stderr"],
+        "a\nb"
+    );
     let endless_errors = failure(&Folder::default(), "--timeout 0.2", "yes >&2");
     assert!(
         endless_errors["reason"].as_str().unwrap().contains("timed out") && endless_errors.to_string().len() < 9000
@@ -54,14 +66,23 @@ fn each_way_to_fail_is_named_on_the_smallest_input() {
 #[cfg(target_os = "linux")]
 fn assert_gone(folder: &Folder) {
     let pids = String::from_utf8(folder.read("pids")).unwrap();
-    assert!(!pids.is_empty() && pids.lines().all(|pid| !std::path::Path::new("/proc").join(pid).exists()), "{pids}");
+    assert!(
+        !pids.is_empty()
+            && pids
+                .lines()
+                .all(|pid| !std::path::Path::new("/proc").join(pid).exists()),
+        "{pids}"
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn no_child_is_left_running() {
     const CHILDREN: &str = "sleep 600 & echo $! >> pids; setsid sleep 600 & echo $! >> pids";
-    for (options, script) in [("--timeout 0", CHILDREN.to_owned()), ("--timeout 1", format!("{CHILDREN}; wait"))] {
+    for (options, script) in [
+        ("--timeout 0", CHILDREN.to_owned()),
+        ("--timeout 1", format!("{CHILDREN}; wait")),
+    ] {
         let folder = Folder::default();
         failure(&folder, options, &script);
         assert_gone(&folder);
@@ -69,7 +90,13 @@ fn no_child_is_left_running() {
     for signal in ["-INT", "-TERM"] {
         let folder = Folder::default();
         let script = format!("{CHILDREN}; kill {signal} $PPID; wait");
-        assert!(!judging(&folder, "--timeout 0", &script).stdin(Stdio::null()).status().unwrap().success());
+        assert!(
+            !judging(&folder, "--timeout 0", &script)
+                .stdin(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
         assert_gone(&folder);
     }
 }

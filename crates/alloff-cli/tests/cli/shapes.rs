@@ -21,28 +21,53 @@ fn an_order_checks_from_every_form_in_which_it_is_printed() {
     );
     assert!(answer.json().get("solutions").is_none());
     folder.alloff(&format!("lights solve {LIT_ONLY} -o order.txt"), "");
-    let prose =
-        ["en", "zh"].map(|language| folder.alloff(&format!("lights solve {LIT_ONLY} --lang {language}"), "").out);
-    let others = [answer.json()["order"].to_string(), answer.out, String::from_utf8(folder.read("order.txt")).unwrap()];
+    let prose = ["en", "zh"].map(|language| {
+        folder
+            .alloff(&format!("lights solve {LIT_ONLY} --lang {language}"), "")
+            .out
+    });
+    let others = [
+        answer.json()["order"].to_string(),
+        answer.out,
+        String::from_utf8(folder.read("order.txt")).unwrap(),
+    ];
     for printed in prose.iter().chain(&others) {
-        let checked = folder.alloff(&format!("lights check {LIT_ONLY} --presses - --json"), printed).json();
-        assert_eq!((&checked["legal"], &checked["solved"], &checked["total"]), (&json!(true), &json!(true), &json!(9)));
+        let checked = folder
+            .alloff(&format!("lights check {LIT_ONLY} --presses - --json"), printed)
+            .json();
+        assert_eq!(
+            (&checked["legal"], &checked["solved"], &checked["total"]),
+            (&json!(true), &json!(true), &json!(9))
+        );
     }
 }
 
 #[test]
 fn a_press_that_does_not_work_is_an_answer() {
     for (options, rule) in [("--only lit", "is unlit"), ("--buttons 111/101/111", "is dead")] {
-        let ran = alloff(&format!("lights check --board 100/000/000 {options} --presses (1,1)(2,2) --json"), "");
-        assert_eq!((ran.code, &ran.json()["legal"], &ran.json()["step"]), (1, &json!(false), &json!(2)));
+        let ran = alloff(
+            &format!("lights check --board 100/000/000 {options} --presses (1,1)(2,2) --json"),
+            "",
+        );
+        assert_eq!(
+            (ran.code, &ran.json()["legal"], &ran.json()["step"]),
+            (1, &json!(false), &json!(2))
+        );
         assert!(ran.json()["reason"].as_str().unwrap().contains(rule), "{ran:?}");
     }
 }
 
 #[test]
 fn a_board_that_only_the_mode_makes_impossible_has_a_reason_and_no_witness() {
-    let ran = alloff("lights solve --batch --only lit --goal on --json", "000/000/000\n100/100");
-    let answers: Vec<serde_json::Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let ran = alloff(
+        "lights solve --batch --only lit --goal on --json",
+        "000/000/000\n100/100",
+    );
+    let answers: Vec<serde_json::Value> = ran
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(
         answers[0],
         json!({ "solvable": false, "reason": "only lit buttons work, and no button works at the start" })
@@ -57,13 +82,20 @@ fn a_goal_takes_a_query_in_every_form() {
     folder.write("goal.json", r#"{"goal": [[0,0,0],[0,"?",0],["?","?","?"]]}"#);
     for goal in ["goal.csv", "goal.json", "0000?0??? --size 3", ".../.？./???"] {
         assert_eq!(
-            folder.alloff(&format!("lights solve --board 010/110/011 --goal {goal} --json"), "").json()["solutions"],
+            folder
+                .alloff(&format!("lights solve --board 010/110/011 --goal {goal} --json"), "")
+                .json()["solutions"],
             "16"
         );
     }
     folder.write("two.toml", "start = { a = 1, b = 0 }\nbuttons = { p = 'a b' }");
     for goal in ["0?", "a=0,b=?", r#"{"b":"?","a":0}"#] {
-        assert_eq!(folder.alloff(&format!("lights solve two.toml --goal {goal} --json"), "").json()["total"], 1);
+        assert_eq!(
+            folder
+                .alloff(&format!("lights solve two.toml --goal {goal} --json"), "")
+                .json()["total"],
+            1
+        );
     }
 }
 
@@ -71,11 +103,18 @@ fn a_goal_takes_a_query_in_every_form() {
 fn pictures_draw_the_tiles_the_signs_and_the_steps() {
     let folder = Folder::default();
     let svg = |options: &str| {
-        assert_eq!(folder.alloff(&format!("lights solve {options} -o drawn.svg"), "").code, 0);
+        assert_eq!(
+            folder.alloff(&format!("lights solve {options} -o drawn.svg"), "").code,
+            0
+        );
         String::from_utf8(folder.read("drawn.svg")).unwrap()
     };
     let corners = |svg: &str| {
-        Vec::from_iter(svg.lines().filter(|line| line.starts_with("<polygon")).map(|line| line.matches(',').count()))
+        Vec::from_iter(
+            svg.lines()
+                .filter(|line| line.starts_with("<polygon"))
+                .map(|line| line.matches(',').count()),
+        )
     };
     assert_eq!(corners(&svg("--board 11/1_ --rule hex")), [6; 3]);
     let signed = svg("--board 111 --rule triangle --buttons 011 --goal 00?");
@@ -87,7 +126,10 @@ fn pictures_draw_the_tiles_the_signs_and_the_steps() {
 fn what_does_not_combine_is_refused_with_its_mend() {
     let cases = [
         ("solve --size 3 --rule hex --wrap", "even number of rows"),
-        ("solve --size 4x3 --rule triangle --wrap=horizontal", "even number of columns"),
+        (
+            "solve --size 4x3 --rule triangle --wrap=horizontal",
+            "even number of columns",
+        ),
         ("solve --size 3 --wrap horizontal", "--wrap=horizontal"),
         ("solve --size 3 --wrap=sideways", "horizontal, vertical or both"),
         ("solve --size 3 --all fewest", "--all=fewest"),
@@ -114,13 +156,21 @@ fn an_impossible_board_says_what_to_count_and_what_the_count_is() {
             "",
             "(2,3) are lit. The count is 2, which is even, but at the goal it is odd.",
         ),
-        ("--board 11001/00000/00000/00000/00000", "", "marked lights are lit. The count is 3, which is odd,"),
+        (
+            "--board 11001/00000/00000/00000/00000",
+            "",
+            "marked lights are lit. The count is 3, which is odd,",
+        ),
         (
             "--board 12/20 --states 3",
             "",
             "The sum is 5, which leaves 2 when divided by 3, but at the goal it leaves 0.",
         ),
-        ("-", named, "lights a, b and c are up. The count is 3, which is odd, but at the goal it is even."),
+        (
+            "-",
+            named,
+            "lights a, b and c are up. The count is 3, which is odd, but at the goal it is even.",
+        ),
     ];
     for (options, stdin, reason) in cases {
         let ran = alloff(&format!("lights solve {options}"), stdin);

@@ -24,28 +24,43 @@ static SOLVER: LazyLock<Solver> = LazyLock::new(|| plain_solver(5, 5, Goal::On).
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let best = fewest(&SOLVER, &tokens.board(5, 5)?)?;
-    let total = best.as_ref().map(|presses| presses.total()).filter(|&total| total <= MOST_PRESSES);
-    Ok(Case::new(total.map_or("-1".to_owned(), |total| total.to_string()), move |_| {
-        Some(match (&best, total) {
-            (None, _) => Mistake::NeverAllOn,
-            (Some(presses), None) => Mistake::PastMostPresses { fewest: presses.total(), most: MOST_PRESSES },
-            (_, Some(0)) => Mistake::AlreadyAllOn,
-            (Some(presses), Some(_)) => Mistake::Fewest(presses.clone()),
-        })
-    }))
+    let total = best
+        .as_ref()
+        .map(|presses| presses.total())
+        .filter(|&total| total <= MOST_PRESSES);
+    Ok(Case::new(
+        total.map_or("-1".to_owned(), |total| total.to_string()),
+        move |_| {
+            Some(match (&best, total) {
+                (None, _) => Mistake::NeverAllOn,
+                (Some(presses), None) => Mistake::PastMostPresses {
+                    fewest: presses.total(),
+                    most: MOST_PRESSES,
+                },
+                (_, Some(0)) => Mistake::AlreadyAllOn,
+                (Some(presses), Some(_)) => Mistake::Fewest(presses.clone()),
+            })
+        },
+    ))
 }
 
 fn generate(dice: &mut Dice) -> String {
     let on = lit_board(5, 5);
     let board = |i| {
-        let presses = if i < 16 { i } else { dice.pick(&[3, 5, 6, 6, 6, 7, 7, 8]) };
+        let presses = if i < 16 {
+            i
+        } else {
+            dice.pick(&[3, 5, 6, 6, 6, 7, 7, 8])
+        };
         let mut board = dice.scramble(&on, presses);
         if i >= 16 && i % 5 == 0 {
             dice.flip_one(&mut board);
         }
         format!("{board}\n")
     };
-    counted_cases(&(0..200).map(board).collect::<Vec<_>>()).trim_end().to_owned()
+    counted_cases(&(0..200).map(board).collect::<Vec<_>>())
+        .trim_end()
+        .to_owned()
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {

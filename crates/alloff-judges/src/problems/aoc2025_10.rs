@@ -29,7 +29,9 @@ struct Machine {
 
 /// The numbers between two brackets, if the first comes next.
 fn numbers(tokens: &mut Tokens, open: char, close: char) -> Result<Option<Vec<u64>>> {
-    let Some(inside) = tokens.bracketed(open, close)? else { return Ok(None) };
+    let Some(inside) = tokens.bracketed(open, close)? else {
+        return Ok(None);
+    };
     let numbers: Option<Vec<u64>> = inside.split(',').map(|number| number.trim().parse().ok()).collect();
     numbers.map_or_else(|| tokens.fault(JudgeFault::NotAMachine), |numbers| Ok(Some(numbers)))
 }
@@ -52,19 +54,26 @@ impl Machine {
             buttons.push(button.into_iter().map(|light| light as usize).collect());
         }
         match numbers(tokens, '{', '}')? {
-            Some(counters) if counters.len() != lights.len() => {
-                tokens.fault(JudgeFault::CounterCount { found: counters.len(), lights: lights.len() })
-            }
-            Some(counters) if !buttons.is_empty() => {
-                Ok(Self { lights: lights.chars().map(|sign| sign == '#').collect(), buttons, counters })
-            }
+            Some(counters) if counters.len() != lights.len() => tokens.fault(JudgeFault::CounterCount {
+                found: counters.len(),
+                lights: lights.len(),
+            }),
+            Some(counters) if !buttons.is_empty() => Ok(Self {
+                lights: lights.chars().map(|sign| sign == '#').collect(),
+                buttons,
+                counters,
+            }),
             _ => tokens.fault(JudgeFault::NotAMachine),
         }
     }
 
     fn written(&self) -> String {
         let lights: String = self.lights.iter().map(|&on| if on { '#' } else { '.' }).collect();
-        let buttons: String = self.buttons.iter().map(|button| format!("({}) ", listed(button))).collect();
+        let buttons: String = self
+            .buttons
+            .iter()
+            .map(|button| format!("({}) ", listed(button)))
+            .collect();
         format!("[{lights}] {buttons}{{{}}}", listed(&self.counters))
     }
 
@@ -84,11 +93,20 @@ impl Machine {
 
     /// Just the lights that are `kept`.
     fn only(&self, kept: &[usize]) -> Self {
-        let renumbered =
-            |button: &Vec<usize>| button.iter().filter_map(|light| kept.binary_search(light).ok()).collect::<Vec<_>>();
+        let renumbered = |button: &Vec<usize>| {
+            button
+                .iter()
+                .filter_map(|light| kept.binary_search(light).ok())
+                .collect::<Vec<_>>()
+        };
         Self {
             lights: kept.iter().map(|&light| self.lights[light]).collect(),
-            buttons: self.buttons.iter().map(renumbered).filter(|button| !button.is_empty()).collect(),
+            buttons: self
+                .buttons
+                .iter()
+                .map(renumbered)
+                .filter(|button| !button.is_empty())
+                .collect(),
             counters: kept.iter().map(|&light| self.counters[light]).collect(),
         }
     }
@@ -96,13 +114,16 @@ impl Machine {
     /// With a button pressed fewer times, as far as the counters allow.
     fn lowered(&self, button: &[usize]) -> impl Iterator<Item = Self> {
         let most = button.iter().map(|&light| self.counters[light]).min().unwrap_or(0);
-        (0..64).map(move |shift| most >> shift).take_while(|&times| times > 0).map(move |times| {
-            let mut lowered = self.clone();
-            for &light in button {
-                lowered.counters[light] -= times;
-            }
-            lowered
-        })
+        (0..64)
+            .map(move |shift| most >> shift)
+            .take_while(|&times| times > 0)
+            .map(move |times| {
+                let mut lowered = self.clone();
+                for &light in button {
+                    lowered.counters[light] -= times;
+                }
+                lowered
+            })
     }
 }
 
@@ -115,21 +136,32 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     }
     Ok(Case::new(format!("{}\n{}", sums[0], sums[1]), move |found| {
         let found: Option<Vec<Natural>> = found.iter().map(|token| number(token)).collect();
-        let Some(found) = found.filter(|found| found.len() == 2) else { return Some(Mistake::NotTwoSums) };
+        let Some(found) = found.filter(|found| found.len() == 2) else {
+            return Some(Mistake::NotTwoSums);
+        };
         let part = (0..2).find(|&part| found[part] != sums[part].into())?;
-        Some(Mistake::WrongSum { part: part + 1, is_too_large: found[part] > sums[part].into() })
+        Some(Mistake::WrongSum {
+            part: part + 1,
+            is_too_large: found[part] > sums[part].into(),
+        })
     }))
 }
 
 fn generate(dice: &mut Dice) -> String {
     let machine = |_| {
         let count = dice.between(4, 10);
-        let mut machine = Machine { lights: vec![false; count], buttons: Vec::new(), counters: vec![0; count] };
+        let mut machine = Machine {
+            lights: vec![false; count],
+            buttons: Vec::new(),
+            counters: vec![0; count],
+        };
         // With more buttons than lights, there is a choice to get wrong.
         let wanted = dice.between(count - 2, count + 3);
         while machine.buttons.len() < wanted {
             let sure = dice.between(0, count - 1);
-            let button: Vec<usize> = (0..count).filter(|&light| light == sure || dice.between(0, 4) < 2).collect();
+            let button: Vec<usize> = (0..count)
+                .filter(|&light| light == sure || dice.between(0, 4) < 2)
+                .collect();
             if !machine.buttons.contains(&button) {
                 let flips = dice.between(0, 1) == 1;
                 let times = dice.between(0, 20) as u64;
@@ -156,18 +188,27 @@ fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
         std::iter::from_fn(|| (!tokens.is_at_end()).then(|| Machine::read(tokens))).collect::<Result<Vec<_>>>()?;
     let [whole] = &machines[..] else {
         let lines: Vec<String> = machines.iter().map(Machine::written).collect();
-        return Ok(smaller::without_parts(&lines).iter().map(|lines| lines.join("\n")).collect());
+        return Ok(smaller::without_parts(&lines)
+            .iter()
+            .map(|lines| lines.join("\n"))
+            .collect());
     };
     let subsets = smaller::without_parts(&Vec::from_iter(0..whole.lights.len()));
     let fewer_lights = subsets.iter().map(|kept| whole.only(kept));
-    let fewer_buttons =
-        smaller::without_parts(&whole.buttons).into_iter().map(|buttons| Machine { buttons, ..whole.clone() });
-    let zeroed = whole
-        .counters
-        .iter()
-        .any(|&counter| counter > 0)
-        .then(|| Machine { counters: vec![0; whole.lights.len()], ..whole.clone() });
+    let fewer_buttons = smaller::without_parts(&whole.buttons)
+        .into_iter()
+        .map(|buttons| Machine {
+            buttons,
+            ..whole.clone()
+        });
+    let zeroed = whole.counters.iter().any(|&counter| counter > 0).then(|| Machine {
+        counters: vec![0; whole.lights.len()],
+        ..whole.clone()
+    });
     let lowered = whole.buttons.iter().flat_map(|button| whole.lowered(button));
     let all = fewer_lights.chain(fewer_buttons).chain(zeroed).chain(lowered);
-    Ok(all.filter(|machine| machine.lights.contains(&true)).map(|machine| machine.written()).collect())
+    Ok(all
+        .filter(|machine| machine.lights.contains(&true))
+        .map(|machine| machine.written())
+        .collect())
 }

@@ -26,21 +26,28 @@ thread_local! {
 }
 
 fn opening(stones: Natural, factor: Natural) -> Result<Position> {
-    Ok(Position::opening(stones, Rules::default().with_factor(Factor::new(factor, 1u8.into())?)))
+    Ok(Position::opening(
+        stones,
+        Rules::default().with_factor(Factor::new(factor, 1u8.into())?),
+    ))
 }
 
 fn case(tokens: &mut Tokens, number: usize) -> Result<Case> {
     let position = opening(tokens.natural(Token::Pile, 1)?, tokens.natural(Token::Factor, 1)?)?;
     let take = TABLES.with_borrow_mut(|tables| tables.solve(&position))?.takes().next();
     let label = format!("Case {number}:");
-    Ok(Case::new(format!("{label} {}", take.as_ref().map_or("lose".to_owned(), Natural::to_string)), move |found| {
-        match found {
+    Ok(Case::new(
+        format!(
+            "{label} {}",
+            take.as_ref().map_or("lose".to_owned(), Natural::to_string)
+        ),
+        move |found| match found {
             [word, count, given] if format!("{word} {count}") == label => {
                 explain(position.clone(), take.as_ref(), given)
             }
             _ => Some(Mistake::NoLabel { label: label.clone() }),
-        }
-    }))
+        },
+    ))
 }
 
 fn explain(mut position: Position, least: Option<&Natural>, given: &str) -> Option<Mistake> {
@@ -89,5 +96,9 @@ fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
     let fresh = (1..=3.min(factor)).flat_map(|factor| (2..stones.min(25)).map(move |stones| (stones, factor)));
     let fewer = smaller::numbers(stones, 2).into_iter().map(|stones| (stones, factor));
     let lower = smaller::numbers(factor, 1).into_iter().map(|factor| (stones, factor));
-    Ok(fresh.chain(fewer).chain(lower).map(|(stones, factor)| format!("{stones} {factor}")).collect())
+    Ok(fresh
+        .chain(fewer)
+        .chain(lower)
+        .map(|(stones, factor)| format!("{stones} {factor}"))
+        .collect())
 }

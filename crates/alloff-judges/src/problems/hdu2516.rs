@@ -22,10 +22,14 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let neighbours =
-        fibonacci_up_to(MOST as u64).into_iter().flat_map(|pile| [pile - 1, pile, pile + 1]).filter(|&pile| pile >= 2);
+    let neighbours = fibonacci_up_to(MOST as u64)
+        .into_iter()
+        .flat_map(|pile| [pile - 1, pile, pile + 1])
+        .filter(|&pile| pile >= 2);
     // A table of Fibonacci numbers that overflows 32 bits holds these two by mistake.
-    let piles = neighbours.chain([512_559_680, 1_776_683_621, MOST]).chain((0..20).map(|_| dice.between(2, MOST)));
+    let piles = neighbours
+        .chain([512_559_680, 1_776_683_621, MOST])
+        .chain((0..20).map(|_| dice.between(2, MOST)));
     piles.map(|pile| format!("{pile}\n")).collect::<String>() + "0"
 }
 

@@ -25,9 +25,13 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 fn generate(dice: &mut Dice) -> String {
     let power = 1 << dice.between(1, 29);
     let any = dice.between(2, 1_000_000_000);
-    dice.pick(&[0, 1, power - 1, power, power + 1, 1 << 29, 1_000_000_000, any, any, any]).to_string()
+    dice.pick(&[0, 1, power - 1, power, power + 1, 1 << 29, 1_000_000_000, any, any, any])
+        .to_string()
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
-    Ok(smaller::numbers(tokens.small()?, 0).iter().map(u64::to_string).collect())
+    Ok(smaller::numbers(tokens.small()?, 0)
+        .iter()
+        .map(u64::to_string)
+        .collect())
 }

@@ -42,5 +42,10 @@ pub const JUDGES: &[Judge] = &[
 /// The problem with this name, in any letter case.
 pub fn named(name: &str) -> Result<&'static Judge> {
     let judge = JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(name));
-    judge.ok_or_else(|| JudgeFault::NoSuchJudge { typed: Quoted::new(name) }.into())
+    judge.ok_or_else(|| {
+        JudgeFault::NoSuchJudge {
+            typed: Quoted::new(name),
+        }
+        .into()
+    })
 }

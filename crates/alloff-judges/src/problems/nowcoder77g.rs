@@ -21,7 +21,17 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
 
 fn generate(dice: &mut Dice) -> String {
     let pile = dice.pick(&fibonacci_up_to(1_000_000_000));
-    dice.pick(&[2, pile, pile, pile, pile + 1, (pile - 1).max(2), 701_408_733, 1_000_000_000]).to_string()
+    dice.pick(&[
+        2,
+        pile,
+        pile,
+        pile,
+        pile + 1,
+        (pile - 1).max(2),
+        701_408_733,
+        1_000_000_000,
+    ])
+    .to_string()
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {

@@ -30,15 +30,27 @@ fn written(board: &Board) -> String {
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let start = read(tokens)?;
-    press_count(&plain_solver(start.rows(), start.rows(), Goal::Off)?, &start, None, "inf")
+    press_count(
+        &plain_solver(start.rows(), start.rows(), Goal::Off)?,
+        &start,
+        None,
+        "inf",
+    )
 }
 
 fn generate(dice: &mut Dice) -> String {
     let case = |i: usize| {
         // The sides that are picked are singular, so a board has several solutions or none.
-        let side = [1, 2, 3, 15, 15, 13].get(i).copied().unwrap_or_else(|| dice.pick(&[4, 5, 9, 11, 14]));
+        let side = [1, 2, 3, 15, 15, 13]
+            .get(i)
+            .copied()
+            .unwrap_or_else(|| dice.pick(&[4, 5, 9, 11, 14]));
         let presses = dice.pick(&[0, side, side * side / 2, side * side / 2]);
-        let plain = if i % 7 == 3 { lit_board(side, side) } else { dark_board(side, side) };
+        let plain = if i % 7 == 3 {
+            lit_board(side, side)
+        } else {
+            dark_board(side, side)
+        };
         let mut board = dice.scramble(&plain, presses);
         if i % 4 == 2 {
             dice.flip_one(&mut board);
@@ -49,5 +61,8 @@ fn generate(dice: &mut Dice) -> String {
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
-    Ok(smaller::boards(&read(tokens)?, |rows, columns| rows == columns).iter().map(written).collect())
+    Ok(smaller::boards(&read(tokens)?, |rows, columns| rows == columns)
+        .iter()
+        .map(written)
+        .collect())
 }

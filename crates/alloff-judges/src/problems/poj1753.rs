@@ -21,7 +21,12 @@ const SIGNS: Signs = ['w', 'b'];
 const SWAPPED: Signs = ['b', 'w'];
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
-    press_count(&plain_solver(4, 4, Goal::Same)?, &tokens.signed_board(4, 4, SIGNS)?, None, "Impossible")
+    press_count(
+        &plain_solver(4, 4, Goal::Same)?,
+        &tokens.signed_board(4, 4, SIGNS)?,
+        None,
+        "Impossible",
+    )
 }
 
 fn generate(dice: &mut Dice) -> String {
@@ -35,7 +40,14 @@ fn generate(dice: &mut Dice) -> String {
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
     // The rarer colour is the one to lose.
-    let signs = if tokens.clone().signed_board(4, 4, SIGNS)?.total() > 8 { SWAPPED } else { SIGNS };
+    let signs = if tokens.clone().signed_board(4, 4, SIGNS)?.total() > 8 {
+        SWAPPED
+    } else {
+        SIGNS
+    };
     let boards = smaller::dimmer(&tokens.signed_board(4, 4, signs)?, Rules::default());
-    Ok(boards.iter().flat_map(|board| [SIGNS, SWAPPED].map(|signs| signed(board, signs))).collect())
+    Ok(boards
+        .iter()
+        .flat_map(|board| [SIGNS, SWAPPED].map(|signs| signed(board, signs)))
+        .collect())
 }

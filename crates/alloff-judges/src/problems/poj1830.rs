@@ -49,9 +49,18 @@ impl Switches {
     }
 
     fn written(&self) -> String {
-        let [start, goal] = [&self.start, &self.goal]
-            .map(|state| state.iter().map(|&on| if on { "1" } else { "0" }).collect::<Vec<_>>().join(" "));
-        let pairs: String = self.pairs.iter().map(|[from, to]| format!("{} {}\n", from + 1, to + 1)).collect();
+        let [start, goal] = [&self.start, &self.goal].map(|state| {
+            state
+                .iter()
+                .map(|&on| if on { "1" } else { "0" })
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+        let pairs: String = self
+            .pairs
+            .iter()
+            .map(|[from, to]| format!("{} {}\n", from + 1, to + 1))
+            .collect();
         format!("{}\n{start}\n{goal}\n{pairs}0 0", self.start.len())
     }
 
@@ -59,15 +68,26 @@ impl Switches {
     fn tiny(number: usize) -> Self {
         let (count, bits) = if number < 2 { (1, number) } else { (2, number - 2) };
         let is_set = |bit: usize| bits >> bit & 1 == 1;
-        let pairs = (0..2).filter(|&from| is_set(2 + from)).map(|from| [from, 1 - from]).collect();
-        Self { start: vec![false; count], goal: (0..count).map(is_set).collect(), pairs }
+        let pairs = (0..2)
+            .filter(|&from| is_set(2 + from))
+            .map(|from| [from, 1 - from])
+            .collect();
+        Self {
+            start: vec![false; count],
+            goal: (0..count).map(is_set).collect(),
+            pairs,
+        }
     }
 
     /// Just the switches that are `kept`.
     fn only(&self, kept: &[usize]) -> Self {
         let [start, goal] = [&self.start, &self.goal].map(|state| kept.iter().map(|&switch| state[switch]).collect());
         let renumbered = |[from, to]: &[usize; 2]| Some([kept.binary_search(from).ok()?, kept.binary_search(to).ok()?]);
-        Self { start, goal, pairs: self.pairs.iter().filter_map(renumbered).collect() }
+        Self {
+            start,
+            goal,
+            pairs: self.pairs.iter().filter_map(renumbered).collect(),
+        }
     }
 }
 
@@ -90,7 +110,11 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let solver = Solver::new(&Puzzle::wired(wiring, Goal::Board(goal))?)?;
     let outcome = solver.solve_any(&start)?;
     let count = solver.count().clone();
-    let answer = if outcome.presses().is_some() { count.solutions().to_string() } else { IMPOSSIBLE.to_owned() };
+    let answer = if outcome.presses().is_some() {
+        count.solutions().to_string()
+    } else {
+        IMPOSSIBLE.to_owned()
+    };
     Ok(Case::new(answer, move |found| match outcome.witness() {
         Some(witness) => number(found[0])
             .map(|_| Mistake::Impossible(Reason::new(&Marks::new(witness.clone(), solver.puzzle(), &start)))),
@@ -109,7 +133,9 @@ fn generate(dice: &mut Dice) -> String {
             let row = if copies {
                 rows[dice.pick(&twins)].clone()
             } else {
-                (0..switches).map(|other| other == switch || i == 2 || dice.between(0, 3) == 0).collect()
+                (0..switches)
+                    .map(|other| other == switch || i == 2 || dice.between(0, 3) == 0)
+                    .collect()
             };
             rows.push(row);
         }
@@ -122,7 +148,12 @@ fn generate(dice: &mut Dice) -> String {
         }
         goal[dice.between(0, switches - 1)] ^= i % 3 == 1;
         let pairs = (0..switches * switches).map(|n| [n / switches, n % switches]);
-        Switches { start, goal, pairs: pairs.filter(|&[from, to]| from != to && rows[from][to]).collect() }.written()
+        Switches {
+            start,
+            goal,
+            pairs: pairs.filter(|&[from, to]| from != to && rows[from][to]).collect(),
+        }
+        .written()
     };
     counted_cases(&(0..20).map(case).collect::<Vec<_>>())
 }
@@ -130,11 +161,28 @@ fn generate(dice: &mut Dice) -> String {
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
     let whole = Switches::read(tokens)?;
     let count = whole.start.len();
-    let mut all: Vec<Switches> = (0..2 + 16).map(Switches::tiny).filter(|tiny| tiny.start.len() < count).collect();
+    let mut all: Vec<Switches> = (0..2 + 16)
+        .map(Switches::tiny)
+        .filter(|tiny| tiny.start.len() < count)
+        .collect();
     let subsets = smaller::without_parts(&Vec::from_iter(0..count));
-    all.extend(subsets.iter().filter(|kept| !kept.is_empty()).map(|kept| whole.only(kept)));
-    all.extend(smaller::without_parts(&whole.pairs).into_iter().map(|pairs| Switches { pairs, ..whole.clone() }));
-    let change = whole.start.iter().zip(&whole.goal).map(|(start, goal)| start ^ goal).collect();
+    all.extend(
+        subsets
+            .iter()
+            .filter(|kept| !kept.is_empty())
+            .map(|kept| whole.only(kept)),
+    );
+    all.extend(
+        smaller::without_parts(&whole.pairs)
+            .into_iter()
+            .map(|pairs| Switches { pairs, ..whole.clone() }),
+    );
+    let change = whole
+        .start
+        .iter()
+        .zip(&whole.goal)
+        .map(|(start, goal)| start ^ goal)
+        .collect();
     all.extend(whole.start.contains(&true).then(|| Switches {
         start: vec![false; count],
         goal: change,

@@ -18,12 +18,17 @@ pub const JUDGE: Judge = Judge {
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let rings = tokens.size(Token::Rings, 1)?;
-    ring_distance(tokens.state(rings, FirstRing::Right)?, tokens.state(rings, FirstRing::Right)?)
+    ring_distance(
+        tokens.state(rings, FirstRing::Right)?,
+        tokens.state(rings, FirstRing::Right)?,
+    )
 }
 
 fn generate(dice: &mut Dice) -> String {
     let case = |rings| format!("{rings}\n{}\n{}", dice.bits(rings), dice.bits(rings));
-    let mut cases = [1, 2, 3, 4, 5, 9, 31, 32, 33, 53, 54, 63, 64, 65, 66, 100, 126, 127, 127].map(case).to_vec();
+    let mut cases = [1, 2, 3, 4, 5, 9, 31, 32, 33, 53, 54, 63, 64, 65, 66, 100, 126, 127, 127]
+        .map(case)
+        .to_vec();
     let same = dice.bits(127);
     cases.push(format!("127\n{same}\n{same}"));
     cases.push(format!("127\n1{0}\n0{0}", " 0".repeat(126)));

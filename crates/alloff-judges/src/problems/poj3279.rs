@@ -34,22 +34,43 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let start = read(tokens)?;
     let solver = plain_solver(start.rows(), start.columns(), Goal::Off)?;
     if solver.count().nullity() > Some(MOST_NULLITY) && solver.solve_any(&start)?.presses().is_some() {
-        return Err(JudgeFault::TooManySolutions { most_nullity: MOST_NULLITY }.into());
+        return Err(JudgeFault::TooManySolutions {
+            most_nullity: MOST_NULLITY,
+        }
+        .into());
     }
     let best = fewest(&solver, &start)?;
-    Ok(Case::new(best.as_ref().map_or("IMPOSSIBLE".to_owned(), spaced), move |found| match (found, &best) {
-        (["IMPOSSIBLE"], Some(best)) => Some(Mistake::Solvable { fewest: best.total() }),
-        _ => press_grid(&start, best.as_ref(), found),
-    }))
+    Ok(Case::new(
+        best.as_ref().map_or("IMPOSSIBLE".to_owned(), spaced),
+        move |found| match (found, &best) {
+            (["IMPOSSIBLE"], Some(best)) => Some(Mistake::Solvable { fewest: best.total() }),
+            _ => press_grid(&start, best.as_ref(), found),
+        },
+    ))
 }
 
 fn generate(dice: &mut Dice) -> String {
     let kind = dice.between(0, 9);
     // All but the last kind are singular, so a board has several solutions or none.
-    let singular =
-        [(4, 4), (5, 5), (9, 9), (11, 11), (14, 14), (4, 14), (9, 4), (15, 11), (2, 15), (14, 1), (1, 8), (7, 5)];
-    let (rows, columns) =
-        if kind == 9 { (dice.pick(&[1, 2, 13, 15]), dice.between(1, 15)) } else { dice.pick(&singular) };
+    let singular = [
+        (4, 4),
+        (5, 5),
+        (9, 9),
+        (11, 11),
+        (14, 14),
+        (4, 14),
+        (9, 4),
+        (15, 11),
+        (2, 15),
+        (14, 1),
+        (1, 8),
+        (7, 5),
+    ];
+    let (rows, columns) = if kind == 9 {
+        (dice.pick(&[1, 2, 13, 15]), dice.between(1, 15))
+    } else {
+        dice.pick(&singular)
+    };
     let off = dark_board(rows, columns);
     let mut board = dice.scramble(&off, rows * columns / 2);
     if kind == 8 {
@@ -68,12 +89,21 @@ fn generate(dice: &mut Dice) -> String {
 /// Whether the least solution in reading order is not the fewest, and whether the fewest is shared.
 fn traps(board: &Board) -> Option<(bool, bool)> {
     let solver = plain_solver(board.rows(), board.columns(), Goal::Off).ok()?;
-    let all: Vec<(String, u64)> =
-        solver.solve_all(board).ok()?.map(|presses| (presses.to_line(), presses.total())).collect();
+    let all: Vec<(String, u64)> = solver
+        .solve_all(board)
+        .ok()?
+        .map(|presses| (presses.to_line(), presses.total()))
+        .collect();
     let least = all.iter().map(|&(_, total)| total).min()?;
-    Some((all.iter().min()?.1 > least, all.iter().filter(|&&(_, total)| total == least).count() > 1))
+    Some((
+        all.iter().min()?.1 > least,
+        all.iter().filter(|&&(_, total)| total == least).count() > 1,
+    ))
 }
 
 fn smaller(tokens: &mut Tokens) -> Result<Vec<String>> {
-    Ok(smaller::boards(&read(tokens)?, |_, _| true).iter().map(written).collect())
+    Ok(smaller::boards(&read(tokens)?, |_, _| true)
+        .iter()
+        .map(written)
+        .collect())
 }

@@ -25,7 +25,12 @@ fn written(name: &str, board: &Board) -> String {
 
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let name = tokens.word(Token::Name)?;
-    press_count(&plain_solver(10, 10, Goal::Off)?, &tokens.signed_board(10, 10, SIGNS)?, Some(name), "-1")
+    press_count(
+        &plain_solver(10, 10, Goal::Off)?,
+        &tokens.signed_board(10, 10, SIGNS)?,
+        Some(name),
+        "-1",
+    )
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -73,12 +73,22 @@ pub struct Stress<'a> {
 fn opening(output: &str, expected: &str) -> String {
     let output = output.trim();
     let most = 2 * expected.len() + 100;
-    output.char_indices().nth(most).map_or(output.to_owned(), |(end, _)| format!("{}...", &output[..end]))
+    output
+        .char_indices()
+        .nth(most)
+        .map_or(output.to_owned(), |(end, _)| format!("{}...", &output[..end]))
 }
 
 impl<'a> Stress<'a> {
     pub fn new(judge: &'a Judge, program: Program<'a>, runner: &'a Runner) -> Self {
-        Self { judge, program, runner, tried: HashSet::new(), late_runs: 0, deadline: Duration::MAX }
+        Self {
+            judge,
+            program,
+            runner,
+            tried: HashSet::new(),
+            late_runs: 0,
+            deadline: Duration::MAX,
+        }
     }
 
     /// Round `i`, from 0, has the input of `--generate` with the seed plus `i`.
@@ -87,18 +97,24 @@ impl<'a> Stress<'a> {
         for round in 0..rounds {
             let mut cases = Vec::new();
             let input = self.judge.input(seed.wrapping_add(round as u64));
-            self.judge.visit_cases(&input, |_, text, _| cases.push(text.to_owned()))?;
+            self.judge
+                .visit_cases(&input, |_, text, _| cases.push(text.to_owned()))?;
             if let Some(failed) = self.attempt(input)? {
                 return self.shrink(cases, failed).map(Stressed::Failed);
             }
             total += cases.len();
         }
-        Ok(Stressed::Passed(Verdict::Right { correct: Always, cases: total }))
+        Ok(Stressed::Passed(Verdict::Right {
+            correct: Always,
+            cases: total,
+        }))
     }
 
     /// How the program fails on an input, if that is a valid one and it does.
     fn attempt(&mut self, input: String) -> Result<Option<Failed>> {
-        let Ok(expected) = self.judge.answer(&input) else { return Ok(None) };
+        let Ok(expected) = self.judge.answer(&input) else {
+            return Ok(None);
+        };
         let Ran { stdout, stderr, ending } = (self.program)(&format!("{input}\n"))?;
         let (case, reason) = match (compare(self.judge, &input, &stdout, self.runner.voice)?, ending) {
             (Verdict::Right { .. }, None) => return Ok(None),
@@ -112,10 +128,22 @@ impl<'a> Stress<'a> {
         let stderr = Some(stderr.trim().to_owned()).filter(|stderr| !stderr.is_empty() && !is_flooded);
         let last_error = stderr.iter().flat_map(|stderr| stderr.lines()).next_back();
         let last_error = last_error.map(|line| opening(line, "").replace(char::is_control, " "));
-        let reason = ending.map(|ending| self.runner.with_words(Mistake::Crashed { ending, last_error })).or(reason);
+        let reason = ending
+            .map(|ending| self.runner.with_words(Mistake::Crashed { ending, last_error }))
+            .or(reason);
         let found = opening(&stdout, &expected);
         let expected = expected.trim_end().to_owned();
-        Ok(Some(Failed { wrong: WrongCase { correct: Always, case, input, expected, found, reason }, stderr }))
+        Ok(Some(Failed {
+            wrong: WrongCase {
+                correct: Always,
+                case,
+                input,
+                expected,
+                found,
+                reason,
+            },
+            stderr,
+        }))
     }
 
     fn is_spent(&self) -> bool {
@@ -156,13 +184,20 @@ impl<'a> Stress<'a> {
         let mut best = (cases, failed);
         // A program that keeps something from one case to the next may need two.
         let fewer = |cases: &[String]| {
-            Ok((cases.len() > 1).then(|| vec![wrong.clone()]).into_iter().chain(without_parts(cases)).collect())
+            Ok((cases.len() > 1)
+                .then(|| vec![wrong.clone()])
+                .into_iter()
+                .chain(without_parts(cases))
+                .collect())
         };
         self.descend(&mut best, fewer)?;
         for i in 0..best.0.len() {
             self.descend(&mut best, |cases| {
                 let with = |case| [&cases[..i], &[case], &cases[i + 1..]].concat();
-                Ok((judge.smaller)(&mut Tokens::new(&cases[i]))?.into_iter().map(with).collect())
+                Ok((judge.smaller)(&mut Tokens::new(&cases[i]))?
+                    .into_iter()
+                    .map(with)
+                    .collect())
             })?;
         }
         if self.is_spent() {

@@ -19,8 +19,10 @@ fn lines<T: ToString>(answers: impl IntoIterator<Item = T>) -> String {
 /// Every solution, in reading order, by trying first rows. A row is a mask with its first cell highest.
 fn chased(words: &[&str], columns: usize, lit: char) -> Vec<Vec<u32>> {
     let cells: Vec<char> = words.concat().chars().collect();
-    let rows: Vec<u32> =
-        cells.chunks(columns).map(|row| row.iter().fold(0, |mask, &cell| mask << 1 | u32::from(cell == lit))).collect();
+    let rows: Vec<u32> = cells
+        .chunks(columns)
+        .map(|row| row.iter().fold(0, |mask, &cell| mask << 1 | u32::from(cell == lit)))
+        .collect();
     let chase = |first: u32| {
         let mut above = 0;
         let mut presses = vec![first];
@@ -43,7 +45,11 @@ fn fewest(words: &[&str], columns: usize, lit: char) -> Option<u32> {
 }
 
 fn grid(presses: &[u32], columns: usize) -> String {
-    lines(presses.iter().flat_map(|row| (0..columns).rev().map(move |column| row >> column & 1)))
+    lines(
+        presses
+            .iter()
+            .flat_map(|row| (0..columns).rev().map(move |column| row >> column & 1)),
+    )
 }
 
 /// The rank of bits, highest ring first, in base 10^18 from its lowest digit.
@@ -54,7 +60,10 @@ fn rank<'a>(bits: impl Iterator<Item = &'a u64>) -> Vec<u64> {
         last ^= bit;
         let mut carry = last;
         for digit in &mut digits {
-            (*digit, carry) = ((*digit * 2 + carry) % 10u64.pow(18), (*digit * 2 + carry) / 10u64.pow(18));
+            (*digit, carry) = (
+                (*digit * 2 + carry) % 10u64.pow(18),
+                (*digit * 2 + carry) / 10u64.pow(18),
+            );
         }
         if carry > 0 {
             digits.push(carry);
@@ -64,16 +73,18 @@ fn rank<'a>(bits: impl Iterator<Item = &'a u64>) -> Vec<u64> {
 }
 
 fn is_fibonacci(pile: u64, known: usize) -> bool {
-    std::iter::successors(Some((1, 2)), |&(a, b)| Some((b, a + b))).take(known).any(|(a, _)| a == pile)
+    std::iter::successors(Some((1, 2)), |&(a, b)| Some((b, a + b)))
+        .take(known)
+        .any(|(a, _)| a == pile)
 }
 
 /// Allows 7 presses.
 fn acwing95(words: &[&str], is_wrong: bool) -> String {
-    lines(
-        words[1..].chunks(5).map(|board| {
-            fewest(board, 5, '0').filter(|&fewest| fewest <= 6 + u32::from(is_wrong)).map_or(-1, i64::from)
-        }),
-    )
+    lines(words[1..].chunks(5).map(|board| {
+        fewest(board, 5, '0')
+            .filter(|&fewest| fewest <= 6 + u32::from(is_wrong))
+            .map_or(-1, i64::from)
+    }))
 }
 
 /// Builds the losing piles with `<=` for `<`.
@@ -88,11 +99,18 @@ fn hdu2486(words: &[&str], is_wrong: bool) -> String {
             }
             piles.push(last + piles[least]);
         }
-        let terms: Vec<_> =
-            piles.iter().rev().filter(|&&pile| rest.checked_sub(pile).map(|left| rest = left).is_some()).collect();
+        let terms: Vec<_> = piles
+            .iter()
+            .rev()
+            .filter(|&&pile| rest.checked_sub(pile).map(|left| rest = left).is_some())
+            .collect();
         format!(
             "Case {number}: {}",
-            if terms.len() == 1 { "lose".to_owned() } else { terms[terms.len() - 1].to_string() }
+            if terms.len() == 1 {
+                "lose".to_owned()
+            } else {
+                terms[terms.len() - 1].to_string()
+            }
         )
     };
     lines(numbers(&words[1..]).chunks(2).zip(1..).map(case))
@@ -100,25 +118,44 @@ fn hdu2486(words: &[&str], is_wrong: bool) -> String {
 
 /// Has a table that is one short.
 fn hdu2516(words: &[&str], is_wrong: bool) -> String {
-    let winner = |pile| if is_fibonacci(pile, 45 - usize::from(is_wrong)) { "Second win" } else { "First win" };
+    let winner = |pile| {
+        if is_fibonacci(pile, 45 - usize::from(is_wrong)) {
+            "Second win"
+        } else {
+            "First win"
+        }
+    };
     lines(numbers(&words[..words.len() - 1]).into_iter().map(winner))
 }
 
 /// Folds only 16 bits.
 fn leetcode1611(words: &[&str], is_wrong: bool) -> String {
-    [1, 2, 4, 8, 16][..5 - usize::from(is_wrong)].iter().fold(numbers(words)[0], |n, shift| n ^ n >> shift).to_string()
+    [1, 2, 4, 8, 16][..5 - usize::from(is_wrong)]
+        .iter()
+        .fold(numbers(words)[0], |n, shift| n ^ n >> shift)
+        .to_string()
 }
 
 /// Has a table of 40.
 fn nowcoder77g(words: &[&str], is_wrong: bool) -> String {
-    if is_fibonacci(numbers(words)[0], if is_wrong { 40 } else { 45 }) { "Sha" } else { "Xian" }.to_owned()
+    if is_fibonacci(numbers(words)[0], if is_wrong { 40 } else { 45 }) {
+        "Sha"
+    } else {
+        "Xian"
+    }
+    .to_owned()
 }
 
 /// Prints the lower digits of a big number without their zeros.
 fn poj1090(words: &[&str], is_wrong: bool) -> String {
     let digits = rank(numbers(&words[1..]).iter().rev());
     let width = |i: usize| if is_wrong || i + 1 == digits.len() { 0 } else { 18 };
-    digits.iter().enumerate().rev().map(|(i, digit)| format!("{digit:00$}", width(i))).collect()
+    digits
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(i, digit)| format!("{digit:00$}", width(i)))
+        .collect()
 }
 
 /// Keeps the presses of one case for the next.
@@ -162,9 +199,17 @@ fn poj1832(words: &[&str], is_wrong: bool) -> String {
     let mut input = numbers(&words[1..]).into_iter();
     let case = |_| {
         let rings = input.next().unwrap() as usize;
-        let [start, goal] = [(); 2]
-            .map(|()| input.by_ref().take(rings).fold(0u128, |rank, bit| rank << 1 | (rank & 1 ^ u128::from(bit))));
-        if is_wrong { u128::from(start.abs_diff(goal) as u64) } else { start.abs_diff(goal) }
+        let [start, goal] = [(); 2].map(|()| {
+            input
+                .by_ref()
+                .take(rings)
+                .fold(0u128, |rank, bit| rank << 1 | (rank & 1 ^ u128::from(bit)))
+        });
+        if is_wrong {
+            u128::from(start.abs_diff(goal) as u64)
+        } else {
+            start.abs_diff(goal)
+        }
     };
     lines((0..numbers(words)[0]).map(case))
 }
@@ -176,7 +221,9 @@ fn poj3279(words: &[&str], is_wrong: bool) -> String {
     if is_wrong {
         all.reverse();
     }
-    all.iter().min_by_key(|presses| total(presses)).map_or("IMPOSSIBLE".to_owned(), |presses| grid(presses, columns))
+    all.iter()
+        .min_by_key(|presses| total(presses))
+        .map_or("IMPOSSIBLE".to_owned(), |presses| grid(presses, columns))
 }
 
 /// Stops at the first solution.
@@ -185,15 +232,24 @@ fn poj1681(words: &[&str], is_wrong: bool) -> String {
     let case = |_| {
         let (board, after) = rest[1..].split_at(rest[0].parse().unwrap());
         rest = after;
-        let totals = chased(board, board.len(), 'w').into_iter().map(|presses| total(&presses));
-        totals.take(if is_wrong { 1 } else { usize::MAX }).min().map_or("inf".to_owned(), |fewest| fewest.to_string())
+        let totals = chased(board, board.len(), 'w')
+            .into_iter()
+            .map(|presses| total(&presses));
+        totals
+            .take(if is_wrong { 1 } else { usize::MAX })
+            .min()
+            .map_or("inf".to_owned(), |fewest| fewest.to_string())
     };
     lines((0..words[0].parse().unwrap()).map(case))
 }
 
 /// Tries only one colour.
 fn poj1753(words: &[&str], is_wrong: bool) -> String {
-    let best = ['b', 'w'].into_iter().skip(is_wrong.into()).filter_map(|lit| fewest(words, 4, lit)).min();
+    let best = ['b', 'w']
+        .into_iter()
+        .skip(is_wrong.into())
+        .filter_map(|lit| fewest(words, 4, lit))
+        .min();
     best.map_or("Impossible".to_owned(), |fewest| fewest.to_string())
 }
 
@@ -202,16 +258,29 @@ fn poj2965(words: &[&str], is_wrong: bool) -> String {
     let closed: Vec<usize> = words.concat().match_indices('+').map(|(cell, _)| cell).collect();
     let reaches =
         |cell: usize, other: usize| (cell / 4 == other / 4 || cell % 4 == other % 4) && !(is_wrong && cell == other);
-    let presses: Vec<_> =
-        (0..16).rev().filter(|&cell| closed.iter().filter(|&&other| reaches(cell, other)).count() % 2 == 1).collect();
-    format!("{}\n{}", presses.len(), lines(presses.iter().map(|cell| format!("{} {}", cell / 4 + 1, cell % 4 + 1))))
+    let presses: Vec<_> = (0..16)
+        .rev()
+        .filter(|&cell| closed.iter().filter(|&&other| reaches(cell, other)).count() % 2 == 1)
+        .collect();
+    format!(
+        "{}\n{}",
+        presses.len(),
+        lines(presses.iter().map(|cell| format!("{} {}", cell / 4 + 1, cell % 4 + 1)))
+    )
 }
 
 /// Starts its best at 100, and so never takes a board that needs all 100.
 fn uva10309(words: &[&str], is_wrong: bool) -> String {
-    let count =
-        |board| fewest(board, 10, 'O').filter(|&fewest| fewest < 101 - u32::from(is_wrong)).map_or(-1, i64::from);
-    lines(words.chunks_exact(11).map(|case| format!("{} {}", case[0], count(&case[1..]))))
+    let count = |board| {
+        fewest(board, 10, 'O')
+            .filter(|&fewest| fewest < 101 - u32::from(is_wrong))
+            .map_or(-1, i64::from)
+    };
+    lines(
+        words
+            .chunks_exact(11)
+            .map(|case| format!("{} {}", case[0], count(&case[1..]))),
+    )
 }
 
 /// Halves the counters after only the shortest solution of their parities.
@@ -223,7 +292,10 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
         }
         let choices = sets.get(&left.iter().map(|counter| counter % 2 == 1).collect::<Vec<_>>())?;
         let rest = |added: &[u64]| {
-            left.iter().zip(added).map(|(left, &added)| Some(left.checked_sub(added)? / 2)).collect::<Option<_>>()
+            left.iter()
+                .zip(added)
+                .map(|(left, &added)| Some(left.checked_sub(added)? / 2))
+                .collect::<Option<_>>()
         };
         choices
             .iter()
@@ -233,13 +305,18 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
     }
     let mut sums = [0, 0];
     for machine in words.split_inclusive(|word| word.starts_with('{')) {
-        let lists: Vec<_> =
-            machine[1..].iter().map(|word| numbers(&word[1..word.len() - 1].split(',').collect::<Vec<_>>())).collect();
+        let lists: Vec<_> = machine[1..]
+            .iter()
+            .map(|word| numbers(&word[1..word.len() - 1].split(',').collect::<Vec<_>>()))
+            .collect();
         let (counters, buttons) = lists.split_last().unwrap();
         let mut sets = Sets::new();
         for set in 0..1u32 << buttons.len() {
             let mut added = vec![0; counters.len()];
-            for &light in (0..buttons.len()).filter(|i| set >> i & 1 == 1).flat_map(|i| &buttons[i]) {
+            for &light in (0..buttons.len())
+                .filter(|i| set >> i & 1 == 1)
+                .flat_map(|i| &buttons[i])
+            {
                 added[light as usize] += 1;
             }
             sets.entry(added.iter().map(|added| added % 2 == 1).collect())
@@ -249,8 +326,11 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
         for choices in sets.values_mut() {
             choices.sort();
         }
-        sums[0] += sets
-            [&machine[0].chars().filter(|sign| ".#".contains(*sign)).map(|sign| sign == '#').collect::<Vec<_>>()][0]
+        sums[0] += sets[&machine[0]
+            .chars()
+            .filter(|sign| ".#".contains(*sign))
+            .map(|sign| sign == '#')
+            .collect::<Vec<_>>()][0]
             .0;
         sums[1] += halved(&sets, counters.clone(), if is_wrong { 1 } else { usize::MAX }).unwrap();
     }
@@ -259,9 +339,15 @@ fn aoc2025_10(words: &[&str], is_wrong: bool) -> String {
 
 fn stress(judge: &str, seed: u64, rounds: usize, program: impl Fn(&[&str]) -> String) -> Stressed {
     let mut program = |input: &str| {
-        Ok(Ran { stdout: program(&input.split_whitespace().collect::<Vec<_>>()), stderr: String::new(), ending: None })
+        Ok(Ran {
+            stdout: program(&input.split_whitespace().collect::<Vec<_>>()),
+            stderr: String::new(),
+            ending: None,
+        })
     };
-    Stress::new(crate::named(judge).unwrap(), &mut program, &Runner::unwatched()).run(seed, rounds).unwrap()
+    Stress::new(crate::named(judge).unwrap(), &mut program, &Runner::unwatched())
+        .run(seed, rounds)
+        .unwrap()
 }
 
 #[test]
@@ -284,16 +370,34 @@ fn every_judge_passes_a_right_program_and_finds_a_small_input_for_a_wrong_one() 
         ("uva10309", uva10309, "the fewest is 100", Err(12)),
         ("aoc2025-10", aoc2025_10, "in part 2, fewer presses", Err(10)),
     ];
-    assert!(JUDGES.iter().map(|judge| judge.name).eq(programs.iter().map(|(name, ..)| *name)));
+    assert!(
+        JUDGES
+            .iter()
+            .map(|judge| judge.name)
+            .eq(programs.iter().map(|(name, ..)| *name))
+    );
     for (judge, program, reason, small) in programs {
-        let rounds = if crate::named(judge).unwrap().input(0).len() < 300 { 30 } else { 2 };
-        assert!(matches!(stress(judge, 0, rounds, |words| program(words, false)), Stressed::Passed(_)), "{judge}");
+        let rounds = if crate::named(judge).unwrap().input(0).len() < 300 {
+            30
+        } else {
+            2
+        };
+        assert!(
+            matches!(
+                stress(judge, 0, rounds, |words| program(words, false)),
+                Stressed::Passed(_)
+            ),
+            "{judge}"
+        );
         for seed in [0, 1000, 2000] {
             let Stressed::Failed(Failed { wrong, .. }) = stress(judge, seed, 100, |words| program(words, true)) else {
                 panic!("{judge}")
             };
             let words: Vec<&str> = wrong.input.split_whitespace().collect();
-            let said = wrong.reason.map(|reason| reason.value.say(Voice::default())).unwrap_or_default();
+            let said = wrong
+                .reason
+                .map(|reason| reason.value.say(Voice::default()))
+                .unwrap_or_default();
             assert!(
                 said.contains(reason)
                     && small.map_or_else(|most| words.len() <= most, |input| words.join(" ") == input),
@@ -309,7 +413,9 @@ fn every_judge_passes_a_right_program_and_finds_a_small_input_for_a_wrong_one() 
 fn smaller_cases_are_valid_and_never_lead_back() {
     for judge in JUDGES {
         let mut case = String::new();
-        judge.visit_cases(&judge.input(3), |_, text, _| case = text.to_owned()).unwrap();
+        judge
+            .visit_cases(&judge.input(3), |_, text, _| case = text.to_owned())
+            .unwrap();
         let mut passed = HashSet::from([case.clone()]);
         loop {
             let mut smaller = (judge.smaller)(&mut Tokens::new(&case)).unwrap();
@@ -317,7 +423,9 @@ fn smaller_cases_are_valid_and_never_lead_back() {
             let before = smaller.len();
             smaller.retain(|case| judge.answer(&judge.input_of(std::slice::from_ref(case))).is_ok());
             assert!(smaller.len() == before || judge.name == "aoc2025-10", "{}", judge.name);
-            let Some(next) = smaller.get(smaller.len() / 3) else { break };
+            let Some(next) = smaller.get(smaller.len() / 3) else {
+                break;
+            };
             case.clone_from(next);
             passed.insert(case.clone());
         }

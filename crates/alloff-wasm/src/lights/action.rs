@@ -103,8 +103,17 @@ impl Preset {
 fn cube() -> Result<Game> {
     let (puzzle, start) = Puzzle::from_toml(include_str!("../../../../examples/cube.toml"))?;
     let game = Game::with_own_links(&puzzle, start)?;
-    let numbered = |button: &Button| Some(Button { name: (game.seat(button)? + 1).to_string(), ..button.clone() });
-    Ok(Game { buttons: game.buttons.iter().filter_map(numbered).collect(), light_names: Vec::new(), ..game })
+    let numbered = |button: &Button| {
+        Some(Button {
+            name: (game.seat(button)? + 1).to_string(),
+            ..button.clone()
+        })
+    };
+    Ok(Game {
+        buttons: game.buttons.iter().filter_map(numbered).collect(),
+        light_names: Vec::new(),
+        ..game
+    })
 }
 
 fn toggle(cells: &mut BTreeSet<usize>, cell: usize) {
@@ -114,7 +123,9 @@ fn toggle(cells: &mut BTreeSet<usize>, cell: usize) {
 }
 
 fn advanced(board: &Board, cell: usize) -> Result<Board> {
-    mapped(board, board.states(), |i, value| value.map(|value| (value + u8::from(i == cell)) % board.states()))
+    mapped(board, board.states(), |i, value| {
+        value.map(|value| (value + u8::from(i == cell)) % board.states())
+    })
 }
 
 /// Exchanges the state `low` and the next, in every light.
@@ -148,13 +159,17 @@ impl Game {
             Action::Dead(cell) => toggle(&mut self.dead, cell),
             Action::Hole(cell) => self.toggle_hole(cell)?,
             Action::Fill(on) => {
-                self.board = mapped(&self.board, states, |_, value| value.map(|_| u8::from(on) * (states - 1)))?
+                self.board = mapped(&self.board, states, |_, value| {
+                    value.map(|_| u8::from(on) * (states - 1))
+                })?
             }
             Action::Rows(rows) => self.resize(rows, self.board.columns())?,
             Action::Columns(columns) => self.resize(self.board.rows(), columns)?,
             Action::UsualRules => self.use_usual_rules(),
             Action::States(states) => self.reshape(|board| {
-                mapped(board, states, |_, value| value.map(|value| value.min(states.saturating_sub(1))))
+                mapped(board, states, |_, value| {
+                    value.map(|value| value.min(states.saturating_sub(1)))
+                })
             })?,
             Action::Rule(name) if name == "wired" => self.wire_like_the_rule()?,
             Action::Rule(name) => {
@@ -170,9 +185,12 @@ impl Game {
                     .unwrap_or(Goal::Board(mapped(&self.board, states, |_, value| value.and(Some(0)))?))
             }
             Action::Paste(paste) => self.paste(paste, runner).within(&Origin::Pasted)?,
-            Action::Seen(SeenBoard { rows, columns, states, cells }) => {
-                self.take_board(Board::from_cells(rows, columns, states, cells)?)?
-            }
+            Action::Seen(SeenBoard {
+                rows,
+                columns,
+                states,
+                cells,
+            }) => self.take_board(Board::from_cells(rows, columns, states, cells)?)?,
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Preset(preset) => *self = preset.game()?,
             Action::Wire { button, cell } => self.wire(button, cell)?,
@@ -180,8 +198,12 @@ impl Game {
             Action::RemoveButton(button) => self.remove_button(button)?,
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
             Action::Generate { presses, seed } => {
-                let boards =
-                    BoardsRequest { presses: Some(presses), count: 1, seed }.boards(&self.puzzle()?, runner)?;
+                let boards = BoardsRequest {
+                    presses: Some(presses),
+                    count: 1,
+                    seed,
+                }
+                .boards(&self.puzzle()?, runner)?;
                 self.board = self.as_board(&boards[0])?;
             }
         }
@@ -213,8 +235,14 @@ impl Game {
     /// The new button is named by the next number that is not in use.
     fn add_button(&mut self) {
         let is_unused = |name: &String| self.buttons.iter().all(|button| button.name != *name);
-        let name = (self.buttons.len() + 1..).map(|number| number.to_string()).find(is_unused).unwrap_or_default();
-        self.buttons.push(Button { name, cells: Vec::new() });
+        let name = (self.buttons.len() + 1..)
+            .map(|number| number.to_string())
+            .find(is_unused)
+            .unwrap_or_default();
+        self.buttons.push(Button {
+            name,
+            cells: Vec::new(),
+        });
     }
 
     fn remove_button(&mut self, button: usize) -> Result<()> {

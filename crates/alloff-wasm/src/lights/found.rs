@@ -44,7 +44,15 @@ impl Found {
         let cell = |[row, column]: &[usize; 2]| (row - 1) * game.board.columns() + column - 1;
         let order = solved.order.as_ref().map(|order| order.iter().map(cell).collect());
         let Summary { total, lower_bound, .. } = solved.summary;
-        Self::of(game, Presses { times: cells(&solved.presses.board), order, total, lower_bound })
+        Self::of(
+            game,
+            Presses {
+                times: cells(&solved.presses.board),
+                order,
+                total,
+                lower_bound,
+            },
+        )
     }
 
     fn of(game: &Game, presses: Presses) -> Self {
@@ -60,10 +68,19 @@ impl Found {
         };
         let hint = first.map(|(first, times)| {
             let button = match game.buttons.get(first) {
-                None => Button::At { row: first / columns, column: first % columns },
+                None => Button::At {
+                    row: first / columns,
+                    column: first % columns,
+                },
                 Some(button) => {
-                    match game.seat(button).filter(|_| game.is_pressed_on_board() && game.light_names.is_empty()) {
-                        Some(cell) => Button::At { row: cell / columns, column: cell % columns },
+                    match game
+                        .seat(button)
+                        .filter(|_| game.is_pressed_on_board() && game.light_names.is_empty())
+                    {
+                        Some(cell) => Button::At {
+                            row: cell / columns,
+                            column: cell % columns,
+                        },
                         None => Button::Named(&button.name),
                     }
                 }
@@ -80,10 +97,18 @@ impl Found {
     }
 
     fn impossible(game: &Game, witness: &Marks) -> Result<Self> {
-        let verdict =
-            Verdict::impossible(&Reason::marked(witness, |row, column| light_name(game, row, column)), game.is_learnt);
+        let verdict = Verdict::impossible(
+            &Reason::marked(witness, |row, column| light_name(game, row, column)),
+            game.is_learnt,
+        );
         let witness = Some(cells(&game.as_board(&witness.weights.board)?));
-        Ok(Self { presses: None, witness, is_final: true, verdict, hint: None })
+        Ok(Self {
+            presses: None,
+            witness,
+            is_final: true,
+            verdict,
+            hint: None,
+        })
     }
 
     /// The answer that is left once `button` of `known` has been pressed, if it was one of the presses,
@@ -104,14 +129,24 @@ impl Found {
             }
             Some(_) => return None,
             None => {
-                let (rows, columns) =
-                    if game.is_wired() { (1, game.buttons.len()) } else { (puzzle.rows(), puzzle.columns()) };
+                let (rows, columns) = if game.is_wired() {
+                    (1, game.buttons.len())
+                } else {
+                    (puzzle.rows(), puzzle.columns())
+                };
                 let presses = Board::from_cells(rows, columns, puzzle.states(), known.times.clone()).ok()?;
                 puzzle.check_presses(&lights, &presses)
             }
         };
         let total = review.ok().filter(Review::is_solved)?.made();
-        Some(Self::of(game, Presses { total, lower_bound: known.lower_bound.saturating_sub(1).min(total), ..known }))
+        Some(Self::of(
+            game,
+            Presses {
+                total,
+                lower_bound: known.lower_bound.saturating_sub(1).min(total),
+                ..known
+            },
+        ))
     }
 }
 
@@ -136,7 +171,13 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
         Answer::Solved(solved) => Ok(Found::solved(game, &solved)),
         Answer::Blocked(blocked) => {
             let verdict = Verdict::impossible(&blocked.reason.value, false);
-            Ok(Found { presses: None, witness: None, is_final: true, verdict, hint: None })
+            Ok(Found {
+                presses: None,
+                witness: None,
+                is_final: true,
+                verdict,
+                hint: None,
+            })
         }
         Answer::Unsolvable(unsolvable) => Found::impossible(game, &unsolvable.witness),
     }
@@ -145,7 +186,16 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
 /// What the page calls one of the puzzle's lights.
 fn light_name(game: &Game, row: usize, column: usize) -> String {
     let columns = game.board.columns();
-    let mut lights = cells(&game.board).into_iter().enumerate().filter_map(|(cell, light)| light.map(|_| cell));
-    let cell = lights.nth(column).filter(|_| game.is_wired()).unwrap_or(row * columns + column);
-    game.light_names.get(cell).cloned().unwrap_or_else(|| cell_name(cell / columns, cell % columns))
+    let mut lights = cells(&game.board)
+        .into_iter()
+        .enumerate()
+        .filter_map(|(cell, light)| light.map(|_| cell));
+    let cell = lights
+        .nth(column)
+        .filter(|_| game.is_wired())
+        .unwrap_or(row * columns + column);
+    game.light_names
+        .get(cell)
+        .cloned()
+        .unwrap_or_else(|| cell_name(cell / columns, cell % columns))
 }

@@ -23,7 +23,9 @@ pub const MOST_WIRED: usize = 144;
 pub type Cells = Vec<Option<u8>>;
 
 pub fn cells(board: &Board) -> Cells {
-    (0..board.rows() * board.columns()).map(|i| board.get(i / board.columns(), i % board.columns())).collect()
+    (0..board.rows() * board.columns())
+        .map(|i| board.get(i / board.columns(), i % board.columns()))
+        .collect()
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -41,7 +43,10 @@ pub fn mapped(board: &Board, states: u8, change: impl Fn(usize, Option<u8>) -> O
 
 /// The cells, from 0, that are not 0.
 pub fn marked(board: &Board) -> BTreeSet<usize> {
-    board.nonzero().map(|(row, column, _)| row * board.columns() + column).collect()
+    board
+        .nonzero()
+        .map(|(row, column, _)| row * board.columns() + column)
+        .collect()
 }
 
 /// A goal as one with no free light, and its free cells.
@@ -61,7 +66,10 @@ pub fn buttons_of_grid(puzzle: &Puzzle, board: &Board) -> Result<Vec<Button>> {
         let reached = puzzle.press(&dark, cell / columns, cell % columns)?;
         Ok(Button {
             name: (cell + 1).to_string(),
-            cells: reached.nonzero().map(|(row, column, _)| row * columns + column).collect(),
+            cells: reached
+                .nonzero()
+                .map(|(row, column, _)| row * columns + column)
+                .collect(),
         })
     };
     cells(&dark)
@@ -103,7 +111,10 @@ fn spec_of(link: &mut Link) -> Result<PuzzleSpec> {
 impl Game {
     pub fn read(mut link: Link) -> Result<Self> {
         let states = link.take_number("states", 2..=255)?.unwrap_or(2) as u8;
-        let board = Board::parse(&link.take("board").ok_or(PageFault::BadField { name: "board" })?, states)?;
+        let board = Board::parse(
+            &link.take("board").ok_or(PageFault::BadField { name: "board" })?,
+            states,
+        )?;
         let mut spec = spec_of(&mut link)?;
         let Boards { goal, stencil, mask } = spec.stored_boards(states)?;
         spec = PuzzleSpec {
@@ -114,15 +125,26 @@ impl Game {
             ..spec
         };
         let (goal, free) = goal_apart(goal.unwrap_or_default());
-        let masked = PuzzleSpec::default().puzzle(Ground::Board(&board), Boards { mask, ..Boards::default() })?;
+        let masked = PuzzleSpec::default().puzzle(
+            Ground::Board(&board),
+            Boards {
+                mask,
+                ..Boards::default()
+            },
+        )?;
         let is_dead = |cell: &usize| masked.is_dead(cell / board.columns(), cell % board.columns());
         let button = |text: &String| {
             let (name, cells) = text.rsplit_once(':').ok_or(PageFault::BadField { name: "button" })?;
             let cells = numbers(cells, 1..=board.rows() * board.columns(), Amount::Light)?;
-            Ok(Button { name: name.to_owned(), cells: cells.iter().map(|cell| cell - 1).collect() })
+            Ok(Button {
+                name: name.to_owned(),
+                cells: cells.iter().map(|cell| cell - 1).collect(),
+            })
         };
         let game = Self {
-            start: link.take("start").map_or(Ok(board.clone()), |text| Board::parse(&text, states))?,
+            start: link
+                .take("start")
+                .map_or(Ok(board.clone()), |text| Board::parse(&text, states))?,
             spec,
             goal,
             free,
@@ -137,7 +159,10 @@ impl Game {
     }
 
     pub fn link(&self) -> Result<Link> {
-        let written = |option, line| Document { option, value: Value::Text(line) };
+        let written = |option, line| Document {
+            option,
+            value: Value::Text(line),
+        };
         let goal = self.whole_goal(|board| Ok(board.clone()))?;
         // A link leaves out whatever has its default.
         let spec = PuzzleSpec {
@@ -159,7 +184,11 @@ impl Game {
 
     /// A board with 0 for each dead button, if there is one.
     fn mask(&self) -> Result<Option<Board>> {
-        let mask = || mapped(&self.board, 2, |cell, light| light.map(|_| u8::from(!self.dead.contains(&cell))));
+        let mask = || {
+            mapped(&self.board, 2, |cell, light| {
+                light.map(|_| u8::from(!self.dead.contains(&cell)))
+            })
+        };
         (!self.dead.is_empty()).then(mask).transpose()
     }
 
@@ -168,8 +197,13 @@ impl Game {
         Ok(match &self.goal {
             Goal::Board(board) if self.free.is_empty() => Goal::Board(change(board)?),
             Goal::Board(board) => {
-                let free = mapped(board, 2, |cell, light| light.map(|_| u8::from(self.free.contains(&cell))))?;
-                Goal::Partial { board: change(board)?, free: change(&free)? }
+                let free = mapped(board, 2, |cell, light| {
+                    light.map(|_| u8::from(self.free.contains(&cell)))
+                })?;
+                Goal::Partial {
+                    board: change(board)?,
+                    free: change(&free)?,
+                }
             }
             named => named.clone(),
         })
@@ -181,16 +215,26 @@ impl Game {
 
     /// A cell's name, or else its number from 1.
     pub fn name_of(&self, cell: usize) -> String {
-        self.light_names.get(cell).cloned().unwrap_or_else(|| (cell + 1).to_string())
+        self.light_names
+            .get(cell)
+            .cloned()
+            .unwrap_or_else(|| (cell + 1).to_string())
     }
 
     /// The light that has a button's name.
     pub fn seat(&self, button: &Button) -> Option<usize> {
         let cell = match self.light_names[..] {
-            [] => button.name.parse::<usize>().ok()?.checked_sub(1).filter(|&cell| self.name_of(cell) == button.name),
+            [] => button
+                .name
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&cell| self.name_of(cell) == button.name),
             _ => self.light_names.iter().position(|name| *name == button.name),
         }?;
-        self.board.get(cell / self.board.columns(), cell % self.board.columns()).map(|_| cell)
+        self.board
+            .get(cell / self.board.columns(), cell % self.board.columns())
+            .map(|_| cell)
     }
 
     pub fn has_a_button_a_light(&self) -> bool {
@@ -220,7 +264,14 @@ impl Game {
         within(self.board.rows().max(self.board.columns()), 1..=MOST_SIDE, Amount::Side)?;
         let cells = cells(&self.board);
         let goal = Some(self.whole_goal(|board| Ok(board.clone()))?);
-        let grid = self.spec.puzzle(Ground::Board(&self.board), Boards { goal, stencil: None, mask: self.mask()? })?;
+        let grid = self.spec.puzzle(
+            Ground::Board(&self.board),
+            Boards {
+                goal,
+                stencil: None,
+                mask: self.mask()?,
+            },
+        )?;
         if !grid.fits(&self.start) {
             return Err(PageFault::BadField { name: "start" }.into());
         }
@@ -241,28 +292,53 @@ impl Game {
         }
         let mut numbers = 0..;
         let lights = cells.iter().map(|cell| cell.and_then(|_| numbers.next())).collect();
-        let size = Size { rows: self.board.rows(), columns: self.board.columns() };
-        let links = Puzzle::wired(wiring.with_layout(size, lights)?, self.whole_goal(|board| self.as_lights(board))?)?;
-        PuzzleSpec { rule: None, wrap: None, ..self.spec.clone() }.puzzle(Ground::Links(links), Boards::default())
+        let size = Size {
+            rows: self.board.rows(),
+            columns: self.board.columns(),
+        };
+        let links = Puzzle::wired(
+            wiring.with_layout(size, lights)?,
+            self.whole_goal(|board| self.as_lights(board))?,
+        )?;
+        PuzzleSpec {
+            rule: None,
+            wrap: None,
+            ..self.spec.clone()
+        }
+        .puzzle(Ground::Links(links), Boards::default())
     }
 
     /// A board on the page as the puzzle's lights, which for a wiring are one row with no holes.
     pub fn as_lights(&self, board: &Board) -> Result<Board> {
         let lights: Cells = cells(board).into_iter().filter(Option::is_some).collect();
-        Ok(if self.is_wired() { Board::from_cells(1, lights.len(), board.states(), lights)? } else { board.clone() })
+        Ok(if self.is_wired() {
+            Board::from_cells(1, lights.len(), board.states(), lights)?
+        } else {
+            board.clone()
+        })
     }
 
     /// The puzzle's lights as a board on the page.
     pub fn as_board(&self, lights: &Board) -> Result<Board> {
         let mut values = cells(lights).into_iter().flatten();
-        let placed = cells(&self.board).into_iter().map(|cell| cell.and_then(|_| values.next()));
-        Ok(Board::from_cells(self.board.rows(), self.board.columns(), lights.states(), placed)?)
+        let placed = cells(&self.board)
+            .into_iter()
+            .map(|cell| cell.and_then(|_| values.next()));
+        Ok(Board::from_cells(
+            self.board.rows(),
+            self.board.columns(),
+            lights.states(),
+            placed,
+        )?)
     }
 
     /// `board` after one press of a button, which on a grid is a cell.
     pub fn pressed(&self, board: &Board, button: usize) -> Result<Board> {
-        let (row, column) =
-            if self.is_wired() { (0, button) } else { (button / board.columns(), button % board.columns()) };
+        let (row, column) = if self.is_wired() {
+            (0, button)
+        } else {
+            (button / board.columns(), button % board.columns())
+        };
         self.as_board(&self.puzzle()?.press(&self.as_lights(board)?, row, column)?)
     }
 }

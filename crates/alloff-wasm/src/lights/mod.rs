@@ -60,8 +60,16 @@ pub struct View {
 }
 
 pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner: &Runner) -> Result<(Link, View)> {
-    let mut game = if link.is_bare() { Preset::Toy.game()? } else { Game::read(link)? };
-    let pressed = if let Some(Action::Press(button)) = action { Some(button) } else { None };
+    let mut game = if link.is_bare() {
+        Preset::Toy.game()?
+    } else {
+        Game::read(link)?
+    };
+    let pressed = if let Some(Action::Press(button)) = action {
+        Some(button)
+    } else {
+        None
+    };
     action.map(|action| game.act(action, runner)).transpose()?;
     let button_at = |(cell, light): (usize, Option<u8>)| match game.buttons[..] {
         [] => light.map(|_| cell).filter(|cell| !game.dead.contains(cell)),
@@ -74,19 +82,29 @@ pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner
         columns: game.board.columns(),
         states: game.board.states(),
         cells: cells(&game.board),
-        rule: if game.is_wired() { "wired".to_owned() } else { game.spec.rule.clone().unwrap_or_default().to_string() },
+        rule: if game.is_wired() {
+            "wired".to_owned()
+        } else {
+            game.spec.rule.clone().unwrap_or_default().to_string()
+        },
         tiling: Tiling::of(&puzzle),
         wrap: game.spec.wrap.map_or("none", Wrap::name),
         only: game.spec.only.map_or("any".to_owned(), |only| only.to_string()),
         dead: game.dead.iter().copied().collect(),
         free: game.free.iter().copied().collect(),
         goal: game.goal.name().unwrap_or("board"),
-        goal_cells: if let Goal::Board(goal) = &game.goal { Some(cells(goal)) } else { None },
+        goal_cells: if let Goal::Board(goal) = &game.goal {
+            Some(cells(goal))
+        } else {
+            None
+        },
         buttons: game.buttons.clone(),
         button_at: game
             .is_pressed_on_board()
             .then(|| cells(&game.board).into_iter().enumerate().map(button_at).collect()),
-        found: known.zip(pressed).and_then(|(known, button)| Found::after_press(&game, known, button)),
+        found: known
+            .zip(pressed)
+            .and_then(|(known, button)| Found::after_press(&game, known, button)),
         light_names: game.light_names.clone(),
         begun: game.board != game.start,
     };
@@ -104,5 +122,8 @@ pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
     if let Some(why_unproven) = lesson::lights::why_unproven(&puzzle) {
         return Ok(why_unproven);
     }
-    lesson::lights::lesson(&PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?, runner)
+    lesson::lights::lesson(
+        &PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?,
+        runner,
+    )
 }

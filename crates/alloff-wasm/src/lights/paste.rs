@@ -24,13 +24,33 @@ pub struct Paste {
 }
 
 impl Game {
-    pub fn paste(&mut self, Paste { text, lit, field, level }: Paste, runner: &Runner) -> Result<()> {
-        let reading = Reading { states: Some(self.board.states()), lit, field, ..Reading::default() };
-        let board =
-            match (Pasted { text: &text, reading, level: level.unwrap_or(1), shown: &self.board }).load(runner.host)? {
-                Loaded::Board(board) => board,
-                Loaded::Puzzle(puzzle, start) => return Self::with_own_links(&puzzle, start).map(|game| *self = game),
-            };
+    pub fn paste(
+        &mut self,
+        Paste {
+            text,
+            lit,
+            field,
+            level,
+        }: Paste,
+        runner: &Runner,
+    ) -> Result<()> {
+        let reading = Reading {
+            states: Some(self.board.states()),
+            lit,
+            field,
+            ..Reading::default()
+        };
+        let board = match (Pasted {
+            text: &text,
+            reading,
+            level: level.unwrap_or(1),
+            shown: &self.board,
+        })
+        .load(runner.host)?
+        {
+            Loaded::Board(board) => board,
+            Loaded::Puzzle(puzzle, start) => return Self::with_own_links(&puzzle, start).map(|game| *self = game),
+        };
         note_holes(&board, runner);
         self.take_board(board)
     }
@@ -59,7 +79,10 @@ impl Game {
             None => (buttons_of_grid(puzzle, &start)?, Vec::new()),
         };
         let (goal, free) = goal_apart(match puzzle.goal() {
-            Goal::Partial { board, free } => Goal::Partial { board: drawn(board), free: drawn(free) },
+            Goal::Partial { board, free } => Goal::Partial {
+                board: drawn(board),
+                free: drawn(free),
+            },
             Goal::Board(goal) => Goal::Board(drawn(goal)),
             named => named.clone(),
         });
@@ -71,7 +94,10 @@ impl Game {
         Ok(Self {
             start: board.clone(),
             board,
-            spec: PuzzleSpec { states: None, ..PuzzleSpec::of(puzzle) },
+            spec: PuzzleSpec {
+                states: None,
+                ..PuzzleSpec::of(puzzle)
+            },
             goal,
             free,
             dead,
@@ -89,13 +115,21 @@ fn named(wiring: &Wiring) -> Result<(Vec<Button>, Vec<String>)> {
     within(lights.len().max(wiring.buttons().len()), 1..=MOST_WIRED, Amount::Wired)?;
     let button = |(number, name): (usize, &String)| {
         let steps = |cell: usize| {
-            wiring.links(number).find(|&(light, _)| Some(light) == lights[cell]).map_or(0, |(_, steps)| steps)
+            wiring
+                .links(number)
+                .find(|&(light, _)| Some(light) == lights[cell])
+                .map_or(0, |(_, steps)| steps)
         };
         Button {
             name: name.clone(),
-            cells: (0..lights.len()).flat_map(|cell| vec![cell; steps(cell).into()]).collect(),
+            cells: (0..lights.len())
+                .flat_map(|cell| vec![cell; steps(cell).into()])
+                .collect(),
         }
     };
     let name = |light: &Option<usize>| light.map(|light| wiring.lights()[light].clone()).unwrap_or_default();
-    Ok((wiring.buttons().iter().enumerate().map(button).collect(), lights.iter().map(name).collect()))
+    Ok((
+        wiring.buttons().iter().enumerate().map(button).collect(),
+        lights.iter().map(name).collect(),
+    ))
 }

@@ -17,7 +17,9 @@ impl Game {
 
     pub fn toggle_hole(&mut self, cell: usize) -> Result<()> {
         let toggled = |board: &Board| {
-            mapped(board, board.states(), |i, value| if i == cell { value.xor(Some(0)) } else { value })
+            mapped(board, board.states(), |i, value| {
+                if i == cell { value.xor(Some(0)) } else { value }
+            })
         };
         self.rebuild(toggled, Some)
     }
@@ -29,8 +31,13 @@ impl Game {
         }
         let old = self.board.columns();
         let resized = |board: &Board| {
-            let cell =
-                |(row, column)| if row < board.rows() && column < old { board.get(row, column) } else { Some(0) };
+            let cell = |(row, column)| {
+                if row < board.rows() && column < old {
+                    board.get(row, column)
+                } else {
+                    Some(0)
+                }
+            };
             let cells = (0..rows * columns).map(|i| cell((i / columns, i % columns)));
             Ok(Board::from_cells(rows, columns, board.states(), cells)?)
         };
@@ -63,7 +70,10 @@ impl Game {
         for (button, seat) in std::mem::take(&mut self.buttons).into_iter().zip(seats) {
             let cells: Vec<usize> = button.cells.iter().copied().filter_map(kept).collect();
             match seat.filter(|_| was_paired) {
-                Some(seat) => buttons.extend(kept(seat).map(|seat| Button { name: self.name_of(seat), cells })),
+                Some(seat) => buttons.extend(kept(seat).map(|seat| Button {
+                    name: self.name_of(seat),
+                    cells,
+                })),
                 None if cells.is_empty() && !button.cells.is_empty() => {}
                 None => buttons.push(Button { cells, ..button }),
             }
@@ -71,14 +81,20 @@ impl Game {
         if was_paired {
             for cell in (0..lights.len()).filter(|&cell| lights[cell].is_some()) {
                 if buttons.iter().all(|button| self.seat(button) != Some(cell)) {
-                    buttons.push(Button { name: self.name_of(cell), cells: vec![cell] });
+                    buttons.push(Button {
+                        name: self.name_of(cell),
+                        cells: vec![cell],
+                    });
                 }
             }
             buttons.sort_by_key(|button| self.seat(button));
         }
         if was_wired && buttons.is_empty() {
             // With no button, the wiring would turn into the plus rule.
-            buttons.push(Button { name: "1".to_owned(), cells: Vec::new() });
+            buttons.push(Button {
+                name: "1".to_owned(),
+                cells: Vec::new(),
+            });
         }
         self.buttons = buttons;
         Ok(())
@@ -96,8 +112,13 @@ impl Game {
             }
         }
         let taken = names.clone();
-        let free = (1..).map(|number: usize| number.to_string()).filter(|name| !taken.contains(name));
-        let nameless = names.iter_mut().zip(lights).filter(|(name, light)| name.is_empty() && light.is_some());
+        let free = (1..)
+            .map(|number: usize| number.to_string())
+            .filter(|name| !taken.contains(name));
+        let nameless = names
+            .iter_mut()
+            .zip(lights)
+            .filter(|(name, light)| name.is_empty() && light.is_some());
         for ((name, _), free) in nameless.zip(free) {
             *name = free;
         }

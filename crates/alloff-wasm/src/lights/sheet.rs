@@ -25,11 +25,17 @@ pub struct Sheet {
 pub fn sheet(link: Link, Sheet { from, to, count, seed }: Sheet, runner: &Runner) -> Result<Phrase> {
     let puzzle = Game::read(link)?.puzzle_to_draw()?;
     PackFormat::Sheet.check(&puzzle)?;
-    let pack = PackRequest { presses: from..=to, count: within(count, 1..=MOST_LEVELS, Amount::Levels)?, seed }
-        .pack(&puzzle, runner)?;
+    let pack = PackRequest {
+        presses: from..=to,
+        count: within(count, 1..=MOST_LEVELS, Amount::Levels)?,
+        seed,
+    }
+    .pack(&puzzle, runner)?;
     Ok(Phrase::new(|voice| {
         let mut html = Vec::new();
-        PackFormat::Sheet.write(&pack, voice, &mut html).expect("memory takes any text");
+        PackFormat::Sheet
+            .write(&pack, voice, &mut html)
+            .expect("memory takes any text");
         String::from_utf8_lossy(&html).into_owned()
     }))
 }

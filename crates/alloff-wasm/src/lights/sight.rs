@@ -46,16 +46,35 @@ pub struct Seen {
 
 pub fn look(Look { width, size, corners }: Look, rgba: &[u8]) -> Result<Seen> {
     let shape = size.map(|[rows, columns]| Shape::Exact(Size { rows, columns }));
-    let shot = Shot::read(&Picture::from_rgba(width, rgba), shape, None, &Guide { corners, ..Guide::default() })?;
+    let shot = Shot::read(
+        &Picture::from_rgba(width, rgba),
+        shape,
+        None,
+        &Guide {
+            corners,
+            ..Guide::default()
+        },
+    )?;
     let Shot { board, sighting, .. } = &shot;
     let unsure = (!shot.sure).then(|| Note::Unsure(sighting.clone().into()));
     Ok(Seen {
-        board: SeenBoard { rows: board.rows(), columns: board.columns(), states: board.states(), cells: cells(board) },
+        board: SeenBoard {
+            rows: board.rows(),
+            columns: board.columns(),
+            states: board.states(),
+            cells: cells(board),
+        },
         colours: shot.colours.iter().map(ToString::to_string).collect(),
         corners: sighting.frame.corners(),
-        centres: (0..sighting.cells.len()).map(|cell| sighting.frame.centre(cell)).collect(),
+        centres: (0..sighting.cells.len())
+            .map(|cell| sighting.frame.centre(cell))
+            .collect(),
         pitch: sighting.frame.pitch(),
         doubtful: sighting.doubtful.iter().copied().collect(),
-        notes: unsure.iter().chain((!shot.is_ordered).then_some(&Note::ColoursUnordered)).map(page::note).collect(),
+        notes: unsure
+            .iter()
+            .chain((!shot.is_ordered).then_some(&Note::ColoursUnordered))
+            .map(page::note)
+            .collect(),
     })
 }

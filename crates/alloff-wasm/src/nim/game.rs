@@ -55,8 +55,14 @@ pub fn stones_allowed(piles: usize) -> RangeInclusive<usize> {
 
 impl Game {
     pub fn read(mut link: Link) -> Result<Self> {
-        let factor = link.take("factor").map(|text| text.parse()).transpose()?.unwrap_or_default();
-        let rules = Rules::default().with_factor(factor).with_less_than(link.take_flag("less-than")?);
+        let factor = link
+            .take("factor")
+            .map(|text| text.parse())
+            .transpose()?
+            .unwrap_or_default();
+        let rules = Rules::default()
+            .with_factor(factor)
+            .with_less_than(link.take_flag("less-than")?);
         let stones = link.take("stones").unwrap_or("20".to_owned());
         let piles = within(stones.split('.').count(), 1..=MOST_PILES, Amount::Piles)?;
         let stones = numbers(&stones, stones_allowed(piles), Amount::Field("stones"))?;
@@ -70,7 +76,10 @@ impl Game {
             (bound.ok_or(PageFault::BadField { name: "bound" })?.1, from)
         };
         if stones.is_empty() || from.len() != takes.len() {
-            return Err(PageFault::BadField { name: if stones.is_empty() { "stones" } else { "from" } }.into());
+            return Err(PageFault::BadField {
+                name: if stones.is_empty() { "stones" } else { "from" },
+            }
+            .into());
         }
         let game = Self {
             stones,
@@ -87,7 +96,10 @@ impl Game {
         let is_several = self.stones.len() > 1;
         let is_begun = !self.moves.is_empty();
         let factor = Some(self.rules.factor()).filter(|&factor| *factor != Default::default());
-        let bound = BOUNDS.into_iter().find(|&(_, bound)| is_several && bound == self.bound).map(|(name, _)| name);
+        let bound = BOUNDS
+            .into_iter()
+            .find(|&(_, bound)| is_several && bound == self.bound)
+            .map(|(name, _)| name);
         Link::new("nim")
             .with("stones", [dotted(self.stones.iter().copied())])
             .with("bound", bound)
@@ -96,8 +108,14 @@ impl Game {
             .with("less-than", self.rules.is_less_than().then_some(1))
             .with("misere", self.rules.is_misere().then_some(1))
             .with("second", self.second.then_some(1))
-            .with("takes", is_begun.then(|| dotted(self.moves.iter().map(|&(_, take)| take))))
-            .with("from", (is_begun && is_several).then(|| dotted(self.moves.iter().map(|&(pile, _)| pile + 1))))
+            .with(
+                "takes",
+                is_begun.then(|| dotted(self.moves.iter().map(|&(_, take)| take))),
+            )
+            .with(
+                "from",
+                (is_begun && is_several).then(|| dotted(self.moves.iter().map(|&(pile, _)| pile + 1))),
+            )
     }
 
     /// Whether the person makes the take that comes after `made` others.
@@ -125,7 +143,9 @@ impl Game {
             }
             Action::Shared(is_shared) => self.bound = if is_shared { Bound::Shared } else { Bound::Each },
             Action::Max(max) => {
-                self.max = max.map(|max| within(max, 1..=MOST_STONES, Amount::FirstTake)).transpose()?
+                self.max = max
+                    .map(|max| within(max, 1..=MOST_STONES, Amount::FirstTake))
+                    .transpose()?
             }
             Action::Factor(text) => self.rules = self.rules.clone().with_factor(text.parse()?),
             Action::LessThan(less_than) => self.rules = self.rules.clone().with_less_than(less_than),

@@ -61,8 +61,16 @@ fn most(pile: &Position) -> usize {
 fn reply(game: &mut Game) -> Result<Replay> {
     let replay = Replay::of(game)?;
     let open = replay.piles().iter().position(|pile| most(pile) > 0);
-    let Some(pile) = open.filter(|_| !game.is_yours(game.moves.len())) else { return Ok(replay) };
-    game.moves.push(replay.winning_moves().into_iter().max_by_key(|&(_, take)| take).unwrap_or((pile, 1)));
+    let Some(pile) = open.filter(|_| !game.is_yours(game.moves.len())) else {
+        return Ok(replay);
+    };
+    game.moves.push(
+        replay
+            .winning_moves()
+            .into_iter()
+            .max_by_key(|&(_, take)| take)
+            .unwrap_or((pile, 1)),
+    );
     Replay::of(game)
 }
 
@@ -90,11 +98,20 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
         stones: game.stones[i],
         left: small(pile.stones()),
         max: most(pile),
-        winning_takes: winning.iter().filter(|&&(pile, _)| pile == i).map(|&(_, take)| take).collect(),
+        winning_takes: winning
+            .iter()
+            .filter(|&&(pile, _)| pile == i)
+            .map(|&(_, take)| take)
+            .collect(),
     };
     let turn = |(i, &(pile, take)): (usize, &(usize, usize))| {
         let slip = replay.slips.iter().find(|slip| slip.step() == i + 1);
-        Turn { yours: game.is_yours(i), pile, take, mistake: slip.map(Slip::better) }
+        Turn {
+            yours: game.is_yours(i),
+            pile,
+            take,
+            mistake: slip.map(Slip::better),
+        }
     };
     let piles: Vec<Pile> = replay.piles().iter().enumerate().map(pile).collect();
     let (terms, strategy) = match &replay.answer {

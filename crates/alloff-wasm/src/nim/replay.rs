@@ -16,7 +16,9 @@ pub struct Replay {
 }
 
 pub fn small(number: &Natural) -> usize {
-    number.to_u64().map_or(usize::MAX, |number| number.try_into().unwrap_or(usize::MAX))
+    number
+        .to_u64()
+        .map_or(usize::MAX, |number| number.try_into().unwrap_or(usize::MAX))
 }
 
 fn refusal(step: usize, rule: Illegal) -> Fault {
@@ -28,15 +30,30 @@ impl Replay {
         let max = game.max.map(Natural::from);
         let rules = game.rules.clone();
         if let [stones] = game.stones[..] {
-            return Self::of_one(Request { stones: stones.into(), max, rules, limit: 0 }.position(), game);
+            return Self::of_one(
+                Request {
+                    stones: stones.into(),
+                    max,
+                    rules,
+                    limit: 0,
+                }
+                .position(),
+                game,
+            );
         }
         let opening = MultiPosition::opening(game.stones.iter().map(|&stones| stones.into()), game.bound, rules)?;
-        Self::of_several(max.into_iter().try_fold(opening, |opening, max| opening.with_max(&[max]))?, game)
+        Self::of_several(
+            max.into_iter()
+                .try_fold(opening, |opening, max| opening.with_max(&[max]))?,
+            game,
+        )
     }
 
     fn of_one(start: Position, game: &Game) -> Result<Self> {
         let review = start.check(&game.moves.iter().map(|&(_, take)| take.into()).collect::<Vec<_>>())?;
-        review.illegal().map_or(Ok(()), |(step, rule)| Err(refusal(step, rule)))?;
+        review
+            .illegal()
+            .map_or(Ok(()), |(step, rule)| Err(refusal(step, rule)))?;
         let solved = Solved::new(review.rest().clone(), review.solution().clone(), usize::MAX);
         Ok(Self {
             answer: Answer::One(solved.into()),
@@ -50,10 +67,19 @@ impl Replay {
         let mut slips = Vec::new();
         for (step, &(pile, take)) in (1..).zip(&game.moves) {
             position.play(pile, &take.into()).map_err(|rule| refusal(step, rule))?;
-            let better = std::mem::replace(&mut solution, solver.solve(&position)?).moves().next();
-            slips.extend(better.filter(|_| solution.wins()).map(|better| Slip::Several { step, better }));
+            let better = std::mem::replace(&mut solution, solver.solve(&position)?)
+                .moves()
+                .next();
+            slips.extend(
+                better
+                    .filter(|_| solution.wins())
+                    .map(|better| Slip::Several { step, better }),
+            );
         }
-        Ok(Self { answer: Answer::Several(SolvedPiles::new(position, solution, usize::MAX)), slips })
+        Ok(Self {
+            answer: Answer::Several(SolvedPiles::new(position, solution, usize::MAX)),
+            slips,
+        })
     }
 
     pub fn piles(&self) -> &[Position] {
@@ -67,7 +93,11 @@ impl Replay {
     pub fn winning_moves(&self) -> Vec<(usize, usize)> {
         match &self.answer {
             Answer::One(solved) => solved.takes.iter().map(|take| (0, small(&take.0))).collect(),
-            Answer::Several(solved) => solved.moves.iter().map(|best| (best.pile - 1, small(&best.take.0))).collect(),
+            Answer::Several(solved) => solved
+                .moves
+                .iter()
+                .map(|best| (best.pile - 1, small(&best.take.0)))
+                .collect(),
         }
     }
 }

@@ -13,24 +13,41 @@ struct Kernel {
     multiply: unsafe fn(&mut [u64], &[u64], &[u64]),
 }
 
-const PORTABLE: Kernel = Kernel { reach: 8, multiply: portable };
+const PORTABLE: Kernel = Kernel {
+    reach: 8,
+    multiply: portable,
+};
 
 impl Kernel {
     /// The kernels that this processor runs, fastest first.
     fn available() -> impl Iterator<Item = Self> {
         let vector_kernels: [Option<Self>; _] = [
             #[cfg(all(target_arch = "x86_64", not(feature = "_avx2")))]
-            (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("vpclmulqdq"))
-                .then_some(Self { reach: 64, multiply: x86::by_512 }),
+            (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("vpclmulqdq")).then_some(Self {
+                reach: 64,
+                multiply: x86::by_512,
+            }),
             #[cfg(all(target_arch = "x86_64", not(feature = "_pclmul")))]
-            (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("vpclmulqdq"))
-                .then_some(Self { reach: 40, multiply: x86::by_256 }),
+            (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("vpclmulqdq")).then_some(Self {
+                reach: 40,
+                multiply: x86::by_256,
+            }),
             #[cfg(target_arch = "x86_64")]
-            is_x86_feature_detected!("pclmulqdq").then_some(Self { reach: 24, multiply: x86::by_128 }),
+            is_x86_feature_detected!("pclmulqdq").then_some(Self {
+                reach: 24,
+                multiply: x86::by_128,
+            }),
             #[cfg(target_arch = "aarch64")]
-            std::arch::is_aarch64_feature_detected!("aes").then_some(Self { reach: 24, multiply: arm::pmull }),
+            std::arch::is_aarch64_feature_detected!("aes").then_some(Self {
+                reach: 24,
+                multiply: arm::pmull,
+            }),
         ];
-        vector_kernels.into_iter().flatten().filter(|_| !cfg!(feature = "portable")).chain([PORTABLE])
+        vector_kernels
+            .into_iter()
+            .flatten()
+            .filter(|_| !cfg!(feature = "portable"))
+            .chain([PORTABLE])
     }
 
     #[allow(unsafe_code)]
@@ -124,7 +141,9 @@ fn windowed<const N: usize, V: bytemuck::Pod>(
         let [even, odd] = a[first..end]
             .iter()
             .zip(windows)
-            .fold(Zeroable::zeroed(), |sums, (&word, window)| add(sums, word, pod_read_unaligned(cast_slice(window))));
+            .fold(Zeroable::zeroed(), |sums, (&word, window)| {
+                add(sums, word, pod_read_unaligned(cast_slice(window)))
+            });
         let sum: [u64; N] = bytemuck::cast(merge(even, odd, before));
         match words.first_chunk_mut::<N>() {
             Some(whole) => xor_into(whole, &sum),
@@ -144,16 +163,28 @@ mod x86 {
             pub fn $name(out: &mut [u64], a: &[u64], b: &[u64]) {
                 let add = |[even, odd]: [$vector; 2], word: u64, window| {
                     let word = $splat(word as i64);
-                    [$xor(even, $multiply::<0x00>(word, window)), $xor(odd, $multiply::<0x10>(word, window))]
+                    [
+                        $xor(even, $multiply::<0x00>(word, window)),
+                        $xor(odd, $multiply::<0x10>(word, window)),
+                    ]
                 };
-                super::windowed::<$words, _>(out, a, b, add, |even, odd, before| $xor(even, $raise(odd, before)));
+                super::windowed::<$words, _>(out, a, b, add, |even, odd, before| {
+                    $xor(even, $raise(odd, before))
+                });
             }
         };
     }
 
-    kernel!(by_128, "pclmulqdq", 2, __m128i, _mm_set1_epi64x, _mm_xor_si128, _mm_clmulepi64_si128, |odd, before| {
-        _mm_xor_si128(_mm_slli_si128::<8>(odd), _mm_srli_si128::<8>(before))
-    });
+    kernel!(
+        by_128,
+        "pclmulqdq",
+        2,
+        __m128i,
+        _mm_set1_epi64x,
+        _mm_xor_si128,
+        _mm_clmulepi64_si128,
+        |odd, before| { _mm_xor_si128(_mm_slli_si128::<8>(odd), _mm_srli_si128::<8>(before)) }
+    );
     #[cfg(not(feature = "_pclmul"))]
     kernel!(
         by_256,
@@ -187,9 +218,14 @@ mod arm {
     pub fn pmull(out: &mut [u64], a: &[u64], b: &[u64]) {
         let add = |[even, odd]: [uint64x2_t; 2], word, window| {
             let high = vmull_high_p64(vdupq_n_p64(word), vreinterpretq_p64_u64(window));
-            [veorq_u64(even, cast(vmull_p64(word, vgetq_lane_u64::<0>(window)))), veorq_u64(odd, cast(high))]
+            [
+                veorq_u64(even, cast(vmull_p64(word, vgetq_lane_u64::<0>(window)))),
+                veorq_u64(odd, cast(high)),
+            ]
         };
-        super::windowed::<2, _>(out, a, b, add, |even, odd, before| veorq_u64(even, vextq_u64::<1>(before, odd)));
+        super::windowed::<2, _>(out, a, b, add, |even, odd, before| {
+            veorq_u64(even, vextq_u64::<1>(before, odd))
+        });
     }
 }
 
@@ -201,7 +237,10 @@ mod tests {
     #[cfg(all(target_arch = "aarch64", not(feature = "portable")))]
     #[test]
     fn pmull_is_used_where_it_is_found() {
-        assert_eq!(Kernel::available().count(), 1 + usize::from(std::arch::is_aarch64_feature_detected!("pmull")));
+        assert_eq!(
+            Kernel::available().count(),
+            1 + usize::from(std::arch::is_aarch64_feature_detected!("pmull"))
+        );
     }
 
     #[test]

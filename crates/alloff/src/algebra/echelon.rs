@@ -124,7 +124,10 @@ impl Echelon {
 
     /// The rows by rising pivot.
     pub fn into_rows(self) -> Vec<Row> {
-        self.0.into_iter().map(|(pivot, vector)| Row { pivot, vector }).collect()
+        self.0
+            .into_iter()
+            .map(|(pivot, vector)| Row { pivot, vector })
+            .collect()
     }
 }
 
@@ -147,7 +150,11 @@ pub struct Odometer {
 
 impl Odometer {
     pub fn new(start: Vector) -> Self {
-        Self { current: start, digits: Vec::new(), started: false }
+        Self {
+            current: start,
+            digits: Vec::new(),
+            started: false,
+        }
     }
 
     /// The next vector. Every call passes the same `rows`; none may follow the first `None`.

@@ -22,7 +22,10 @@ impl Steps {
     fn take(words: usize, lead: &mut i64, pair: [&Poly; 2], meter: &mut Meter) -> Run<Self> {
         if words == 1 {
             meter.advance(1);
-            return Ok(Self::take_word(lead, pair.map(|p| p.words().first().copied().unwrap_or(0))));
+            return Ok(Self::take_word(
+                lead,
+                pair.map(|p| p.words().first().copied().unwrap_or(0)),
+            ));
         }
         let half = words / 2;
         let first = Self::take(half, lead, pair, meter)?;
@@ -78,7 +81,10 @@ fn euclid(f: &Poly, g: &Poly, scale: u128, meter: &mut Meter) -> Run<(Poly, Poly
     }
     // The two degrees began with the sum 2 degree - 1, and each step took 1 from that sum.
     let gcd_degree = ((2 * degree as i64 - 1 - steps as i64 + lead) / 2) as usize;
-    Ok((pair[0].reversed(gcd_degree + 1), cofactors[0].reversed((steps + gcd_degree + 2).saturating_sub(degree))))
+    Ok((
+        pair[0].reversed(gcd_degree + 1),
+        cofactors[0].reversed((steps + gcd_degree + 2).saturating_sub(degree)),
+    ))
 }
 
 /// The degree of the gcd of two polynomials, not both zero.

@@ -36,7 +36,9 @@ pub fn small_gcd(a: u8, b: u8) -> u8 {
 pub fn normaliser(value: u8, modulus: u8) -> u8 {
     let wanted = u16::from(small_gcd(value, modulus) % modulus);
     let fits = |&u: &u8| u16::from(u) * u16::from(value) % u16::from(modulus) == wanted && small_gcd(u, modulus) == 1;
-    (1..modulus).find(fits).expect("every residue is a unit times a divisor of the modulus")
+    (1..modulus)
+        .find(fits)
+        .expect("every residue is a unit times a divisor of the modulus")
 }
 
 /// The places of the set bits of a word, lowest first.
@@ -58,7 +60,11 @@ pub fn xor_into(target: &mut [u64], source: &[u64]) {
 
 /// A stable sort that shares its code among all types. Each use of the standard one adds 2 kB to the JavaScript package.
 pub fn sort_by_number<T>(items: &mut Vec<T>, key: impl Fn(&T) -> u64) {
-    let mut keys: Vec<u128> = items.iter().zip(0..).map(|(item, place)| u128::from(key(item)) << 64 | place).collect();
+    let mut keys: Vec<u128> = items
+        .iter()
+        .zip(0..)
+        .map(|(item, place)| u128::from(key(item)) << 64 | place)
+        .collect();
     keys.sort_unstable();
     let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
     items.extend(keys.into_iter().filter_map(|key| unsorted[key as usize].take()));

@@ -37,16 +37,30 @@ impl Poly {
 
     /// The number of coefficients: the degree plus 1, or 0 for the zero polynomial.
     pub fn len(&self) -> usize {
-        self.0.last().map_or(0, |top| 64 * self.0.len() - top.leading_zeros() as usize)
+        self.0
+            .last()
+            .map_or(0, |top| 64 * self.0.len() - top.leading_zeros() as usize)
     }
 
     pub fn square(&self) -> Self {
         fn spread(half: u64) -> u64 {
-            let masks = [(16, 0x0000_ffff_0000_ffff), (8, 0x00ff_00ff_00ff_00ff), (4, 0x0f0f_0f0f_0f0f_0f0f)];
+            let masks = [
+                (16, 0x0000_ffff_0000_ffff),
+                (8, 0x00ff_00ff_00ff_00ff),
+                (4, 0x0f0f_0f0f_0f0f_0f0f),
+            ];
             let rest = [(2, 0x3333_3333_3333_3333), (1, 0x5555_5555_5555_5555)];
-            masks.into_iter().chain(rest).fold(half, |x, (shift, mask)| (x | x << shift) & mask)
+            masks
+                .into_iter()
+                .chain(rest)
+                .fold(half, |x, (shift, mask)| (x | x << shift) & mask)
         }
-        Self::new(self.0.iter().flat_map(|&word| [spread(word & 0xffff_ffff), spread(word >> 32)]).collect())
+        Self::new(
+            self.0
+                .iter()
+                .flat_map(|&word| [spread(word & 0xffff_ffff), spread(word >> 32)])
+                .collect(),
+        )
     }
 
     /// The lowest `len` coefficients.
@@ -67,7 +81,12 @@ impl Poly {
     /// The lowest `len` coefficients in the opposite order.
     pub fn reversed(&self, len: usize) -> Self {
         let count = len.div_ceil(64);
-        let word = |i: usize| count.checked_sub(i + 1).and_then(|i| self.0.get(i)).map_or(0, |w| w.reverse_bits());
+        let word = |i: usize| {
+            count
+                .checked_sub(i + 1)
+                .and_then(|i| self.0.get(i))
+                .map_or(0, |w| w.reverse_bits())
+        };
         let shifted = |i| ((u128::from(word(i + 1)) << 64 | u128::from(word(i))) >> (64 * count - len)) as u64;
         Self::new((0..count).map(shifted).collect())
     }
@@ -121,7 +140,11 @@ impl Divisor {
             let len = wanted.div_ceil(1 << halvings);
             inverse = (&inverse.square() * &reversed.truncated(len)).truncated(len);
         }
-        Self { value, reversed, inverse }
+        Self {
+            value,
+            reversed,
+            inverse,
+        }
     }
 
     pub fn value(&self) -> &Poly {
@@ -200,7 +223,11 @@ pub mod tests {
         for (m, n) in degrees.iter().flat_map(|&m| degrees.map(|n| (m, n))) {
             let a = random_poly(&mut random, m);
             let b = random_poly(&mut random, n);
-            assert_eq!(Divisor::new(b.clone()).divide(&a), long_division(&a, &b), "degrees {m} and {n}");
+            assert_eq!(
+                Divisor::new(b.clone()).divide(&a),
+                long_division(&a, &b),
+                "degrees {m} and {n}"
+            );
             assert_eq!(a.square(), &a * &a);
         }
     }

@@ -30,7 +30,10 @@ pub fn reduce_all<'a>(rows: impl Iterator<Item = (usize, &'a Vector)>, vectors: 
             panel[pivot % 64] = row.words();
             heads[pivot % 64] = row.words()[word];
             pivots |= 1 << (pivot % 64);
-            end += row.words()[end..].iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+            end += row.words()[end..]
+                .iter()
+                .rposition(|&word| word != 0)
+                .map_or(0, |last| last + 1);
         }
         let mut needs = Vec::new();
         for vector in vectors.iter_mut() {
@@ -99,7 +102,10 @@ mod tests {
             let mut vector = |_| {
                 let start = random.below(len) * random.below(2);
                 let end = 1 + random.below(len);
-                Vector::from_values(2, (0..len).map(|i| u8::from((start..end).contains(&i) && random.below(2) == 0)))
+                Vector::from_values(
+                    2,
+                    (0..len).map(|i| u8::from((start..end).contains(&i) && random.below(2) == 0)),
+                )
             };
             let mut echelon = Echelon::default();
             let mut vectors = Vec::from_iter((0..40).map(&mut vector));

@@ -18,12 +18,20 @@ impl Vector {
     }
 
     pub fn zeros(modulus: u8, len: usize) -> Self {
-        Self { modulus, len, words: vec![0; Self::words_for(modulus, len)] }
+        Self {
+            modulus,
+            len,
+            words: vec![0; Self::words_for(modulus, len)],
+        }
     }
 
     /// Like [`Self::zeros`], but `None` when the memory is not there.
     pub fn try_zeros(modulus: u8, len: usize) -> Option<Self> {
-        Some(Self { modulus, len, words: bytemuck::try_zeroed_vec(Self::words_for(modulus, len)).ok()? })
+        Some(Self {
+            modulus,
+            len,
+            words: bytemuck::try_zeroed_vec(Self::words_for(modulus, len)).ok()?,
+        })
     }
 
     pub fn from_values(modulus: u8, values: impl ExactSizeIterator<Item = u8>) -> Self {
@@ -66,7 +74,11 @@ impl Vector {
 
     #[inline]
     pub fn get(&self, i: usize) -> u8 {
-        if self.is_binary() { (self.words[i / 64] >> (i % 64)) as u8 & 1 } else { self.bytes()[i] }
+        if self.is_binary() {
+            (self.words[i / 64] >> (i % 64)) as u8 & 1
+        } else {
+            self.bytes()[i]
+        }
     }
 
     #[inline]
@@ -118,11 +130,17 @@ impl Vector {
     /// The first place from `start` on whose entry is not zero.
     pub fn first_nonzero(&self, start: usize) -> Option<usize> {
         if !self.is_binary() {
-            return self.bytes()[start..].iter().position(|&byte| byte != 0).map(|i| start + i);
+            return self.bytes()[start..]
+                .iter()
+                .position(|&byte| byte != 0)
+                .map(|i| start + i);
         }
         let first = self.words.get(start / 64)? & u64::MAX << (start % 64);
         let words = std::iter::once(first).chain(self.words[start / 64 + 1..].iter().copied());
-        (start / 64..).zip(words).find(|&(_, word)| word != 0).map(|(i, word)| 64 * i + word.trailing_zeros() as usize)
+        (start / 64..)
+            .zip(words)
+            .find(|&(_, word)| word != 0)
+            .map(|(i, word)| 64 * i + word.trailing_zeros() as usize)
     }
 
     /// The last place before `end` whose entry is not zero.
@@ -132,19 +150,34 @@ impl Vector {
 
     /// The places whose entries are not zero, in order.
     pub fn support(&self) -> impl Iterator<Item = usize> {
-        let (bits, bytes) = if self.is_binary() { (&self.words[..], &[][..]) } else { (&[][..], self.bytes()) };
-        let of_bits = bits.iter().enumerate().flat_map(|(i, &word)| ones(word).map(move |bit| 64 * i + bit));
+        let (bits, bytes) = if self.is_binary() {
+            (&self.words[..], &[][..])
+        } else {
+            (&[][..], self.bytes())
+        };
+        let of_bits = bits
+            .iter()
+            .enumerate()
+            .flat_map(|(i, &word)| ones(word).map(move |bit| 64 * i + bit));
         of_bits.chain(bytes.iter().enumerate().filter(|&(_, &byte)| byte != 0).map(|(i, _)| i))
     }
 
     /// How many entries are not zero.
     pub fn support_size(&self) -> u64 {
-        if self.is_binary() { self.total() } else { self.bytes().iter().filter(|&&byte| byte != 0).count() as u64 }
+        if self.is_binary() {
+            self.total()
+        } else {
+            self.bytes().iter().filter(|&&byte| byte != 0).count() as u64
+        }
     }
 
     /// The sum of the entries as whole numbers.
     pub fn total(&self) -> u64 {
-        if self.is_binary() { count_bits(&self.words) } else { sum_bytes(self.bytes()) }
+        if self.is_binary() {
+            count_bits(&self.words)
+        } else {
+            sum_bytes(self.bytes())
+        }
     }
 
     #[inline]
@@ -155,16 +188,28 @@ impl Vector {
         if !self.is_binary() {
             return sum_bytes(&self.bytes()[range]);
         }
-        let below =
-            |i: usize| self.words.get(i / 64).map_or(0, |w| u64::from((w & ((1 << (i % 64)) - 1)).count_ones()));
+        let below = |i: usize| {
+            self.words
+                .get(i / 64)
+                .map_or(0, |w| u64::from((w & ((1 << (i % 64)) - 1)).count_ones()))
+        };
         count_bits(&self.words[range.start / 64..range.end / 64]) + below(range.end) - below(range.start)
     }
 
     pub fn dot(&self, other: &Self) -> u8 {
         let sum: u64 = if self.is_binary() {
-            self.words.iter().zip(&other.words).fold(0, |sum, (a, b)| sum ^ (a & b)).count_ones().into()
+            self.words
+                .iter()
+                .zip(&other.words)
+                .fold(0, |sum, (a, b)| sum ^ (a & b))
+                .count_ones()
+                .into()
         } else {
-            self.bytes().iter().zip(other.bytes()).map(|(&a, &b)| u64::from(a) * u64::from(b)).sum()
+            self.bytes()
+                .iter()
+                .zip(other.bytes())
+                .map(|(&a, &b)| u64::from(a) * u64::from(b))
+                .sum()
         };
         (sum % u64::from(self.modulus)) as u8
     }
@@ -172,7 +217,10 @@ impl Vector {
     /// Whether this vector is the smaller at the first place where the two differ.
     pub fn precedes(&self, other: &Self) -> bool {
         if self.is_binary() {
-            self.words.iter().map(|w| w.reverse_bits()).lt(other.words.iter().map(|w| w.reverse_bits()))
+            self.words
+                .iter()
+                .map(|w| w.reverse_bits())
+                .lt(other.words.iter().map(|w| w.reverse_bits()))
         } else {
             self.bytes() < other.bytes()
         }
@@ -212,7 +260,10 @@ pub struct ByteModulus {
 impl ByteModulus {
     #[inline(always)]
     pub fn new(modulus: u8) -> Self {
-        Self { modulus: modulus.into(), reciprocal: u16::MAX / u16::from(modulus) }
+        Self {
+            modulus: modulus.into(),
+            reciprocal: u16::MAX / u16::from(modulus),
+        }
     }
 
     /// `target += factor * source`.
@@ -255,11 +306,18 @@ mod tests {
                 let k = usize::from(modulus);
                 let [a, b] = [(); 2].map(|()| (0..len).map(|_| random.below(k) as u8).collect::<Vec<_>>());
                 let [mut x, y] = [&a, &b].map(|values| Vector::from_values(modulus, values.iter().copied()));
-                let dot = a.iter().zip(&b).map(|(&a, &b)| usize::from(a) * usize::from(b)).sum::<usize>();
+                let dot = a
+                    .iter()
+                    .zip(&b)
+                    .map(|(&a, &b)| usize::from(a) * usize::from(b))
+                    .sum::<usize>();
                 assert_eq!(usize::from(x.dot(&y)), dot % k);
                 assert_eq!(x.precedes(&y), a < b);
                 let start = random.below(len);
-                assert_eq!(x.total_in(start..len), a[start..].iter().map(|&v| u64::from(v)).sum::<u64>());
+                assert_eq!(
+                    x.total_in(start..len),
+                    a[start..].iter().map(|&v| u64::from(v)).sum::<u64>()
+                );
                 assert_eq!(x.first_nonzero(start), (start..len).find(|&i| a[i] != 0));
                 assert!(x.support().eq((0..len).filter(|&i| a[i] != 0)));
                 x.add(&y, modulus - 1);

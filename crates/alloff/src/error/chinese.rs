@@ -58,7 +58,10 @@ pub(super) fn detail(detail: &Detail) -> String {
         IllegalPress { rule } => rule.message_in(Language::Chinese) + "；请按别的按钮",
         NotLitOrUnlit { typed } => format!("{typed} 没有说明按钮何时有效；请用 lit 或 unlit"),
         OnlyNeedsGrid => "只有两种状态的网格才能让按钮随自己的灯生效；请给出这样的网格，或让按钮始终有效".into(),
-        TooLargeToOrder => format!("讲究顺序时，上限是 {ORDERED_CELLS} 格、{} 条连线；请缩小棋盘", LINKS / 4),
+        TooLargeToOrder => format!(
+            "讲究顺序时，上限是 {ORDERED_CELLS} 格、{} 条连线；请缩小棋盘",
+            LINKS / 4
+        ),
         OrderMatters => "这个谜题讲究顺序，所以按法是 (1,2) (3,1) 这样的列表，而不是网格".into(),
         OrderStopped => "搜索在找到任何顺序或证明无解之前停止了；请缩小棋盘".into(),
         NoOrderFound => "没有找到可行的顺序，但也未能证明无解；请缩小棋盘".into(),
@@ -78,7 +81,10 @@ pub(super) fn detail(detail: &Detail) -> String {
         FactorBelowOne => "倍数不能小于 1；可以写 2、3/2 或 1.5".into(),
         FactorTooLong => format!("倍数超出了 {FACTOR_BITS} 个二进制位的上限；请取近似值"),
         FactorTableTooLarge => {
-            format!("这个倍数的必败数表超出了 {} MiB 的上限；请减小石子数或倍数", FACTOR_TABLE_BYTES >> 20)
+            format!(
+                "这个倍数的必败数表超出了 {} MiB 的上限；请减小石子数或倍数",
+                FACTOR_TABLE_BYTES >> 20
+            )
         }
 
         FactorNotAboveOne => "若所取颗数须小于上一手的若干倍，倍数必须大于 1；可以写 2 或 3/2".into(),
@@ -187,10 +193,16 @@ pub(super) fn detail(detail: &Detail) -> String {
         EitherOn { one, other } => format!("{one} 和 {other} 都可能表示亮；请指明哪个符号表示亮灯"),
         BothOff { mark } => format!("{mark} 和 `0` 都可能表示灭；请只用一种，空洞写 `_`，或者指明哪个符号表示亮灯"),
         NotALight { found, states } => {
-            format!("{found} 不表示灯；请写 0 到 {} 的数字，或用 `.` 表示灭、另一个符号表示亮", states - 1)
+            format!(
+                "{found} 不表示灯；请写 0 到 {} 的数字，或用 `.` 表示灭、另一个符号表示亮",
+                states - 1
+            )
         }
         PastStates { found, states } => {
-            format!("{found} 不在 {states} 种状态之内；请用 0 到 {}（若从 1 数起，请各减 1），或增加状态数", states - 1)
+            format!(
+                "{found} 不在 {states} 种状态之内；请用 0 到 {}（若从 1 数起，请各减 1），或增加状态数",
+                states - 1
+            )
         }
         HexMask { typed } => {
             format!("{typed} 像是十六进制（hex）掩码，而各游戏的位序不同；请逐行写出各灯，如 010/110/011")
@@ -199,7 +211,11 @@ pub(super) fn detail(detail: &Detail) -> String {
             format!("这像是在用文字描述每个按钮改变哪些灯；请写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}")
         }
         NotAFlipId => "这不是 Flip 的游戏 ID（形如 3x3:MATRIX,GRID）；请复制游戏 ID，不要复制随机种子".into(),
-        FlipLengths { size, found: [matrix, grid], wanted: [first, second] } => {
+        FlipLengths {
+            size,
+            found: [matrix, grid],
+            wanted: [first, second],
+        } => {
             format!(
                 "{size} 的 Flip 游戏在逗号前后应各有 {first} 和 {second} 位十六进制数，这里却是 {matrix} 和 {grid} 位；请复制完整的 ID"
             )
@@ -208,7 +224,10 @@ pub(super) fn detail(detail: &Detail) -> String {
         NotAPress { typed } => format!("{typed} 不是一次按动；请写成 (行,列)，如 (1,2)"),
         PressGridSize { found, wanted } => format!("按法网格是 {found}；请改成 {wanted}，或列出 (行,列) 坐标"),
         PressOffBoard { row, column, size } => {
-            format!("({row},{column}) 在棋盘之外；棋盘的范围是 (1,1) 到 ({},{})", size.rows, size.columns)
+            format!(
+                "({row},{column}) 在棋盘之外；棋盘的范围是 (1,1) 到 ({},{})",
+                size.rows, size.columns
+            )
         }
         PressOnHole { row, column } => format!("({row},{column}) 是空洞，没有按钮；请删去它"),
         PairsOrGrid => "棋盘只有两列，这既可能是坐标，也可能是次数的网格；请改用文本，如 (1,1) (2,2) 或 11/22".into(),
@@ -225,7 +244,10 @@ pub(super) fn detail(detail: &Detail) -> String {
         NotInRange { typed, least, most } => format!("{typed} 应是 {least} 到 {most} 的整数"),
         StateCount { found } => format!("`states` 有 {found} 个名称；请给出 2 到 {STATES} 个"),
         UnnamedState { typed, states } => {
-            format!("{typed} 不是状态；请用 0 到 {}，或给状态命名，如 states = [\"down\", \"up\"]", states - 1)
+            format!(
+                "{typed} 不是状态；请用 0 到 {}，或给状态命名，如 states = [\"down\", \"up\"]",
+                states - 1
+            )
         }
         NotLights { button } => format!(
             "请给 {button} 列出它影响的灯，如 [\"A\", \"B\"] 或 \"A B\"，或各灯前进的档数，如 {{ A = 1, B = -1 }}"
@@ -257,10 +279,16 @@ pub(super) fn detail(detail: &Detail) -> String {
         PbmHeader => "PBM 的文件头被截断，或缺少宽度、高度；请重新保存".into(),
         PbmCutOff { row, rows } => format!("PBM 的文件头写明有 {rows} 行，但在第 {row} 行就断了；请重新保存"),
         PbmPixel { row, column, byte } => {
-            format!("PBM 的第 {row} 行第 {column} 列是 `{}`；请写 0 或 1", byte.escape_ascii())
+            format!(
+                "PBM 的第 {row} 行第 {column} 列是 `{}`；请写 0 或 1",
+                byte.escape_ascii()
+            )
         }
         PbmGoesOn { size } => {
-            format!("PBM 在文件头写明的 {} 行 {} 列之后还有内容；请改正文件头", size.rows, size.columns)
+            format!(
+                "PBM 在文件头写明的 {} 行 {} 列之后还有内容；请改正文件头",
+                size.rows, size.columns
+            )
         }
         PbmSecondImage => "这个 PBM 里还有第二幅图像；请每个文件只存一个棋盘".into(),
         PbmStates { states } => format!("PBM 只有两种状态，存不下 {states} 种；请写成文本或图片"),

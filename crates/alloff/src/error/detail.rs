@@ -359,6 +359,9 @@ pub struct IoCause {
 
 impl From<io::Error> for IoCause {
     fn from(cause: io::Error) -> Self {
-        Self { kind: cause.kind(), text: cause.to_string() }
+        Self {
+            kind: cause.kind(),
+            text: cause.to_string(),
+        }
     }
 }

@@ -61,7 +61,12 @@ impl Place {
         for (_, c) in text.char_indices().take_while(|&(at, _)| at < offset) {
             match (previous, c) {
                 ('\r', '\n') | (_, '\u{feff}') => {}
-                (_, '\r' | '\n') => place = Self { line: place.line + 1, column: 1 },
+                (_, '\r' | '\n') => {
+                    place = Self {
+                        line: place.line + 1,
+                        column: 1,
+                    }
+                }
                 _ => place.column += 1,
             }
             previous = c;
@@ -125,7 +130,11 @@ impl Error {
             (Language::English, Some(advice)) => format!("{}{offered} ({advice})", self.detail),
             (Language::Chinese, None) => chinese::detail(&self.detail) + &offered,
             (Language::Chinese, Some(advice)) => {
-                format!("{}{offered}（{}）", chinese::detail(&self.detail), chinese::advice(advice))
+                format!(
+                    "{}{offered}（{}）",
+                    chinese::detail(&self.detail),
+                    chinese::advice(advice)
+                )
             }
         }
     }
@@ -149,11 +158,20 @@ impl Error {
     }
 
     pub(crate) fn new(detail: Detail) -> Self {
-        Self { message: detail.to_string(), detail: Box::new(detail), advice: None, place: None }
+        Self {
+            message: detail.to_string(),
+            detail: Box::new(detail),
+            advice: None,
+            place: None,
+        }
     }
 
     pub(crate) fn with_advice(self, advice: Advice) -> Self {
-        Self { message: format!("{} ({advice})", self.detail), advice: Some(advice), ..self }
+        Self {
+            message: format!("{} ({advice})", self.detail),
+            advice: Some(advice),
+            ..self
+        }
     }
 
     /// For a fault in data, in which a piece of text is only a part.
@@ -162,7 +180,10 @@ impl Error {
     }
 
     pub(crate) fn at(self, text: &str, offset: usize) -> Self {
-        Self { place: Some(Place::of(text, offset)), ..self }
+        Self {
+            place: Some(Place::of(text, offset)),
+            ..self
+        }
     }
 }
 

@@ -70,9 +70,15 @@ impl Numbering {
     /// The number of a change, which gets a bit of its own if it needs one.
     fn insert(&mut self, change: Vector) -> usize {
         let (number, rest) = self.reduce(change.clone());
-        let Some(pivot) = rest.first_nonzero(0) else { return number };
+        let Some(pivot) = rest.first_nonzero(0) else {
+            return number;
+        };
         let bit = 1 << self.changes.len();
-        self.rows.push(NumberedRow { pivot, sum: rest, number: number ^ bit });
+        self.rows.push(NumberedRow {
+            pivot,
+            sum: rest,
+            number: number ^ bit,
+        });
         self.changes.push(change);
         bit
     }
@@ -90,12 +96,34 @@ struct Button {
 
 impl Button {
     fn new(cell: Cell, flips: usize, numbering: &Numbering, puzzle: &Puzzle) -> Self {
-        let Some(only) = puzzle.only() else { return Self { cell, flips, works: u64::MAX, turned_by: 0 } };
+        let Some(only) = puzzle.only() else {
+            return Self {
+                cell,
+                flips,
+                works: u64::MAX,
+                turned_by: 0,
+            };
+        };
         let place = puzzle.lights.place(cell.0, cell.1);
-        let bits = numbering.changes.iter().rev().fold(0, |bits, change| 2 * bits + usize::from(change.get(place)));
-        let at_goal = if (numbering.goal.get(place) == 1) == (only == Only::Lit) { u64::MAX } else { 0 };
-        let works = (0..6).filter(|bit| bits >> bit & 1 == 1).fold(at_goal, |works, bit| works ^ !LOW_BIT_CLEAR[bit]);
-        Self { cell, flips, works, turned_by: bits >> 6 }
+        let bits = numbering
+            .changes
+            .iter()
+            .rev()
+            .fold(0, |bits, change| 2 * bits + usize::from(change.get(place)));
+        let at_goal = if (numbering.goal.get(place) == 1) == (only == Only::Lit) {
+            u64::MAX
+        } else {
+            0
+        };
+        let works = (0..6)
+            .filter(|bit| bits >> bit & 1 == 1)
+            .fold(at_goal, |works, bit| works ^ !LOW_BIT_CLEAR[bit]);
+        Self {
+            cell,
+            flips,
+            works,
+            turned_by: bits >> 6,
+        }
     }
 
     #[inline]
@@ -129,19 +157,31 @@ fn has(bitmap: &[u64], board: usize) -> bool {
 impl Atlas {
     /// Takes a bit for each solvable board in each of about eight bitmaps, so the caller must count them first.
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
-        let mut numbering = Numbering { goal: puzzle.first_goal()?, changes: Vec::new(), rows: Vec::new() };
+        let mut numbering = Numbering {
+            goal: puzzle.first_goal()?,
+            changes: Vec::new(),
+            rows: Vec::new(),
+        };
         for change in puzzle.goal_freedoms()? {
             numbering.insert(change);
         }
         let goals = 1usize << numbering.changes.len();
         let flips = |cell| Ok((cell, numbering.insert(puzzle.effect_of(cell)?)));
         let flips: Vec<(Cell, usize)> = puzzle.working.cells().map(flips).collect::<Result<_>>()?;
-        let buttons = flips.into_iter().map(|(cell, flips)| Button::new(cell, flips, &numbering, puzzle)).collect();
+        let buttons = flips
+            .into_iter()
+            .map(|(cell, flips)| Button::new(cell, flips, &numbering, puzzle))
+            .collect();
 
         let mut newest = vec![0; (1usize << numbering.changes.len()).div_ceil(64)];
         newest[..goals.div_ceil(64)].fill(u64::MAX >> (64 - goals.min(64)));
-        let mut atlas =
-            Self { numbering, buttons, reached: newest.clone(), digits: Vec::new(), counts: vec![goals as u64] };
+        let mut atlas = Self {
+            numbering,
+            buttons,
+            reached: newest.clone(),
+            digits: Vec::new(),
+            counts: vec![goals as u64],
+        };
         let mut next = vec![0; newest.len()];
         let mut scratch = vec![0; BLOCK];
         loop {
@@ -170,8 +210,13 @@ impl Atlas {
             return false;
         }
         self.counts.push(count);
-        self.digits.resize_with(presses.ilog2() as usize + 1, || vec![0; boards.len()]);
-        let digits = self.digits.iter_mut().enumerate().filter(|(digit, _)| presses >> digit & 1 == 1);
+        self.digits
+            .resize_with(presses.ilog2() as usize + 1, || vec![0; boards.len()]);
+        let digits = self
+            .digits
+            .iter_mut()
+            .enumerate()
+            .filter(|(digit, _)| presses >> digit & 1 == 1);
         for bitmap in digits.map(|(_, bitmap)| bitmap).chain([&mut self.reached]) {
             for (word, boards) in bitmap.iter_mut().zip(boards) {
                 *word |= boards;

@@ -54,7 +54,10 @@ pub struct Finding {
 impl Finding {
     /// Whether the level can be solved, and its par is proven not to be the fewest.
     pub fn has_wrong_par(&self) -> bool {
-        self.fewest.as_ref().zip(self.par).is_some_and(|(fewest, par)| !fewest.contains(&par))
+        self.fewest
+            .as_ref()
+            .zip(self.par)
+            .is_some_and(|(fewest, par)| !fewest.contains(&par))
     }
 
     /// Whether it can be solved, is alike no earlier level, and has no wrong par.
@@ -90,9 +93,11 @@ impl Audit {
         let puzzle = solver.puzzle();
         let known = match self.puzzles.iter().rposition(|seen| seen.puzzle.is_same_as(puzzle)) {
             Some(known) => self.puzzles.remove(known),
-            None => {
-                SeenPuzzle { puzzle: puzzle.clone(), likeness: Likeness::new(puzzle)?, first_levels: HashMap::new() }
-            }
+            None => SeenPuzzle {
+                puzzle: puzzle.clone(),
+                likeness: Likeness::new(puzzle)?,
+                first_levels: HashMap::new(),
+            },
         };
         self.puzzles.push(known);
         let fewest = match solver.solve_in_order(board, control)? {
@@ -102,7 +107,15 @@ impl Audit {
         let level = self.skip();
         let last = self.puzzles.len() - 1;
         let seen = &mut self.puzzles[last];
-        let first = *seen.first_levels.entry(seen.likeness.first_alike(board)).or_insert(level);
-        Ok(Finding { level, fewest, par, same_as: (first < level).then_some(first) })
+        let first = *seen
+            .first_levels
+            .entry(seen.likeness.first_alike(board))
+            .or_insert(level);
+        Ok(Finding {
+            level,
+            fewest,
+            par,
+            same_as: (first < level).then_some(first),
+        })
     }
 }

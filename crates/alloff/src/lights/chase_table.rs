@@ -100,7 +100,11 @@ impl ChaseTable {
         let mut echelon = Echelon::default();
         for column in 0..columns {
             meter.tick(columns * Vector::words_for(states, columns))?;
-            let both: Vec<u8> = cleared.iter().copied().chain((0..columns).map(|i| u8::from(i == column))).collect();
+            let both: Vec<u8> = cleared
+                .iter()
+                .copied()
+                .chain((0..columns).map(|i| u8::from(i == column)))
+                .collect();
             echelon.insert(Vector::from_values(states, both.into_iter()));
             for (next, beside) in before.iter_mut().zip(beside(&cleared)) {
                 *next = ((beside + usize::from(states - *next)) % usize::from(states)) as u8;
@@ -124,8 +128,16 @@ impl ChaseTable {
                 listed.insert(listed.partition_point(|other| other.precedes(both)), both.clone());
             }
         }
-        let tried = if span_size(quiet) * listed.len() as f64 <= MOST_TRIED * MOST_LISTED { quiet } else { &[] };
-        Ok(Self { rows: listed.into_iter().map(|both| shortest(both, tried)).collect(), is_basis, states })
+        let tried = if span_size(quiet) * listed.len() as f64 <= MOST_TRIED * MOST_LISTED {
+            quiet
+        } else {
+            &[]
+        };
+        Ok(Self {
+            rows: listed.into_iter().map(|both| shortest(both, tried)).collect(),
+            is_basis,
+            states,
+        })
     }
 
     /// The rows, each with a count, that add up to a bottom row; or `None` if no solvable board leaves that row.
@@ -135,7 +147,11 @@ impl ChaseTable {
             return None;
         }
         if !self.is_basis && bottom.iter().any(|&light| light > 0) {
-            return self.rows.iter().find(|row| row.bottom == bottom).map(|row| vec![(row, 1)]);
+            return self
+                .rows
+                .iter()
+                .find(|row| row.bottom == bottom)
+                .map(|row| vec![(row, 1)]);
         }
         let vector = |values: &[u8]| Vector::from_values(self.states, values.iter().copied());
         let mut rest = vector(bottom);
@@ -164,5 +180,8 @@ fn shortest(both: Vector, quiet: &[Row]) -> ChaseRow {
         }
     }
     let half = |start: usize| (start..start + columns).map(|i| best.get(i)).collect();
-    ChaseRow { bottom: half(0), top: half(columns) }
+    ChaseRow {
+        bottom: half(0),
+        top: half(columns),
+    }
 }

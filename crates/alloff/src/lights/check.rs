@@ -85,7 +85,11 @@ impl Puzzle {
         let mut illegal = None;
         read(&mut |(row, column), times| {
             // Where order does not matter, the presses are only counted, and are made together below.
-            let (turns, at_once) = if self.only().is_some() { (times, 1) } else { (times.min(1), times) };
+            let (turns, at_once) = if self.only().is_some() {
+                (times, 1)
+            } else {
+                (times.min(1), times)
+            };
             for _ in 0..turns {
                 illegal = illegal.or_else(|| self.refusal(&lights, (row, column)));
                 match (illegal, self.only()) {
@@ -97,7 +101,12 @@ impl Puzzle {
             }
         })?;
         let rest = self.play_freely(&lights, &self.buttons.board(presses))?;
-        Ok(Review { is_solved: illegal.is_none() && self.is_solved(&rest), rest, total, illegal })
+        Ok(Review {
+            is_solved: illegal.is_none() && self.is_solved(&rest),
+            rest,
+            total,
+            illegal,
+        })
     }
 
     /// Like [`check`](Self::check), for a count of presses on each button.
@@ -106,6 +115,11 @@ impl Puzzle {
     /// Those of [`play`](Self::play).
     pub fn check_presses(&self, start: &Board, presses: &Board) -> Result<Review> {
         let rest = self.play(start, presses)?;
-        Ok(Review { is_solved: self.is_solved(&rest), rest, total: presses.total(), illegal: None })
+        Ok(Review {
+            is_solved: self.is_solved(&rest),
+            rest,
+            total: presses.total(),
+            illegal: None,
+        })
     }
 }

@@ -56,7 +56,9 @@ fn in_corner(points: &[Point]) -> impl Iterator<Item = Point> {
 fn effects(puzzle: &Puzzle, image: impl Fn(Cell) -> u32) -> Vec<Vec<(u32, u8)>> {
     let effect = |button| {
         let mut links = Vec::new();
-        puzzle.effects.visit_direct_lights(button, |light, steps| links.push((image(light), steps)));
+        puzzle
+            .effects
+            .visit_direct_lights(button, |light, steps| links.push((image(light), steps)));
         links.extend(puzzle.only().map(|_| (image(button), 0)));
         links.sort_unstable();
         links
@@ -69,14 +71,24 @@ fn effects(puzzle: &Puzzle, image: impl Fn(Cell) -> u32) -> Vec<Vec<(u32, u8)>> 
 impl Likeness {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         puzzle.lights.check_general_size()?;
-        let (cells, places): (Vec<Cell>, Vec<u32>) =
-            puzzle.lights.cells().zip(puzzle.lights.places().map(|place| place as u32)).unzip();
-        let Some(mut points) = points(puzzle) else { return Ok(Self { places, images: Vec::new() }) };
+        let (cells, places): (Vec<Cell>, Vec<u32>) = puzzle
+            .lights
+            .cells()
+            .zip(puzzle.lights.places().map(|place| place as u32))
+            .unzip();
+        let Some(mut points) = points(puzzle) else {
+            return Ok(Self {
+                places,
+                images: Vec::new(),
+            });
+        };
         let lights: BTreeMap<Point, u32> = in_corner(&points).zip(0..).collect();
         let number = |cell: Cell| cells.binary_search(&cell).unwrap_or(0);
         let wanted = |light: usize| puzzle.wanted_at(cells[light].0, cells[light].1);
         let own_effects = effects(puzzle, |cell| number(cell) as u32);
-        let is_sixfold = puzzle.rules().is_some_and(|rules| matches!(rules.rule(), Rule::Hex | Rule::Triangle));
+        let is_sixfold = puzzle
+            .rules()
+            .is_some_and(|rules| matches!(rules.rule(), Rule::Hex | Rule::Triangle));
         let turns = if is_sixfold { 6 } else { 4 };
         let mut images = Vec::new();
         for step in 1..2 * turns {
@@ -87,11 +99,16 @@ impl Likeness {
                     _ => [-*y, *x],
                 };
             }
-            let Some(image) = in_corner(&points).map(|point| lights.get(&point).copied()).collect::<Option<Vec<u32>>>()
+            let Some(image) = in_corner(&points)
+                .map(|point| lights.get(&point).copied())
+                .collect::<Option<Vec<u32>>>()
             else {
                 continue;
             };
-            let keeps_goal = image.iter().enumerate().all(|(light, &other)| wanted(light) == wanted(other as usize));
+            let keeps_goal = image
+                .iter()
+                .enumerate()
+                .all(|(light, &other)| wanted(light) == wanted(other as usize));
             if keeps_goal && effects(puzzle, |cell| image[number(cell)]) == own_effects {
                 images.push(image.into_iter().map(|light| places[light as usize]).collect());
             }
@@ -109,6 +126,8 @@ impl Likeness {
             moved
         };
         let earlier = |first: Vector, other: Vector| if other.precedes(&first) { other } else { first };
-        board.shape.board(self.images.iter().map(moved).fold(board.cells.clone(), earlier))
+        board
+            .shape
+            .board(self.images.iter().map(moved).fold(board.cells.clone(), earlier))
     }
 }

@@ -48,7 +48,10 @@ impl Listing {
     pub fn fewest(solver: Arc<Solver>, presses: &Board, lower_bound: u64) -> Result<Self> {
         solver.puzzle().check_unordered()?;
         fit(presses, &solver.puzzle().buttons, Role::Presses)?;
-        Ok(Self(Remaining::Fewest(solver, Shortest::beside(Some((presses, lower_bound)))?)))
+        Ok(Self(Remaining::Fewest(
+            solver,
+            Shortest::beside(Some((presses, lower_bound)))?,
+        )))
     }
 
     /// The next solution, or `None` after the last.

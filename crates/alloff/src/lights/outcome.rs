@@ -22,7 +22,11 @@ pub enum Outcome {
 
 impl Outcome {
     pub(super) fn bounded(presses: Board, lower_bound: u64) -> Self {
-        if lower_bound == presses.total() { Self::Fewest(presses) } else { Self::BestFound { presses, lower_bound } }
+        if lower_bound == presses.total() {
+            Self::Fewest(presses)
+        } else {
+            Self::BestFound { presses, lower_bound }
+        }
     }
 
     /// The presses, proven fewest or not, if the board can be solved.
@@ -56,7 +60,10 @@ impl Outcome {
     /// ```
     pub fn into_result(self) -> Result<Solution, Witness> {
         match self {
-            Self::Fewest(presses) => Ok(Solution { lower_bound: presses.total(), presses }),
+            Self::Fewest(presses) => Ok(Solution {
+                lower_bound: presses.total(),
+                presses,
+            }),
             Self::BestFound { presses, lower_bound } => Ok(Solution { presses, lower_bound }),
             Self::Unsolvable(witness) => Err(witness),
         }
@@ -64,7 +71,11 @@ impl Outcome {
 
     /// The reason, if the board cannot be solved.
     pub fn witness(&self) -> Option<&Witness> {
-        if let Self::Unsolvable(witness) = self { Some(witness) } else { None }
+        if let Self::Unsolvable(witness) = self {
+            Some(witness)
+        } else {
+            None
+        }
     }
 
     /// A number of presses that every solution needs, if the board can be solved.

@@ -66,7 +66,10 @@ impl<'a> Packer<'a> {
     pub fn new(solver: &'a Solver, pars: RangeInclusive<u64>, count: usize, seed: u64) -> Result<Self> {
         let puzzle = solver.puzzle();
         if pars.is_empty() {
-            return Err(error!(FallingPars { from: *pars.start(), to: *pars.end() }));
+            return Err(error!(FallingPars {
+                from: *pars.start(),
+                to: *pars.end()
+            }));
         }
         if count as u64 > limits::LEVELS || count as u64 * puzzle.lights.count() > limits::PACK_CELLS {
             return Err(error!(TooManyLevels));
@@ -93,12 +96,20 @@ impl<'a> Packer<'a> {
 
     fn share_out(&self) -> BTreeMap<u64, usize> {
         let first = *self.pars.start();
-        let length = if self.pars.is_empty() { 0 } else { self.pars.end() - self.pars.start() + 1 };
+        let length = if self.pars.is_empty() {
+            0
+        } else {
+            self.pars.end() - self.pars.start() + 1
+        };
         if length > self.count as u64 {
             return spread(self.count, length).map(|place| (first + place, 1)).collect();
         }
-        let room =
-            |par: &u64| self.pools.get(par).filter(|pool| pool.is_dry).map_or(usize::MAX, |pool| pool.boards.len());
+        let room = |par: &u64| {
+            self.pools
+                .get(par)
+                .filter(|pool| pool.is_dry)
+                .map_or(usize::MAX, |pool| pool.boards.len())
+        };
         let mut open = Vec::from_iter(self.pars.clone());
         let mut quotas = BTreeMap::new();
         let mut left = self.count;
@@ -134,7 +145,11 @@ impl<'a> Packer<'a> {
 
     fn draw(&mut self, par: u64, control: &mut Control) -> Result<()> {
         let generator = Generator::new(self.solver, Random::new(self.seed).word() ^ par)?.with_presses(par);
-        let pool = self.pools.entry(par).or_insert(Pool { generator, boards: Vec::new(), is_dry: false });
+        let pool = self.pools.entry(par).or_insert(Pool {
+            generator,
+            boards: Vec::new(),
+            is_dry: false,
+        });
         let error = match pool.generator.next_board(control) {
             Ok(board) => {
                 if self.seen.insert(self.likeness.first_alike(&board)) {
@@ -147,7 +162,10 @@ impl<'a> Packer<'a> {
         };
         pool.is_dry = true;
         self.quotas.clear();
-        self.is_exact &= !matches!(error.detail(), Detail::NoBoardFound { .. } | Detail::FewBoardsFound { .. });
+        self.is_exact &= !matches!(
+            error.detail(),
+            Detail::NoBoardFound { .. } | Detail::FewBoardsFound { .. }
+        );
         let highest = match *error.detail() {
             Detail::PastHardest { most, .. } => most,
             Detail::NoBoardFound { hardest, .. } => hardest.min(par.saturating_sub(1)),
@@ -163,7 +181,10 @@ impl<'a> Packer<'a> {
 
     fn levels(&self) -> Result<Vec<Level>> {
         let of_par = |(&par, &quota): (&u64, &usize)| {
-            self.pools[&par].boards[..quota].iter().map(move |board| Level { board: board.clone(), par })
+            self.pools[&par].boards[..quota].iter().map(move |board| Level {
+                board: board.clone(),
+                par,
+            })
         };
         let levels: Vec<Level> = self.quotas.iter().flat_map(of_par).collect();
         match levels.len() {

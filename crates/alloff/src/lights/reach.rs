@@ -31,18 +31,26 @@ impl Links {
         let mut changes = Vec::with_capacity(cells.len());
         for (&cell, button) in cells.iter().zip(0..) {
             let mut reached = Vec::new();
-            puzzle
-                .effects
-                .visit_lights(cell, |light, _| reached.extend(cells.binary_search(&light).map(|other| other as u32)));
+            puzzle.effects.visit_lights(cell, |light, _| {
+                reached.extend(cells.binary_search(&light).map(|other| other as u32))
+            });
             reached.sort_unstable();
             // A light on both of a press's lines is reached three times.
-            let odd: Vec<u32> = reached.chunk_by(u32::eq).filter(|run| run.len() % 2 == 1).map(|run| run[0]).collect();
+            let odd: Vec<u32> = reached
+                .chunk_by(u32::eq)
+                .filter(|run| run.len() % 2 == 1)
+                .map(|run| run[0])
+                .collect();
             for &other in &odd {
                 changed_by[other as usize].push(button);
             }
             changes.push(odd);
         }
-        Self { cells, changes, changed_by }
+        Self {
+            cells,
+            changes,
+            changed_by,
+        }
     }
 
     pub fn changes_itself(&self, button: usize) -> bool {
@@ -55,7 +63,10 @@ impl Links {
     }
 
     pub fn working_on(&self, board: &Board, only: Only) -> Vec<bool> {
-        self.cells.iter().map(|&(row, column)| only.allows(board.get(row, column))).collect()
+        self.cells
+            .iter()
+            .map(|&(row, column)| only.allows(board.get(row, column)))
+            .collect()
     }
 
     /// Whether each button could be the last one pressed.
@@ -78,7 +89,11 @@ impl Links {
         }
         let early = self.spread(first);
         let late = self.spread(last);
-        let useful = self.cells.iter().enumerate().filter(|&(button, _)| early[button] && late[button]);
+        let useful = self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|&(button, _)| early[button] && late[button]);
         Ok(useful.map(|(_, &cell)| cell).collect())
     }
 

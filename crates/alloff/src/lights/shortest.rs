@@ -37,7 +37,11 @@ impl Shortest {
             return Err(error!(ShortestUnproven));
         }
         let first = best.map(|(presses, _)| presses.cells.clone());
-        Ok(Self { first, open: Vec::new(), kept: std::iter::repeat_with(|| None).take(MOST_KEPT).collect() })
+        Ok(Self {
+            first,
+            open: Vec::new(),
+            kept: std::iter::repeat_with(|| None).take(MOST_KEPT).collect(),
+        })
     }
 
     /// The next solution. After an error, the listing goes on from where it was.
@@ -84,7 +88,11 @@ impl Shortest {
             lighten().map_err(|_| error!(ShortestUnproven))?;
             let is_shortest = other.total() == listed.total();
             let next = *pattern + 1;
-            (*pattern, *multiple) = if *multiple + 1 == row.order() { (next, 1) } else { (*pattern, *multiple + 1) };
+            (*pattern, *multiple) = if *multiple + 1 == row.order() {
+                (next, 1)
+            } else {
+                (*pattern, *multiple + 1)
+            };
             if is_shortest {
                 return Ok(Some((other, next)));
             }

@@ -49,7 +49,10 @@ impl Solver {
     /// # Errors
     /// The puzzle is past one of the [`limits`](crate::limits).
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
-        Ok(Self { is_heard: false, ..Self::new_under(puzzle, &mut Control::new())? })
+        Ok(Self {
+            is_heard: false,
+            ..Self::new_under(puzzle, &mut Control::new())?
+        })
     }
 
     /// Like [`new`](Self::new), with progress and a way to stop.
@@ -84,11 +87,13 @@ impl Solver {
         let bytes =
             |patterns: usize, each: Option<&Vector>| 8 * patterns * each.map_or(0, |vector| vector.words().len());
         // The parts of the quiet patterns are a second copy of them.
-        let quiet = self
-            .quiet
+        let quiet = self.quiet.get().map_or(0, |quiet| {
+            bytes(2 * quiet.rows().len(), quiet.rows().first().map(|row| &row.vector))
+        });
+        let invariants = self
+            .invariants
             .get()
-            .map_or(0, |quiet| bytes(2 * quiet.rows().len(), quiet.rows().first().map(|row| &row.vector)));
-        let invariants = self.invariants.get().map_or(0, |invariants| bytes(invariants.len(), invariants.first()));
+            .map_or(0, |invariants| bytes(invariants.len(), invariants.first()));
         self.engine.held_bytes(&self.puzzle) + quiet + invariants + self.atlas.get().map_or(0, Atlas::held_bytes)
     }
 
@@ -238,7 +243,9 @@ impl Solver {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn quiet_patterns(&self) -> impl Iterator<Item = Board> {
-        self.engine.quiet_patterns(&self.puzzle, usize::MAX).map(|pattern| self.puzzle.buttons.board(pattern))
+        self.engine
+            .quiet_patterns(&self.puzzle, usize::MAX)
+            .map(|pattern| self.puzzle.buttons.board(pattern))
     }
 
     /// Solves, and lets `lighten` improve the presses and return a lower bound.
@@ -253,8 +260,11 @@ impl Solver {
         Ok(match self.engine.solve(change) {
             Err(change) => {
                 let unheard = &mut Control::new();
-                let meter =
-                    &mut if self.is_heard { control.meter(Stage::Preparing) } else { unheard.meter(Stage::Preparing) };
+                let meter = &mut if self.is_heard {
+                    control.meter(Stage::Preparing)
+                } else {
+                    unheard.meter(Stage::Preparing)
+                };
                 self.engine.prepare_witnesses(meter)?;
                 Outcome::Unsolvable(self.witness(start, change))
             }
@@ -278,21 +288,35 @@ impl Solver {
             tally[usize::from(change.get(place))] += 1;
         }
         tally[0] = self.puzzle.lights.count() - change.support_size();
-        let towards = |goal| (0..).zip(&tally).map(|(steps, lights)| (steps + goal) % states * lights).sum();
+        let towards = |goal| {
+            (0..)
+                .zip(&tally)
+                .map(|(steps, lights)| (steps + goal) % states * lights)
+                .sum()
+        };
         (0..states).map(towards).fold(total, u64::min)
     }
 
     fn witness(&self, start: &Board, change: Vector) -> Witness {
-        let shortlist = self.invariants.get_or_init(|| witness::shortlist(&self.engine, change.words().len()));
+        let shortlist = self
+            .invariants
+            .get_or_init(|| witness::shortlist(&self.engine, change.words().len()));
         let listed = shortlist.iter().find(|weights| weights.dot(&change) != 0);
-        let weights = self.puzzle.lights.board(listed.cloned().unwrap_or_else(|| self.engine.witness(change)));
+        let weights = self
+            .puzzle
+            .lights
+            .board(listed.cloned().unwrap_or_else(|| self.engine.witness(change)));
         let states = u64::from(self.puzzle.states());
         let goal_sum = match self.puzzle.goal() {
             Goal::Off | Goal::Same => 0,
             Goal::On => (weights.total() * (states - 1) % states) as u8,
             Goal::Board(goal) | Goal::Partial { board: goal, .. } => weights.cells.dot(&goal.cells),
         };
-        Witness { start_sum: weights.cells.dot(&start.cells), goal_sum, weights }
+        Witness {
+            start_sum: weights.cells.dot(&start.cells),
+            goal_sum,
+            weights,
+        }
     }
 
     fn patterns_that_fit(&self) -> usize {
@@ -319,9 +343,17 @@ impl Solver {
     /// The groups of quiet patterns that share no button, unless the patterns do not all fit.
     pub(super) fn parts(&self, tracker: &mut Tracker) -> Run<Option<Vec<Part>>> {
         let rows = self.quiet(tracker)?.rows();
-        let parts = |tracker| if rows.is_empty() { Ok(Vec::new()) } else { Part::split(rows, None, tracker) };
+        let parts = |tracker| {
+            if rows.is_empty() {
+                Ok(Vec::new())
+            } else {
+                Part::split(rows, None, tracker)
+            }
+        };
         let fits = tracker.exhaustive && self.puzzle.buttons.check_general_size().is_ok();
-        (fits || self.count.quiet_patterns() == 0).then(|| parts(tracker)).transpose()
+        (fits || self.count.quiet_patterns() == 0)
+            .then(|| parts(tracker))
+            .transpose()
     }
 
     /// It is for a puzzle in which order matters.

@@ -69,7 +69,9 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
     }
     reader.finish()?;
     let plain = unheard(|meter| Plain::new(rows, columns, meter));
-    let Some(first) = plain.first_row(chase.next_row()) else { return Ok(None) };
+    let Some(first) = plain.first_row(chase.next_row()) else {
+        return Ok(None);
+    };
 
     input.seek(SeekFrom::Start(beginning)).map_err(read_error)?;
     let mut reader = RowReader::new(&mut input)?;
@@ -90,8 +92,18 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
         return Err(changed());
     }
     writer.finish()?;
-    let lower_bound = if plain.nullity() == 0 { total } else { wrong_lights.div_ceil(LIGHTS_PER_PRESS) };
-    Ok(Some(Streamed { rows, columns, total, lower_bound, count: Count::new(2, vec![(2, plain.nullity())]) }))
+    let lower_bound = if plain.nullity() == 0 {
+        total
+    } else {
+        wrong_lights.div_ceil(LIGHTS_PER_PRESS)
+    };
+    Ok(Some(Streamed {
+        rows,
+        columns,
+        total,
+        lower_bound,
+        count: Count::new(2, vec![(2, plain.nullity())]),
+    }))
 }
 
 /// Reads the lights of the next row that must change.

@@ -83,7 +83,13 @@ impl Position {
         let meter = &mut control.meter(Stage::Summing);
         let piles = self.piles(meter)?;
         let solution = self.solve_with(piles.clone(), meter)?;
-        let mut review = Review { made: 0, illegal: None, mistakes: Vec::new(), rest: self.clone(), solution };
+        let mut review = Review {
+            made: 0,
+            illegal: None,
+            mistakes: Vec::new(),
+            rest: self.clone(),
+            solution,
+        };
         for (step, take) in (1..).zip(takes) {
             let stones = review.rest.stones().clone();
             if let Err(rule) = review.rest.play(&take) {
@@ -96,7 +102,12 @@ impl Position {
             if review.solution.wins()
                 && let Some(winning_take) = before.takes().next()
             {
-                review.mistakes.push(Mistake { step, stones, take, winning_take });
+                review.mistakes.push(Mistake {
+                    step,
+                    stones,
+                    take,
+                    winning_take,
+                });
             }
         }
         Ok(review)

@@ -12,11 +12,17 @@ pub struct Golden {
 impl Golden {
     /// phi^n, by repeated squaring.
     pub fn power(n: u32) -> Self {
-        let mut power = Self { phis: UBig::ZERO, ones: UBig::ONE };
+        let mut power = Self {
+            phis: UBig::ZERO,
+            ones: UBig::ONE,
+        };
         for bit in (0..u32::BITS - n.leading_zeros()).rev() {
             power = power.square();
             if n >> bit & 1 == 1 {
-                power = Self { phis: &power.phis + power.ones, ones: power.phis };
+                power = Self {
+                    phis: &power.phis + power.ones,
+                    ones: power.phis,
+                };
             }
         }
         power
@@ -25,7 +31,10 @@ impl Golden {
     pub fn square(&self) -> Self {
         let low = self.ones.sqr();
         let high = self.phis.sqr();
-        Self { phis: (&self.phis + &self.ones).sqr() - &low, ones: high + low }
+        Self {
+            phis: (&self.phis + &self.ones).sqr() - &low,
+            ones: high + low,
+        }
     }
 
     fn times(&self, other: &Self) -> Self {
@@ -44,7 +53,10 @@ impl Golden {
         let (low, high) = indices.split_at(indices.len() / 2);
         let low = Self::sum(low, base);
         let high = Self::power(high[0] - base).times(&Self::sum(high, high[0]));
-        Self { phis: low.phis + high.phis, ones: low.ones + high.ones }
+        Self {
+            phis: low.phis + high.phis,
+            ones: low.ones + high.ones,
+        }
     }
 }
 

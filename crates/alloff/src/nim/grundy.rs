@@ -15,8 +15,15 @@ pub(super) type Stones = u16;
 
 /// The stones of a pile that a table is to hold, and the most that may be taken from it.
 pub(super) fn sized(pile: &Position) -> Result<(Stones, Stones)> {
-    let stones = pile.stones().to_u64().filter(|&stones| stones <= limits::PILE_STONES).ok_or(error!(PileTooLarge))?;
-    Ok((stones as Stones, pile.max().to_u64().map_or(stones, |max| max.min(stones)) as Stones))
+    let stones = pile
+        .stones()
+        .to_u64()
+        .filter(|&stones| stones <= limits::PILE_STONES)
+        .ok_or(error!(PileTooLarge))?;
+    Ok((
+        stones as Stones,
+        pile.max().to_u64().map_or(stones, |max| max.min(stones)) as Stones,
+    ))
 }
 
 /// The bound after each take up to `most`, cut to `most`. No take has none.
@@ -44,8 +51,9 @@ pub(super) struct Values {
 impl Values {
     pub fn new(bounds_after: &[Stones], meter: &mut Meter) -> Run<Self> {
         let piles = bounds_after.len();
-        let least_take: Vec<usize> =
-            (0..piles).map(|bound| bounds_after.partition_point(|&after| usize::from(after) < bound).max(1)).collect();
+        let least_take: Vec<usize> = (0..piles)
+            .map(|bound| bounds_after.partition_point(|&after| usize::from(after) < bound).max(1))
+            .collect();
         // A range is the pile that is left and the last pile that leaves it so. It waits in `due` for its first.
         let mut due = vec![Vec::<(Stones, (Stones, Stones))>::new(); piles];
         let mut ranges = vec![BinaryHeap::new(); piles];

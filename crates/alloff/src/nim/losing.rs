@@ -36,7 +36,11 @@ impl LosingPiles {
     }
 
     pub fn into_table(self) -> Vec<UBig> {
-        if let Self::Table(table) = self { table } else { Vec::new() }
+        if let Self::Table(table) = self {
+            table
+        } else {
+            Vec::new()
+        }
     }
 
     /// The losing piles up to `most` at least, of which `table` has the first few or none.
@@ -79,7 +83,10 @@ impl LosingPiles {
     /// The rising indices of the piles that make up `n`, chosen greedily.
     pub fn indices(&self, n: &UBig, meter: &mut Meter) -> Run<Vec<u32>> {
         Ok(match self {
-            Self::PowersOfTwo => (0..n.bit_len()).filter(|&bit| n.bit(bit)).map(|bit| bit as u32).collect(),
+            Self::PowersOfTwo => (0..n.bit_len())
+                .filter(|&bit| n.bit(bit))
+                .map(|bit| bit as u32)
+                .collect(),
             Self::Fibonacci => zeckendorf::indices(n, meter)?,
             Self::Table(table) => {
                 let mut rest = n.clone();
@@ -124,13 +131,16 @@ impl LosingPiles {
             // With K = p/q and the sum t below 2^i, the test p t < q 2^i needs only floor(p t / 2^i).
             // That is below p, and follows from one term to the next. The two sides are equal if nothing was rounded off.
             Self::PowersOfTwo => steps
-                .scan((UBig::ZERO, rules.is_less_than()), |(carried, may_tie), (index, next)| {
-                    let sum = &*carried + &factor.numerator;
-                    let shift = (next - index) as usize;
-                    *may_tie &= sum.trailing_zeros() >= Some(shift);
-                    *carried = sum >> shift;
-                    Some(*carried < factor.denominator || (*may_tie && *carried == factor.denominator))
-                })
+                .scan(
+                    (UBig::ZERO, rules.is_less_than()),
+                    |(carried, may_tie), (index, next)| {
+                        let sum = &*carried + &factor.numerator;
+                        let shift = (next - index) as usize;
+                        *may_tie &= sum.trailing_zeros() >= Some(shift);
+                        *carried = sum >> shift;
+                        Some(*carried < factor.denominator || (*may_tie && *carried == factor.denominator))
+                    },
+                )
                 .collect(),
             Self::Table(table) => steps
                 .scan(UBig::ZERO, |sum, (index, next)| {

@@ -52,7 +52,11 @@ impl MultiSolver {
             Bound::Each => Table::Each(Values::new(&bounds_after, meter)?),
             Bound::Shared => Table::Shared(LeastTakes::new(&sizes, &bounds_after, meter)?),
         };
-        Ok(Self { start: start.clone(), bounds_after, table })
+        Ok(Self {
+            start: start.clone(),
+            bounds_after,
+            table,
+        })
     }
 
     fn covers(&self, position: &MultiPosition) -> bool {
@@ -73,7 +77,12 @@ impl MultiSolver {
         }
         let piles = position.piles().iter().map(sized).collect::<Result<Vec<_>>>()?;
         let values: Option<Vec<u64>> = match &self.table {
-            Table::Each(values) => Some(piles.iter().map(|&(size, bound)| values.of(size, bound).into()).collect()),
+            Table::Each(values) => Some(
+                piles
+                    .iter()
+                    .map(|&(size, bound)| values.of(size, bound).into())
+                    .collect(),
+            ),
             Table::Shared(_) => None,
         };
         let sum = values.iter().flatten().fold(0, |sum, value| sum ^ value);

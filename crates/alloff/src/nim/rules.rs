@@ -34,13 +34,19 @@ impl Factor {
             return Err(error!(FactorTooLong));
         }
         let common = (&numerator.0).gcd(&denominator.0);
-        Ok(Self { numerator: numerator.0 / &common, denominator: denominator.0 / common })
+        Ok(Self {
+            numerator: numerator.0 / &common,
+            denominator: denominator.0 / common,
+        })
     }
 }
 
 impl Default for Factor {
     fn default() -> Self {
-        Self { numerator: 2u8.into(), denominator: UBig::ONE }
+        Self {
+            numerator: 2u8.into(),
+            denominator: UBig::ONE,
+        }
     }
 }
 
@@ -53,24 +59,34 @@ impl FromStr for Factor {
         let parts = || -> Result<(Natural, Natural)> {
             Ok(match (plain.split_once('/'), plain.split_once('.')) {
                 (Some((above, below)), _) => (above.parse()?, below.parse()?),
-                (_, Some((whole, fraction))) if all_digits(whole) && all_digits(fraction) => {
-                    (format!("{whole}{fraction}").parse()?, format!("1e{}", fraction.len()).parse()?)
-                }
+                (_, Some((whole, fraction))) if all_digits(whole) && all_digits(fraction) => (
+                    format!("{whole}{fraction}").parse()?,
+                    format!("1e{}", fraction.len()).parse()?,
+                ),
                 _ => (plain.parse()?, 1u8.into()),
             })
         };
         let refusal = |cause: Error| match cause.kind() {
             crate::ErrorKind::Limit => cause,
-            _ => error!(NotAFactor { typed: Quoted::new(text) }),
+            _ => error!(NotAFactor {
+                typed: Quoted::new(text)
+            }),
         };
-        parts().map_err(refusal).and_then(|(above, below)| Self::new(above, below)).map_err(|error| error.at(text, 0))
+        parts()
+            .map_err(refusal)
+            .and_then(|(above, below)| Self::new(above, below))
+            .map_err(|error| error.at(text, 0))
     }
 }
 
 impl fmt::Display for Factor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.numerator)?;
-        if self.denominator.is_one() { Ok(()) } else { write!(f, "/{}", self.denominator) }
+        if self.denominator.is_one() {
+            Ok(())
+        } else {
+            write!(f, "/{}", self.denominator)
+        }
     }
 }
 
@@ -120,12 +136,20 @@ impl Rules {
     /// The most that may be taken after `take`, which is not 0.
     pub(super) fn most_after(&self, take: &UBig) -> UBig {
         let product = take * &self.factor.numerator - u8::from(self.less_than);
-        if self.factor.denominator.is_one() { product } else { product / &self.factor.denominator }
+        if self.factor.denominator.is_one() {
+            product
+        } else {
+            product / &self.factor.denominator
+        }
     }
 
     /// Every method here needs a take to be allowed again.
     pub(super) fn ensure_solvable(&self) -> Result<()> {
-        if self.most_after(&UBig::ONE).is_zero() { Err(error!(FactorNotAboveOne)) } else { Ok(()) }
+        if self.most_after(&UBig::ONE).is_zero() {
+            Err(error!(FactorNotAboveOne))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -175,7 +199,11 @@ impl Position {
 
     /// The start of a game, where all but one of the stones may be taken.
     pub fn opening(stones: Natural, rules: Rules) -> Self {
-        Self { max: Natural(one_less(&stones.0)), stones, rules }
+        Self {
+            max: Natural(one_less(&stones.0)),
+            stones,
+            rules,
+        }
     }
 
     /// The stones in the pile.

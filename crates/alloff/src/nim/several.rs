@@ -60,7 +60,11 @@ impl MultiPosition {
             return Err(error!(MisereSum));
         }
         let position = Self { piles, bound };
-        if bound == Bound::Shared { position.with_max(&[largest]) } else { Ok(position) }
+        if bound == Bound::Shared {
+            position.with_max(&[largest])
+        } else {
+            Ok(position)
+        }
     }
 
     /// The same piles in the middle of a game, with the most that may be taken now: one number for all, or
@@ -101,7 +105,11 @@ impl MultiPosition {
     /// # Errors
     /// The rule that the take breaks. The position is then unchanged.
     pub fn play(&mut self, pile: usize, take: &Natural) -> std::result::Result<(), Illegal> {
-        let pile = self.piles.get_mut(pile).filter(|pile| pile.stones().bit_len() > 0).ok_or(Illegal::NoStones)?;
+        let pile = self
+            .piles
+            .get_mut(pile)
+            .filter(|pile| pile.stones().bit_len() > 0)
+            .ok_or(Illegal::NoStones)?;
         pile.play(take)?;
         if self.bound == Bound::Shared {
             let max = pile.max.clone();
@@ -146,7 +154,10 @@ impl MultiSolution {
 
     /// Every winning move, by pile and then by take.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        self.moves.iter().map(|&(pile, take)| Move { pile: pile.into(), take: take.into() })
+        self.moves.iter().map(|&(pile, take)| Move {
+            pile: pile.into(),
+            take: take.into(),
+        })
     }
 
     /// The reason, under [`Bound::Each`]: the Grundy value of each pile. The player to move wins exactly when

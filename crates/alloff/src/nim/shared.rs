@@ -35,7 +35,9 @@ impl LeastTakes {
             let mut counts = vec![0];
             sets = 0;
             for size in 0..=usize::from(most) {
-                sets += below.last().map_or(1, |before| before[(size + 1).min(before.len() - 1)]);
+                sets += below
+                    .last()
+                    .map_or(1, |before| before[(size + 1).min(before.len() - 1)]);
                 if u64::from(sets) > limits::PILE_SETS {
                     return Err(error!(TooManyPileSets));
                 }
@@ -47,7 +49,10 @@ impl LeastTakes {
         if u64::from(sets) * most.len() as u64 * u64::from(reach) > limits::PILE_WORK {
             return Err(error!(TooMuchPileWork));
         }
-        let mut table = Self { below, takes: Vec::with_capacity(sets as usize) };
+        let mut table = Self {
+            below,
+            takes: Vec::with_capacity(sets as usize),
+        };
         let mut tuple = vec![0; most.len()];
         let mut piles = Vec::new();
         meter.expect(sets as usize);
@@ -57,7 +62,9 @@ impl LeastTakes {
             meter.advance(1);
             meter.tick(tuple.len() * usize::from(take.min(tuple[tuple.len() - 1])))?;
             let has_room = |&i: &usize| tuple[i] < most[i] && tuple.get(i + 1).is_none_or(|&next| tuple[i] < next);
-            let Some(place) = (0..tuple.len()).find(has_room) else { return Ok(table) };
+            let Some(place) = (0..tuple.len()).find(has_room) else {
+                return Ok(table);
+            };
             tuple[place] += 1;
             tuple[..place].fill(0);
         }
@@ -66,10 +73,15 @@ impl LeastTakes {
     /// The least winning take of the first tuple that is not in the table yet.
     fn least_of_next(&self, tuple: &[Stones], bounds_after: &[Stones], piles: &mut Vec<Shrinking>) -> Stones {
         let index = self.takes.len() as u32;
-        let distinct =
-            (0..tuple.len()).rev().filter(|&i| tuple[i] > i.checked_sub(1).map_or(0, |before| tuple[before]));
+        let distinct = (0..tuple.len())
+            .rev()
+            .filter(|&i| tuple[i] > i.checked_sub(1).map_or(0, |before| tuple[before]));
         piles.clear();
-        piles.extend(distinct.map(|place| Shrinking { left: tuple[place], place, index }));
+        piles.extend(distinct.map(|place| Shrinking {
+            left: tuple[place],
+            place,
+            index,
+        }));
         for take in 1..=tuple[tuple.len() - 1] {
             for pile in piles.iter_mut().take_while(|pile| pile.left > 0) {
                 while pile.place > 0 && tuple[pile.place - 1] >= pile.left {
@@ -88,7 +100,10 @@ impl LeastTakes {
 
     /// Whether the player to move wins sorted piles.
     pub fn wins(&self, piles: impl Iterator<Item = Stones>, bound: Stones) -> bool {
-        let index: u32 = piles.zip(&self.below).map(|(size, below)| below[usize::from(size)]).sum();
+        let index: u32 = piles
+            .zip(&self.below)
+            .map(|(size, below)| below[usize::from(size)])
+            .sum();
         self.takes[index as usize] <= bound
     }
 }

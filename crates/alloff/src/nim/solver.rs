@@ -33,8 +33,15 @@ impl Solver {
         if LosingPiles::are_all_up_to(&position.stones().0, rules) {
             return Ok(position.solve_with(None, meter)?);
         }
-        let kept = self.0.iter().position(|(known, _)| known == rules).map(|i| self.0.swap_remove(i).1);
-        let begun = kept.and_then(Arc::into_inner).map(LosingPiles::into_table).unwrap_or_default();
+        let kept = self
+            .0
+            .iter()
+            .position(|(known, _)| known == rules)
+            .map(|i| self.0.swap_remove(i).1);
+        let begun = kept
+            .and_then(Arc::into_inner)
+            .map(LosingPiles::into_table)
+            .unwrap_or_default();
         let piles = Arc::new(LosingPiles::extended(begun, &position.stones().0, rules, meter)?);
         self.0.push((rules.clone(), piles.clone()));
         Ok(position.solve_with(Some(piles), meter)?)
@@ -52,9 +59,18 @@ mod tests {
         let mut tables = Solver::default();
         for round in 0..600 {
             let factor = ["1", "2", "3", "7/2", "40"][random.below(5)].parse().unwrap();
-            let position =
-                Position::opening(random.below(10 + round * round).into(), Rules::default().with_factor(factor));
-            assert!(tables.solve(&position).unwrap().takes().eq(position.solve().unwrap().takes()), "{position:?}");
+            let position = Position::opening(
+                random.below(10 + round * round).into(),
+                Rules::default().with_factor(factor),
+            );
+            assert!(
+                tables
+                    .solve(&position)
+                    .unwrap()
+                    .takes()
+                    .eq(position.solve().unwrap().takes()),
+                "{position:?}"
+            );
         }
         assert_eq!(tables.0.len(), 5);
     }

@@ -101,10 +101,21 @@ impl Position {
             let below = terms.partition_point(|index| Some(index) <= most.last());
             below - usize::from(terms[..below].iter().rev().gt(most.iter().rev()))
         };
-        let safe = piles.leave_next_out_of_reach(&terms, self.rules()).into_iter().chain([true]);
-        let takes: Vec<u32> =
-            (1..).zip(safe).take(within_reach).filter_map(|(count, safe)| safe.then_some(count)).collect();
+        let safe = piles
+            .leave_next_out_of_reach(&terms, self.rules())
+            .into_iter()
+            .chain([true]);
+        let takes: Vec<u32> = (1..)
+            .zip(safe)
+            .take(within_reach)
+            .filter_map(|(count, safe)| safe.then_some(count))
+            .collect();
         let wins = !takes.is_empty() || (misere && stones.is_zero());
-        Ok(Solution { piles, terms, takes, wins })
+        Ok(Solution {
+            piles,
+            terms,
+            takes,
+            wins,
+        })
     }
 }

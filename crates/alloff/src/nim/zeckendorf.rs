@@ -146,7 +146,14 @@ impl Split {
         // F(m)/F(m+1) and the Lucas number match 1/phi and phi^m to twice their own length.
         let inverse_phi = (&power.phis << precision) / &next;
         let inverse_power = (UBig::ONE << (scale + precision)) / lucas;
-        Self { m, fibonacci: [power.phis.clone(), next], precision, inverse_phi, inverse_power, scale }
+        Self {
+            m,
+            fibonacci: [power.phis.clone(), next],
+            precision,
+            inverse_phi,
+            inverse_power,
+            scale,
+        }
     }
 
     fn apply(&self, n: &UBig) -> (UBig, UBig) {

@@ -50,7 +50,10 @@ pub(super) fn read_data(attempt: &Data, rings: usize, first: FirstRing, mut visi
             Data::Integer(signed) => {
                 let ring = usize::try_from(signed.unsigned_abs()).unwrap_or(usize::MAX);
                 if !(1..=rings).contains(&ring) {
-                    return Err(error!(NoSuchRing { typed: step.quoted(), rings }));
+                    return Err(error!(NoSuchRing {
+                        typed: step.quoted(),
+                        rings
+                    }));
                 }
                 visit(Step::Move(Move::single(ring, *signed > 0)));
             }
@@ -78,7 +81,9 @@ fn read_moves(text: &str, line: &str, rings: usize, mut visit: impl FnMut(Step))
             return Ok(());
         }
         let at = offset_in(text, cursor.rest);
-        visit(Step::Move(read_move(&mut cursor, rings).map_err(|error| error.at(text, at))?));
+        visit(Step::Move(
+            read_move(&mut cursor, rings).map_err(|error| error.at(text, at))?,
+        ));
     }
 }
 
@@ -105,7 +110,9 @@ fn read_move(cursor: &mut Cursor, rings: usize) -> Result<Move> {
     {
         *cursor = ahead;
         let refusal = || error!(BadPair { typed: word() });
-        return matches!((ring, second), (1, 2) | (2, 1)).then(|| Move::pair(on)).ok_or_else(refusal);
+        return matches!((ring, second), (1, 2) | (2, 1))
+            .then(|| Move::pair(on))
+            .ok_or_else(refusal);
     }
     if matches!(ring, 12 | 21) && !sign.is_ascii() && is_in_digits && rings < RINGS_NEEDING_COMMAS {
         return Ok(Move::pair(on));
@@ -123,11 +130,19 @@ fn read_move(cursor: &mut Cursor, rings: usize) -> Result<Move> {
 /// A number in digits, or in Chinese numerals up to 九十九.
 fn read_ring(cursor: &mut Cursor) -> Option<usize> {
     const NUMERALS: &str = "一二三四五六七八九";
-    let numeral =
-        |cursor: &mut Cursor| cursor.eat(NUMERALS).and_then(|c| NUMERALS.chars().position(|n| n == c)).map(|i| i + 1);
+    let numeral = |cursor: &mut Cursor| {
+        cursor
+            .eat(NUMERALS)
+            .and_then(|c| NUMERALS.chars().position(|n| n == c))
+            .map(|i| i + 1)
+    };
     cursor.count().or_else(|| {
         let lead = numeral(cursor);
-        if cursor.eat("十").is_some() { Some(10 * lead.unwrap_or(1) + numeral(cursor).unwrap_or(0)) } else { lead }
+        if cursor.eat("十").is_some() {
+            Some(10 * lead.unwrap_or(1) + numeral(cursor).unwrap_or(0))
+        } else {
+            lead
+        }
     })
 }
 
@@ -136,14 +151,17 @@ fn printed_state(line: &str) -> Option<&str> {
     if line.starts_with("{\"step\"") {
         return line.split_once("\"state\":\"")?.1.strip_suffix("\"}");
     }
-    let (step, rest) = [". ring", ". 上第", ". 下第"].iter().find_map(|opening| line.split_once(opening))?;
+    let (step, rest) = [". ring", ". 上第", ". 下第"]
+        .iter()
+        .find_map(|opening| line.split_once(opening))?;
     crate::text::count(step).and(rest.rsplit(' ').next())
 }
 
 /// Reads whole states, or else the line as one state with spaces in it.
 fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, mut visit: impl FnMut(Step)) -> Result<()> {
     let words = || {
-        line.split(|c| is_separator(narrow(c)) || matches!(narrow(c), '-' | '=' | '>')).filter(|word| !word.is_empty())
+        line.split(|c| is_separator(narrow(c)) || matches!(narrow(c), '-' | '=' | '>'))
+            .filter(|word| !word.is_empty())
     };
     let at = |word| offset_in(text, word);
     if let Some(word) = words().find(|word| word.chars().any(|c| !matches!(narrow(c), '0' | '1'))) {
@@ -159,7 +177,12 @@ fn read_states(text: &str, line: &str, rings: usize, first: FirstRing, mut visit
         if length(word) != rings {
             let shown = Quoted::new(word);
             let found = length(word);
-            return Err(error!(StateLength { typed: shown, found, rings }).at(text, at(word)));
+            return Err(error!(StateLength {
+                typed: shown,
+                found,
+                rings
+            })
+            .at(text, at(word)));
         }
         visit(Step::State(State::parse(word, first)?));
     }

@@ -132,7 +132,15 @@ impl<'a> Replay<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let state = puzzle.start().clone();
         let shortest = puzzle.solve();
-        Self { puzzle, state, shortest, has_begun: false, made: 0, illegal: None, wrong_turn: None }
+        Self {
+            puzzle,
+            state,
+            shortest,
+            has_begun: false,
+            made: 0,
+            illegal: None,
+            wrong_turn: None,
+        }
     }
 
     fn take(&mut self, step: Step) {
@@ -152,7 +160,11 @@ impl<'a> Replay<'a> {
         self.state.play(step, self.puzzle.counting())?;
         self.made += 1;
         if self.wrong_turn.is_none() {
-            self.wrong_turn = self.shortest.next().filter(|&right| right != step).map(|right| (self.made, right));
+            self.wrong_turn = self
+                .shortest
+                .next()
+                .filter(|&right| right != step)
+                .map(|right| (self.made, right));
         }
         Ok(())
     }
@@ -160,6 +172,12 @@ impl<'a> Replay<'a> {
     fn finish(self) -> Review {
         let rest = self.puzzle.with_start(self.state);
         let wasted = Natural(rest.distance().0 + self.made - self.puzzle.distance().0);
-        Review { made: self.made, illegal: self.illegal, wrong_turn: self.wrong_turn, rest, wasted }
+        Review {
+            made: self.made,
+            illegal: self.illegal,
+            wrong_turn: self.wrong_turn,
+            rest,
+            wasted,
+        }
     }
 }

@@ -47,7 +47,14 @@ impl Moves {
     ) -> Self {
         let mut rank = vec![0; rings.div_ceil(64) + 1];
         fill_words(&mut rank, at);
-        Self { rings, rank, direction, left, counting, ends_singly }
+        Self {
+            rings,
+            rank,
+            direction,
+            left,
+            counting,
+            ends_singly,
+        }
     }
 
     /// The state before the next move. Time: linear in the rings.
@@ -76,7 +83,11 @@ impl Moves {
     /// ```
     pub fn write(mut self, notation: Notation, limit: Option<u64>, mut out: impl Write) -> io::Result<()> {
         const INSIDE: u64 = (1 << BLOCK_BITS) - 1;
-        let per_block = if self.counting == Counting::Paired { (3 << BLOCK_BITS) / 4 - 1 } else { u128::from(INSIDE) };
+        let per_block = if self.counting == Counting::Paired {
+            (3 << BLOCK_BITS) / 4 - 1
+        } else {
+            u128::from(INSIDE)
+        };
         let mut allowed = limit.map_or(self.left, |limit| self.left.min(limit.into()));
         let mut blocks = [String::new(), String::new()];
         let mut text = String::new();
@@ -110,9 +121,16 @@ impl Moves {
     fn step(&mut self) -> usize {
         let mut ring = 1;
         for word in &mut self.rank {
-            let carried =
-                if self.direction == Direction::Rising { word.trailing_ones() } else { word.trailing_zeros() };
-            *word = if self.direction == Direction::Rising { word.wrapping_add(1) } else { word.wrapping_sub(1) };
+            let carried = if self.direction == Direction::Rising {
+                word.trailing_ones()
+            } else {
+                word.trailing_zeros()
+            };
+            *word = if self.direction == Direction::Rising {
+                word.wrapping_add(1)
+            } else {
+                word.wrapping_sub(1)
+            };
             ring += carried as usize;
             if carried < 64 {
                 break;
@@ -132,8 +150,10 @@ impl Iterator for Moves {
 
     fn next(&mut self) -> Option<Move> {
         self.left = self.left.checked_sub(1)?;
-        let shortcut =
-            matches!((self.direction, self.rank[0] % 8), (Direction::Rising, 0 | 5) | (Direction::Falling, 2 | 7));
+        let shortcut = matches!(
+            (self.direction, self.rank[0] % 8),
+            (Direction::Rising, 0 | 5) | (Direction::Falling, 2 | 7)
+        );
         let ring = self.step();
         if self.counting == Counting::Paired && shortcut && !(self.left == 0 && self.ends_singly) {
             self.step();

@@ -23,7 +23,11 @@ impl Notation {
             (Self::Zh, false) => writeln!(text, "{}{}", if step.on { '上' } else { '下' }, step.ring),
             (Self::Zh, true) => {
                 let comma = if rings >= RINGS_NEEDING_COMMAS { "," } else { "" };
-                if step.on { writeln!(text, "上1{comma}2") } else { writeln!(text, "下2{comma}1") }
+                if step.on {
+                    writeln!(text, "上1{comma}2")
+                } else {
+                    writeln!(text, "下2{comma}1")
+                }
             }
         };
     }

@@ -49,7 +49,11 @@ impl Puzzle {
     }
 
     pub(super) fn with_start(&self, start: State) -> Self {
-        Self { start, goal: self.goal.clone(), counting: self.counting }
+        Self {
+            start,
+            goal: self.goal.clone(),
+            counting: self.counting,
+        }
     }
 
     /// The fewest moves from the start to the goal. Time: linear in the rings.
@@ -78,7 +82,11 @@ impl Puzzle {
         let from = rank(&self.start);
         let to = rank(&self.goal);
         let total = distance(&from, &to, self.counting);
-        let direction = if from < to { Direction::Rising } else { Direction::Falling };
+        let direction = if from < to {
+            Direction::Rising
+        } else {
+            Direction::Falling
+        };
         let here = match &skipped.0 {
             skipped if *skipped >= total => to.clone(),
             skipped if skipped.is_zero() => from,
@@ -86,7 +94,14 @@ impl Puzzle {
             skipped => shift(from, skipped, direction),
         };
         let left = u128::try_from(distance(&here, &to, self.counting)).unwrap_or(u128::MAX);
-        Moves::new(self.start.rings(), &here, direction, left, self.counting, is_bypassed(&to))
+        Moves::new(
+            self.start.rings(),
+            &here,
+            direction,
+            left,
+            self.counting,
+            is_bypassed(&to),
+        )
     }
 }
 

@@ -25,12 +25,20 @@ pub struct Move {
 impl Move {
     /// Puts `ring`, counted from 1, on the bar or takes it off.
     pub fn single(ring: usize, on: bool) -> Self {
-        Self { ring, paired: false, on }
+        Self {
+            ring,
+            paired: false,
+            on,
+        }
     }
 
     /// Puts rings 1 and 2 on together, or takes them off together.
     pub fn pair(on: bool) -> Self {
-        Self { ring: 2, paired: true, on }
+        Self {
+            ring: 2,
+            paired: true,
+            on,
+        }
     }
 
     /// The rings that move.
@@ -99,7 +107,11 @@ impl fmt::Display for Illegal {
                     _ => format!(" and rings 1 to {} off", ring - 2),
                 };
                 let found = if by + 1 == ring { "off" } else { "on" };
-                write!(f, "ring {ring} needs ring {} on{below}, but ring {by} is {found}", ring - 1)
+                write!(
+                    f,
+                    "ring {ring} needs ring {} on{below}, but ring {by} is {found}",
+                    ring - 1
+                )
             }
             Self::Unpaired => write!(f, "rings 1 and 2 move together only when moves are paired"),
             Self::Together { ring, other } => {

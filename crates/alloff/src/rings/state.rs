@@ -60,7 +60,10 @@ impl State {
     pub fn from_number(number: &Natural, rings: usize) -> Result<Self> {
         let mut state = Self::off(rings)?;
         if number.bit_len() > rings {
-            return Err(error!(NumberNeedsRings { needed: number.bit_len(), rings }));
+            return Err(error!(NumberNeedsRings {
+                needed: number.bit_len(),
+                rings
+            }));
         }
         fill_words(state.0.words_mut(), &number.0);
         Ok(state)
@@ -73,7 +76,10 @@ impl State {
     pub fn parse(text: &str, first: FirstRing) -> Result<Self> {
         let is_bit = |c: &char| matches!(c, '0' | '1');
         let is_filler = |c: char| c.is_whitespace() || is_quote(c) || ",;[](){}".contains(c);
-        if let Some((at, c)) = text.char_indices().find(|&(_, c)| !is_bit(&narrow(c)) && !is_filler(narrow(c))) {
+        if let Some((at, c)) = text
+            .char_indices()
+            .find(|&(_, c)| !is_bit(&narrow(c)) && !is_filler(narrow(c)))
+        {
             let shown = Quoted::new(&c.to_string());
             return Err(error!(NotARing { typed: shown }).at(text, at));
         }
@@ -108,7 +114,10 @@ impl State {
         let rings = bits.clone().count();
         let mut state = Self::off(rings)?;
         for (i, is_on) in bits.enumerate() {
-            state.0.set(if first == FirstRing::Left { i } else { rings - 1 - i }, u8::from(is_on));
+            state.0.set(
+                if first == FirstRing::Left { i } else { rings - 1 - i },
+                u8::from(is_on),
+            );
         }
         Ok(state)
     }

@@ -27,11 +27,17 @@ fn heard_and_stopped<T>(stage: Stage, job: impl Fn(&mut Control) -> Result<T, Er
 fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
     let pile: Natural = "10^100000".parse().unwrap();
     let opening = Position::opening(pile.clone(), nim::Rules::default());
-    let tripled =
-        Position::opening("10^3000".parse().unwrap(), nim::Rules::default().with_factor("3".parse().unwrap()));
+    let tripled = Position::opening(
+        "10^3000".parse().unwrap(),
+        nim::Rules::default().with_factor("3".parse().unwrap()),
+    );
     let rising = [
-        heard_and_stopped(Stage::Preparing, |control| Solver::new_under(&square(400, true), control)),
-        heard_and_stopped(Stage::Preparing, |control| Solver::new_under(&square(100_000, false), control)),
+        heard_and_stopped(Stage::Preparing, |control| {
+            Solver::new_under(&square(400, true), control)
+        }),
+        heard_and_stopped(Stage::Preparing, |control| {
+            Solver::new_under(&square(100_000, false), control)
+        }),
         heard_and_stopped(Stage::Preparing, |control| square(400, true).count_under(control)),
         heard_and_stopped(Stage::Preparing, |control| square(500_000, false).count_under(control)),
         heard_and_stopped(Stage::Summing, |control| Zeckendorf::of_under(&pile, control)),
@@ -50,7 +56,9 @@ fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
 #[test]
 fn generating_is_heard_and_can_be_stopped() {
     let solver = Solver::new(&square(5, false)).unwrap();
-    heard_and_stopped(Stage::Generating, |control| Generator::new(&solver, 1)?.with_presses(9).next_board(control));
+    heard_and_stopped(Stage::Generating, |control| {
+        Generator::new(&solver, 1)?.with_presses(9).next_board(control)
+    });
 }
 
 #[test]
@@ -61,7 +69,9 @@ fn a_witness_can_be_stopped_only_on_a_solver_prepared_under_a_control() {
     heard_and_stopped(Stage::Preparing, |control| {
         Solver::new_under(&puzzle, &mut Control::new())?.solve(&start, control)
     });
-    let outcome = Solver::new(&puzzle).unwrap().solve(&start, &mut Control::new().with_hook(|_| Break(())));
+    let outcome = Solver::new(&puzzle)
+        .unwrap()
+        .solve(&start, &mut Control::new().with_hook(|_| Break(())));
     assert!(outcome.unwrap().witness().is_some());
 }
 
@@ -82,7 +92,10 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
             assert_eq!(progress.best, shown.get());
             Continue(())
         });
-        Solver::new(&puzzle).unwrap().solve_watched(&start, &mut control, &mut show).unwrap();
+        Solver::new(&puzzle)
+            .unwrap()
+            .solve_watched(&start, &mut control, &mut show)
+            .unwrap();
         assert!(distinct > usize::from(side == 65), "{side}");
     }
 }

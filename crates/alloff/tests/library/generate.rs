@@ -28,7 +28,10 @@ fn small_puzzles_yield_every_board_of_each_difficulty_once() {
         }
         let uniform = Generator::new(&solver, 1).unwrap();
         assert_eq!(uniform.most_boards(), by_fewest.values().flatten().count() as u64);
-        assert_eq!(uniform.most_boards(), drain(uniform).into_iter().collect::<HashSet<_>>().len() as u64);
+        assert_eq!(
+            uniform.most_boards(),
+            drain(uniform).into_iter().collect::<HashSet<_>>().len() as u64
+        );
         for presses in 0..by_fewest.len() + 1 {
             let generator = Generator::new(&solver, 2).unwrap().with_presses(presses as u64);
             let most = generator.most_boards();
@@ -46,7 +49,13 @@ fn first_boards_are_uniform() {
     let mut tally = BTreeMap::new();
     for seed in 0..4800 {
         *tally
-            .entry(Generator::new(&solver, seed).unwrap().next_board(&mut Search::new()).unwrap().to_line())
+            .entry(
+                Generator::new(&solver, seed)
+                    .unwrap()
+                    .next_board(&mut Search::new())
+                    .unwrap()
+                    .to_line(),
+            )
             .or_insert(0) += 1;
     }
     assert_eq!(tally.len(), 16);
@@ -56,7 +65,11 @@ fn first_boards_are_uniform() {
 #[test]
 fn hard_boards_are_reached_by_climbing() {
     let solver = square(19, 2);
-    let board = Generator::new(&solver, 3).unwrap().with_presses(150).next_board(&mut Search::new()).unwrap();
+    let board = Generator::new(&solver, 3)
+        .unwrap()
+        .with_presses(150)
+        .next_board(&mut Search::new())
+        .unwrap();
     assert!(
         matches!(solver.solve(&board, &mut Search::new()).unwrap(), Outcome::Fewest(presses) if presses.total() == 150)
     );
@@ -65,7 +78,12 @@ fn hard_boards_are_reached_by_climbing() {
 #[test]
 fn no_five_by_five_needs_sixteen() {
     let solver = square(5, 2);
-    let next = |presses| Generator::new(&solver, 1).unwrap().with_presses(presses).next_board(&mut Search::new());
+    let next = |presses| {
+        Generator::new(&solver, 1)
+            .unwrap()
+            .with_presses(presses)
+            .next_board(&mut Search::new())
+    };
     assert!(next(15).is_ok());
     assert_eq!(next(16).unwrap_err().kind(), ErrorKind::Unmet);
     assert!(next(16).unwrap_err().message().contains("more than 15"));
@@ -80,7 +98,10 @@ fn seeds_give_the_boards_they_always_gave() {
         if let Some(presses) = presses {
             generator = generator.with_presses(presses);
         }
-        (0..count).map(|_| generator.next_board(&mut Search::new()).unwrap().to_line()).last().unwrap()
+        (0..count)
+            .map(|_| generator.next_board(&mut Search::new()).unwrap().to_line())
+            .last()
+            .unwrap()
     };
     let made = [
         last(5, 2, None, 2),

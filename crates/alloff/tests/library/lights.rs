@@ -8,7 +8,10 @@ const STATES: [usize; 7] = [2, 3, 4, 6, 8, 9, 12];
 
 fn all_lit(side: usize, search: &mut Search) -> Outcome {
     let start = Board::on(side, side, 2).unwrap();
-    Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap()).unwrap().solve(&start, search).unwrap()
+    Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap())
+        .unwrap()
+        .solve(&start, search)
+        .unwrap()
 }
 
 #[test]
@@ -34,11 +37,19 @@ fn small_puzzles_match_exhaustive_search() {
         let any = solver.solve_any(&board).unwrap();
         model.verify(&start, &outcome);
         model.verify(&start, &any);
-        let mut all: Vec<_> = solver.solve_all(&board).unwrap().map(|presses| values(&presses)).collect();
+        let mut all: Vec<_> = solver
+            .solve_all(&board)
+            .unwrap()
+            .map(|presses| values(&presses))
+            .collect();
         all.sort();
         assert_eq!(all, expected);
-        let Some(fewest) = expected.iter().min_by_key(|presses| presses.iter().sum::<usize>()) else { continue };
-        let Outcome::Fewest(presses) = &outcome else { panic!("{outcome:?}") };
+        let Some(fewest) = expected.iter().min_by_key(|presses| presses.iter().sum::<usize>()) else {
+            continue;
+        };
+        let Outcome::Fewest(presses) = &outcome else {
+            panic!("{outcome:?}")
+        };
         assert_eq!(&values(presses), fewest, "{:?}", model.puzzle);
         assert!(any.lower_bound() <= Some(presses.total()));
         assert!(model.puzzle.is_solved(&model.puzzle.play(&board, presses).unwrap()));
@@ -69,8 +80,11 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
         let solver = Solver::new(&model.puzzle).unwrap();
         let start = model.random_start(&mut dice);
         let mut polls = 0..20;
-        let mut search =
-            Search::new().with_hook(|_| polls.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())));
+        let mut search = Search::new().with_hook(|_| {
+            polls
+                .next()
+                .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+        });
         model.verify(&start, &solver.solve(&model.board(&start), &mut search).unwrap());
     }
 }
@@ -78,7 +92,14 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
 #[test]
 fn many_buttons_on_few_lights_match_breadth_first_search() {
     let mut dice = Dice::new(7);
-    for (lights, buttons, states) in [(9, 30, 2), (10, 45, 2), (10, 75, 2), (9, 130, 2), (5, 40, 3), (4, 25, 6)] {
+    for (lights, buttons, states) in [
+        (9, 30, 2),
+        (10, 45, 2),
+        (10, 75, 2),
+        (9, 130, 2),
+        (5, 40, 3),
+        (4, 25, 6),
+    ] {
         let model = Model::random_wiring(&mut dice, lights, buttons, states);
         let start = model.after(&model.goals[0], &dice.values(buttons, states));
         let mut reached = std::collections::BTreeSet::from([start.clone()]);
@@ -87,11 +108,16 @@ fn many_buttons_on_few_lights_match_breadth_first_search() {
             let step = |from: &Vec<usize>, effect: &Vec<usize>| {
                 from.iter().zip(effect).map(|(a, b)| (a + b) % states).collect()
             };
-            reached =
-                reached.iter().flat_map(|from| model.effects.iter().map(move |effect| step(from, effect))).collect();
+            reached = reached
+                .iter()
+                .flat_map(|from| model.effects.iter().map(move |effect| step(from, effect)))
+                .collect();
             fewest += 1;
         }
-        let outcome = Solver::new(&model.puzzle).unwrap().solve(&model.board(&start), &mut Search::new()).unwrap();
+        let outcome = Solver::new(&model.puzzle)
+            .unwrap()
+            .solve(&model.board(&start), &mut Search::new())
+            .unwrap();
         model.verify(&start, &outcome);
         assert!(matches!(outcome, Outcome::Fewest(presses) if presses.total() == fewest));
     }
@@ -104,8 +130,13 @@ fn a_witness_is_found_when_invariants_are_too_many_to_keep() {
         wiring.add_button("both", ["0", "1"]).unwrap();
         let mut start = Board::off(1, 4000, states).unwrap();
         start.set(0, 1, 1).unwrap();
-        let outcome = Solver::new(&Puzzle::wired(wiring, Goal::Off).unwrap()).unwrap().solve_any(&start).unwrap();
-        let Outcome::Unsolvable(witness) = outcome else { panic!() };
+        let outcome = Solver::new(&Puzzle::wired(wiring, Goal::Off).unwrap())
+            .unwrap()
+            .solve_any(&start)
+            .unwrap();
+        let Outcome::Unsolvable(witness) = outcome else {
+            panic!()
+        };
         let weights: Vec<_> = witness.weights().nonzero().collect();
         assert!(matches!(weights[..], [(0, 0, a), (0, 1, b)] if a + b == states));
     }
@@ -114,8 +145,17 @@ fn a_witness_is_found_when_invariants_are_too_many_to_keep() {
 #[test]
 fn all_lit_squares_need_their_published_presses() {
     // OEIS A075464.
-    for (side, fewest) in [(4, 4), (5, 15), (9, 25), (19, 141), (30, 376), (32, 428), (39, 561), (47, 971), (54, 1400)]
-    {
+    for (side, fewest) in [
+        (4, 4),
+        (5, 15),
+        (9, 25),
+        (19, 141),
+        (30, 376),
+        (32, 428),
+        (39, 561),
+        (47, 971),
+        (54, 1400),
+    ] {
         assert!(
             matches!(all_lit(side, &mut Search::new()), Outcome::Fewest(presses) if presses.total() == fewest),
             "{side}"
@@ -126,7 +166,10 @@ fn all_lit_squares_need_their_published_presses() {
 #[test]
 fn threads_do_not_change_the_answer() {
     for side in [30, 39, 65] {
-        assert_eq!(all_lit(side, &mut Search::new()), all_lit(side, &mut Search::new().with_threads(3)));
+        assert_eq!(
+            all_lit(side, &mut Search::new()),
+            all_lit(side, &mut Search::new().with_threads(3))
+        );
     }
 }
 
@@ -146,7 +189,8 @@ fn a_search_stopped_at_any_point_brackets_the_fewest() {
                     (fewest..=last.0).contains(&progress.best) && (last.1..=fewest).contains(&progress.lower_bound)
                 );
                 last = (progress.best, progress.lower_bound);
-                left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+                left.next()
+                    .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
             }),
         );
         assert!(puzzle.is_solved(&puzzle.play(&start, outcome.presses().unwrap()).unwrap()));
@@ -178,15 +222,27 @@ fn wrapped_squares_have_their_published_nullities() {
 #[test]
 fn boards_of_the_wrong_shape_and_sizes_past_the_limits_are_errors() {
     let puzzle = Puzzle::rectangle(2, 2, 2, Rules::default(), Goal::Off).unwrap();
-    for other in [Board::parse("111/111", 2), Board::parse("11/11", 3), Board::parse("1_/11", 2)].map(Result::unwrap) {
-        assert_eq!(Solver::new(&puzzle).unwrap().solve_any(&other).unwrap_err().kind(), ErrorKind::Mismatch);
+    for other in [
+        Board::parse("111/111", 2),
+        Board::parse("11/11", 3),
+        Board::parse("1_/11", 2),
+    ]
+    .map(Result::unwrap)
+    {
+        assert_eq!(
+            Solver::new(&puzzle).unwrap().solve_any(&other).unwrap_err().kind(),
+            ErrorKind::Mismatch
+        );
         assert_eq!(puzzle.play(&other, &other).unwrap_err().kind(), ErrorKind::Mismatch);
         assert!(!puzzle.is_solved(&other));
     }
     let huge = |states| Puzzle::rectangle(9_999_999, 9_999_999, states, Rules::default(), Goal::Off);
     assert_eq!(huge(3).unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(Solver::new(&huge(2).unwrap()).unwrap_err().kind(), ErrorKind::Limit);
-    assert_eq!(Board::on(usize::MAX, usize::MAX, 2).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(
+        Board::on(usize::MAX, usize::MAX, 2).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
     assert!(
         [(0, 1, 2), (1, 0, 2), (1, 1, 1), (1, 1, 0)]
             .iter()

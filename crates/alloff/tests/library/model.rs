@@ -23,7 +23,9 @@ pub fn values(board: &Board) -> Vec<usize> {
 
 fn board(rows: usize, states: usize, is_light: &[bool], values: &[usize]) -> Board {
     let mut values = values.iter();
-    let cells = is_light.iter().map(|&is_light| is_light.then(|| *values.next().unwrap() as u8));
+    let cells = is_light
+        .iter()
+        .map(|&is_light| is_light.then(|| *values.next().unwrap() as u8));
     Board::from_cells(rows, is_light.len() / rows, states as u8, cells).unwrap()
 }
 
@@ -45,9 +47,20 @@ fn corners(rule: &Rule, row: isize, column: isize) -> Vec<(isize, isize)> {
     if *rule == Rule::Hex {
         let x = 2 * column + row.rem_euclid(2);
         let y = 3 * row;
-        return vec![(x, y - 2), (x + 1, y - 1), (x + 1, y + 1), (x, y + 2), (x - 1, y + 1), (x - 1, y - 1)];
+        return vec![
+            (x, y - 2),
+            (x + 1, y - 1),
+            (x + 1, y + 1),
+            (x, y + 2),
+            (x - 1, y + 1),
+            (x - 1, y - 1),
+        ];
     }
-    let (tip, base) = if (row + column).rem_euclid(2) == 0 { (row, row + 1) } else { (row + 1, row) };
+    let (tip, base) = if (row + column).rem_euclid(2) == 0 {
+        (row, row + 1)
+    } else {
+        (row + 1, row)
+    };
     vec![(column, tip), (column - 1, base), (column + 1, base)]
 }
 
@@ -58,23 +71,40 @@ impl Model {
         let mut model = Self::wrapped_grid(dice, [rows, columns], states, wraps, 13);
         let lights = model.effects.len();
         let mask = |is_set: &dyn Fn(usize) -> bool| {
-            board(rows, 2, &model.is_light, &(0..lights).map(|light| usize::from(is_set(light))).collect::<Vec<_>>())
+            board(
+                rows,
+                2,
+                &model.is_light,
+                &(0..lights).map(|light| usize::from(is_set(light))).collect::<Vec<_>>(),
+            )
         };
         let [dead, mut free] = [4, 3].map(|bound| Vec::from_iter((0..dice.below(bound)).map(|_| dice.below(lights))));
         free.dedup();
-        model.puzzle = model.puzzle.with_buttons(&mask(&|button| !dead.contains(&button))).unwrap();
+        model.puzzle = model
+            .puzzle
+            .with_buttons(&mask(&|button| !dead.contains(&button)))
+            .unwrap();
         for &button in &dead {
             model.effects[button].fill(0);
         }
         if !free.is_empty() {
             model.goals.truncate(1);
             let board = board(rows, states, &model.is_light, &model.goals[0]);
-            model.puzzle =
-                model.puzzle.with_goal(Goal::Partial { board, free: mask(&|light| free.contains(&light)) }).unwrap();
+            model.puzzle = model
+                .puzzle
+                .with_goal(Goal::Partial {
+                    board,
+                    free: mask(&|light| free.contains(&light)),
+                })
+                .unwrap();
         }
         for light in free {
             let with = |goal: &Vec<usize>, state| [&goal[..light], &[state], &goal[light + 1..]].concat();
-            model.goals = model.goals.iter().flat_map(|goal| (0..states).map(move |state| with(goal, state))).collect();
+            model.goals = model
+                .goals
+                .iter()
+                .flat_map(|goal| (0..states).map(move |state| with(goal, state)))
+                .collect();
         }
         Self { dead, ..model }
     }
@@ -103,8 +133,12 @@ impl Model {
         rules: usize,
     ) -> Self {
         let has_holes = dice.below(2) == 0;
-        let is_light: Vec<bool> = (0..rows * columns).map(|i| i == 0 || !has_holes || dice.below(6) > 0).collect();
-        let random: Vec<String> = (0..3).map(|_| dice.values(5, 2).iter().map(usize::to_string).collect()).collect();
+        let is_light: Vec<bool> = (0..rows * columns)
+            .map(|i| i == 0 || !has_holes || dice.below(6) > 0)
+            .collect();
+        let random: Vec<String> = (0..3)
+            .map(|_| dice.values(5, 2).iter().map(usize::to_string).collect())
+            .collect();
         let named = [
             ("plus", "010/111/010"),
             ("diagonal", "101/010/101"),
@@ -129,7 +163,11 @@ impl Model {
                     |side: usize, wraps: bool| [-1, 0, 1].map(|copy| copy * isize::from(wraps) * side as isize);
                 let touches = |down, right| {
                     let other = corners(&rule, light.0 as isize + down, light.1 as isize + right);
-                    corners(&rule, r as isize, c as isize).iter().filter(|corner| other.contains(corner)).count() >= 2
+                    corners(&rule, r as isize, c as isize)
+                        .iter()
+                        .filter(|corner| other.contains(corner))
+                        .count()
+                        >= 2
                 };
                 return copies(rows, wraps[0])
                     .iter()
@@ -144,7 +182,10 @@ impl Model {
                     && (0..line.len()).any(|j| line[j] == b'1' && lands(c, j, line.len(), columns, light.1, wraps[1]))
             })
         };
-        let cells: Vec<_> = (0..rows * columns).filter(|&i| is_light[i]).map(|i| (i / columns, i % columns)).collect();
+        let cells: Vec<_> = (0..rows * columns)
+            .filter(|&i| is_light[i])
+            .map(|i| (i / columns, i % columns))
+            .collect();
         let effects = cells
             .iter()
             .map(|&button| cells.iter().map(|&light| usize::from(reaches(button, light))).collect())
@@ -153,27 +194,53 @@ impl Model {
         let shape = board(rows, states, &is_light, &vec![0; cells.len()]);
         let puzzle = Puzzle::grid(
             &shape,
-            Rules::default().with_rule(rule).with_vertical_wrap(wraps[0]).with_horizontal_wrap(wraps[1]),
+            Rules::default()
+                .with_rule(rule)
+                .with_vertical_wrap(wraps[0])
+                .with_horizontal_wrap(wraps[1]),
             goal,
         )
         .unwrap();
-        Self { puzzle, states, effects, goals, is_light, dead: Vec::new() }
+        Self {
+            puzzle,
+            states,
+            effects,
+            goals,
+            is_light,
+            dead: Vec::new(),
+        }
     }
 
     /// One-way wiring, in which a button may advance a light by any amount.
     pub fn random_wiring(dice: &mut Dice, lights: usize, buttons: usize, states: usize) -> Self {
         let name = |i: usize| format!("light {i}");
         let mut wiring = Wiring::new(states as u8, (0..lights).map(name)).unwrap();
-        let mut amount = |_| if dice.below(lights) < 3 { dice.below(states + 1) } else { 0 };
+        let mut amount = |_| {
+            if dice.below(lights) < 3 {
+                dice.below(states + 1)
+            } else {
+                0
+            }
+        };
         let effects: Vec<Vec<usize>> = (0..buttons).map(|_| (0..lights).map(&mut amount).collect()).collect();
         for (i, effect) in effects.iter().enumerate() {
             wiring
-                .add_button(&format!("b{i}"), (0..lights).flat_map(|light| vec![name(light); effect[light]]))
+                .add_button(
+                    &format!("b{i}"),
+                    (0..lights).flat_map(|light| vec![name(light); effect[light]]),
+                )
                 .unwrap();
         }
         let is_light = vec![true; lights];
         let (goal, goals) = random_goal(dice, 1, states, &is_light);
-        Self { puzzle: Puzzle::wired(wiring, goal).unwrap(), states, effects, goals, is_light, dead: Vec::new() }
+        Self {
+            puzzle: Puzzle::wired(wiring, goal).unwrap(),
+            states,
+            effects,
+            goals,
+            is_light,
+            dead: Vec::new(),
+        }
     }
 
     pub fn board(&self, lights: &[usize]) -> Board {
@@ -181,9 +248,16 @@ impl Model {
     }
 
     pub fn after(&self, start: &[usize], presses: &[usize]) -> Vec<usize> {
-        let advance =
-            |light: usize| self.effects.iter().zip(presses).map(|(effect, times)| effect[light] * times).sum::<usize>();
-        (0..start.len()).map(|light| (start[light] + advance(light)) % self.states).collect()
+        let advance = |light: usize| {
+            self.effects
+                .iter()
+                .zip(presses)
+                .map(|(effect, times)| effect[light] * times)
+                .sum::<usize>()
+        };
+        (0..start.len())
+            .map(|light| (start[light] + advance(light)) % self.states)
+            .collect()
     }
 
     /// A start that is random, or half the time surely solvable.
@@ -191,7 +265,10 @@ impl Model {
         if dice.below(2) == 0 {
             return dice.values(self.goals[0].len(), self.states);
         }
-        self.after(&self.goals[dice.below(self.goals.len())], &dice.values(self.effects.len(), self.states))
+        self.after(
+            &self.goals[dice.below(self.goals.len())],
+            &dice.values(self.effects.len(), self.states),
+        )
     }
 
     /// Every solution, in reading order.
@@ -220,7 +297,8 @@ impl Model {
     pub fn verify(&self, start: &[usize], outcome: &Outcome) {
         let Outcome::Unsolvable(witness) = outcome else {
             return assert!(
-                self.goals.contains(&self.after(start, &values(outcome.presses().unwrap()))),
+                self.goals
+                    .contains(&self.after(start, &values(outcome.presses().unwrap()))),
                 "{:?}",
                 self.puzzle
             );

@@ -49,7 +49,11 @@ fn boards_are_read_as_typed() {
         "3 2\n010\n110",
     ];
     for text in typed {
-        assert_eq!(Board::parse(text, 2).map(|board| board.to_line()), Ok("010/110".into()), "{text:?}");
+        assert_eq!(
+            Board::parse(text, 2).map(|board| board.to_line()),
+            Ok("010/110".into()),
+            "{text:?}"
+        );
     }
     let read = |text, states| Board::parse(text, states).unwrap().to_line();
     assert_eq!(read("0 1 1", 2), "011");
@@ -59,7 +63,10 @@ fn boards_are_read_as_typed() {
     assert_eq!(read("11 0 _/3,10,2", 12), "11 0 _/3 10 2");
     assert_eq!(read("#.", 4), "30");
     assert_eq!(read("true false", 4), "30");
-    assert_eq!(["[[1],[0],[1]]", "[1],[0],[1]", "[x]\n[ ]\n[x]"].map(|text| read(text, 2)), ["1/0/1"; 3]);
+    assert_eq!(
+        ["[[1],[0],[1]]", "[1],[0],[1]", "[x]\n[ ]\n[x]"].map(|text| read(text, 2)),
+        ["1/0/1"; 3]
+    );
     assert_eq!([read("[x][ ][x]", 2), read("[11][_]", 12)], ["101", "11 _"]);
 }
 
@@ -124,9 +131,12 @@ fn a_flip_game_has_its_own_links() {
         ["00/10/00", "10/10/00"]
     );
     assert!(puzzle.check(&start, "(1,1) (2,1)").unwrap().is_solved());
-    for (text, kind) in
-        [("2x3:85020408,a4", Mismatch), ("2x3:850204081", Mismatch), ("5x5c#1234", Syntax), ("9999x9999:0,0", Limit)]
-    {
+    for (text, kind) in [
+        ("2x3:85020408,a4", Mismatch),
+        ("2x3:850204081", Mismatch),
+        ("5x5c#1234", Syntax),
+        ("9999x9999:0,0", Limit),
+    ] {
         assert_eq!(Puzzle::from_flip_id(text).unwrap_err().kind(), kind, "{text}");
     }
 }
@@ -135,27 +145,55 @@ fn a_flip_game_has_its_own_links() {
 fn the_lit_symbol_is_told_or_learned() {
     let lit = |symbol, text| Reader::new(2).with_lit(symbol).read(text).map(|board| board.to_line());
     assert_eq!(
-        [lit('w', "bw/w_"), lit('0', "10/0_"), lit('.', "#./._"), lit('x', "01/1_")].map(Result::unwrap),
+        [
+            lit('w', "bw/w_"),
+            lit('0', "10/0_"),
+            lit('.', "#./._"),
+            lit('x', "01/1_")
+        ]
+        .map(Result::unwrap),
         ["01/1_"; 4]
     );
     assert!(lit('x', "OX/XX").is_err() && lit('x', ".X/XX").is_err());
     assert!(lit('x', "XX/XX").is_err() && lit('_', "_x/xx").is_err());
     let mut reader = Reader::new(2);
-    assert_eq!(["x-", "xx"].map(|text| reader.read(text).unwrap().to_line()), ["10", "11"]);
+    assert_eq!(
+        ["x-", "xx"].map(|text| reader.read(text).unwrap().to_line()),
+        ["10", "11"]
+    );
 }
 
 #[test]
 fn images_are_read_whole_or_not_at_all() {
-    let read = |bytes: &[u8]| Board::read_pbm(bytes).map(|board| board.to_line()).map_err(|error| error.kind());
-    for image in [&b"P1\n# note\n3 2\n0 1 0\r\n110\n"[..], b"P4 3#note\n2\n\x5f\xc0", b"P4\n3 2\n\x40\xc0\n"] {
+    let read = |bytes: &[u8]| {
+        Board::read_pbm(bytes)
+            .map(|board| board.to_line())
+            .map_err(|error| error.kind())
+    };
+    for image in [
+        &b"P1\n# note\n3 2\n0 1 0\r\n110\n"[..],
+        b"P4 3#note\n2\n\x5f\xc0",
+        b"P4\n3 2\n\x40\xc0\n",
+    ] {
         assert_eq!(read(image), Ok("010/110".into()));
     }
-    for image in
-        [&b""[..], b"P6 1 1", b"P4 3", b"P4 3 2\n\x40", b"P4 3 1\n\x40\xc0", b"P1 2 1 02", b"P4 100000 100000\n\x01"]
-    {
+    for image in [
+        &b""[..],
+        b"P6 1 1",
+        b"P4 3",
+        b"P4 3 2\n\x40",
+        b"P4 3 1\n\x40\xc0",
+        b"P1 2 1 02",
+        b"P4 100000 100000\n\x01",
+    ] {
         assert_eq!(read(image), Err(Syntax));
     }
-    assert!(Board::read_pbm(&b"P1 1 1 1\nP1 1 1 0"[..]).unwrap_err().message().contains("second image"));
+    assert!(
+        Board::read_pbm(&b"P1 1 1 1\nP1 1 1 0"[..])
+            .unwrap_err()
+            .message()
+            .contains("second image")
+    );
     assert_eq!(read(b"P4 9999999 9999999\n"), Err(Limit));
 }
 
@@ -171,16 +209,25 @@ fn one_wiring_is_read_in_all_its_forms() {
     for file in files {
         let (puzzle, start) = Puzzle::from_toml(file).unwrap_or_else(|error| panic!("{file}: {error}"));
         let links = [0, 1].map(|button| puzzle.wiring().unwrap().links(button).collect::<Vec<_>>());
-        assert_eq!((start.to_line().as_str(), links), ("201", [vec![(0, 1), (1, 2)], vec![(0, 1), (2, 1)]]), "{file}");
+        assert_eq!(
+            (start.to_line().as_str(), links),
+            ("201", [vec![(0, 1), (1, 2)], vec![(0, 1), (2, 1)]]),
+            "{file}"
+        );
     }
     let goal = |name| {
-        Puzzle::from_toml(&format!("states = ['on', 'mid', 'off']\ngoal = '{name}'\nstart.a = 0\nbuttons.x = 'a'"))
-            .unwrap()
-            .0
-            .goal()
-            .clone()
+        Puzzle::from_toml(&format!(
+            "states = ['on', 'mid', 'off']\ngoal = '{name}'\nstart.a = 0\nbuttons.x = 'a'"
+        ))
+        .unwrap()
+        .0
+        .goal()
+        .clone()
     };
-    assert_eq!(["on", "mid", "off", "same"].map(goal), [Goal::Off, Goal::parse("1", 3).unwrap(), Goal::On, Goal::Same]);
+    assert_eq!(
+        ["on", "mid", "off", "same"].map(goal),
+        [Goal::Off, Goal::parse("1", 3).unwrap(), Goal::On, Goal::Same]
+    );
 }
 
 #[test]
@@ -190,11 +237,23 @@ fn wiring_faults_are_named_by_line() {
         ("start = { A = 1 }\ncolour = 1", 2, "colour"),
         ("states = 256\nstart = { A = 1 }", 1, "256"),
         ("\nstart = { A = 2 }\n[buttons]\nA = []", 2, "0 to 1"),
-        ("start = { A = 1, B = 0 }\ngoal = { A = 1 }\n[buttons]\nA = []", 2, "`B`"),
-        ("start = { A = 1 }\n[buttons]\nA = []\ngoal = \"on\"", 4, "above [buttons]"),
+        (
+            "start = { A = 1, B = 0 }\ngoal = { A = 1 }\n[buttons]\nA = []",
+            2,
+            "`B`",
+        ),
+        (
+            "start = { A = 1 }\n[buttons]\nA = []\ngoal = \"on\"",
+            4,
+            "above [buttons]",
+        ),
         ("start = { A = 1 }\n[buttons\n", 2, "TOML"),
         ("start = { A = 1 }", 1, "buttons"),
-        ("start = { A = 1 }\n[buttons]\nA = []\ngoal = { A = 1 }", 4, "above [buttons]"),
+        (
+            "start = { A = 1 }\n[buttons]\nA = []\ngoal = { A = 1 }",
+            4,
+            "above [buttons]",
+        ),
         ("start = { A = 1 }\n[buttons]\n左边 = []", 3, "\"左边\""),
         ("start = { A = 1，B = 0 }", 1, "plain `,`"),
         ("start = { 3 = 1, 10 = 0 }\n[buttons]\nA = \"3-10\"", 3, "range"),
@@ -203,19 +262,34 @@ fn wiring_faults_are_named_by_line() {
         ("start = { A = 1 }\n[buttons]\nA = { A = 0.5 }", 3, "steps"),
         ("states = ['up', 'up']", 1, "two states"),
         ("states = ['down', 'up']\nstart = { A = 'Up' }", 2, "`down`, `up`"),
-        ("start = { A = 1, B = 0 }\nlayout = ['A A']\nbuttons.x = 'A'", 2, "`A` is in the layout 2 times"),
-        ("start = { A = 1, B = 0 }\nlayout = ['A _',\n'B']\nbuttons.x = 'A'", 3, "equally long"),
+        (
+            "start = { A = 1, B = 0 }\nlayout = ['A A']\nbuttons.x = 'A'",
+            2,
+            "`A` is in the layout 2 times",
+        ),
+        (
+            "start = { A = 1, B = 0 }\nlayout = ['A _',\n'B']\nbuttons.x = 'A'",
+            3,
+            "equally long",
+        ),
         ("start = { A = 1 }\n[[seen]]\npress = 'x'", 2, "no `lights`"),
         (
             "start = { A = 1 }\nseen = [{ press = 'x', lights = { A = 0 } },\n{ press = 'x', lights = { A = 0 } }]",
             3,
             "entry 1 of `seen`, and another in entry 2",
         ),
-        ("start = { A = 1 }\nbuttons.x = ''\nseen = [{ press = 'x', lights = { A = 0 } }]", 3, "[buttons] gives"),
+        (
+            "start = { A = 1 }\nbuttons.x = ''\nseen = [{ press = 'x', lights = { A = 0 } }]",
+            3,
+            "[buttons] gives",
+        ),
     ];
     for (text, line, piece) in cases {
         let error = Puzzle::from_toml(text).unwrap_err();
-        assert!(error.place().unwrap().line == line && error.message().contains(piece), "{error}");
+        assert!(
+            error.place().unwrap().line == line && error.message().contains(piece),
+            "{error}"
+        );
     }
 }
 
@@ -223,18 +297,39 @@ fn wiring_faults_are_named_by_line() {
 fn presses_are_read_as_typed() {
     let start = Board::parse("00_/000", 3).unwrap();
     let grid = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
-    for text in ["200/001", "2 0 _\n0 0 1", "(1,1) (2, 3), (1,1)", "[(1,1)x2, (2,3)]", "Fewest: 3 presses\n20_\n001"] {
+    for text in [
+        "200/001",
+        "2 0 _\n0 0 1",
+        "(1,1) (2, 3), (1,1)",
+        "[(1,1)x2, (2,3)]",
+        "Fewest: 3 presses\n20_\n001",
+    ] {
         let review = grid.check(&start, text).unwrap();
-        assert_eq!((review.made(), review.rest().to_line()), (3, "22_/211".into()), "{text}");
+        assert_eq!(
+            (review.made(), review.rest().to_line()),
+            (3, "22_/211".into()),
+            "{text}"
+        );
     }
-    assert_eq!(grid.check(&start, "300/000").map(|review| (review.made(), review.is_solved())), Ok((3, true)));
+    assert_eq!(
+        grid.check(&start, "300/000")
+            .map(|review| (review.made(), review.is_solved())),
+        Ok((3, true))
+    );
     assert!(
-        ["(0,1)", "(1,3)", "(3,1)", "(1,1", "11/11", "001/000"].iter().all(|text| grid.check(&start, text).is_err())
+        ["(0,1)", "(1,3)", "(3,1)", "(1,1", "11/11", "001/000"]
+            .iter()
+            .all(|text| grid.check(&start, text).is_err())
     );
 
     let file = "```toml\ngoal = \"Off\"\nstates = 5\nstart = { 2 = 0, 1 = 0 }\n[buttons]\ntop = [1]\n\"top left\" = [\"2\"]\n```";
     let (wired, start) = Puzzle::from_toml(file).unwrap();
-    for text in ["top left top top", "top x2, top left", "top ×2\ntop left", "{\"top\":2,\"top left\":1}"] {
+    for text in [
+        "top left top top",
+        "top x2, top left",
+        "top ×2\ntop left",
+        "{\"top\":2,\"top left\":1}",
+    ] {
         assert_eq!(wired.check(&start, text).unwrap().rest().to_line(), "12", "{text}");
     }
     assert_eq!(fault(wired.check(&start, "top topp").unwrap_err()), (OutOfRange, 1, 5));

@@ -42,8 +42,13 @@ fn replay(model: &Model, only: Only, start: &[usize], order: &Order) {
 }
 
 fn lit_only(side: usize) -> Solver {
-    Solver::new(&Puzzle::rectangle(side, side, 2, Rules::default(), Goal::Off).unwrap().with_only(Only::Lit).unwrap())
-        .unwrap()
+    Solver::new(
+        &Puzzle::rectangle(side, side, 2, Rules::default(), Goal::Off)
+            .unwrap()
+            .with_only(Only::Lit)
+            .unwrap(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -60,7 +65,10 @@ fn small_puzzles_match_breadth_first_search() {
         let solver = Solver::new(&puzzle).unwrap();
         for _ in 0..8 {
             let start = model.random_start(&mut dice);
-            let fewest = match solver.solve_in_order(&model.board(&start), &mut Control::new()).unwrap() {
+            let fewest = match solver
+                .solve_in_order(&model.board(&start), &mut Control::new())
+                .unwrap()
+            {
                 Ordered::Solved(order) => {
                     replay(&model, only, &start, &order);
                     assert!(order.is_fewest());
@@ -76,7 +84,11 @@ fn small_puzzles_match_breadth_first_search() {
             assert_eq!(fewest, expected.get(&bits(&start)).copied(), "{puzzle:?} {start:?}");
         }
     }
-    assert!([Blocked::NoFirstPress, Blocked::NoLastPress, Blocked::OutOfReach].iter().all(|why| blocked.contains(why)));
+    assert!(
+        [Blocked::NoFirstPress, Blocked::NoLastPress, Blocked::OutOfReach]
+            .iter()
+            .all(|why| blocked.contains(why))
+    );
 }
 
 #[test]
@@ -90,8 +102,12 @@ fn generating_runs_through_exactly_the_boards_asked_for() {
         let mut generator = Generator::new(&solver, 1).unwrap().with_presses(wanted as u64);
         let made = std::iter::from_fn(|| generator.next_board(&mut Control::new()).ok());
         let mut made = Vec::from_iter(made.map(|board| bits(&values(&board))));
-        let mut expected =
-            Vec::from_iter(distances(&model, only).into_iter().filter(|entry| entry.1 == wanted).map(|entry| entry.0));
+        let mut expected = Vec::from_iter(
+            distances(&model, only)
+                .into_iter()
+                .filter(|entry| entry.1 == wanted)
+                .map(|entry| entry.0),
+        );
         made.sort_unstable();
         expected.sort_unstable();
         assert_eq!(made, expected);
@@ -109,7 +125,10 @@ fn larger_puzzles_get_a_legal_order_when_the_search_is_cut_short() {
         let model = Model::random_shaped(&mut dice, rows, columns, 2);
         let start = model.after(&model.goals[0], &dice.values(model.effects.len(), 2));
         let solver = Solver::new(&model.puzzle.clone().with_only(only).unwrap()).unwrap();
-        match solver.solve_in_order(&model.board(&start), &mut Control::new().with_hook(|_| ControlFlow::Break(()))) {
+        match solver.solve_in_order(
+            &model.board(&start),
+            &mut Control::new().with_hook(|_| ControlFlow::Break(())),
+        ) {
             Ok(Ordered::Solved(order)) => {
                 replay(&model, only, &start, &order);
                 assert!(order.lower_bound <= order.presses.len() as u64);
@@ -129,7 +148,9 @@ fn generated_six_by_six_boards_need_their_presses() {
     let mut generator = Generator::new(&solver, 1).unwrap().with_presses(14);
     for _ in 0..5 {
         let board = generator.next_board(&mut Control::new()).unwrap();
-        let Ordered::Solved(order) = solver.solve_in_order(&board, &mut Control::new()).unwrap() else { panic!() };
+        let Ordered::Solved(order) = solver.solve_in_order(&board, &mut Control::new()).unwrap() else {
+            panic!()
+        };
         assert_eq!((order.presses.len(), order.lower_bound), (14, 14));
     }
 }
@@ -138,9 +159,21 @@ fn generated_six_by_six_boards_need_their_presses() {
 fn an_attempt_is_replayed_in_order() {
     let solver = lit_only(3);
     let start = Board::parse("100/000/000", 2).unwrap();
-    let step = |attempt| solver.puzzle().check(&start, attempt).unwrap().illegal().map(|(step, _)| step);
+    let step = |attempt| {
+        solver
+            .puzzle()
+            .check(&start, attempt)
+            .unwrap()
+            .illegal()
+            .map(|(step, _)| step)
+    };
     assert_eq!(
-        [step("(1,1) (1,2)"), step("(1,2) (1,1)"), step("(1,1) x2"), step("[\n[1,\n1], [2, 2]]")],
+        [
+            step("(1,1) (1,2)"),
+            step("(1,2) (1,1)"),
+            step("(1,1) x2"),
+            step("[\n[1,\n1], [2, 2]]")
+        ],
         [None, Some(1), Some(2), Some(2)]
     );
     assert!(solver.puzzle().check(&start, "100/000/000").is_err());

@@ -20,7 +20,9 @@ const VARIANTS: [Variant; 8] = [
 ];
 
 fn rules((above, below, less_than): Variant) -> Rules {
-    Rules::default().with_factor(format!("{above}/{below}").parse().unwrap()).with_less_than(less_than)
+    Rules::default()
+        .with_factor(format!("{above}/{below}").parse().unwrap())
+        .with_less_than(less_than)
 }
 
 fn bound_after(take: usize, (above, below, less_than): Variant) -> usize {
@@ -36,8 +38,10 @@ fn winning_moves(
     variant: Variant,
     known: &mut HashMap<Piles, bool>,
 ) -> Vec<(usize, usize)> {
-    let all =
-        piles.iter().enumerate().flat_map(|(pile, &(size, max))| (1..=size.min(max)).map(move |take| (pile, take)));
+    let all = piles
+        .iter()
+        .enumerate()
+        .flat_map(|(pile, &(size, max))| (1..=size.min(max)).map(move |take| (pile, take)));
     all.filter(|&(pile, take)| {
         let mut next = piles.clone();
         next[pile].0 -= take;
@@ -58,7 +62,9 @@ fn winning_moves(
 #[test]
 fn every_winning_move_on_several_piles_matches_the_game_tree() {
     let mut dice = Dice::new(17);
-    for (variant, bound) in VARIANTS.into_iter().flat_map(|variant| [(variant, Bound::Each), (variant, Bound::Shared)])
+    for (variant, bound) in VARIANTS
+        .into_iter()
+        .flat_map(|variant| [(variant, Bound::Each), (variant, Bound::Shared)])
     {
         let mut known = HashMap::new();
         let mut lost = 0;
@@ -67,19 +73,29 @@ fn every_winning_move_on_several_piles_matches_the_game_tree() {
             let sizes: Vec<usize> = (0..count).map(|_| dice.below([60, 20, 10, 6, 4][count - 1])).collect();
             let mut position =
                 MultiPosition::opening(sizes.iter().map(|&size| size.into()), bound, rules(variant)).unwrap();
-            let opening = |size: usize| if bound == Bound::Each { size.saturating_sub(1) } else { size };
+            let opening = |size: usize| {
+                if bound == Bound::Each {
+                    size.saturating_sub(1)
+                } else {
+                    size
+                }
+            };
             let mut piles: Piles = sizes.iter().map(|&size| (size, opening(size))).collect();
             if round % 2 == 1 {
                 let given = if bound == Bound::Each { count } else { 1 };
                 let max: Vec<usize> = (0..given).map(|_| dice.below(6)).collect();
-                position = position.with_max(&max.iter().map(|&max| max.into()).collect::<Vec<_>>()).unwrap();
+                position = position
+                    .with_max(&max.iter().map(|&max| max.into()).collect::<Vec<_>>())
+                    .unwrap();
                 for (pile, &max) in piles.iter_mut().zip(max.iter().cycle()) {
                     pile.1 = max;
                 }
             }
             let solution = position.solve().unwrap();
-            let found: Vec<_> =
-                solution.moves().map(|best| (best.pile, best.take.to_u64().unwrap() as usize)).collect();
+            let found: Vec<_> = solution
+                .moves()
+                .map(|best| (best.pile, best.take.to_u64().unwrap() as usize))
+                .collect();
             assert_eq!(found, winning_moves(&piles, bound, variant, &mut known), "{position:?}");
             match solution.moves().last() {
                 Some(best) => {
@@ -119,13 +135,22 @@ fn piles_past_a_limit_or_without_a_method_are_refused() {
     assert_eq!(kind(&[50_001, 2], Bound::Each, Rules::default()), ErrorKind::Limit);
     assert_eq!(kind(&[1; 1001], Bound::Each, Rules::default()), ErrorKind::Limit);
     assert_eq!(kind(&[50_000; 1000], Bound::Shared, Rules::default()), ErrorKind::Limit);
-    assert_eq!(kind(&[5000, 5000], Bound::Shared, rules((999, 1, false))), ErrorKind::Limit);
+    assert_eq!(
+        kind(&[5000, 5000], Bound::Shared, rules((999, 1, false))),
+        ErrorKind::Limit
+    );
     assert_eq!(kind(&[], Bound::Each, Rules::default()), ErrorKind::OutOfRange);
     assert_eq!(kind(&[3, 4], Bound::Shared, rules((1, 1, true))), ErrorKind::OutOfRange);
-    assert_eq!(kind(&[3, 4], Bound::Shared, Rules::default().with_misere(true)), ErrorKind::Mismatch);
+    assert_eq!(
+        kind(&[3, 4], Bound::Shared, Rules::default().with_misere(true)),
+        ErrorKind::Mismatch
+    );
 
     let sizes = [0u8, 4, 5].map(Natural::from);
     let mut position = MultiPosition::opening(sizes.clone(), Bound::Each, Rules::default()).unwrap();
     assert!(position.clone().with_max(&sizes[1..]).is_err());
-    assert_eq!([0, 3].map(|pile| position.play(pile, &1u8.into())), [Err(Illegal::NoStones), Err(Illegal::NoStones)]);
+    assert_eq!(
+        [0, 3].map(|pile| position.play(pile, &1u8.into())),
+        [Err(Illegal::NoStones), Err(Illegal::NoStones)]
+    );
 }

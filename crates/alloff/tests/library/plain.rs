@@ -6,7 +6,13 @@ use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Search, Solver, solve_
 use dashu_int::{UBig, ops::BitTest};
 
 fn board(columns: usize, cells: &[usize]) -> Board {
-    Board::from_cells(cells.len() / columns, columns, 2, cells.iter().map(|&cell| Some(cell as u8))).unwrap()
+    Board::from_cells(
+        cells.len() / columns,
+        columns,
+        2,
+        cells.iter().map(|&cell| Some(cell as u8)),
+    )
+    .unwrap()
 }
 
 fn solver(rows: usize, columns: usize, goal: Goal) -> Solver {
@@ -14,7 +20,10 @@ fn solver(rows: usize, columns: usize, goal: Goal) -> Solver {
 }
 
 fn plus(cell: usize, columns: usize, cells: usize) -> impl Iterator<Item = usize> {
-    let sides = [(!cell.is_multiple_of(columns)).then(|| cell - 1), (cell % columns + 1 < columns).then_some(cell + 1)];
+    let sides = [
+        (!cell.is_multiple_of(columns)).then(|| cell - 1),
+        (cell % columns + 1 < columns).then_some(cell + 1),
+    ];
     [Some(cell), cell.checked_sub(columns), Some(cell + columns)]
         .into_iter()
         .chain(sides)
@@ -24,7 +33,12 @@ fn plus(cell: usize, columns: usize, cells: usize) -> impl Iterator<Item = usize
 
 fn toggled(columns: usize, presses: &[usize]) -> Vec<usize> {
     (0..presses.len())
-        .map(|cell| plus(cell, columns, presses.len()).map(|other| presses[other]).sum::<usize>() % 2)
+        .map(|cell| {
+            plus(cell, columns, presses.len())
+                .map(|other| presses[other])
+                .sum::<usize>()
+                % 2
+        })
         .collect()
 }
 
@@ -32,8 +46,10 @@ fn toggled(columns: usize, presses: &[usize]) -> Vec<usize> {
 fn every_answer_replays_and_every_witness_holds() {
     let mut dice = Dice::new(8);
     let sides = [1, 2, 3, 4, 5, 11, 23, 62, 63, 64, 65, 127, 128, 129, 191, 192, 193, 319];
-    let shapes =
-        sides.iter().flat_map(|&rows| sides.map(|columns| (rows, columns))).chain([(5, 4199), (4199, 5), (1279, 1279)]);
+    let shapes = sides
+        .iter()
+        .flat_map(|&rows| sides.map(|columns| (rows, columns)))
+        .chain([(5, 4199), (4199, 5), (1279, 1279)]);
     let mut witnesses = 0;
     for (rows, columns) in shapes {
         let solver = solver(rows, columns, Goal::Off);
@@ -47,7 +63,10 @@ fn every_answer_replays_and_every_witness_holds() {
                     witnesses += 1;
                 }
                 outcome => {
-                    assert!(toggled(columns, &values(outcome.presses().unwrap())) == start, "{rows} x {columns}")
+                    assert!(
+                        toggled(columns, &values(outcome.presses().unwrap())) == start,
+                        "{rows} x {columns}"
+                    )
                 }
             }
         }
@@ -61,18 +80,27 @@ fn counts_and_fewest_match_trying_every_first_row() {
     for (rows, columns) in (1..=17).flat_map(|rows| (1..=11).map(move |columns| (rows, columns))) {
         let start = toggled(columns, &dice.values(rows * columns, 2));
         let chased = |first: usize| {
-            let mut presses: Vec<usize> =
-                (0..start.len()).map(|cell| if cell < columns { first >> cell & 1 } else { 0 }).collect();
+            let mut presses: Vec<usize> = (0..start.len())
+                .map(|cell| if cell < columns { first >> cell & 1 } else { 0 })
+                .collect();
             for cell in columns..start.len() {
                 let above = cell - columns;
-                presses[cell] =
-                    (start[above] + plus(above, columns, start.len()).map(|other| presses[other]).sum::<usize>()) % 2;
+                presses[cell] = (start[above]
+                    + plus(above, columns, start.len())
+                        .map(|other| presses[other])
+                        .sum::<usize>())
+                    % 2;
             }
             presses
         };
-        let solutions: Vec<_> =
-            (0..1 << columns).map(chased).filter(|presses| toggled(columns, presses) == start).collect();
-        let fewest = solutions.iter().min_by_key(|&presses| (presses.iter().sum::<usize>(), presses)).unwrap();
+        let solutions: Vec<_> = (0..1 << columns)
+            .map(chased)
+            .filter(|presses| toggled(columns, presses) == start)
+            .collect();
+        let fewest = solutions
+            .iter()
+            .min_by_key(|&presses| (presses.iter().sum::<usize>(), presses))
+            .unwrap();
         let solver = solver(rows, columns, Goal::Off);
         assert_eq!(solver.count().solutions(), solutions.len().into());
         assert_eq!(
@@ -117,8 +145,19 @@ fn streaming_writes_what_the_solver_finds() {
         start.write_pbm(&mut image).unwrap();
         let streamed = solve_pbm(std::io::Cursor::new(image), &goal, &mut presses).unwrap();
         let outcome = solver(rows, columns, goal).solve_any(&start).unwrap();
-        assert_eq!(streamed.as_ref().map(|streamed| streamed.lower_bound), outcome.lower_bound());
-        assert_eq!(streamed.map(|streamed| streamed.total), outcome.presses().map(Board::total));
-        assert_eq!((!presses.is_empty()).then(|| Board::read_pbm(&presses[..]).unwrap()).as_ref(), outcome.presses());
+        assert_eq!(
+            streamed.as_ref().map(|streamed| streamed.lower_bound),
+            outcome.lower_bound()
+        );
+        assert_eq!(
+            streamed.map(|streamed| streamed.total),
+            outcome.presses().map(Board::total)
+        );
+        assert_eq!(
+            (!presses.is_empty())
+                .then(|| Board::read_pbm(&presses[..]).unwrap())
+                .as_ref(),
+            outcome.presses()
+        );
     }
 }

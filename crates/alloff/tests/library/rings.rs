@@ -26,7 +26,10 @@ fn neighbours(bits: usize, rings: usize, counting: Counting) -> Vec<usize> {
 
 fn listing(puzzle: &Puzzle, skip: usize, limit: Option<u64>, notation: Notation) -> String {
     let mut text = Vec::new();
-    puzzle.solve_after(&skip.into()).write(notation, limit, &mut text).unwrap();
+    puzzle
+        .solve_after(&skip.into())
+        .write(notation, limit, &mut text)
+        .unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -39,7 +42,11 @@ fn distances_listings_and_jumps_match_breadth_first_search_up_to_eight_rings() {
             while let Some((bits, distance)) = queue.pop_front() {
                 if distances[bits].is_none() {
                     distances[bits] = Some(distance);
-                    queue.extend(neighbours(bits, rings, counting).into_iter().map(|next| (next, distance + 1)));
+                    queue.extend(
+                        neighbours(bits, rings, counting)
+                            .into_iter()
+                            .map(|next| (next, distance + 1)),
+                    );
                 }
             }
             for (start, distance) in distances.iter().enumerate() {
@@ -74,7 +81,9 @@ fn play_accepts_exactly_the_legal_moves() {
             .flat_map(|on| (0..8).map(move |ring| Move::single(ring, on)).chain([Move::pair(on)]));
         let played = |step| {
             let mut next = state(bits, 5);
-            next.play(step, counting).ok().map(|()| usize::from_str_radix(&next.to_string(), 2).unwrap())
+            next.play(step, counting)
+                .ok()
+                .map(|()| usize::from_str_radix(&next.to_string(), 2).unwrap())
         };
         let mut found: Vec<_> = tries.filter_map(played).collect();
         let mut expected = neighbours(bits, 5, counting);
@@ -86,20 +95,29 @@ fn play_accepts_exactly_the_legal_moves() {
 
 #[test]
 fn paired_moves_solve_nine_rings_in_256() {
-    assert_eq!(COUNTINGS.map(|counting| all_on(9, counting).distance().to_u64()), [Some(341), Some(256)]);
+    assert_eq!(
+        COUNTINGS.map(|counting| all_on(9, counting).distance().to_u64()),
+        [Some(341), Some(256)]
+    );
 }
 
 #[test]
 fn a_million_rings_have_their_closed_form_distances() {
-    let thrice: Natural = format!("3*{}+2", all_on(1_000_000, Counting::Single).distance()).parse().unwrap();
+    let thrice: Natural = format!("3*{}+2", all_on(1_000_000, Counting::Single).distance())
+        .parse()
+        .unwrap();
     assert_eq!(thrice, "2^1000001".parse().unwrap());
-    assert_eq!(all_on(1_000_000, Counting::Paired).distance(), "2^999999-1".parse().unwrap());
+    assert_eq!(
+        all_on(1_000_000, Counting::Paired).distance(),
+        "2^999999-1".parse().unwrap()
+    );
 }
 
 #[test]
 fn moves_carry_across_words() {
-    for (counting, rings) in
-        COUNTINGS.into_iter().flat_map(|counting| [65, 66, 129, 130].map(|rings| (counting, rings)))
+    for (counting, rings) in COUNTINGS
+        .into_iter()
+        .flat_map(|counting| [65, 66, 129, 130].map(|rings| (counting, rings)))
     {
         let near = |low: &str| State::parse(&format!("{low:0<rings$}"), FirstRing::Right).unwrap();
         for (start, goal) in [(near("11"), near("0")), (near("01"), near("1"))] {
@@ -118,20 +136,34 @@ fn moves_carry_across_words() {
 fn block_copies_write_the_same_text_as_single_moves() {
     let mut dice = Dice::new(1);
     for round in 0..24 {
-        let puzzle =
-            Puzzle::new(state(dice.below(1 << 18), 18), state(dice.below(1 << 18), 18), COUNTINGS[round % 2]).unwrap();
+        let puzzle = Puzzle::new(
+            state(dice.below(1 << 18), 18),
+            state(dice.below(1 << 18), 18),
+            COUNTINGS[round % 2],
+        )
+        .unwrap();
         let skip = dice.below(3000);
         let limit = (round % 3 == 0).then(|| dice.below(100_000));
-        let slow: String =
-            puzzle.solve().skip(skip).take(limit.unwrap_or(usize::MAX)).map(|step| format!("{step}\n")).collect();
+        let slow: String = puzzle
+            .solve()
+            .skip(skip)
+            .take(limit.unwrap_or(usize::MAX))
+            .map(|step| format!("{step}\n"))
+            .collect();
         assert!(listing(&puzzle, skip, limit.map(|limit| limit as u64), Notation::Compact) == slow);
     }
 }
 
 #[test]
 fn a_zh_pair_takes_a_comma_from_twelve_rings() {
-    assert_eq!(listing(&all_on(10, Counting::Paired), 0, Some(1), Notation::Zh), "下21\n");
-    assert_eq!(listing(&all_on(12, Counting::Paired), 0, Some(1), Notation::Zh), "下2,1\n");
+    assert_eq!(
+        listing(&all_on(10, Counting::Paired), 0, Some(1), Notation::Zh),
+        "下21\n"
+    );
+    assert_eq!(
+        listing(&all_on(12, Counting::Paired), 0, Some(1), Notation::Zh),
+        "下2,1\n"
+    );
 }
 
 #[test]
@@ -146,14 +178,19 @@ fn check_accepts_every_listing() {
         )
         .unwrap();
         let mut here = puzzle.start().clone();
-        let states = puzzle
-            .solve()
-            .map(|step| here.play(step, puzzle.counting()).map(|()| here.to_text(FirstRing::Left) + " ").unwrap());
+        let states = puzzle.solve().map(|step| {
+            here.play(step, puzzle.counting())
+                .map(|()| here.to_text(FirstRing::Left) + " ")
+                .unwrap()
+        });
         let states: String = states.collect();
         let with_start = format!("{}\n{states}", puzzle.start().to_text(FirstRing::Left));
-        for text in
-            [listing(&puzzle, 0, None, Notation::Zh), listing(&puzzle, 0, None, Notation::Compact), states, with_start]
-        {
+        for text in [
+            listing(&puzzle, 0, None, Notation::Zh),
+            listing(&puzzle, 0, None, Notation::Compact),
+            states,
+            with_start,
+        ] {
             let review = puzzle.check(&text, FirstRing::Left).unwrap();
             assert!(review.is_solved() && review.wrong_turn().is_none(), "{puzzle:?}");
             assert_eq!(review.wasted(), &Natural::default());
@@ -173,10 +210,19 @@ fn attempts_are_read_as_typed() {
         "1 1 0\n0 1 0\n0 1 1\n0 0 0",
     ];
     for text in typed {
-        assert!(all_on(3, Counting::Paired).check(text, FirstRing::Right).unwrap().is_solved(), "{text}");
+        assert!(
+            all_on(3, Counting::Paired)
+                .check(text, FirstRing::Right)
+                .unwrap()
+                .is_solved(),
+            "{text}"
+        );
     }
     let twelfth = all_on(12, Counting::Single).check("下十二", FirstRing::Right).unwrap();
-    assert!(matches!(twelfth.illegal(), Some((1, Illegal::Blocked { ring: 12, by: 1, .. }))));
+    assert!(matches!(
+        twelfth.illegal(),
+        Some((1, Illegal::Blocked { ring: 12, by: 1, .. }))
+    ));
 }
 
 #[test]
@@ -188,7 +234,10 @@ fn check_names_the_broken_rule() {
             .illegal()
             .map(|(step, rule)| format!("{step}: {rule}"))
     };
-    assert_eq!(reason("-4").unwrap(), "1: ring 4 needs ring 3 on and rings 1 and 2 off, but ring 1 is on");
+    assert_eq!(
+        reason("-4").unwrap(),
+        "1: ring 4 needs ring 3 on and rings 1 and 2 off, but ring 1 is on"
+    );
     assert_eq!(reason("-1 -2").unwrap(), "2: ring 2 needs ring 1 on, but ring 1 is off");
     assert_eq!(reason("+1").unwrap(), "1: ring 1 is already on");
     assert!(reason("-2,1").unwrap().contains("paired"));

@@ -8,8 +8,12 @@ use alloff::rings::{self, Counting, FirstRing, State};
 use proptest::prelude::*;
 
 fn read_in_every_way(text: &str) {
-    let _ =
-        (text.parse::<Factor>(), text.parse::<Stencil>(), Puzzle::from_toml(text), Board::read_pbm(text.as_bytes()));
+    let _ = (
+        text.parse::<Factor>(),
+        text.parse::<Stencil>(),
+        Puzzle::from_toml(text),
+        Board::read_pbm(text.as_bytes()),
+    );
     if let Ok(number) = text.parse::<Natural>() {
         assert_eq!(Natural::from_le_bytes(&number.to_le_bytes()), number);
     }
@@ -18,13 +22,19 @@ fn read_in_every_way(text: &str) {
     }
     let puzzle = rings::Puzzle::new(State::on(3).unwrap(), State::off(3).unwrap(), Counting::Paired).unwrap();
     let _ = puzzle.check(text, FirstRing::Right);
-    for (states, mut reader) in [(2, Reader::new(2)), (3, Reader::new(3).with_lit('x')), (200, Reader::new(200))] {
+    for (states, mut reader) in [
+        (2, Reader::new(2)),
+        (3, Reader::new(3).with_lit('x')),
+        (200, Reader::new(200)),
+    ] {
         if let Ok(board) = reader.read(text) {
             assert_eq!(Board::parse(&board.to_string(), states), Ok(board));
         }
     }
     let start = Board::parse("1_/11", 3).unwrap();
-    let _ = Puzzle::grid(&start, Rules::default(), Goal::Same).unwrap().check(&start, text);
+    let _ = Puzzle::grid(&start, Rules::default(), Goal::Same)
+        .unwrap()
+        .check(&start, text);
     let (wired, start) = Puzzle::from_toml("start = { A = 1 }\n[buttons]\nx = []\n\"上 1\" = [\"A\"]").unwrap();
     let _ = wired.check(&start, text);
 }

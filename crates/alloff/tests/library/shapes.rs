@@ -28,14 +28,21 @@ fn small_puzzles_match_exhaustive_search() {
         let outcome = solver.solve(&board, &mut Control::new()).unwrap();
         model.verify(&start, &outcome);
         let fewest = expected.iter().map(|presses| total(presses)).min();
-        let shortest = Vec::from_iter(expected.iter().filter(|presses| Some(total(presses)) == fewest).cloned());
+        let shortest = Vec::from_iter(
+            expected
+                .iter()
+                .filter(|presses| Some(total(presses)) == fewest)
+                .cloned(),
+        );
         let mut control = Control::new();
         let listed = solver.solve_all_fewest(&board, &mut control).unwrap();
         let mut listed = Vec::from_iter(listed.map(|presses| values(&presses.unwrap())));
         listed.sort();
         assert_eq!(listed, shortest, "{:?}", model.puzzle);
         let Some(first) = shortest.first() else { continue };
-        let Outcome::Fewest(presses) = &outcome else { panic!("{outcome:?}") };
+        let Outcome::Fewest(presses) = &outcome else {
+            panic!("{outcome:?}")
+        };
         assert_eq!(&values(presses), first, "{:?}", model.puzzle);
         assert_eq!(solver.count().solutions(), expected.len().into());
         assert!(model.puzzle.check(&board, &presses.to_string()).unwrap().is_solved());
@@ -50,7 +57,13 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
         let columns = 5 + dice.below(14);
         let model = Model::random_shaped(&mut dice, rows, columns, [2, 2, 3, 6][round % 4]);
         let start = model.random_start(&mut dice);
-        model.verify(&start, &Solver::new(&model.puzzle).unwrap().solve_any(&model.board(&start)).unwrap());
+        model.verify(
+            &start,
+            &Solver::new(&model.puzzle)
+                .unwrap()
+                .solve_any(&model.board(&start))
+                .unwrap(),
+        );
     }
 }
 
@@ -70,10 +83,16 @@ fn generating_runs_through_exactly_the_boards_asked_for() {
         let expected = BTreeSet::from_iter((0..model.states.pow(lights as u32)).map(digits).filter(is_wanted));
         let solver = Solver::new(&model.puzzle).unwrap();
         let generator = Generator::new(&solver, 1).unwrap();
-        let mut generator =
-            wanted.into_iter().fold(generator, |generator, presses| generator.with_presses(presses as u64));
+        let mut generator = wanted
+            .into_iter()
+            .fold(generator, |generator, presses| generator.with_presses(presses as u64));
         let made = std::iter::from_fn(|| generator.next_board(&mut Control::new()).ok());
-        assert_eq!(BTreeSet::from_iter(made.map(|board| values(&board))), expected, "{:?}", model.puzzle);
+        assert_eq!(
+            BTreeSet::from_iter(made.map(|board| values(&board))),
+            expected,
+            "{:?}",
+            model.puzzle
+        );
     }
 }
 
@@ -81,8 +100,11 @@ fn generating_runs_through_exactly_the_boards_asked_for() {
 fn the_shortest_of_very_many_solutions_are_listed() {
     let start = Board::on(39, 39, 2).unwrap();
     let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap()).unwrap();
-    let shortest =
-        solver.solve_all_fewest(&start, &mut Control::new()).unwrap().collect::<Result<Vec<_>, _>>().unwrap();
+    let shortest = solver
+        .solve_all_fewest(&start, &mut Control::new())
+        .unwrap()
+        .collect::<Result<Vec<_>, _>>()
+        .unwrap();
     // There are 2^32 solutions. OEIS A075464 gives the fewest, and the mirror image of a shortest is one too.
     assert!(!shortest.is_empty() && shortest.iter().all(|presses| presses.total() == 561));
     let mirrored =
@@ -103,9 +125,12 @@ fn edges_that_would_break_the_pattern_are_not_joined() {
 
 #[test]
 fn a_query_in_a_goal_is_any_state_unless_it_is_the_lit_symbol() {
-    for (typed, line) in
-        [("0?_/？10", "0?_/?10"), (".?\n#.", "0?/10"), ("[[\"?\", 1], [0, null]]", "?1/0_"), ("??/??", "??/??")]
-    {
+    for (typed, line) in [
+        ("0?_/？10", "0?_/?10"),
+        (".?\n#.", "0?/10"),
+        ("[[\"?\", 1], [0, null]]", "?1/0_"),
+        ("??/??", "??/??"),
+    ] {
         assert_eq!(Goal::parse(typed, 2).unwrap().to_line(), line);
     }
     assert_eq!(Reader::new(2).with_lit('?').read_goal(".?").unwrap().to_line(), "01");
@@ -120,7 +145,10 @@ fn a_dead_button_ends_a_replay() {
     let puzzle = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
     let puzzle = puzzle.with_buttons(&Board::parse("10/11", 2).unwrap()).unwrap();
     let review = puzzle.check(&start, "(1,1) x2 (1,2) (2,2)").unwrap();
-    assert!(matches!(review.illegal(), Some((3, Illegal::Dead { row: 0, column: 1, .. }))));
+    assert!(matches!(
+        review.illegal(),
+        Some((3, Illegal::Dead { row: 0, column: 1, .. }))
+    ));
     assert_eq!(review.rest(), &start);
     assert_eq!(puzzle.press(&start, 0, 1).unwrap_err().kind(), ErrorKind::OutOfRange);
     assert!(puzzle.play(&start, &start).is_err());

@@ -23,7 +23,9 @@ fn groups() -> Vec<Group> {
 
 /// The options of a group that are keywords in a package, and that its functions do not declare themselves.
 fn keywords(group: Group, front: Front) -> impl Iterator<Item = &'static Declared> {
-    group.on(front).filter(move |option| option.position != Position::Subject && !option.parameter_in.contains(&front))
+    group
+        .on(front)
+        .filter(move |option| option.position != Position::Subject && !option.parameter_in.contains(&front))
 }
 
 /// An option's help and its default, as whole sentences.
@@ -36,6 +38,15 @@ fn described(option: &Declared, front: Front) -> String {
 
 /// An option's choices as literals, which both languages write alike.
 fn literals(option: &Declared) -> Vec<String> {
-    let literal = |name: &str| if name.parse::<u8>().is_ok() { name.to_owned() } else { format!("\"{name}\"") };
-    (option.value_type.choices)().iter().map(|choice| literal(choice.name)).collect()
+    let literal = |name: &str| {
+        if name.parse::<u8>().is_ok() {
+            name.to_owned()
+        } else {
+            format!("\"{name}\"")
+        }
+    };
+    (option.value_type.choices)()
+        .iter()
+        .map(|choice| literal(choice.name))
+        .collect()
 }

@@ -33,7 +33,11 @@ fn annotation(option: &Declared) -> String {
         format!("{switch}Literal[{}]", literals(option).join(", "))
     };
     let annotation = option.value_type.python.map_or_else(choices, str::to_owned);
-    if option.is_required() { format!("Required[{annotation}]") } else { format!("{annotation} | None") }
+    if option.is_required() {
+        format!("Required[{annotation}]")
+    } else {
+        format!("{annotation} | None")
+    }
 }
 
 fn has_keywords(group: Group) -> bool {
@@ -51,21 +55,37 @@ fn class_of_group(group: Group) -> String {
 
 /// `words` name the class, as `lights solve` names `LightsSolve`.
 fn class_of_function(words: &str, groups: impl Iterator<Item = Group>) -> String {
-    let name: String = words.split(' ').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-    let groups = [LanguageOption::GROUP].into_iter().chain(groups.filter(|&group| has_keywords(group)));
+    let name: String = words
+        .split(' ')
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect();
+    let groups = [LanguageOption::GROUP]
+        .into_iter()
+        .chain(groups.filter(|&group| has_keywords(group)));
     let bases: Vec<&str> = groups.map(|group| group.name).collect();
     format!("\n\nclass {name}({}):\n    pass\n", bases.join(", "))
 }
 
 fn class_of_method(command: &Command) -> Option<String> {
-    let verb = command.name.strip_prefix("lights ").filter(|verb| SOLVER_VERBS.contains(verb))?;
+    let verb = command
+        .name
+        .strip_prefix("lights ")
+        .filter(|verb| SOLVER_VERBS.contains(verb))?;
     let is_open = |group: &Group| !group.options.iter().all(|option| option.is_of_puzzle);
-    Some(class_of_function(&format!("solver {verb}"), command.groups.iter().copied().filter(is_open)))
+    Some(class_of_function(
+        &format!("solver {verb}"),
+        command.groups.iter().copied().filter(is_open),
+    ))
 }
 
 pub fn python() -> String {
     let mut module = OPENING.to_owned();
-    module.extend(groups().into_iter().filter(|&group| has_keywords(group)).map(class_of_group));
+    module.extend(
+        groups()
+            .into_iter()
+            .filter(|&group| has_keywords(group))
+            .map(class_of_group),
+    );
     module.extend(command::all().map(|command| class_of_function(command.name, command.groups.iter().copied())));
     module.extend(command::all().filter_map(class_of_method));
     module
@@ -73,7 +93,13 @@ pub fn python() -> String {
 
 /// A line for each keyword of a command.
 pub fn python_help(command: &str) -> Vec<String> {
-    let own = command::named(command).into_iter().flat_map(|command| command.options(Front::Python));
-    let options = own.chain(LanguageOption::GROUP.options).filter(|option| option.position != Position::Subject);
-    options.map(|option| format!("{}: {}", option.name, described(option, Front::Python))).collect()
+    let own = command::named(command)
+        .into_iter()
+        .flat_map(|command| command.options(Front::Python));
+    let options = own
+        .chain(LanguageOption::GROUP.options)
+        .filter(|option| option.position != Position::Subject);
+    options
+        .map(|option| format!("{}: {}", option.name, described(option, Front::Python)))
+        .collect()
 }

@@ -17,7 +17,11 @@ use ts_rs::{Config, TS};
 fn declared<T: TS>(name: &str) -> String {
     let body = T::inline(&Config::new().with_large_int("number"));
     // `Cells` stands for a grid, or for a wiring's map from names.
-    let parameter = if body.contains("Cells") { "<Cells = (number | null)[][]>" } else { "" };
+    let parameter = if body.contains("Cells") {
+        "<Cells = (number | null)[][]>"
+    } else {
+        ""
+    };
     format!("export type {name}{parameter} = {body};\n")
 }
 
@@ -38,8 +42,11 @@ fn interface(group: Group) -> String {
     for option in keywords(group, Front::JavaScript) {
         let key = Front::JavaScript.key(option.name);
         let mark = if option.is_required() { "" } else { "?" };
-        interface +=
-            &format!("  /** {} */\n  {key}{mark}: {};\n", described(option, Front::JavaScript), type_of(option));
+        interface += &format!(
+            "  /** {} */\n  {key}{mark}: {};\n",
+            described(option, Front::JavaScript),
+            type_of(option)
+        );
     }
     interface + "}\n"
 }
@@ -66,5 +73,10 @@ pub fn typescript() -> [(&'static str, String); 4] {
         declared::<nim::Sum>("Sum"),
     ];
     let options = IMPORTS.to_owned() + &String::from_iter(groups().into_iter().map(interface));
-    [("options", options), ("lights", lights.concat()), ("rings", rings.concat()), ("nim", nim.concat())]
+    [
+        ("options", options),
+        ("lights", lights.concat()),
+        ("rings", rings.concat()),
+        ("nim", nim.concat()),
+    ]
 }

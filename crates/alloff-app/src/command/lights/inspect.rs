@@ -48,7 +48,10 @@ fn read<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 pub const INFO: Command = Command {
     name: "lights info",
     about: "Count the solutions that each solvable board has",
-    examples: &["alloff lights info --size 5x5 --quiet-patterns", "alloff lights info --size 1e6x1e6"],
+    examples: &[
+        "alloff lights info --size 5x5 --quiet-patterns",
+        "alloff lights info --size 1e6x1e6",
+    ],
     groups: around_puzzle!(InfoOptions),
     body: info,
 };

@@ -51,11 +51,16 @@ fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let GenerateOptions { presses, count, seed } = run.arguments.take()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     run.allow(&puzzle, count)?;
-    let order =
-        BoardsRequest { presses: presses.map(|presses| presses as u64), count, seed: seed_or_new(seed, run.runner) };
+    let order = BoardsRequest {
+        presses: presses.map(|presses| presses as u64),
+        count,
+        seed: seed_or_new(seed, run.runner),
+    };
     let voice = run.runner.voice;
     let boards = order.generate(puzzle, run.runner)?;
-    Ok(Reply::Reports(Box::new(boards.map(move |board| Report::new(Body::Generated(board), voice)))))
+    Ok(Reply::Reports(Box::new(
+        boards.map(move |board| Report::new(Body::Generated(board), voice)),
+    )))
 }
 
 pub const PACK: Command = Command {
@@ -89,12 +94,22 @@ options! {
 impl PackOptions {
     /// Makes the pack, and writes it if a file was named.
     pub fn make(self, puzzle: &Puzzle, runner: &Runner) -> Result<Pack> {
-        let Self { presses, count, seed, output } = self;
+        let Self {
+            presses,
+            count,
+            seed,
+            output,
+        } = self;
         let output = output.map(|output| output.open(runner.host)).transpose()?;
         if let Some((format, _)) = &output {
             format.check(puzzle)?;
         }
-        let pack = PackRequest { presses, count: count.get(), seed: seed_or_new(seed, runner) }.pack(puzzle, runner)?;
+        let pack = PackRequest {
+            presses,
+            count: count.get(),
+            seed: seed_or_new(seed, runner),
+        }
+        .pack(puzzle, runner)?;
         if let Some((format, draft)) = output {
             draft.write(|file| format.write(&pack, runner.voice, file))?;
             draft.finish()?;
@@ -109,14 +124,24 @@ fn pack<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     let pack = options.make(&puzzle, run.runner)?;
     let voice = run.runner.voice;
-    run.runner.host.announce(&Heading { puzzle: &puzzle, start: None })?;
-    Ok(Reply::Reports(Box::new(pack.levels.into_iter().map(move |level| Report::new(Body::Level(level), voice)))))
+    run.runner.host.announce(&Heading {
+        puzzle: &puzzle,
+        start: None,
+    })?;
+    Ok(Reply::Reports(Box::new(
+        pack.levels
+            .into_iter()
+            .map(move |level| Report::new(Body::Level(level), voice)),
+    )))
 }
 
 pub const AUDIT: Command = Command {
     name: "lights audit",
     about: "Find the levels in a file that are unsolvable, are repeated, or claim the wrong number of presses",
-    examples: &["alloff lights audit pack.json", "alloff lights audit levels.json --field grid --par moves --size 5"],
+    examples: &[
+        "alloff lights audit pack.json",
+        "alloff lights audit levels.json --field grid --par moves --size 5",
+    ],
     groups: around_puzzle!(AuditOptions; SearchOptions::GROUP),
     body: audit,
 };
@@ -138,7 +163,10 @@ fn audit<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 pub const CENSUS: Command = Command {
     name: "lights census",
     about: "Count the boards that need each number of presses, and show a hardest one",
-    examples: &["alloff lights census --size 5", "alloff lights census --size 19 --time-limit 60"],
+    examples: &[
+        "alloff lights census --size 5",
+        "alloff lights census --size 19 --time-limit 60",
+    ],
     groups: around_puzzle!(; SearchOptions::GROUP),
     body: census,
 };
@@ -147,7 +175,10 @@ fn census<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     run.allow(&puzzle, 1)?;
-    run.runner.host.announce(&Heading { puzzle: &puzzle, start: None })?;
+    run.runner.host.announce(&Heading {
+        puzzle: &puzzle,
+        start: None,
+    })?;
     let census = crate::lights::census::census(&puzzle, run.runner)?;
     Ok(Reply::Report(run.report(Body::Census(census))))
 }

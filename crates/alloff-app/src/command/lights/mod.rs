@@ -112,6 +112,10 @@ impl Run<'_, '_> {
     fn allow(&self, puzzle: &Puzzle, boards: usize) -> Result<()> {
         let most = self.runner.host.most_cells();
         let cells = puzzle.rows().saturating_mul(puzzle.columns()).saturating_mul(boards);
-        if cells > most { Err(CallFault::TooManyCells { most }.into()) } else { Ok(()) }
+        if cells > most {
+            Err(CallFault::TooManyCells { most }.into())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -56,7 +56,11 @@ fn hint<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let setup = run.take_setup(Request::load_board)?;
     let (prepared, answer) = run.answer(setup, Effort::Fewest)?;
-    let first = if let Answer::Solved(solved) = &answer { solved.first_press() } else { None };
+    let first = if let Answer::Solved(solved) = &answer {
+        solved.first_press()
+    } else {
+        None
+    };
     Ok(Reply::Value(match (first, prepared.puzzle().wiring()) {
         (None, _) => Value::Nothing,
         (Some((_, button)), Some(wiring)) => Value::Text(wiring.buttons()[button].clone()),
@@ -99,9 +103,10 @@ impl Button {
                 let name = name.word().ok_or_else(|| name.is_not(Expected::Word))?;
                 Ok((0, wiring.find_button(&name).map_err(Cause::Library)?))
             }
-            (None, Value::List(pair)) if pair.len() == 2 => {
-                Ok((usize::read(pair[0].clone(), context)?, usize::read(pair[1].clone(), context)?))
-            }
+            (None, Value::List(pair)) if pair.len() == 2 => Ok((
+                usize::read(pair[0].clone(), context)?,
+                usize::read(pair[1].clone(), context)?,
+            )),
             _ => Err(value.is_not(Expected::Pair)),
         }
     }
@@ -129,5 +134,7 @@ pub const PREPARE: Command = Command {
 fn prepare<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let search = run.arguments.part::<SearchOptions>();
     run.take_search()?;
-    Ok(Reply::PreparedPuzzle(PreparedPuzzle::new(run.take_request()?, search, run.runner)?.into()))
+    Ok(Reply::PreparedPuzzle(
+        PreparedPuzzle::new(run.take_request()?, search, run.runner)?.into(),
+    ))
 }

@@ -56,7 +56,12 @@ options! {
 }
 
 impl Kind for All {
-    const TYPE: Type = Type::one_of(Form::SwitchOrChoice { bare: "" }, || vec![Choice { name: "fewest", help: "" }]);
+    const TYPE: Type = Type::one_of(Form::SwitchOrChoice { bare: "" }, || {
+        vec![Choice {
+            name: "fewest",
+            help: "",
+        }]
+    });
 
     fn read(value: Value, context: Context) -> Result<Self> {
         match value {
@@ -69,10 +74,18 @@ impl Kind for All {
 
 fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
-    let SolveOptions { any, all, output, batch, explain } = run.arguments.take()?;
+    let SolveOptions {
+        any,
+        all,
+        output,
+        batch,
+        explain,
+    } = run.arguments.take()?;
     let effort = if any { Effort::Any } else { Effort::Fewest };
     if batch {
-        return Ok(Reply::Batch(Batch::new(run.take_request()?, effort, run.runner)?.into()));
+        return Ok(Reply::Batch(
+            Batch::new(run.take_request()?, effort, run.runner)?.into(),
+        ));
     }
 
     let mut setup = run.take_setup(Request::load_board)?;
@@ -89,7 +102,9 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let source = setup.source.take();
     let (prepared, answer) = run.answer(setup, effort)?;
 
-    let lesson = explain.then(|| lesson::lights::lesson(&answer, run.runner)).transpose()?;
+    let lesson = explain
+        .then(|| lesson::lights::lesson(&answer, run.runner))
+        .transpose()?;
     let saved_to = match output {
         Some((format, draft)) => run.save(&answer, source.as_ref(), format, draft)?,
         None => None,
@@ -99,9 +114,16 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         (Some(which), Answer::Solved(best)) => Some(prepared.list(best, which)?),
         _ => None,
     };
-    let mut report = run.report(Body::Answer(answer)).with_picture(picture).with_lesson(lesson);
+    let mut report = run
+        .report(Body::Answer(answer))
+        .with_picture(picture)
+        .with_lesson(lesson);
     report.saved_to = saved_to;
-    Ok(if all.is_some() { Reply::Solutions(Solutions { best: report, rest }.into()) } else { Reply::Report(report) })
+    Ok(if all.is_some() {
+        Reply::Solutions(Solutions { best: report, rest }.into())
+    } else {
+        Reply::Report(report)
+    })
 }
 
 impl Run<'_, '_> {
@@ -109,7 +131,10 @@ impl Run<'_, '_> {
     pub(super) fn answer(&self, setup: Setup, effort: Effort) -> Result<(PreparedSolver, Answer)> {
         let host = self.runner.host;
         let (puzzle, start) = setup.with_board()?;
-        host.announce(&Heading { puzzle: &puzzle, start: Some(&start) })?;
+        host.announce(&Heading {
+            puzzle: &puzzle,
+            start: Some(&start),
+        })?;
         let prepared = self.prepared(&puzzle)?;
         let answer = prepared.answer(start, effort, self.runner)?;
         if !host.takes_best_so_far() && host.is_interrupted() {

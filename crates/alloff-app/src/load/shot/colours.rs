@@ -55,11 +55,24 @@ impl Colour {
     }
 
     fn parse(word: &str) -> Result<Self> {
-        let bare = |name: &str| name.to_lowercase().replace([' ', '-', '_', '色'], "").replace("gray", "grey");
-        let named = NAMES.iter().find(|(english, chinese, _)| [bare(english), bare(chinese)].contains(&bare(word)));
+        let bare = |name: &str| {
+            name.to_lowercase()
+                .replace([' ', '-', '_', '色'], "")
+                .replace("gray", "grey")
+        };
+        let named = NAMES
+            .iter()
+            .find(|(english, chinese, _)| [bare(english), bare(chinese)].contains(&bare(word)));
         let digits = Some(word.trim_start_matches('#')).filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
-        let number = named.map(|name| name.2).or_else(|| u32::from_str_radix(digits?, 16).ok());
-        number.map(Self::of_number).ok_or_else(|| ShotFault::UnknownColour { name: Quoted::new(word) }.into())
+        let number = named
+            .map(|name| name.2)
+            .or_else(|| u32::from_str_radix(digits?, 16).ok());
+        number.map(Self::of_number).ok_or_else(|| {
+            ShotFault::UnknownColour {
+                name: Quoted::new(word),
+            }
+            .into()
+        })
     }
 
     fn distance(self, other: Self) -> u32 {
@@ -80,12 +93,18 @@ impl Colour {
             if is_neutral {
                 colour
             } else {
-                Self(colour.0.map(|level| (u32::from(level - least) * 255 / u32::from(range)) as u8))
+                Self(
+                    colour
+                        .0
+                        .map(|level| (u32::from(level - least) * 255 / u32::from(range)) as u8),
+                )
             }
         };
         let names = &NAMES[if is_neutral { NEUTRALS } else { HUES }];
-        let (english, chinese, _) =
-            names[nearest(vivid(self), &Vec::from_iter(names.iter().map(|name| vivid(Self::of_number(name.2)))))];
+        let (english, chinese, _) = names[nearest(
+            vivid(self),
+            &Vec::from_iter(names.iter().map(|name| vivid(Self::of_number(name.2)))),
+        )];
         (english, chinese)
     }
 }
@@ -116,7 +135,11 @@ impl Kind for Vec<Colour> {
         }
         let has_repeat = || (1..colours.len()).any(|i| colours[..i].contains(&colours[i]));
         let is_list = (2..=MOST_COLOURS).contains(&colours.len()) && !has_repeat();
-        if is_list { Ok(colours) } else { Err(ShotFault::ColourList { most: MOST_COLOURS }.into()) }
+        if is_list {
+            Ok(colours)
+        } else {
+            Err(ShotFault::ColourList { most: MOST_COLOURS }.into())
+        }
     }
 }
 
@@ -131,18 +154,30 @@ pub(super) fn matched(found: &[Colour], given: &[Colour]) -> (Vec<Colour>, Vec<u
         Some((_, states)) => states,
         None => found.iter().map(|&colour| nearest(colour, given)).collect(),
     };
-    let shown =
-        |(state, &given): (usize, &Colour)| states.iter().position(|&other| other == state).map_or(given, |i| found[i]);
-    (given.iter().enumerate().map(shown).collect(), states.iter().map(|&state| state as u8).collect())
+    let shown = |(state, &given): (usize, &Colour)| {
+        states
+            .iter()
+            .position(|&other| other == state)
+            .map_or(given, |i| found[i])
+    };
+    (
+        given.iter().enumerate().map(shown).collect(),
+        states.iter().map(|&state| state as u8).collect(),
+    )
 }
 
 /// The least total distance at which each colour has a state of its own, among those that are not `taken`.
 fn cheapest(found: &[Colour], given: &[Colour], taken: u32) -> Option<(u32, Vec<usize>)> {
-    let Some((last, rest)) = found.split_last() else { return Some((0, Vec::new())) };
+    let Some((last, rest)) = found.split_last() else {
+        return Some((0, Vec::new()));
+    };
     let with = |state: usize| {
         let (cost, mut states) = cheapest(rest, given, taken | 1 << state)?;
         states.push(state);
         Some((cost + last.distance(given[state]), states))
     };
-    (0..given.len()).filter(|state| taken >> state & 1 == 0).filter_map(with).min()
+    (0..given.len())
+        .filter(|state| taken >> state & 1 == 0)
+        .filter_map(with)
+        .min()
 }

@@ -11,18 +11,29 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
     // Segments are skipped by their lengths, since a thumbnail within one has a last marker of its own.
     let mut rest = &bytes[2..];
     while let &[0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = rest {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+        rest = rest
+            .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+            .unwrap_or_default();
     }
     rest.windows(2).any(|pair| pair == [0xff, 0xd9])
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Picture> {
-    let damaged = |cause: ImageError| Fault::from(ShotFault::Damaged { cause: cause.to_string().trim().to_owned() });
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).ok_or(ShotFault::OtherFormat)?;
+    let damaged = |cause: ImageError| {
+        Fault::from(ShotFault::Damaged {
+            cause: cause.to_string().trim().to_owned(),
+        })
+    };
+    let format = image::guess_format(bytes)
+        .ok()
+        .filter(ImageFormat::reading_enabled)
+        .ok_or(ShotFault::OtherFormat)?;
     if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
         return Err(ShotFault::CutOff.into());
     }
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     check_size(width as usize, height as usize)?;
     let orientation = decoder.orientation().map_err(damaged)?;
@@ -33,6 +44,10 @@ pub fn decode(bytes: &[u8]) -> Result<Picture> {
     Ok(if image.color().has_alpha() {
         Picture::from_rgba(width, &image.into_rgba8())
     } else {
-        Picture { width, height, pixels: image.into_rgb8().as_chunks().0.to_vec() }
+        Picture {
+            width,
+            height,
+            pixels: image.into_rgb8().as_chunks().0.to_vec(),
+        }
     })
 }

@@ -43,7 +43,11 @@ options! {
 
 impl Guide {
     pub fn is_given(&self) -> bool {
-        let Self { screenshot, corners, colours } = self;
+        let Self {
+            screenshot,
+            corners,
+            colours,
+        } = self;
         *screenshot || corners.is_some() || colours.is_some()
     }
 }
@@ -100,7 +104,10 @@ impl Shot {
         let found: Vec<Colour> = sighting.colours.iter().copied().map(Colour).collect();
         let (colours, state_of) = match &guide.colours {
             Some(given) if given.len() < found.len() && sighting.doubts.is_empty() => {
-                return Err(ShotFault::ColoursNeeded { found: sighting.colours }.into());
+                return Err(ShotFault::ColoursNeeded {
+                    found: sighting.colours,
+                }
+                .into());
             }
             Some(given) => colours::matched(&found, given),
             None => (found, (0..=u8::MAX).collect()),
@@ -113,10 +120,16 @@ impl Shot {
         if states < count {
             return Err(ShotFault::FewStates { colours: count }.into());
         }
-        let cells = sighting.cells.iter().map(|cell| cell.map(|colour| state_of[usize::from(colour)]));
+        let cells = sighting
+            .cells
+            .iter()
+            .map(|cell| cell.map(|colour| state_of[usize::from(colour)]));
         Ok(Self {
             board: Board::from_cells(sighting.frame.rows, sighting.frame.columns, states, cells)?,
-            corners: sighting.frame.corners().map(|corner| corner.map(|at| at.round() as i32)),
+            corners: sighting
+                .frame
+                .corners()
+                .map(|corner| corner.map(|at| at.round() as i32)),
             sure: sighting.doubts.is_empty(),
             is_ordered: guide.colours.is_some() || (colours.len() == 2 && states == 2),
             colours,
@@ -125,7 +138,10 @@ impl Shot {
     }
 
     pub fn note(&self) -> Note {
-        Note::Picture { board: self.board.clone(), colours: self.colours.iter().map(|colour| colour.0).collect() }
+        Note::Picture {
+            board: self.board.clone(),
+            colours: self.colours.iter().map(|colour| colour.0).collect(),
+        }
     }
 
     /// Refuses to go on with states that are a mere guess.
@@ -133,7 +149,10 @@ impl Shot {
         if self.is_ordered {
             Ok(())
         } else {
-            Err(ShotFault::ColoursNeeded { found: self.sighting.colours.clone() }.into())
+            Err(ShotFault::ColoursNeeded {
+                found: self.sighting.colours.clone(),
+            }
+            .into())
         }
     }
 }
@@ -152,10 +171,19 @@ fn sight(picture: &Picture, shape: Option<Shape>, corners: Option<[Point; 4]>) -
     let frame = || {
         let Picture { width, height, .. } = picture;
         let (rows, columns) = size.ok_or(ShotFault::CornersNeedSize)?;
-        if !corners.iter().all(|[x, y]| (0.0..=*width as f32).contains(x) && (0.0..=*height as f32).contains(y)) {
-            return Err(ShotFault::CornerOutside { width: *width, height: *height });
+        if !corners
+            .iter()
+            .all(|[x, y]| (0.0..=*width as f32).contains(x) && (0.0..=*height as f32).contains(y))
+        {
+            return Err(ShotFault::CornerOutside {
+                width: *width,
+                height: *height,
+            });
         }
         Frame::new(rows, columns, corners).ok_or(ShotFault::CornersOrder)
     };
-    Ok(alloff_sight::read_within(picture, &frame().map_err(Fault::from).within(&Origin::Option("corners"))?))
+    Ok(alloff_sight::read_within(
+        picture,
+        &frame().map_err(Fault::from).within(&Origin::Option("corners"))?,
+    ))
 }

@@ -8,7 +8,11 @@ pub const MOST_PIXELS: usize = 1 << 26;
 
 pub fn check_size(width: usize, height: usize) -> Result<()> {
     let fits = width.checked_mul(height).is_some_and(|pixels| pixels <= MOST_PIXELS);
-    if fits { Ok(()) } else { Err(ShotFault::TooLarge { width, height }.into()) }
+    if fits {
+        Ok(())
+    } else {
+        Err(ShotFault::TooLarge { width, height }.into())
+    }
 }
 
 /// A black and white image that was read with a pixel for each light.

@@ -11,20 +11,34 @@ use alloff::lights::{Board, Puzzle};
 use std::io;
 
 fn row_text(row: &[u8], states: u8) -> String {
-    row.iter().map(u8::to_string).collect::<Vec<_>>().join(if states > 10 { " " } else { "" })
+    row.iter()
+        .map(u8::to_string)
+        .collect::<Vec<_>>()
+        .join(if states > 10 { " " } else { "" })
 }
 
 /// The table, with each row that is `used` marked by its count.
 fn listed(table: &ChaseTable, used: &[(ChaseRow, u8)], states: u8, voice: Voice) -> Vec<String> {
     let line = |row: &ChaseRow| {
-        let mark = used.iter().find(|(other, _)| other == row).map(|(_, times)| match times {
-            1 => "<-".to_owned(),
-            _ => format!("<- x{times}"),
-        });
-        vec![row_text(&row.bottom, states), row_text(&row.top, states), mark.unwrap_or_default()]
+        let mark = used
+            .iter()
+            .find(|(other, _)| other == row)
+            .map(|(_, times)| match times {
+                1 => "<-".to_owned(),
+                _ => format!("<- x{times}"),
+            });
+        vec![
+            row_text(&row.bottom, states),
+            row_text(&row.top, states),
+            mark.unwrap_or_default(),
+        ]
     };
     let head = vec![say!(voice, "bottom", "最后一行"), say!(voice, "top", "第一行")];
-    if table.rows.is_empty() { Vec::new() } else { lined_up([head].into_iter().chain(table.rows.iter().map(line))) }
+    if table.rows.is_empty() {
+        Vec::new()
+    } else {
+        lined_up([head].into_iter().chain(table.rows.iter().map(line)))
+    }
 }
 
 fn how_to_read(table: &ChaseTable, states: u8, voice: Voice) -> String {
@@ -41,7 +55,11 @@ fn how_to_read(table: &ChaseTable, states: u8, voice: Voice) -> String {
             "Going down the table, pick lines whose bottom rows add up to yours, and press the sum of their top rows. Add each column by itself, with {states} counting as 0.",
             "在表里从上往下挑出几行，使它们的“最后一行”加起来等于你的，再把它们的“第一行”加起来去按。每一列各加各的，满 {states} 就算 0。"
         );
-        if states == 2 { adding } else { paragraph(&[adding, repeats], voice) }
+        if states == 2 {
+            adding
+        } else {
+            paragraph(&[adding, repeats], voice)
+        }
     } else {
         say!(
             voice,
@@ -75,7 +93,11 @@ fn press(row: usize, presses: &Board, voice: Voice) -> String {
     let below = row + 1;
     let listed = columns.join("、");
     let columns = all_of(&columns, voice);
-    let noun = if presses.nonzero().count() == 1 { "column" } else { "columns" };
+    let noun = if presses.nonzero().count() == 1 {
+        "column"
+    } else {
+        "columns"
+    };
     match row {
         0 => say!(
             voice,

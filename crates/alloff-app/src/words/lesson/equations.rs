@@ -11,7 +11,11 @@ fn letter(button: usize) -> char {
 }
 
 fn scaled(factor: u8, term: impl std::fmt::Display) -> String {
-    if factor == 1 { term.to_string() } else { format!("{factor}{term}") }
+    if factor == 1 {
+        term.to_string()
+    } else {
+        format!("{factor}{term}")
+    }
 }
 
 /// `(3)  a + 2c = 1`.
@@ -20,15 +24,30 @@ fn written(Equation { number, factors, sum }: &Equation) -> Vec<String> {
     let terms: Vec<_> = terms.map(|(button, &factor)| scaled(factor, letter(button))).collect();
     vec![
         format!("({number})"),
-        format!("{} = {sum}", if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }),
+        format!(
+            "{} = {sum}",
+            if terms.is_empty() {
+                "0".to_owned()
+            } else {
+                terms.join(" + ")
+            }
+        ),
     ]
 }
 
 pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
     match step {
-        Step::Setup { buttons, lights, equations, states } => {
-            let letters: Vec<_> =
-                buttons.iter().enumerate().map(|(button, name)| format!("{} = {name}", letter(button))).collect();
+        Step::Setup {
+            buttons,
+            lights,
+            equations,
+            states,
+        } => {
+            let letters: Vec<_> = buttons
+                .iter()
+                .enumerate()
+                .map(|(button, name)| format!("{} = {name}", letter(button)))
+                .collect();
             let letters = clauses(&letters, voice);
             let text = say!(
                 voice,
@@ -41,7 +60,12 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
             };
             StepText::listing(text, equations.iter().zip(lights).map(line))
         }
-        Step::Add { button, from, purpose, sums } => {
+        Step::Add {
+            button,
+            from,
+            purpose,
+            sums,
+        } => {
             let letter = letter(*button);
             let text = match purpose {
                 Purpose::Prepare => say!(
@@ -61,8 +85,16 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
                 ),
             };
             let line = |(times, equation): &(u8, Equation)| {
-                let added = if *times == 1 { format!("({from})") } else { format!("{times} x ({from})") };
-                let how = if *purpose == Purpose::Derive { added } else { format!("({}) + {added}", equation.number) };
+                let added = if *times == 1 {
+                    format!("({from})")
+                } else {
+                    format!("{times} x ({from})")
+                };
+                let how = if *purpose == Purpose::Derive {
+                    added
+                } else {
+                    format!("({}) + {added}", equation.number)
+                };
                 [written(equation), vec![say!(voice, "from {how}", "由 {how} 得到")]].concat()
             };
             StepText::listing(text, sums.iter().map(line))
@@ -75,9 +107,10 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
         .into(),
         Step::Back(found) => {
             let line = |(button, times, equation): &(usize, u8, Option<Equation>)| {
-                let why = equation
-                    .as_ref()
-                    .map_or_else(|| vec![String::new(), say!(voice, "free to choose", "可以任选")], written);
+                let why = equation.as_ref().map_or_else(
+                    || vec![String::new(), say!(voice, "free to choose", "可以任选")],
+                    written,
+                );
                 [vec![format!("{} = {times}", letter(*button))], why].concat()
             };
             let text = say!(

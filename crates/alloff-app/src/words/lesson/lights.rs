@@ -20,7 +20,11 @@ fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {
         )
     };
     let verdict = match (presses <= answer.lower_bound, answer.minimal) {
-        (true, _) => say!(voice, "No solution has fewer than {presses}.", "没有少于 {presses} 次的解。"),
+        (true, _) => say!(
+            voice,
+            "No solution has fewer than {presses}.",
+            "没有少于 {presses} 次的解。"
+        ),
         (_, true) => say!(
             voice,
             "This is not the fewest, which is {best}. Some sets of presses change nothing, so there are other solutions, \
@@ -28,7 +32,11 @@ fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {
             "这不是最少的，最少是 {best} 次。有些按法合起来什么也不改变，所以解不止一个，而手算只能找到其中一个。"
         ),
         _ if presses > best => {
-            say!(voice, "This is not the fewest: {best} will do.", "这不是最少的：按 {best} 次就够了。")
+            say!(
+                voice,
+                "This is not the fewest: {best} will do.",
+                "这不是最少的：按 {best} 次就够了。"
+            )
         }
         _ => say!(voice, "That may not be the fewest.", "这不一定是最少的。"),
     };

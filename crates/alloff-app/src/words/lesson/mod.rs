@@ -26,23 +26,44 @@ pub struct StepText<'a> {
 
 impl From<String> for StepText<'_> {
     fn from(text: String) -> Self {
-        Self { text, listing: Vec::new(), figure: None }
+        Self {
+            text,
+            listing: Vec::new(),
+            figure: None,
+        }
     }
 }
 
 impl StepText<'_> {
     /// With a table, whose columns are lined up on the left.
     fn listing(text: String, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        Self { listing: lined_up(rows), ..text.into() }
+        Self {
+            listing: lined_up(rows),
+            ..text.into()
+        }
     }
 }
 
 fn lined_up(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
     let rows: Vec<_> = rows.into_iter().collect();
-    let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width())).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| Some(row.get(column)?.width()))
+            .max()
+            .unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
     let padded = |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
-    rows.iter().map(|row| row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned()).collect()
+    rows.iter()
+        .map(|row| {
+            row.iter()
+                .zip(&widths)
+                .map(padded)
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        })
+        .collect()
 }
 
 /// Sentences, one after another.
@@ -56,17 +77,27 @@ fn added(terms: &[u64]) -> String {
 
 /// Each light, in brackets if its button is pressed, and then the count if that is more than 1.
 fn drawn(lights: &Board, presses: Option<&Board>) -> Vec<String> {
-    let cell = |row, column| match (lights.get(row, column), presses.and_then(|presses| presses.get(row, column))) {
+    let cell = |row, column| match (
+        lights.get(row, column),
+        presses.and_then(|presses| presses.get(row, column)),
+    ) {
         (None, _) => " _ ".to_owned(),
         (Some(light), None | Some(0)) => format!(" {light} "),
         (Some(light), Some(1)) => format!("[{light}]"),
         (Some(light), Some(times)) => format!("[{light}]x{times}"),
     };
-    let rows: Vec<Vec<String>> =
-        (0..lights.rows()).map(|row| (0..lights.columns()).map(|column| cell(row, column)).collect()).collect();
+    let rows: Vec<Vec<String>> = (0..lights.rows())
+        .map(|row| (0..lights.columns()).map(|column| cell(row, column)).collect())
+        .collect();
     let width = rows.iter().flatten().map(String::len).max().unwrap_or(0);
     rows.iter()
-        .map(|row| row.iter().map(|cell| format!("{cell:width$}")).collect::<String>().trim_end().to_owned())
+        .map(|row| {
+            row.iter()
+                .map(|cell| format!("{cell:width$}"))
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        })
         .collect()
 }
 
@@ -86,9 +117,15 @@ impl Sentence for Lesson {
         let mut text = say!(voice, "By hand:", "手算方法：");
         let steps = self.told(voice);
         for (step, number) in steps.iter().zip(1..) {
-            text +=
-                &if steps.len() > 1 { format!("\n{number:2}. {}", step.text) } else { format!("\n    {}", step.text) };
-            let figure = step.figure.map(|(lights, presses)| drawn(lights, presses)).unwrap_or_default();
+            text += &if steps.len() > 1 {
+                format!("\n{number:2}. {}", step.text)
+            } else {
+                format!("\n    {}", step.text)
+            };
+            let figure = step
+                .figure
+                .map(|(lights, presses)| drawn(lights, presses))
+                .unwrap_or_default();
             text.extend(figure.iter().chain(&step.listing).map(|line| format!("\n      {line}")));
         }
         text

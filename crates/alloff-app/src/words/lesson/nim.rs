@@ -11,7 +11,12 @@ use alloff::nim::Rules;
 
 fn losing(piles: &[u64], rules: &Rules, voice: Voice) -> String {
     let gap = (piles[0] > 1).then(|| "...".to_owned());
-    let piles = clauses(&gap.into_iter().chain(piles.iter().map(u64::to_string)).collect::<Vec<_>>(), voice);
+    let piles = clauses(
+        &gap.into_iter()
+            .chain(piles.iter().map(u64::to_string))
+            .collect::<Vec<_>>(),
+        voice,
+    );
     let rule = if is_fibonacci(rules) {
         say!(
             voice,
@@ -33,7 +38,11 @@ fn losing(piles: &[u64], rules: &Rules, voice: Voice) -> String {
     };
     paragraph(
         &[
-            say!(voice, "List the piles on which the first player loses: {piles}.", "列出先手必败的石子数：{piles}。"),
+            say!(
+                voice,
+                "List the piles on which the first player loses: {piles}.",
+                "列出先手必败的石子数：{piles}。"
+            ),
             rule,
         ],
         voice,
@@ -90,7 +99,11 @@ fn take(terms: &[u64], reach: u64, next: Option<u64>, voice: Voice) -> String {
 
 fn xor(values: &[u64], voice: Voice) -> StepText<'static> {
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
-    let width = values.iter().map(|value| value.checked_ilog2().unwrap_or(0) as usize + 1).max().unwrap_or(1);
+    let width = values
+        .iter()
+        .map(|value| value.checked_ilog2().unwrap_or(0) as usize + 1)
+        .max()
+        .unwrap_or(1);
     let method = say!(
         voice,
         "Write the values in binary. Under each column put 1 if it has an odd number of ones, and else 0. That is their XOR.",
@@ -108,7 +121,9 @@ fn xor(values: &[u64], voice: Voice) -> StepText<'static> {
             "结果是 {sum}。谁能把它变成 0，谁就必胜，所以你必胜。"
         ),
     };
-    let lines = values.iter().map(|value| vec![format!("{value:0width$b}"), value.to_string()]);
+    let lines = values
+        .iter()
+        .map(|value| vec![format!("{value:0width$b}"), value.to_string()]);
     StepText::listing(
         paragraph(&[method, verdict], voice),
         lines.chain([vec![format!("{sum:0width$b}"), "XOR".to_owned()]]),

@@ -38,7 +38,14 @@ fn goal(wanted: Move, turn: Turn, voice: Voice) -> String {
         _ => say!(voice, " and rings 1 to {below} off", "、第 1 到 {below} 环都在柄下"),
     };
     paragraph(
-        &[which, say!(voice, "To {deed}, first get ring {next} on{off}.", "要{deed}，先得让第 {next} 环在柄上{off}。")],
+        &[
+            which,
+            say!(
+                voice,
+                "To {deed}, first get ring {next} on{off}.",
+                "要{deed}，先得让第 {next} 环在柄上{off}。"
+            ),
+        ],
         voice,
     )
 }
@@ -66,9 +73,17 @@ fn stages(stages: &[Stage], voice: Voice) -> StepText<'static> {
 fn rank(of: End, digits: &[Digit], voice: Voice) -> StepText<'static> {
     let worths: Vec<u64> = digits.iter().map(Digit::worth).filter(|&worth| worth > 0).collect();
     let rank: u64 = worths.iter().sum();
-    let sum = if worths.len() > 1 { format!("{} = {rank}", added(&worths)) } else { rank.to_string() };
+    let sum = if worths.len() > 1 {
+        format!("{} = {rank}", added(&worths))
+    } else {
+        rank.to_string()
+    };
     let text = if of == End::Goal {
-        say!(voice, "The goal's rank, in the same way, is {sum}:", "同样算出目标的序号是 {sum}：")
+        say!(
+            voice,
+            "The goal's rank, in the same way, is {sum}:",
+            "同样算出目标的序号是 {sum}："
+        )
     } else {
         say!(
             voice,
@@ -80,8 +95,17 @@ fn rank(of: End, digits: &[Digit], voice: Voice) -> StepText<'static> {
         )
     };
     let row = |digit: &Digit| {
-        let place = if digit.is_on { say!(voice, "on", "上") } else { say!(voice, "off", "下") };
-        vec![digit.ring.to_string(), place, u8::from(digit.is_one).to_string(), digit.worth().to_string()]
+        let place = if digit.is_on {
+            say!(voice, "on", "上")
+        } else {
+            say!(voice, "off", "下")
+        };
+        vec![
+            digit.ring.to_string(),
+            place,
+            u8::from(digit.is_one).to_string(),
+            digit.worth().to_string(),
+        ]
     };
     let head = [
         say!(voice, "ring", "环"),
@@ -108,7 +132,11 @@ fn distance(start: u64, goal: u64, fewest: u64, voice: Voice) -> String {
         "Moving rings 1 and 2 together saves {saved} of them, which leaves {paired}.",
         "第 1、2 环同动可以省下其中的 {saved} 步，还剩 {paired}。"
     );
-    if saved == 0 { difference } else { paragraph(&[difference, pairing], voice) }
+    if saved == 0 {
+        difference
+    } else {
+        paragraph(&[difference, pairing], voice)
+    }
 }
 
 pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {

@@ -23,7 +23,11 @@ pub struct Verdict {
 
 impl Verdict {
     fn new(figure: Option<u64>, headline: impl Fn(Voice) -> String, detail: impl Fn(Voice) -> String) -> Self {
-        Self { figure, headline: Phrase::new(headline), detail: Phrase::new(detail) }
+        Self {
+            figure,
+            headline: Phrase::new(headline),
+            detail: Phrase::new(detail),
+        }
     }
 
     pub fn solved() -> Self {
@@ -33,7 +37,9 @@ impl Verdict {
     pub fn rings(remaining: u64, next: Move) -> Self {
         let headline = |voice| MOVES.after(remaining, voice).to_owned() + &say!(voice, " to go", "即可完成");
         let verb = if next.puts_on() { "put" } else { "take" };
-        Self::new(Some(remaining), headline, |voice| say!(voice, "Next: {verb} ", "下一步：") + &next.say(voice))
+        Self::new(Some(remaining), headline, |voice| {
+            say!(voice, "Next: {verb} ", "下一步：") + &next.say(voice)
+        })
     }
 
     pub fn presses(total: u64, least: u64) -> Self {
@@ -52,8 +58,13 @@ impl Verdict {
     }
 
     pub fn impossible(reason: &impl Sentence, is_learnt: bool) -> Self {
-        let caveat =
-            |voice: Voice| if is_learnt { say!(voice, " ", "") + &lights::only_seen(voice) } else { String::new() };
+        let caveat = |voice: Voice| {
+            if is_learnt {
+                say!(voice, " ", "") + &lights::only_seen(voice)
+            } else {
+                String::new()
+            }
+        };
         Self::new(
             None,
             |voice| say!(voice, "Impossible", "无解"),
@@ -84,7 +95,11 @@ pub fn hint(button: Button, times: u8) -> Phrase {
         };
         match times {
             1 => say!(voice, "Next: press {button}.", "下一步：按{button}。"),
-            _ => say!(voice, "Next: press {button}, {times} times.", "下一步：把{button}按 {times} 次。"),
+            _ => say!(
+                voice,
+                "Next: press {button}, {times} times.",
+                "下一步：把{button}按 {times} 次。"
+            ),
         }
     })
 }
@@ -97,7 +112,13 @@ pub fn blocked(ring: usize, rule: Illegal) -> Phrase {
 }
 
 pub fn wrong_way() -> Phrase {
-    Phrase::new(|voice| say!(voice, "That was the wrong way: it added to the moves left.", "走反了：剩余步数变多了。"))
+    Phrase::new(|voice| {
+        say!(
+            voice,
+            "That was the wrong way: it added to the moves left.",
+            "走反了：剩余步数变多了。"
+        )
+    })
 }
 
 pub fn fault(fault: &Fault) -> Phrase {
@@ -156,7 +177,11 @@ impl Sentence for PageFault {
             ),
             Self::OutOfRange { amount, least, most } => {
                 amount.say(voice)
-                    + &say!(voice, " must be from {least} to {most} on this page", "在本页应为 {least} 到 {most}")
+                    + &say!(
+                        voice,
+                        " must be from {least} to {most} on this page",
+                        "在本页应为 {least} 到 {most}"
+                    )
             }
             Self::IllegalMove(rule) => rule.say(voice),
             Self::IllegalTake { step, rule } => {

@@ -28,9 +28,16 @@ impl Slip {
             Self::One(Mistake { winning_take: take, .. }) => {
                 say!(voice, "taking {take} would have won", "取 {take} 颗本可获胜")
             }
-            Self::Several { better: Move { pile, take, .. }, .. } => {
+            Self::Several {
+                better: Move { pile, take, .. },
+                ..
+            } => {
                 let pile = pile + 1;
-                say!(voice, "taking {take} from pile {pile} would have won", "从第 {pile} 堆取 {take} 颗本可获胜")
+                say!(
+                    voice,
+                    "taking {take} from pile {pile} would have won",
+                    "从第 {pile} 堆取 {take} 颗本可获胜"
+                )
             }
         }
     }
@@ -52,7 +59,11 @@ impl Verdict {
             |voice| stones_left(left, voice),
             |voice: Voice| {
                 let reply = reply.map(|(pile, take)| (pile + 1, take)).map(|(pile, take)| {
-                    say!(voice, "The computer took {take} from pile {pile}. ", "电脑从第 {pile} 堆取了 {take} 颗。")
+                    say!(
+                        voice,
+                        "The computer took {take} from pile {pile}. ",
+                        "电脑从第 {pile} 堆取了 {take} 颗。"
+                    )
                 });
                 reply.unwrap_or_default() + &say!(voice, "Take from one pile.", "请从其中一堆里取。")
             },
@@ -95,7 +106,11 @@ impl Verdict {
                     Slip::One(mistake) => (mistake.step, say!(voice, "you ", "你") + &mistake.say(voice)),
                     several => (several.step(), several.say_better(voice)),
                 };
-                say!(voice, "It was lost at move {step}: {what}.", "输在第 {step} 手：{what}。")
+                say!(
+                    voice,
+                    "It was lost at move {step}: {what}.",
+                    "输在第 {step} 手：{what}。"
+                )
             }
             None => say!(
                 voice,
@@ -119,8 +134,10 @@ pub struct Strategy {
 impl Strategy {
     pub fn of_piles(solved: &SolvedPiles) -> Self {
         let advice = |voice: Voice| {
-            let sentences: Vec<_> =
-                [full_sentence(&solved.why(voice), voice)].into_iter().chain(solved.advice(voice)).collect();
+            let sentences: Vec<_> = [full_sentence(&solved.why(voice), voice)]
+                .into_iter()
+                .chain(solved.advice(voice))
+                .collect();
             sentences.join(&say!(voice, " ", ""))
         };
         let key = |voice: Voice| match solved.position.bound() {
@@ -159,7 +176,10 @@ impl Strategy {
             if solution.wins() {
                 full_sentence(&why, voice) + &say!(voice, " ", "") + &nim::take_one_of(solution.takes(), voice)
             } else {
-                full_sentence(&say!(voice, "{why}, so every take loses", "{why}，所以怎么取都会输"), voice)
+                full_sentence(
+                    &say!(voice, "{why}, so every take loses", "{why}，所以怎么取都会输"),
+                    voice,
+                )
             }
         };
         Self {

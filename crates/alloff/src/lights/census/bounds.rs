@@ -57,7 +57,10 @@ impl<'a> Bounds<'a> {
     pub fn begin(&mut self, control: &mut Control) -> Result<()> {
         let puzzle = self.solver.puzzle();
         let mut tracker = Tracker::new(control, 0, 0);
-        let mean = self.solver.quiet(&mut tracker)?.most_needed(puzzle.working.count(), puzzle.states());
+        let mean = self
+            .solver
+            .quiet(&mut tracker)?
+            .most_needed(puzzle.working.count(), puzzle.states());
         if let Some(only) = puzzle.only() {
             // The greedy order then never fails, and makes at most a detour of two for each press.
             let is_easy = only == Only::Lit
@@ -68,7 +71,9 @@ impl<'a> Bounds<'a> {
             return Ok(());
         }
         self.at_most = Some(mean);
-        let Some(parts) = self.solver.parts(&mut tracker)? else { return Ok(()) };
+        let Some(parts) = self.solver.parts(&mut tracker)? else {
+            return Ok(());
+        };
         puzzle.working.advance_all(&mut self.presses, puzzle.states() - 1);
         for &place in parts.iter().flat_map(|part| &part.places) {
             self.presses.set(place as usize, 0);
@@ -83,7 +88,12 @@ impl<'a> Bounds<'a> {
 
     fn add_up(&mut self) {
         let total = |peak: fn(&Signs) -> i32| {
-            self.presses.total() + self.signs.iter().map(|signs| signs.presses_at(peak(signs))).sum::<u64>()
+            self.presses.total()
+                + self
+                    .signs
+                    .iter()
+                    .map(|signs| signs.presses_at(peak(signs)))
+                    .sum::<u64>()
         };
         self.worst = total(|signs| signs.peak);
         self.at_most = Some(total(|signs| signs.least_peak));
@@ -103,8 +113,10 @@ impl<'a> Bounds<'a> {
             }
             let mut meter = control.meter(Stage::Counting);
             self.show(&mut meter);
-            let narrowed =
-                self.signs.iter_mut().try_for_each(|signs| narrow(signs, budget, &mut self.random, &mut meter));
+            let narrowed = self
+                .signs
+                .iter_mut()
+                .try_for_each(|signs| narrow(signs, budget, &mut self.random, &mut meter));
             self.add_up();
             narrowed?;
             budget = (budget + budget / 2).min(MOST_BUDGET);
@@ -136,8 +148,13 @@ impl<'a> Bounds<'a> {
         let mut height = self.worst;
         for _ in 0..8 * places.len() {
             let mut next = presses.clone();
-            next.advance(places[self.random.below(places.len())], 1 + self.random.below(states - 1));
-            let Some(fewest) = self.fewest(&next, control)? else { continue };
+            next.advance(
+                places[self.random.below(places.len())],
+                1 + self.random.below(states - 1),
+            );
+            let Some(fewest) = self.fewest(&next, control)? else {
+                continue;
+            };
             // A rare step down gets off a local peak.
             if fewest >= height || self.random.below(places.len()) == 0 {
                 presses = next;
@@ -162,7 +179,12 @@ impl<'a> Bounds<'a> {
         for signs in &self.signs {
             signs.press_best(&mut self.presses);
         }
-        Ok(Census { boards: None, hardest: self.board(&self.presses)?, worst: self.worst, at_most: self.at_most })
+        Ok(Census {
+            boards: None,
+            hardest: self.board(&self.presses)?,
+            worst: self.worst,
+            at_most: self.at_most,
+        })
     }
 }
 

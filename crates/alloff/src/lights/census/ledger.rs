@@ -47,7 +47,14 @@ impl Ledger {
         let [freedoms, undoings] = [freedoms, undoings]
             .map(|changes| Vec::from_iter(changes.into_iter().map(|change| digits_of(change, &rows))));
         let fewest = vec![UNREACHED; orders.iter().product::<u32>() as usize];
-        let mut ledger = Self { goal: puzzle.first_goal()?, rows, orders, carries, fewest, counts: Vec::new() };
+        let mut ledger = Self {
+            goal: puzzle.first_goal()?,
+            rows,
+            orders,
+            carries,
+            fewest,
+            counts: Vec::new(),
+        };
 
         ledger.fewest[0] = 0;
         let mut newest = vec![0];
@@ -64,7 +71,9 @@ impl Ledger {
     }
 
     fn digits(&self, board: u32) -> impl Iterator<Item = u32> {
-        self.orders.iter().scan(board, |rest, order| Some(std::mem::replace(rest, *rest / order) % order))
+        self.orders.iter().scan(board, |rest, order| {
+            Some(std::mem::replace(rest, *rest / order) % order)
+        })
     }
 
     /// The boards that one change first reaches, which are recorded as needing `presses`.
@@ -101,7 +110,9 @@ impl Ledger {
     }
 
     pub fn needing(&self, presses: u64) -> impl Iterator<Item = Vector> {
-        let boards = (0..).zip(&self.fewest).filter(move |&(_, &fewest)| u64::from(fewest) == presses);
+        let boards = (0..)
+            .zip(&self.fewest)
+            .filter(move |&(_, &fewest)| u64::from(fewest) == presses);
         boards.map(|(board, _)| {
             let mut lights = self.goal.clone();
             for (row, digit) in self.rows.iter().zip(self.digits(board)) {

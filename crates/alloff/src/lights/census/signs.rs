@@ -53,13 +53,26 @@ impl Signs {
     pub fn new(part: &Part) -> Self {
         let mut members = BTreeMap::<usize, Vec<u32>>::new();
         for (i, &place) in part.places.iter().enumerate() {
-            let column = part.rows.iter().fold(0, |column, row| 2 * column + usize::from(row.vector.get(i)));
+            let column = part
+                .rows
+                .iter()
+                .fold(0, |column, row| 2 * column + usize::from(row.vector.get(i)));
             members.entry(column).or_default().push(place);
         }
-        let regions: Vec<Region> = members.into_iter().map(|(column, places)| Region { column, places }).collect();
+        let regions: Vec<Region> = members
+            .into_iter()
+            .map(|(column, places)| Region { column, places })
+            .collect();
         let buttons = part.places.len() as i32;
         let best = regions.iter().map(Region::size).collect();
-        let mut signs = Self { patterns: part.rows.len(), regions, buttons, best, peak: buttons, least_peak: 0 };
+        let mut signs = Self {
+            patterns: part.rows.len(),
+            regions,
+            buttons,
+            best,
+            peak: buttons,
+            least_peak: 0,
+        };
         signs.least_peak = signs.peak_by_moments();
         signs.offer(&Vec::from_iter(signs.regions.iter().map(|region| region.size() % 2)));
         signs
@@ -104,14 +117,27 @@ impl Signs {
     fn peak_by_moments(&self) -> i32 {
         /// Finding the triples takes the square of the regions.
         const MOST_REGIONS: usize = 4096;
-        let size_of =
-            |column| self.regions.binary_search_by_key(&column, |region| region.column).map(|i| self.regions[i].size());
-        let in_triples = |region: &Region| -> i32 {
-            self.regions.iter().filter_map(|other| size_of(region.column ^ other.column).ok()).sum()
+        let size_of = |column| {
+            self.regions
+                .binary_search_by_key(&column, |region| region.column)
+                .map(|i| self.regions[i].size())
         };
-        let skew = if self.regions.len() > MOST_REGIONS { None } else { self.regions.iter().map(in_triples).max() };
+        let in_triples = |region: &Region| -> i32 {
+            self.regions
+                .iter()
+                .filter_map(|other| size_of(region.column ^ other.column).ok())
+                .sum()
+        };
+        let skew = if self.regions.len() > MOST_REGIONS {
+            None
+        } else {
+            self.regions.iter().map(in_triples).max()
+        };
         let skew = skew.unwrap_or(self.buttons);
         let variance = self.regions.iter().map(|region| region.size() % 2).sum();
-        (self.buttons % 2..).step_by(2).find(|peak| peak * (peak + skew) >= variance).unwrap_or(0)
+        (self.buttons % 2..)
+            .step_by(2)
+            .find(|peak| peak * (peak + skew) >= variance)
+            .unwrap_or(0)
     }
 }

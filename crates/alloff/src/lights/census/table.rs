@@ -47,7 +47,9 @@ impl CensusMethod {
         }
         if puzzle.only().is_none() {
             let mut tracker = Tracker::new(control, 0, 0);
-            let regions = solver.parts(&mut tracker)?.and_then(|parts| RegionsPlan::new(puzzle, &parts));
+            let regions = solver
+                .parts(&mut tracker)?
+                .and_then(|parts| RegionsPlan::new(puzzle, &parts));
             plans.extend(regions.map(|plan| (plan.cost, Self::Regions(plan))));
         }
         let in_reach = plans.into_iter().filter(|(cost, _)| *cost <= REACH);
@@ -90,7 +92,10 @@ impl<'a> Table<'a> {
     /// Returns whether they were all offered.
     pub fn offer(&self, presses: u64, take: &mut dyn FnMut(Vector) -> bool, meter: &mut Meter) -> Result<bool> {
         match self {
-            Self::Atlas(atlas) => Ok(atlas.numbers(Some(presses)).map(|number| atlas.lights(number)).all(take)),
+            Self::Atlas(atlas) => Ok(atlas
+                .numbers(Some(presses))
+                .map(|number| atlas.lights(number))
+                .all(take)),
             Self::Ledger(ledger) => Ok(ledger.needing(presses).all(take)),
             Self::Regions(regions) => regions.offer(presses, take, meter),
         }

@@ -47,7 +47,11 @@ pub fn search(signs: &mut Signs, steps: usize, random: &mut Random, meter: &mut 
         (1.0 + random.below(SHARPNESS_CHOICES) as f32 / SHARPNESS_STEPS) / (signs.regions.len() as f32).sqrt();
     let terms = std::array::from_fn(|depth| (-sharpness * depth as f32).exp().max(LEAST_TERM));
     let longest_ban = 2 + random.below(signs.regions.len().isqrt() + 4);
-    let mut sums: Vec<i32> = signs.regions.iter().map(|region| region.size() % 2 * [1, -1][random.below(2)]).collect();
+    let mut sums: Vec<i32> = signs
+        .regions
+        .iter()
+        .map(|region| region.size() % 2 * [1, -1][random.below(2)])
+        .collect();
     let mut scores = signs.scores(&sums);
     let mut rates = vec![0.0; 1 << signs.patterns];
     let mut peak = scores.iter().copied().max().unwrap_or(0);

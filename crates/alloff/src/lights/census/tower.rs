@@ -35,8 +35,12 @@ struct Search<'a, 'm> {
 /// Each floor is the one that holds the most regions, odd ones above all, since they cannot stay at 0.
 fn floors(signs: &Signs, random: &mut Random) -> Vec<Vec<Room>> {
     // For each region that is left: its column less a sum of the floors so far, and which sum.
-    let mut left: Vec<(usize, usize, usize)> =
-        signs.regions.iter().enumerate().map(|(i, region)| (i, region.column, 0)).collect();
+    let mut left: Vec<(usize, usize, usize)> = signs
+        .regions
+        .iter()
+        .enumerate()
+        .map(|(i, region)| (i, region.column, 0))
+        .collect();
     let mut floors = Vec::new();
     while floors.len() < MOST_FLOORS {
         let mut worth = vec![0; 1 << signs.patterns];
@@ -44,15 +48,19 @@ fn floors(signs: &Signs, random: &mut Random) -> Vec<Vec<Room>> {
             worth[rest] += 1 + 3 * (signs.regions[i].size() % 2);
         }
         random.shuffle(&mut left);
-        let Some(&(_, step, sum)) = left.iter().max_by_key(|&&(_, rest, _)| worth[rest]) else { break };
+        let Some(&(_, step, sum)) = left.iter().max_by_key(|&&(_, rest, _)| worth[rest]) else {
+            break;
+        };
         let pivot = 1 << step.trailing_zeros();
         let bit = 1 << floors.len();
         for (_, rest, within) in left.iter_mut().filter(|(_, rest, _)| rest & pivot != 0) {
             *rest ^= step;
             *within = *within ^ sum ^ bit;
         }
-        let mut floor: Vec<Room> =
-            left.extract_if(.., |(_, rest, _)| *rest == 0).map(|(i, _, within)| (i, within ^ bit)).collect();
+        let mut floor: Vec<Room> = left
+            .extract_if(.., |(_, rest, _)| *rest == 0)
+            .map(|(i, _, within)| (i, within ^ bit))
+            .collect();
         floor.sort_unstable_by_key(|&(_, within)| within);
         floors.push(floor);
     }
@@ -60,8 +68,14 @@ fn floors(signs: &Signs, random: &mut Random) -> Vec<Vec<Room>> {
 }
 
 pub fn decide(signs: &Signs, peak: i32, budget: usize, random: &mut Random, meter: &mut Meter) -> Run<Verdict> {
-    let mut search =
-        Search { signs, floors: floors(signs, random), sums: vec![0; signs.regions.len()], budget, random, meter };
+    let mut search = Search {
+        signs,
+        floors: floors(signs, random),
+        sums: vec![0; signs.regions.len()],
+        budget,
+        random,
+        meter,
+    };
     Ok(match search.rooms(0, 0, &[peak], &mut [0], 0)? {
         true if signs.patterns <= MOST_FLOORS => Verdict::Found(search.sums),
         false if search.budget > 0 => Verdict::None,
@@ -71,14 +85,20 @@ pub fn decide(signs: &Signs, peak: i32, budget: usize, random: &mut Random, mete
 
 fn add(added: &mut [i32], column: usize, by: i32) {
     for (pattern, score) in (0usize..).zip(added) {
-        *score += if (pattern & column).count_ones().is_multiple_of(2) { by } else { -by }
+        *score += if (pattern & column).count_ones().is_multiple_of(2) {
+            by
+        } else {
+            -by
+        }
     }
 }
 
 impl Search<'_, '_> {
     /// `slack` is t - f, `added` is p, and `squares` is the sum of the squares of this floor's sums so far.
     fn rooms(&mut self, floor: usize, room: usize, slack: &[i32], added: &mut [i32], squares: i32) -> Run<bool> {
-        let Some(rooms) = self.floors.get(floor) else { return Ok(true) };
+        let Some(rooms) = self.floors.get(floor) else {
+            return Ok(true);
+        };
         let Some(&(region, column)) = rooms.get(room) else {
             let slack: Vec<i32> = [1, -1]
                 .iter()
@@ -93,7 +113,10 @@ impl Search<'_, '_> {
         for magnitude in (size % 2..=size.min(mean_slack)).step_by(2) {
             // Negating a whole floor only swaps the two copies.
             let signs = if magnitude == 0 || squares == 0 { 1 } else { 2 };
-            for sum in [magnitude * first_sign, -magnitude * first_sign].into_iter().take(signs) {
+            for sum in [magnitude * first_sign, -magnitude * first_sign]
+                .into_iter()
+                .take(signs)
+            {
                 self.budget = self.budget.saturating_sub(slack.len() + 16);
                 if self.budget == 0 {
                     return Ok(false);

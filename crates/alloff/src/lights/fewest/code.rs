@@ -31,7 +31,11 @@ pub fn parity(bits: u128) -> bool {
 impl Code {
     /// The first pattern is the top bit of an index.
     pub fn new(offset: &Vector, patterns: &[&Vector], tracker: &mut Tracker) -> Run<Self> {
-        let column = |i| Column { signature: 0, pressed: offset.get(i) == 1, cell: [0, 0] };
+        let column = |i| Column {
+            signature: 0,
+            pressed: offset.get(i) == 1,
+            cell: [0, 0],
+        };
         let mut columns: Vec<Column> = (0..offset.len()).map(column).collect();
         for (bit, pattern) in patterns.iter().rev().enumerate() {
             for i in pattern.support() {
@@ -39,7 +43,10 @@ impl Code {
             }
             tracker.tick(offset.len())?;
         }
-        Ok(Self { dimension: patterns.len(), columns })
+        Ok(Self {
+            dimension: patterns.len(),
+            columns,
+        })
     }
 }
 
@@ -58,7 +65,11 @@ impl Collector {
 
     /// Holds up to twice `capacity` words.
     pub fn list(capacity: usize, limit: i64) -> Self {
-        Self { capacity, limit: limit.into(), words: Mutex::default() }
+        Self {
+            capacity,
+            limit: limit.into(),
+            words: Mutex::default(),
+        }
     }
 
     pub fn wants_one(&self) -> bool {

@@ -73,7 +73,10 @@ pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run 
     let collector = Collector::best(best.total);
     let transform = Transform::new(&code);
     let run: Instalment = &mut |jobs, tracker| {
-        (transform.run(jobs, &collector, tracker), collector.lightest().map(|word| word.presses(&least, &patterns)))
+        (
+            transform.run(jobs, &collector, tracker),
+            collector.lightest().map(|word| word.presses(&least, &patterns)),
+        )
     };
     in_instalments(part, &mut transform.instalments(INSTALMENT_BITS), run, best, tracker)
 }
@@ -82,14 +85,21 @@ pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mu
     let fourier = Fourier::new(&part.rows, &best.presses, blocking);
     let collector = Collector::best(best.total);
     let run: Instalment = &mut |jobs, tracker| {
-        (fourier.run(jobs, &collector, tracker), collector.lightest().map(|word| fourier.presses(word.index())))
+        (
+            fourier.run(jobs, &collector, tracker),
+            collector.lightest().map(|word| fourier.presses(word.index())),
+        )
     };
     in_instalments(part, &mut fourier.instalments(), run, best, tracker)
 }
 
 /// Goes on until the search is over, or `may_stop` says that it need not be.
 pub fn by_branching(part: &Part, may_stop: fn(&Part, &Tracker) -> bool, best: &mut Best, tracker: &mut Tracker) -> Run {
-    let improving = if part.solutions() > HOPELESS { 4 * SLICE } else { SLICE / 4 };
+    let improving = if part.solutions() > HOPELESS {
+        4 * SLICE
+    } else {
+        SLICE / 4
+    };
     let mut branch = Branch::new(&part.rows, best.presses.clone(), best.total);
     let mut improver = Improver::new(part);
     while !branch.run(SLICE, best, tracker)? {

@@ -32,7 +32,11 @@ impl Links {
             numbers[row * columns + column] = Some(light);
         }
         let is_same = *puzzle.goal() == Goal::Same;
-        let mut links = Self { modulus, buttons: Vec::new(), sums: Vec::new() };
+        let mut links = Self {
+            modulus,
+            buttons: Vec::new(),
+            sums: Vec::new(),
+        };
         let mut added = Vector::zeros(modulus, lights);
         let mut touched = Vec::new();
         let mut renumbered = vec![None; lights];
@@ -41,15 +45,20 @@ impl Links {
                 added.advance(sum, steps.into());
                 touched.push(sum);
             };
-            puzzle.effects.visit_lights((place as usize / pitch, place as usize % pitch), |(row, column), steps| {
-                let Some(light) = numbers[row * columns + column] else { return };
-                if !is_same || light + 1 < lights {
-                    add(light, steps);
-                }
-                if is_same && light > 0 {
-                    add(light - 1, modulus - steps);
-                }
-            });
+            puzzle.effects.visit_lights(
+                (place as usize / pitch, place as usize % pitch),
+                |(row, column), steps| {
+                    let Some(light) = numbers[row * columns + column] else {
+                        return;
+                    };
+                    if !is_same || light + 1 < lights {
+                        add(light, steps);
+                    }
+                    if is_same && light > 0 {
+                        add(light - 1, modulus - steps);
+                    }
+                },
+            );
             let mut changes = Vec::new();
             for sum in touched.drain(..) {
                 let steps = added.get(sum);

@@ -16,7 +16,12 @@ pub struct ProgressListener<'m> {
 
 impl<'m> ProgressListener<'m> {
     pub fn new(best: Board, show: &'m mut dyn FnMut(&Board, u64)) -> Self {
-        Self { best, show, places: None, code: None }
+        Self {
+            best,
+            show,
+            places: None,
+            code: None,
+        }
     }
 
     pub fn enter_part(&mut self, places: &[u32]) {

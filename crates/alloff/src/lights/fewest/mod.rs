@@ -79,7 +79,11 @@ impl QuietPatterns {
             tracker.tick(words * (rows.len() - i))?;
         }
         let is_walked = len > MOST_PLACES || span_size(&rows) * (words + 8) as f64 <= QUICK_WALK || rows.len() <= 2;
-        let parts = if is_walked { Vec::new() } else { Part::split(&rows, pitch, tracker)? };
+        let parts = if is_walked {
+            Vec::new()
+        } else {
+            Part::split(&rows, pitch, tracker)?
+        };
         Ok(Self { rows, parts })
     }
 
@@ -92,10 +96,17 @@ impl QuietPatterns {
         if self.parts.is_empty() {
             return walk(&self.rows, presses, tracker);
         }
-        let mut bests: Vec<Best> = self.parts.iter().map(|part| Best::new(presses.gather(&part.places))).collect();
+        let mut bests: Vec<Best> = self
+            .parts
+            .iter()
+            .map(|part| Best::new(presses.gather(&part.places)))
+            .collect();
         // The buttons in no part are the same in every solution.
         let fixed = presses.total() - bests.iter().map(|best| best.total).sum::<u64>();
-        tracker.others = Bounds { best: presses.total(), lower_bound: fixed };
+        tracker.others = Bounds {
+            best: presses.total(),
+            lower_bound: fixed,
+        };
         tracker.part = Bounds::default();
         // Every part gets a good answer before any gets a proof, which may never come.
         let mut outcome = self.search_each_part(&mut bests, tracker, &search::improve);
@@ -134,7 +145,9 @@ impl QuietPatterns {
 
     /// A number of presses that no board needs more than: the mean over its solutions, at worst.
     pub fn most_needed(&self, buttons: u64, states: u8) -> u64 {
-        let Some(first) = self.rows.first() else { return buttons * u64::from(states - 1) };
+        let Some(first) = self.rows.first() else {
+            return buttons * u64::from(states - 1);
+        };
         if states == 2 {
             let mut varying = first.vector.clone();
             for row in &self.rows {
@@ -151,6 +164,11 @@ impl QuietPatterns {
                 steps[place] = crate::algebra::small_gcd(steps[place], vector.get(place));
             }
         }
-        buttons * u64::from(states - 1) - steps.iter().map(|&step| u64::from(states - step)).sum::<u64>().div_ceil(2)
+        buttons * u64::from(states - 1)
+            - steps
+                .iter()
+                .map(|&step| u64::from(states - step))
+                .sum::<u64>()
+                .div_ceil(2)
     }
 }

@@ -31,14 +31,20 @@ pub struct Best {
 
 impl Best {
     pub fn new(presses: Vector) -> Self {
-        Self { total: presses.total(), presses }
+        Self {
+            total: presses.total(),
+            presses,
+        }
     }
 
     /// Keeps `presses` if they are lighter, or as light and earlier in reading order.
     pub fn offer(&mut self, presses: &Vector, tracker: &mut Tracker) {
         let total = presses.total();
         if total < self.total || (total == self.total && presses.precedes(&self.presses)) {
-            *self = Self { presses: presses.clone(), total };
+            *self = Self {
+                presses: presses.clone(),
+                total,
+            };
             if total <= tracker.part.best {
                 tracker.tell(|listener| listener.take_presses(presses));
             }
@@ -88,7 +94,14 @@ impl Part {
         }
         let leaders = groups.into_leaders();
 
-        let mut parts: Vec<Self> = rows.iter().map(|_| Self { places: Vec::new(), rows: Vec::new(), pitch }).collect();
+        let mut parts: Vec<Self> = rows
+            .iter()
+            .map(|_| Self {
+                places: Vec::new(),
+                rows: Vec::new(),
+                pitch,
+            })
+            .collect();
         // Where each button is in its part.
         let mut local = vec![0; buttons];
         for (place, row) in last_to_press.into_iter().enumerate() {
@@ -104,7 +117,10 @@ impl Part {
             for place in row.vector.support() {
                 vector.set(local[place] as usize, row.vector.get(place));
             }
-            part.rows.push(Row { pivot: local[row.pivot] as usize, vector });
+            part.rows.push(Row {
+                pivot: local[row.pivot] as usize,
+                vector,
+            });
             tracker.tick(buttons / 8)?;
         }
         parts.retain(|part| !part.rows.is_empty());
@@ -145,7 +161,11 @@ impl Part {
 
     /// The row and column of each button, if they form a grid.
     pub fn cells(&self) -> Option<impl Iterator<Item = [u32; 2]>> {
-        self.pitch.map(|pitch| self.places.iter().map(move |place| [place / pitch as u32, place % pitch as u32]))
+        self.pitch.map(|pitch| {
+            self.places
+                .iter()
+                .map(move |place| [place / pitch as u32, place % pitch as u32])
+        })
     }
 
     pub fn patterns(&self) -> Vec<&Vector> {

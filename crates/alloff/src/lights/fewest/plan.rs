@@ -67,7 +67,11 @@ fn branching_nanoseconds(part: &Part, presses: u64) -> f64 {
     let dimension = part.dimension() as f64;
     for size in (1..=presses).map(|size| size as f64) {
         // With more than two states, a set may hold a row several times.
-        let choices = if part.is_binary() { dimension + 1.0 - size } else { dimension - 1.0 + size };
+        let choices = if part.is_binary() {
+            dimension + 1.0 - size
+        } else {
+            dimension - 1.0 + size
+        };
         sets_of_size *= choices / size;
         sets += sets_of_size;
         if sets >= part.solutions() || sets_of_size == 0.0 {
@@ -94,7 +98,12 @@ fn trellis_orders(part: &Part, links: Option<&Links>) -> Vec<Vec<u32>> {
 
 impl<'a> SearchPlan<'a> {
     pub fn new(part: &'a Part, puzzle: &Puzzle, best: &Best, tracker: &mut Tracker) -> Run<Self> {
-        let mut plan = Self { part, exhaustive: Vec::new(), meeting: None, pivots: None };
+        let mut plan = Self {
+            part,
+            exhaustive: Vec::new(),
+            meeting: None,
+            pivots: None,
+        };
         if !part.is_binary() {
             let blocking = Blocking::cheapest(&part.rows);
             plan.add(Method::Fourier(blocking), blocking.nanoseconds + FOURIER_SETUP);
@@ -137,30 +146,50 @@ impl<'a> SearchPlan<'a> {
     }
 
     pub fn rule_out_trellis(&mut self) {
-        self.exhaustive.retain(|estimate| !matches!(estimate.method, Method::Trellis(_)));
+        self.exhaustive
+            .retain(|estimate| !matches!(estimate.method, Method::Trellis(_)));
     }
 
     pub fn rule_out_pairs(&mut self) {
-        self.exhaustive.retain(|estimate| !matches!(estimate.method, Method::Pairs));
+        self.exhaustive
+            .retain(|estimate| !matches!(estimate.method, Method::Pairs));
     }
 
     /// The cheaper stepwise method to see every solution with up to `presses`.
     pub fn cheapest_stepwise(&self, presses: u64) -> Estimate<Stepwise> {
-        let meeting = self.meeting.as_ref().map_or(f64::INFINITY, |meeting| meeting.nanoseconds(presses));
-        let pivots = self.pivots.as_ref().map_or(f64::INFINITY, |pivots| pivots.nanoseconds(presses));
+        let meeting = self
+            .meeting
+            .as_ref()
+            .map_or(f64::INFINITY, |meeting| meeting.nanoseconds(presses));
+        let pivots = self
+            .pivots
+            .as_ref()
+            .map_or(f64::INFINITY, |pivots| pivots.nanoseconds(presses));
         if meeting < pivots {
-            Estimate { method: Stepwise::Meeting, nanoseconds: meeting }
+            Estimate {
+                method: Stepwise::Meeting,
+                nanoseconds: meeting,
+            }
         } else {
-            Estimate { method: Stepwise::Pivots, nanoseconds: pivots }
+            Estimate {
+                method: Stepwise::Pivots,
+                nanoseconds: pivots,
+            }
         }
     }
 
     /// The cheapest method of any kind to see every solution with up to `presses`.
     pub fn cheapest(&self, presses: u64) -> Estimate<&Method> {
-        let mut cheapest = Estimate { method: &Method::Branch, nanoseconds: branching_nanoseconds(self.part, presses) };
+        let mut cheapest = Estimate {
+            method: &Method::Branch,
+            nanoseconds: branching_nanoseconds(self.part, presses),
+        };
         for estimate in &self.exhaustive {
             if estimate.nanoseconds < cheapest.nanoseconds {
-                cheapest = Estimate { method: &estimate.method, nanoseconds: estimate.nanoseconds };
+                cheapest = Estimate {
+                    method: &estimate.method,
+                    nanoseconds: estimate.nanoseconds,
+                };
             }
         }
         let stepwise = self.cheapest_stepwise(presses);

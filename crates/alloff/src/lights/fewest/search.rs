@@ -65,7 +65,11 @@ impl Standing {
 /// Searches until the best is proven.
 pub fn prove(part: &Part, puzzle: &Puzzle, best: &mut Best, tracker: &mut Tracker) -> Run {
     let plan = SearchPlan::new(part, puzzle, best, tracker)?;
-    let mut prover = Prover { part, plan, has_raised_bound: false };
+    let mut prover = Prover {
+        part,
+        plan,
+        has_raised_bound: false,
+    };
     loop {
         match prover.take_turn(best, tracker)? {
             Standing::Open => {}
@@ -114,7 +118,11 @@ impl Prover<'_> {
         Ok(match cheapest.method {
             Method::Branch => {
                 exhaust::by_branching(part, is_settled_by_bounds, best, tracker)?;
-                if is_settled_by_bounds(part, tracker) { Standing::Settled } else { Standing::Proven }
+                if is_settled_by_bounds(part, tracker) {
+                    Standing::Settled
+                } else {
+                    Standing::Proven
+                }
             }
             Method::Transform => {
                 exhaust::by_transform(part, best, tracker)?;

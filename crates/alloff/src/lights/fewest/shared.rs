@@ -45,7 +45,10 @@ pub fn search_paths(
     best: &mut Best,
     tracker: &mut Tracker,
 ) -> Run {
-    let finds = Finds { limit: best.total.into(), presses: best.presses.clone().into() };
+    let finds = Finds {
+        limit: best.total.into(),
+        presses: best.presses.clone().into(),
+    };
     let mut flush = |paths: &mut Vec<Vec<u32>>| {
         let outcome = if is_long {
             tracker.share(0..paths.len() as u64, |(), job| search(&paths[job as usize], &finds))

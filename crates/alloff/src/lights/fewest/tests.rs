@@ -33,7 +33,11 @@ fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
     let pitch = puzzle.rules().map(|_| puzzle.buttons.pitch());
     controlled(1, 0, |tracker| {
         let quiet = QuietPatterns::new(engine.quiet_patterns(puzzle, usize::MAX), pitch, tracker).unwrap();
-        if quiet.rows.is_empty() { Vec::new() } else { Part::split(&quiet.rows, pitch, tracker).unwrap() }
+        if quiet.rows.is_empty() {
+            Vec::new()
+        } else {
+            Part::split(&quiet.rows, pitch, tracker).unwrap()
+        }
     })
 }
 
@@ -41,7 +45,13 @@ fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
 fn offset(part: &Part, random: &mut Random) -> Vector {
     let states = part.rows[0].vector.modulus();
     let rarity = [1, 1, 2, 20][random.below(4)];
-    let value = |_| if random.below(rarity) == 0 { random.below(states.into()) as u8 } else { 0 };
+    let value = |_| {
+        if random.below(rarity) == 0 {
+            random.below(states.into()) as u8
+        } else {
+            0
+        }
+    };
     let mut presses = Vector::from_values(states, (0..part.places.len()).map(value));
     reduce(&part.rows, &mut presses);
     presses
@@ -60,7 +70,9 @@ fn kept(collector: Collector, search: impl FnOnce(&Collector, &mut Tracker)) -> 
 }
 
 fn transformed(code: &Code, collector: Collector) -> Vec<Word> {
-    kept(collector, |collector, tracker| Transform::new(code).run_all(collector, tracker).unwrap())
+    kept(collector, |collector, tracker| {
+        Transform::new(code).run_all(collector, tracker).unwrap()
+    })
 }
 
 #[test]
@@ -70,11 +82,25 @@ fn the_transform_weighs_every_word_as_counting_does() {
     for (dimension, buttons) in (0..=17).map(|d| (d, 30 + d)).chain([(21, 12), (7, 90_000)]) {
         let mut column = |_| {
             let signature = u128::from(random.word()) & ((1 << dimension) - 1);
-            Column { signature, pressed: random.below(8) == 0, cell: [0, 0] }
+            Column {
+                signature,
+                pressed: random.below(8) == 0,
+                cell: [0, 0],
+            }
         };
-        let code = Code { dimension, columns: (0..buttons).map(&mut column).collect() };
-        let weight = |index| code.columns.iter().filter(|c| c.pressed != parity(c.signature & index)).count() as i64;
-        let mut words: Vec<Word> = (0..1 << dimension).map(|index| Word::new(weight(index), index)).collect();
+        let code = Code {
+            dimension,
+            columns: (0..buttons).map(&mut column).collect(),
+        };
+        let weight = |index| {
+            code.columns
+                .iter()
+                .filter(|c| c.pressed != parity(c.signature & index))
+                .count() as i64
+        };
+        let mut words: Vec<Word> = (0..1 << dimension)
+            .map(|index| Word::new(weight(index), index))
+            .collect();
         words.sort_unstable();
         assert_eq!(transformed(&code, Collector::list(usize::MAX, buttons as i64)), words);
         assert_eq!(transformed(&code, Collector::best(buttons as u64)), words[..1]);
@@ -90,10 +116,17 @@ fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
     for (rows, columns) in (4..66).flat_map(|rows| (rows..66).map(move |columns| (rows, columns))) {
         let wrap = rows % 2 == 0 && columns < 26 && random.below(2) == 0;
         let goal = [Goal::Off, Goal::Same][random.below(2)].clone();
-        for part in parts(rows, columns, 2, wrap, goal).iter().filter(|part| (8..=25).contains(&part.rows.len())) {
+        for part in parts(rows, columns, 2, wrap, goal)
+            .iter()
+            .filter(|part| (8..=25).contains(&part.rows.len()))
+        {
             for tries in SCHEDULES {
                 let code = code(part, &offset(part, &mut random));
-                let tuning = Tuning { least_dimension: 4, tries, scouting: &[4, 8] };
+                let tuning = Tuning {
+                    least_dimension: 4,
+                    tries,
+                    scouting: &[4, 8],
+                };
                 let best = || Collector::best(code.columns.len() as u64);
                 let mut finished = false;
                 let found = kept(best(), |collector, tracker| {
@@ -107,14 +140,19 @@ fn pairs_agree_with_the_transform_on_rectangles_tori_and_every_path() {
             }
         }
     }
-    assert!(proven > 500 && 2 * proven > compared, "only {proven} of {compared} searches finished");
+    assert!(
+        proven > 500 && 2 * proven > compared,
+        "only {proven} of {compared} searches finished"
+    );
 }
 
 #[test]
 fn pairs_as_shipped_agree_with_the_transform() {
     let mut random = Random::new(7);
     for (rows, columns) in [(39, 39), (47, 47), (64, 64), (67, 67), (39, 79), (47, 95), (32, 65)] {
-        for part in parts(rows, columns, 2, false, Goal::Off).iter().filter(|part| (26..=32).contains(&part.rows.len()))
+        for part in parts(rows, columns, 2, false, Goal::Off)
+            .iter()
+            .filter(|part| (26..=32).contains(&part.rows.len()))
         {
             let code = code(part, &offset(part, &mut random));
             let best = || Collector::best(code.columns.len() as u64);
@@ -142,13 +180,20 @@ fn branching_and_improving_agree_with_the_walk() {
         (5, 5, 12),
     ];
     for (rows, columns, states) in shapes {
-        for part in parts(rows, columns, states, false, Goal::Same).iter().flat_map(|part| [part; 4]) {
+        for part in parts(rows, columns, states, false, Goal::Same)
+            .iter()
+            .flat_map(|part| [part; 4])
+        {
             let start = offset(part, &mut random);
             let mut lightest = start.clone();
-            controlled(1, start.total(), |tracker| walk(&part.rows, &mut lightest, tracker).unwrap());
+            controlled(1, start.total(), |tracker| {
+                walk(&part.rows, &mut lightest, tracker).unwrap()
+            });
             controlled(1, start.total(), |tracker| {
                 let mut best = Best::new(start.clone());
-                super::methods::improve::Improver::new(part).run(1, &mut best, tracker).unwrap();
+                super::methods::improve::Improver::new(part)
+                    .run(1, &mut best, tracker)
+                    .unwrap();
                 let mut coset = best.presses.clone();
                 reduce(&part.rows, &mut coset);
                 assert_eq!(coset, start);
@@ -191,7 +236,9 @@ fn agrees_with_the_walk(often: usize, method: impl Fn(&Puzzle, &Part, &mut Best,
             }
             let mut lightest = start.clone();
             let mut best = Best::new(start.clone());
-            controlled(1, start.total(), |tracker| walk(&part.rows, &mut lightest, tracker).unwrap());
+            controlled(1, start.total(), |tracker| {
+                walk(&part.rows, &mut lightest, tracker).unwrap()
+            });
             controlled(1 + random.below(2), start.total(), |tracker| {
                 if method(&puzzle, part, &mut best, tracker, &mut random) {
                     assert_eq!(best.presses, lightest, "{puzzle:?}");
@@ -219,7 +266,10 @@ fn the_trellis_agrees_with_the_walk_in_any_order() {
         if random.below(2) == 0 {
             random.shuffle(&mut order);
         }
-        Trellis::new(part, order, tracker).unwrap().search(best, tracker).unwrap()
+        Trellis::new(part, order, tracker)
+            .unwrap()
+            .search(best, tracker)
+            .unwrap()
     });
 }
 
@@ -232,14 +282,20 @@ fn meeting_agrees_with_the_walk_at_any_depth() {
         let depth = random.below(4) as u64;
         let job = [1.0, 1e2, 1e9][random.below(3)];
         let is_long = random.below(8) == 0;
-        (0..8).any(|presses| meeting.step_with(depth.min(presses), job, is_long, best, tracker).unwrap())
+        (0..8).any(|presses| {
+            meeting
+                .step_with(depth.min(presses), job, is_long, best, tracker)
+                .unwrap()
+        })
     });
 }
 
 #[test]
 fn the_fourier_transform_agrees_with_the_walk_in_any_blocks() {
     agrees_with_the_walk(700, |_, part, best, tracker, random| {
-        let all: Vec<Blocking> = Blocking::all(&part.rows).filter(|blocking| blocking.nanoseconds < 2e7).collect();
+        let all: Vec<Blocking> = Blocking::all(&part.rows)
+            .filter(|blocking| blocking.nanoseconds < 2e7)
+            .collect();
         !part.is_binary() && exhaust::by_fourier(part, all[random.below(all.len())], best, tracker).is_ok()
     });
 }
@@ -256,7 +312,9 @@ fn the_fourier_transform_has_room_for_many_buttons() {
         let mut best = Best::new(start.gather(&part.places));
         exhaust::by_fourier(part, Blocking::cheapest(&part.rows), &mut best, tracker).unwrap();
         lightest = start.gather(&part.places);
-        controlled(1, lightest.total(), |tracker| walk(&part.rows, &mut lightest, tracker).unwrap());
+        controlled(1, lightest.total(), |tracker| {
+            walk(&part.rows, &mut lightest, tracker).unwrap()
+        });
         assert_eq!(best.presses, lightest);
     });
 }
@@ -269,14 +327,20 @@ fn the_bound_from_classes_holds_and_beats_counting_lights() {
     let mut random = Random::new(11);
     for (side, states) in [(39, 2), (17, 3), (19, 4)] {
         let part = parts(side, side, states, false, Goal::Off).pop().unwrap();
-        let mut best =
-            Best::new(Vector::from_values(states, part.places.iter().map(|_| random.below(states.into()) as u8)));
+        let mut best = Best::new(Vector::from_values(
+            states,
+            part.places.iter().map(|_| random.below(states.into()) as u8),
+        ));
         let puzzle = Puzzle::rectangle(side, side, states, Rules::default(), Goal::Off).unwrap();
         controlled(2, best.total, |tracker| {
             classes::raise_bound(&part, &best.presses, 1e8, tracker).unwrap();
             let bound = tracker.part.lower_bound;
             search::prove(&part, &puzzle, &mut best, tracker).unwrap();
-            assert!(bound <= best.total && 2 * bound > best.total, "{side}: {bound} of {}", best.total);
+            assert!(
+                bound <= best.total && 2 * bound > best.total,
+                "{side}: {bound} of {}",
+                best.total
+            );
         });
     }
 }
@@ -294,9 +358,14 @@ fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
         }
         let mut planned = met.clone();
         let total = met.total();
-        if controlled(2, total, |tracker| search::meet(&puzzle, &mut met, 1e7, tracker).unwrap()) {
+        if controlled(2, total, |tracker| {
+            search::meet(&puzzle, &mut met, 1e7, tracker).unwrap()
+        }) {
             let solver = crate::lights::Solver::new(&puzzle).unwrap();
-            controlled(2, total, |tracker| solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)).unwrap();
+            controlled(2, total, |tracker| {
+                solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)
+            })
+            .unwrap();
             assert_eq!(met, planned, "{puzzle:?}");
             settled += 1;
         }

@@ -28,17 +28,33 @@ impl<'m> Tracker<'m> {
     pub fn new(control: &'m mut Control, best: u64, floor: u64) -> Self {
         let meter = control.meter(Stage::Searching);
         let part = Bounds { best, lower_bound: 0 };
-        Self { meter, floor, part, others: Bounds::default(), exhaustive: true, listener: None }
+        Self {
+            meter,
+            floor,
+            part,
+            others: Bounds::default(),
+            exhaustive: true,
+            listener: None,
+        }
     }
 
     pub fn whole(&self) -> Bounds {
-        let proven = if self.exhaustive { self.part.lower_bound + self.others.lower_bound } else { 0 };
-        Bounds { best: self.part.best + self.others.best, lower_bound: proven.max(self.floor) }
+        let proven = if self.exhaustive {
+            self.part.lower_bound + self.others.lower_bound
+        } else {
+            0
+        };
+        Bounds {
+            best: self.part.best + self.others.best,
+            lower_bound: proven.max(self.floor),
+        }
     }
 
     /// Whether the bounds have met, on this part or on the whole.
     pub fn is_closed(&self) -> bool {
-        [self.part, self.whole()].iter().any(|bounds| bounds.best == bounds.lower_bound)
+        [self.part, self.whole()]
+            .iter()
+            .any(|bounds| bounds.best == bounds.lower_bound)
     }
 
     pub fn tell(&mut self, news: impl FnOnce(&mut ProgressListener)) {
@@ -70,7 +86,11 @@ impl<'m> Tracker<'m> {
     /// Counts about `work` word operations, and calls the hook when enough have gone by.
     #[inline]
     pub fn tick(&mut self, work: usize) -> Run {
-        if self.meter.is_due(work) { self.updated_meter().report() } else { Ok(()) }
+        if self.meter.is_due(work) {
+            self.updated_meter().report()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn share<S: Default>(&mut self, jobs: Range<u64>, work: impl Fn(&mut S, u64) + Sync) -> Run {

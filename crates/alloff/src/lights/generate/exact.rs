@@ -57,7 +57,10 @@ impl Generator<'_> {
     /// Refuses a number of presses that a quick bound shows no board to need.
     fn refuse_past_hardest(&self, wanted: u64, control: &mut Control) -> Result<()> {
         let buttons = self.solver.puzzle().working.count();
-        let quiet = self.solver.quiet(&mut Tracker::new(control, wanted, 0)).map_err(|_| stopped())?;
+        let quiet = self
+            .solver
+            .quiet(&mut Tracker::new(control, wanted, 0))
+            .map_err(|_| stopped())?;
         let most = quiet.most_needed(buttons, self.states() as u8);
         if wanted > most {
             return Err(error!(PastHardest { wanted, most }));
@@ -129,7 +132,9 @@ impl Generator<'_> {
 
     /// The proven fewest presses of a board. A search that is stopped is an error.
     fn fewest(&self, board: &Board, control: &mut Control) -> Result<u64> {
-        let Outcome::Fewest(presses) = self.solver.solve(board, control)? else { return Err(stopped()) };
+        let Outcome::Fewest(presses) = self.solver.solve(board, control)? else {
+            return Err(stopped());
+        };
         let total = presses.total();
         let mut meter = control.meter(Stage::Generating);
         meter.set_bounds(total, total);
@@ -138,7 +143,9 @@ impl Generator<'_> {
 
     /// `failed` is the error to give if the census is out of reach.
     fn take_census(&mut self, failed: Error, control: &mut Control) -> Result<()> {
-        let plan = CensusMethod::cheapest(self.solver, control).map_err(|_| stopped())?.ok_or(failed)?;
+        let plan = CensusMethod::cheapest(self.solver, control)
+            .map_err(|_| stopped())?
+            .ok_or(failed)?;
         let table = Table::new(self.solver, plan, &mut control.meter(Stage::Generating)).map_err(|_| stopped())?;
         self.most = Some(table.counts().len() as u64 - 1);
         self.table = Some(table);
@@ -156,12 +163,16 @@ impl Generator<'_> {
             }
             fresh.len() < most
         };
-        let is_all = table.offer(wanted, &mut take, &mut control.meter(Stage::Generating)).map_err(|_| stopped())?;
+        let is_all = table
+            .offer(wanted, &mut take, &mut control.meter(Stage::Generating))
+            .map_err(|_| stopped())?;
         if fresh.is_empty() && !is_all {
             return Err(self.none_found(wanted, wanted));
         }
-        let mut boards: Vec<Board> =
-            fresh.into_iter().map(|lights| self.solver.puzzle().lights.board(lights)).collect();
+        let mut boards: Vec<Board> = fresh
+            .into_iter()
+            .map(|lights| self.solver.puzzle().lights.board(lights))
+            .collect();
         boards.sort_unstable_by(|a, b| b.cells.precedes(&a.cells).cmp(&a.cells.precedes(&b.cells)));
         self.random.shuffle(&mut boards);
         self.remaining = Some(boards);
@@ -175,12 +186,17 @@ impl Generator<'_> {
     pub(super) fn sets_of(&self, presses: u64) -> u64 {
         let buttons = self.solver.puzzle().working.count();
         let states = self.states() as u64;
-        let Some(unpressed) = (buttons * (states - 1)).checked_sub(presses) else { return 0 };
+        let Some(unpressed) = (buttons * (states - 1)).checked_sub(presses) else {
+            return 0;
+        };
         let chosen = presses.min(unpressed);
         let from = if states == 2 { buttons } else { buttons + chosen - 1 };
         let step = |sets: u64, i: u64| u64::try_from(u128::from(sets) * u128::from(from - i) / u128::from(i + 1)).ok();
         let all = states.saturating_pow(buttons.min(64) as u32);
-        (0..chosen.min(from - chosen)).try_fold(1, step).unwrap_or(u64::MAX).min(all)
+        (0..chosen.min(from - chosen))
+            .try_fold(1, step)
+            .unwrap_or(u64::MAX)
+            .min(all)
     }
 
     /// Tries every way to add `left` presses among `places`.
@@ -194,7 +210,10 @@ impl Generator<'_> {
     ) -> Result<()> {
         if left == 0 {
             for goal in 0..self.solver.puzzle().goals() {
-                let board = self.solver.puzzle().undo(presses, &self.solver.puzzle().nth_goal(goal))?;
+                let board = self
+                    .solver
+                    .puzzle()
+                    .undo(presses, &self.solver.puzzle().nth_goal(goal))?;
                 if self.fewest(&board, control)? == presses.total() {
                     boards.push(board);
                 }
@@ -202,7 +221,11 @@ impl Generator<'_> {
             return Ok(());
         }
         let most = self.states() as u64 - 1;
-        for (i, &place) in places.iter().enumerate().take_while(|(i, _)| (places.len() - i) as u64 * most >= left) {
+        for (i, &place) in places
+            .iter()
+            .enumerate()
+            .take_while(|(i, _)| (places.len() - i) as u64 * most >= left)
+        {
             for times in 1..=left.min(most) {
                 presses.set(place, times as u8);
                 self.list(&places[i + 1..], left - times, presses, boards, control)?;

@@ -71,7 +71,13 @@ impl<'a> Generator<'a> {
     /// drawn evenly.
     #[must_use]
     pub fn with_presses(self, presses: u64) -> Self {
-        Self { presses: Some(presses), remaining: None, table: None, charted: None, ..self }
+        Self {
+            presses: Some(presses),
+            remaining: None,
+            table: None,
+            charted: None,
+            ..self
+        }
     }
 
     /// No more distinct boards than this exist. It is exact without
@@ -88,7 +94,9 @@ impl<'a> Generator<'a> {
         };
         let presses = self.presses.filter(|_| puzzle.only().is_none());
         presses.map_or(solvable, |presses| {
-            self.sets_of(presses).saturating_mul(self.solver.puzzle().goals()).min(solvable)
+            self.sets_of(presses)
+                .saturating_mul(self.solver.puzzle().goals())
+                .min(solvable)
         })
     }
 
@@ -121,7 +129,9 @@ impl<'a> Generator<'a> {
     fn draw_goal(&mut self) -> Vec<u8> {
         let freedoms = self.solver.puzzle().goal_freedom_count();
         let states = self.states();
-        (0..freedoms.max(1)).map(|_| self.random.below(if freedoms == 0 { 1 } else { states }) as u8).collect()
+        (0..freedoms.max(1))
+            .map(|_| self.random.below(if freedoms == 0 { 1 } else { states }) as u8)
+            .collect()
     }
 
     /// Any board that free presses can solve, each as likely as any other.
@@ -151,7 +161,10 @@ impl<'a> Generator<'a> {
     fn none_left(&self) -> Error {
         match (self.presses, self.seen.len()) {
             (None, found) => error!(FewSolvableBoards { found }),
-            (Some(wanted), 0) => error!(NoBoardNeeds { wanted, most: self.most.unwrap_or(wanted.saturating_sub(1)) }),
+            (Some(wanted), 0) => error!(NoBoardNeeds {
+                wanted,
+                most: self.most.unwrap_or(wanted.saturating_sub(1))
+            }),
             (Some(wanted), found) => error!(FewBoardsNeed { wanted, found }),
         }
     }
@@ -166,9 +179,14 @@ impl<'a> Generator<'a> {
 
     /// Draws evenly from the atlas's boards that are left.
     fn next_charted(&mut self, control: &mut Control) -> Result<Board> {
-        let atlas = self.solver.atlas(&mut control.meter(Stage::Generating)).map_err(|_| stopped())?;
+        let atlas = self
+            .solver
+            .atlas(&mut control.meter(Stage::Generating))
+            .map_err(|_| stopped())?;
         self.most = Some(atlas.counts.len() as u64 - 1);
-        let numbers = self.charted.get_or_insert_with(|| atlas.numbers(self.presses).collect());
+        let numbers = self
+            .charted
+            .get_or_insert_with(|| atlas.numbers(self.presses).collect());
         while !numbers.is_empty() {
             let lights = atlas.lights(numbers.swap_remove(self.random.below(numbers.len())));
             if !self.seen.contains(&lights) {

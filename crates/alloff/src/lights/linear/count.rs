@@ -24,12 +24,20 @@ impl Count {
 
     /// The number of solutions, counting each button's presses modulo the number of states.
     pub fn solutions(&self) -> Natural {
-        Natural(self.orders.iter().map(|&(order, patterns)| UBig::from(order).pow(patterns)).product())
+        Natural(
+            self.orders
+                .iter()
+                .map(|&(order, patterns)| UBig::from(order).pow(patterns))
+                .product(),
+        )
     }
 
     /// The logarithm of the number of solutions, to base 2.
     pub(crate) fn bits(&self) -> f64 {
-        self.orders.iter().map(|&(order, patterns)| f64::from(order).log2() * patterns as f64).sum()
+        self.orders
+            .iter()
+            .map(|&(order, patterns)| f64::from(order).log2() * patterns as f64)
+            .sum()
     }
 
     /// How many quiet patterns generate the rest. Each multiplies the solutions by at most `states`.

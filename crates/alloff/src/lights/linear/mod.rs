@@ -69,7 +69,11 @@ impl Engine {
             return General::new(puzzle, meter).map(Box::new).map(Self::General);
         }
         puzzle.lights.check_plain_size()?;
-        Ok(Self::Plain(Box::new(Plain::new(puzzle.rows(), puzzle.columns(), meter)?)))
+        Ok(Self::Plain(Box::new(Plain::new(
+            puzzle.rows(),
+            puzzle.columns(),
+            meter,
+        )?)))
     }
 
     pub fn count(&self, puzzle: &Puzzle) -> Count {
@@ -100,11 +104,13 @@ impl Engine {
         match self {
             Self::General(general) => Box::new(general.quiet_patterns().take(most)),
             Self::Plain(plain) => {
-                let inverting = std::iter::once(puzzle).filter(|puzzle| *puzzle.goal() == Goal::Same).map(|puzzle| {
-                    let mut all = Vector::zeros(2, puzzle.rows() * puzzle.lights.pitch());
-                    puzzle.lights.advance_all(&mut all, 1);
-                    plain.solve(all).expect("all on can be solved on every plain board")
-                });
+                let inverting = std::iter::once(puzzle)
+                    .filter(|puzzle| *puzzle.goal() == Goal::Same)
+                    .map(|puzzle| {
+                        let mut all = Vector::zeros(2, puzzle.rows() * puzzle.lights.pitch());
+                        puzzle.lights.advance_all(&mut all, 1);
+                        plain.solve(all).expect("all on can be solved on every plain board")
+                    });
                 Box::new(inverting.chain(plain.quiet_patterns(most)).take(most))
             }
         }

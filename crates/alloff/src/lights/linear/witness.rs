@@ -50,7 +50,9 @@ fn thin(list: &mut [Vector], words: usize) {
     let mut improved = true;
     while std::mem::take(&mut improved) {
         for (i, j) in (0..count).flat_map(|i| (0..count).map(move |j| (i, j))) {
-            let Ok([target, other]) = list.get_disjoint_mut([i, j]) else { continue };
+            let Ok([target, other]) = list.get_disjoint_mut([i, j]) else {
+                continue;
+            };
             let Some(left) = tries.checked_sub(1) else { return };
             tries = left;
             let mut best = 0;

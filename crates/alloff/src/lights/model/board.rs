@@ -17,7 +17,11 @@ pub(crate) struct Shape {
 }
 
 pub(crate) fn check_states(states: u8) -> Result<()> {
-    if states < 2 { Err(error!(TooFewStates { states })) } else { Ok(()) }
+    if states < 2 {
+        Err(error!(TooFewStates { states }))
+    } else {
+        Ok(())
+    }
 }
 
 impl Shape {
@@ -29,16 +33,28 @@ impl Shape {
         if rows.max(columns) as u64 > limits::SIDE {
             return Err(error!(SideTooLong));
         }
-        Ok(Self { rows, columns, states, holes: None })
+        Ok(Self {
+            rows,
+            columns,
+            states,
+            holes: None,
+        })
     }
 
     pub fn size(&self) -> Size {
-        Size { rows: self.rows, columns: self.columns }
+        Size {
+            rows: self.rows,
+            columns: self.columns,
+        }
     }
 
     /// Entries from one row to the next. Two-state rows start on a word.
     pub fn pitch(&self) -> usize {
-        if self.states == 2 { self.columns.next_multiple_of(64) } else { self.columns }
+        if self.states == 2 {
+            self.columns.next_multiple_of(64)
+        } else {
+            self.columns
+        }
     }
 
     /// Where a cell is in a board's vector.
@@ -47,7 +63,9 @@ impl Shape {
     }
 
     pub fn is_hole(&self, row: usize, column: usize) -> bool {
-        self.holes.as_ref().is_some_and(|holes| holes.get(row * self.columns + column) == 1)
+        self.holes
+            .as_ref()
+            .is_some_and(|holes| holes.get(row * self.columns + column) == 1)
     }
 
     /// Whether a place is on the grid, and no hole.
@@ -78,14 +96,20 @@ impl Shape {
             2,
             cells.map(|(row, column)| u8::from(self.is_hole(row, column) || unwanted(row, column))),
         );
-        Self { holes: (holes.total() > 0).then(|| Arc::new(holes)), ..self.clone() }
+        Self {
+            holes: (holes.total() > 0).then(|| Arc::new(holes)),
+            ..self.clone()
+        }
     }
 
     /// Refuses a shape that is too large even for a plain board.
     pub fn check_plain_size(&self) -> Result<()> {
         let limit = limits::PLAIN_CELLS.min(usize::MAX as u64);
         if self.rows as u64 * self.pitch() as u64 > limit {
-            return Err(error!(TooManyCells { size: self.size(), limit }));
+            return Err(error!(TooManyCells {
+                size: self.size(),
+                limit
+            }));
         }
         Ok(())
     }
@@ -125,7 +149,10 @@ impl Shape {
     }
 
     pub fn board(&self, cells: Vector) -> Board {
-        Board { shape: self.clone(), cells }
+        Board {
+            shape: self.clone(),
+            cells,
+        }
     }
 }
 
@@ -222,7 +249,9 @@ impl Board {
     /// The number in a cell, or `None` for a hole or a place off the board.
     #[inline]
     pub fn get(&self, row: usize, column: usize) -> Option<u8> {
-        self.shape.has(row, column).then(|| self.cells.get(self.shape.place(row, column)))
+        self.shape
+            .has(row, column)
+            .then(|| self.cells.get(self.shape.place(row, column)))
     }
 
     /// Changes the number in a cell.
@@ -232,10 +261,17 @@ impl Board {
     #[inline]
     pub fn set(&mut self, row: usize, column: usize, value: u8) -> Result<()> {
         if self.get(row, column).is_none() {
-            return Err(error!(NoSuchCell { item: Item::Light, row, column }));
+            return Err(error!(NoSuchCell {
+                item: Item::Light,
+                row,
+                column
+            }));
         }
         if value >= self.states() {
-            return Err(error!(NotAState { value, states: self.states() }));
+            return Err(error!(NotAState {
+                value,
+                states: self.states()
+            }));
         }
         self.cells.set(self.shape.place(row, column), value);
         Ok(())
@@ -244,7 +280,9 @@ impl Board {
     /// The row, column and number of each cell that is not 0, in reading order.
     pub fn nonzero(&self) -> impl Iterator<Item = (usize, usize, u8)> {
         let pitch = self.shape.pitch();
-        self.cells.support().map(move |place| (place / pitch, place % pitch, self.cells.get(place)))
+        self.cells
+            .support()
+            .map(move |place| (place / pitch, place % pitch, self.cells.get(place)))
     }
 
     /// The sum of the numbers: for presses, how many there are.
@@ -263,7 +301,12 @@ pub(crate) struct Filler {
 
 impl Filler {
     pub fn new(rows: usize, columns: usize, states: u8) -> Result<Self> {
-        Ok(Self { board: Board::off(rows, columns, states)?, holes: None, row: 0, column: 0 })
+        Ok(Self {
+            board: Board::off(rows, columns, states)?,
+            holes: None,
+            row: 0,
+            column: 0,
+        })
     }
 
     /// `None` is a hole.
@@ -272,11 +315,18 @@ impl Filler {
         let Board { shape, cells } = &mut self.board;
         match cell {
             _ if self.row == shape.rows => return Err(error!(CellCount { size: shape.size() })),
-            Some(value) if value >= shape.states => return Err(error!(NotAState { value, states: shape.states })),
+            Some(value) if value >= shape.states => {
+                return Err(error!(NotAState {
+                    value,
+                    states: shape.states
+                }));
+            }
             Some(value) => cells.set(shape.place(self.row, self.column), value),
             None => {
                 shape.check_general_size()?;
-                let holes = self.holes.get_or_insert_with(|| Vector::zeros(2, shape.rows * shape.columns));
+                let holes = self
+                    .holes
+                    .get_or_insert_with(|| Vector::zeros(2, shape.rows * shape.columns));
                 holes.set(self.row * shape.columns + self.column, 1);
             }
         }
@@ -290,9 +340,15 @@ impl Filler {
 
     pub fn finish(mut self) -> Result<Board> {
         if self.row < self.board.rows() {
-            return Err(error!(CellCount { size: self.board.shape.size() }));
+            return Err(error!(CellCount {
+                size: self.board.shape.size()
+            }));
         }
         self.board.shape.holes = self.holes.map(Arc::new);
-        if self.board.shape.count() == 0 { Err(error!(OnlyHoles)) } else { Ok(self.board) }
+        if self.board.shape.count() == 0 {
+            Err(error!(OnlyHoles))
+        } else {
+            Ok(self.board)
+        }
     }
 }

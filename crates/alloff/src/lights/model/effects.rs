@@ -45,7 +45,9 @@ enum Direct {
 /// The offsets whose squared length is one of these, in reading order.
 fn at_squared_distances(distances: &[isize]) -> Vec<Offset> {
     let square = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-    square.filter(|(down, right)| distances.contains(&(down * down + right * right))).collect()
+    square
+        .filter(|(down, right)| distances.contains(&(down * down + right * right)))
+        .collect()
 }
 
 impl Effects {
@@ -59,9 +61,13 @@ impl Effects {
             Rule::Knight => alike(at_squared_distances(&[0, 5])),
             Rule::RowColumn => alike(vec![(0, 0)]),
             Rule::Stencil(stencil) => alike(stencil.offsets().collect()),
-            Rule::Hex => {
-                (row_and([&[(-1, -1), (-1, 0), (1, -1), (1, 0)], &[(-1, 0), (-1, 1), (1, 0), (1, 1)]]), [true, false])
-            }
+            Rule::Hex => (
+                row_and([
+                    &[(-1, -1), (-1, 0), (1, -1), (1, 0)],
+                    &[(-1, 0), (-1, 1), (1, 0), (1, 1)],
+                ]),
+                [true, false],
+            ),
             Rule::Triangle => (row_and([&[(1, 0)], &[(-1, 0)]]), [true, true]),
         };
         let wraps = [rules.wraps_vertically(), rules.wraps_horizontally()];
@@ -76,11 +82,24 @@ impl Effects {
         }
         let has_lines = *rules.rule() == Rule::RowColumn;
         let steps = if has_lines { shape.states - 1 } else { 1 };
-        Self { lights: shape.clone(), direct: Direct::Pattern { offsets, alternates, wraps, steps }, has_lines }
+        Self {
+            lights: shape.clone(),
+            direct: Direct::Pattern {
+                offsets,
+                alternates,
+                wraps,
+                steps,
+            },
+            has_lines,
+        }
     }
 
     pub fn of_links(lights: &Shape, links: Arc<Vec<Vec<Link>>>) -> Self {
-        Self { lights: lights.clone(), direct: Direct::Listed(links), has_lines: false }
+        Self {
+            lights: lights.clone(),
+            direct: Direct::Listed(links),
+            has_lines: false,
+        }
     }
 
     /// Visits each light that a button advances directly, once, with its steps.
@@ -90,12 +109,22 @@ impl Effects {
             Direct::Listed(links) => {
                 let columns = self.lights.columns;
                 for link in &links[row * columns + column] {
-                    visit((link.light as usize / columns, link.light as usize % columns), link.steps);
+                    visit(
+                        (link.light as usize / columns, link.light as usize % columns),
+                        link.steps,
+                    );
                 }
             }
-            Direct::Pattern { offsets, alternates, wraps, steps } => {
+            Direct::Pattern {
+                offsets,
+                alternates,
+                wraps,
+                steps,
+            } => {
                 let moved = |from: usize, by: isize, side: usize, wraps| {
-                    from.checked_add_signed(by).map(|to| if wraps { to % side } else { to }).filter(|&to| to < side)
+                    from.checked_add_signed(by)
+                        .map(|to| if wraps { to % side } else { to })
+                        .filter(|&to| to < side)
                 };
                 let kind = (row * usize::from(alternates[0]) + column * usize::from(alternates[1])) % 2;
                 for &(down, right) in &offsets[kind] {
@@ -119,11 +148,18 @@ impl Effects {
     }
 
     pub fn lines(&self) -> usize {
-        if self.has_lines { self.lights.rows + self.lights.columns } else { 0 }
+        if self.has_lines {
+            self.lights.rows + self.lights.columns
+        } else {
+            0
+        }
     }
 
     pub fn lines_driven_by(&self, (row, column): Cell) -> impl Iterator<Item = usize> {
-        self.has_lines.then_some([row, self.lights.rows + column]).into_iter().flatten()
+        self.has_lines
+            .then_some([row, self.lights.rows + column])
+            .into_iter()
+            .flatten()
     }
 
     pub fn lights_on_line(&self, line: usize) -> impl Iterator<Item = Cell> {
@@ -138,7 +174,9 @@ impl Effects {
         let steps = |links: &Vec<Link>| links.iter().map(|link| usize::from(link.steps)).sum();
         match &self.direct {
             _ if self.has_lines => self.lights.rows + self.lights.columns - 1,
-            Direct::Pattern { offsets: [even, odd], .. } => even.len().max(odd.len()),
+            Direct::Pattern {
+                offsets: [even, odd], ..
+            } => even.len().max(odd.len()),
             Direct::Listed(links) => links.iter().map(steps).max().unwrap_or(0),
         }
     }
@@ -146,9 +184,10 @@ impl Effects {
     /// At least the pairs of a button and a light that it advances directly.
     pub fn direct_links(&self) -> u64 {
         match &self.direct {
-            Direct::Pattern { offsets, .. } => {
-                self.lights.count().saturating_mul(offsets[0].len().max(offsets[1].len()) as u64)
-            }
+            Direct::Pattern { offsets, .. } => self
+                .lights
+                .count()
+                .saturating_mul(offsets[0].len().max(offsets[1].len()) as u64),
             Direct::Listed(links) => links.iter().map(|links| links.len() as u64).sum(),
         }
     }

@@ -15,11 +15,16 @@ impl Puzzle {
             && match self.goal() {
                 Goal::Off => board.total() == 0,
                 Goal::On => all_are(self.states() - 1),
-                Goal::Same => self.lights.places().take(1).all(|first| all_are(board.cells.get(first))),
+                Goal::Same => self
+                    .lights
+                    .places()
+                    .take(1)
+                    .all(|first| all_are(board.cells.get(first))),
                 Goal::Board(goal) => goal == board,
-                Goal::Partial { board: goal, .. } => {
-                    self.counted.places().all(|place| board.cells.get(place) == goal.cells.get(place))
-                }
+                Goal::Partial { board: goal, .. } => self
+                    .counted
+                    .places()
+                    .all(|place| board.cells.get(place) == goal.cells.get(place)),
             }
     }
 
@@ -47,7 +52,11 @@ impl Puzzle {
     }
 
     pub(crate) fn check_unordered(&self) -> Result<()> {
-        if self.only().is_some() { Err(error!(OrderMatters)) } else { Ok(()) }
+        if self.only().is_some() {
+            Err(error!(OrderMatters))
+        } else {
+            Ok(())
+        }
     }
 
     fn first_dead(&self, presses: &Board) -> Option<Illegal> {
@@ -60,7 +69,10 @@ impl Puzzle {
 
     /// As if every button always worked.
     pub(crate) fn play_freely(&self, start: &Board, presses: &Board) -> Result<Board> {
-        self.replay(start, presses.nonzero().map(|(row, column, times)| ((row, column), times)))
+        self.replay(
+            start,
+            presses.nonzero().map(|(row, column, times)| ((row, column), times)),
+        )
     }
 
     /// Why a button does not work on this board, if it does not.
@@ -100,7 +112,11 @@ impl Puzzle {
     /// ```
     pub fn press(&self, start: &Board, row: usize, column: usize) -> Result<Board> {
         if !self.buttons.has(row, column) {
-            return Err(error!(NoSuchCell { item: Item::Button, row, column }));
+            return Err(error!(NoSuchCell {
+                item: Item::Button,
+                row,
+                column
+            }));
         }
         fit(start, &self.lights, Role::Start)?;
         match self.refusal(start, (row, column)) {
@@ -118,7 +134,8 @@ impl Puzzle {
         let mut driven = vec![0; self.effects.lines()];
         for (button, times) in presses {
             let times = usize::from(times);
-            self.effects.visit_direct_lights(button, |light, steps| advance(light, times * usize::from(steps)));
+            self.effects
+                .visit_direct_lights(button, |light, steps| advance(light, times * usize::from(steps)));
             for line in self.effects.lines_driven_by(button) {
                 driven[line] += times;
             }
@@ -185,7 +202,10 @@ impl Puzzle {
     pub(crate) fn nth_goal(&self, number: u64) -> Vec<u8> {
         let states = u64::from(self.states());
         let rests = std::iter::successors(Some(number), |rest| Some(rest / states));
-        rests.take(self.goal_freedom_count() as usize).map(|rest| (rest % states) as u8).collect()
+        rests
+            .take(self.goal_freedom_count() as usize)
+            .map(|rest| (rest % states) as u8)
+            .collect()
     }
 
     /// The board that `presses` turn into a goal, which is chosen by a state for each of its freedoms.
@@ -197,12 +217,21 @@ impl Puzzle {
         for (place, &state) in self.free_places().zip(states) {
             goal.set(place, state);
         }
-        self.play_freely(&self.lights.board(goal), &self.buttons.board(presses.scaled(self.states() - 1)))
+        self.play_freely(
+            &self.lights.board(goal),
+            &self.buttons.board(presses.scaled(self.states() - 1)),
+        )
     }
 
     pub(crate) fn free_places(&self) -> impl Iterator<Item = usize> {
-        let free = if let Goal::Partial { free, .. } = self.goal() { Some(free) } else { None };
-        free.into_iter().flat_map(Board::nonzero).map(|(row, column, _)| self.lights.place(row, column))
+        let free = if let Goal::Partial { free, .. } = self.goal() {
+            Some(free)
+        } else {
+            None
+        };
+        free.into_iter()
+            .flat_map(Board::nonzero)
+            .map(|(row, column, _)| self.lights.place(row, column))
     }
 
     /// How far each light must advance from `start`.

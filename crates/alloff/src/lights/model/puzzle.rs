@@ -86,11 +86,19 @@ impl Puzzle {
             self.counted = self.lights.without(|row, column| free.get(row, column) > Some(0));
             // Goals that mean the same are then equal.
             *free = Board::off(self.rows(), self.columns(), 2)?;
-            for (row, column) in self.lights.cells().filter(|&(row, column)| self.counted.is_hole(row, column)) {
+            for (row, column) in self
+                .lights
+                .cells()
+                .filter(|&(row, column)| self.counted.is_hole(row, column))
+            {
                 free.set(row, column, 1).and_then(|()| board.set(row, column, 0))?;
             }
         }
-        Self { goal: Arc::new(goal), ..self }.within_limits()
+        Self {
+            goal: Arc::new(goal),
+            ..self
+        }
+        .within_limits()
     }
 
     /// The same puzzle, in which a button is dead where `mask` has a 0 or a hole. A dead button cannot be
@@ -109,7 +117,11 @@ impl Puzzle {
     /// ```
     pub fn with_buttons(self, mask: &Board) -> Result<Self> {
         check_mask(mask, &self.buttons, Role::Buttons)?;
-        Self { working: self.buttons.without(|row, column| mask.get(row, column) <= Some(0)), ..self }.within_limits()
+        Self {
+            working: self.buttons.without(|row, column| mask.get(row, column) <= Some(0)),
+            ..self
+        }
+        .within_limits()
     }
 
     /// The same puzzle, in which a button works only while its own light is so. Order then matters, so it is
@@ -125,7 +137,10 @@ impl Puzzle {
         } else if cells > limits::ORDERED_CELLS || cells * self.effects.reach() as u64 > limits::LINKS / 4 {
             Err(error!(TooLargeToOrder))
         } else {
-            Ok(Self { only: Some(only), ..self })
+            Ok(Self {
+                only: Some(only),
+                ..self
+            })
         }
     }
 
@@ -140,7 +155,16 @@ impl Puzzle {
         let working = buttons.clone();
         let effects = effects.into();
         let geometry = geometry.into();
-        Self { lights, buttons, counted, working, effects, geometry, goal: Arc::default(), only: None }
+        Self {
+            lights,
+            buttons,
+            counted,
+            working,
+            effects,
+            geometry,
+            goal: Arc::default(),
+            only: None,
+        }
     }
 
     fn within_limits(self) -> Result<Self> {
@@ -160,7 +184,16 @@ impl Puzzle {
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         // Every field is named, so that a new one cannot be forgotten. The three that are skipped follow from the rest.
-        let Self { lights, working, only, goal, effects, buttons: _, counted: _, geometry: _ } = self;
+        let Self {
+            lights,
+            working,
+            only,
+            goal,
+            effects,
+            buttons: _,
+            counted: _,
+            geometry: _,
+        } = self;
         (lights, working, only) == (&other.lights, &other.working, &other.only)
             && (Arc::ptr_eq(goal, &other.goal) || *goal == other.goal)
             && (Arc::ptr_eq(effects, &other.effects) || *effects == other.effects)
@@ -218,12 +251,20 @@ impl Puzzle {
 
     /// How the buttons act, unless each has links of its own, as in a wiring.
     pub fn rules(&self) -> Option<&Rules> {
-        if let Geometry::Grid(rules) = &*self.geometry { Some(rules) } else { None }
+        if let Geometry::Grid(rules) = &*self.geometry {
+            Some(rules)
+        } else {
+            None
+        }
     }
 
     /// The wiring, unless the puzzle is a grid.
     pub fn wiring(&self) -> Option<&Wiring> {
-        if let Geometry::Wired(wiring) = &*self.geometry { Some(wiring) } else { None }
+        if let Geometry::Wired(wiring) = &*self.geometry {
+            Some(wiring)
+        } else {
+            None
+        }
     }
 
     /// Whether `board` has this puzzle's size, states and holes.
@@ -234,16 +275,28 @@ impl Puzzle {
 
 fn check_mask(mask: &Board, shape: &Shape, role: Role) -> Result<()> {
     if mask.shape.size() != shape.size() {
-        return Err(error!(OtherSize { role, found: mask.shape.size(), wanted: shape.size() }));
+        return Err(error!(OtherSize {
+            role,
+            found: mask.shape.size(),
+            wanted: shape.size()
+        }));
     }
     shape.check_general_size()
 }
 
 pub(crate) fn fit(board: &Board, shape: &Shape, role: Role) -> Result<()> {
     if board.shape.size() != shape.size() {
-        Err(error!(OtherSize { role, found: board.shape.size(), wanted: shape.size() }))
+        Err(error!(OtherSize {
+            role,
+            found: board.shape.size(),
+            wanted: shape.size()
+        }))
     } else if board.states() != shape.states {
-        Err(error!(OtherStates { role, found: board.states(), wanted: shape.states }))
+        Err(error!(OtherStates {
+            role,
+            found: board.states(),
+            wanted: shape.states
+        }))
     } else if board.shape.holes != shape.holes {
         Err(error!(OtherHoles { role }))
     } else {

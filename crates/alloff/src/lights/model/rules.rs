@@ -57,7 +57,9 @@ impl Stencil {
         }
         grid.shape.check_general_size()?;
         if grid.rows().is_multiple_of(2) || grid.columns().is_multiple_of(2) {
-            return Err(error!(StencilWithoutCentre { size: grid.shape.size() }));
+            return Err(error!(StencilWithoutCentre {
+                size: grid.shape.size()
+            }));
         }
         if grid.holes() > 0 {
             return Err(error!(StencilWithHoles));
@@ -104,13 +106,19 @@ impl Rules {
     /// The same rules, with the left and right edges joined if `wrap` is true.
     #[must_use]
     pub fn with_horizontal_wrap(self, wrap: bool) -> Self {
-        Self { wraps_horizontally: wrap, ..self }
+        Self {
+            wraps_horizontally: wrap,
+            ..self
+        }
     }
 
     /// The same rules, with the top and bottom edges joined if `wrap` is true.
     #[must_use]
     pub fn with_vertical_wrap(self, wrap: bool) -> Self {
-        Self { wraps_vertically: wrap, ..self }
+        Self {
+            wraps_vertically: wrap,
+            ..self
+        }
     }
 
     /// The pattern of a press.
@@ -195,8 +203,16 @@ impl Illegal {
                 format!("按钮 ({},{}) 是坏的，按不动", row + 1, column + 1)
             }
             (Language::Chinese, Self::NotNow { row, column, only }) => {
-                let (now, needed) = if only == Only::Lit { ("灭", "亮") } else { ("亮", "灭") };
-                format!("按钮 ({},{}) 现在是{now}的，而只有{needed}着的按钮有效", row + 1, column + 1)
+                let (now, needed) = if only == Only::Lit {
+                    ("灭", "亮")
+                } else {
+                    ("亮", "灭")
+                };
+                format!(
+                    "按钮 ({},{}) 现在是{now}的，而只有{needed}着的按钮有效",
+                    row + 1,
+                    column + 1
+                )
             }
         }
     }

@@ -62,12 +62,23 @@ pub(crate) struct Names {
 
 fn check_name(name: &str, item: Item) -> Result<()> {
     let is_bad = name.is_empty() || name.trim() != name || name.chars().any(char::is_control);
-    if is_bad { Err(error!(BadName { item, name: Quoted::new(name) })) } else { Ok(()) }
+    if is_bad {
+        Err(error!(BadName {
+            item,
+            name: Quoted::new(name)
+        }))
+    } else {
+        Ok(())
+    }
 }
 
 impl Names {
     fn new(item: Item) -> Self {
-        Self { item, ordered: Vec::new(), numbers: BTreeMap::new() }
+        Self {
+            item,
+            ordered: Vec::new(),
+            numbers: BTreeMap::new(),
+        }
     }
 
     fn push(&mut self, name: &str) -> Result<()> {
@@ -76,7 +87,10 @@ impl Names {
             return Err(error!(TooManyNames { item: self.item }));
         }
         if self.number(name).is_some() {
-            return Err(error!(RepeatedName { item: self.item, name: Quoted::new(name) }));
+            return Err(error!(RepeatedName {
+                item: self.item,
+                name: Quoted::new(name)
+            }));
         }
         self.numbers.insert(name.to_owned(), self.ordered.len() as u32);
         self.ordered.push(name.to_owned());
@@ -93,9 +107,15 @@ impl Names {
 
     pub fn unknown(&self, name: &str) -> Error {
         if self.item == Item::Light && is_range(name) {
-            return error!(RangeOfLights { typed: Quoted::new(name) });
+            return error!(RangeOfLights {
+                typed: Quoted::new(name)
+            });
         }
-        error!(UnknownName { item: self.item, name: Quoted::new(name), known: Quoted::list(&self.ordered) })
+        error!(UnknownName {
+            item: self.item,
+            name: Quoted::new(name),
+            known: Quoted::list(&self.ordered)
+        })
     }
 }
 
@@ -134,7 +154,9 @@ impl Wiring {
     pub fn add_button(&mut self, name: &str, lights: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
         // One more than the limit is enough to be refused.
         let lights = lights.into_iter().take(limits::LINKS as usize + 1);
-        let steps = lights.map(|light| Ok((self.lights.find(light.as_ref())?, 1))).collect::<Result<_>>()?;
+        let steps = lights
+            .map(|light| Ok((self.lights.find(light.as_ref())?, 1)))
+            .collect::<Result<_>>()?;
         self.add_steps(name, steps)
     }
 
@@ -148,9 +170,16 @@ impl Wiring {
         steps.sort_unstable();
         let link = |run: &[(usize, u8)]| {
             let total: usize = run.iter().map(|&(_, steps)| usize::from(steps)).sum();
-            Link { light: run[0].0 as u32, steps: (total % usize::from(self.states)) as u8 }
+            Link {
+                light: run[0].0 as u32,
+                steps: (total % usize::from(self.states)) as u8,
+            }
         };
-        let links = steps.chunk_by(|a, b| a.0 == b.0).map(link).filter(|link| link.steps > 0).collect();
+        let links = steps
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(link)
+            .filter(|link| link.steps > 0)
+            .collect();
         Arc::make_mut(&mut self.links).push(links);
         Ok(())
     }
@@ -159,7 +188,10 @@ impl Wiring {
     pub(crate) fn name_state(&mut self, name: &str) -> Result<()> {
         check_name(name, Item::State)?;
         if self.state_names.iter().any(|known| known == name) {
-            return Err(error!(RepeatedName { item: Item::State, name: Quoted::new(name) }));
+            return Err(error!(RepeatedName {
+                item: Item::State,
+                name: Quoted::new(name)
+            }));
         }
         self.state_names.push(name.to_owned());
         Ok(())
@@ -175,7 +207,11 @@ impl Wiring {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn links(&self, button: usize) -> impl Iterator<Item = (usize, u8)> {
-        self.links.get(button).into_iter().flatten().map(|link| (link.light as usize, link.steps))
+        self.links
+            .get(button)
+            .into_iter()
+            .flatten()
+            .map(|link| (link.light as usize, link.steps))
     }
 
     /// The names of the lights, in the order of a board's columns.
@@ -204,7 +240,10 @@ impl Wiring {
         }
         let found = self.state_names.len();
         if found != usize::from(self.states) {
-            return Err(error!(StateNames { found, states: self.states }));
+            return Err(error!(StateNames {
+                found,
+                states: self.states
+            }));
         }
         Ok(self)
     }
@@ -223,16 +262,28 @@ impl Wiring {
         let mut places_of = vec![0; self.lights().len()];
         for &light in lights.iter().flatten() {
             let places = places_of.get_mut(light);
-            *places.ok_or_else(|| error!(NoSuchCell { item: Item::Light, row: 0, column: light }))? += 1;
+            *places.ok_or_else(|| {
+                error!(NoSuchCell {
+                    item: Item::Light,
+                    row: 0,
+                    column: light
+                })
+            })? += 1;
         }
         if let Some(light) = places_of.iter().position(|&places| places != 1) {
-            return Err(error!(LaidOutTimes { name: Quoted::new(&self.lights()[light]), times: places_of[light] }));
+            return Err(error!(LaidOutTimes {
+                name: Quoted::new(&self.lights()[light]),
+                times: places_of[light]
+            }));
         }
         Shape::new(size.rows, size.columns, self.states)?.check_general_size()?;
         if size.rows * size.columns != lights.len() {
             return Err(error!(CellCount { size }));
         }
-        Ok(Self { layout: Some(Layout { size, lights }), ..self })
+        Ok(Self {
+            layout: Some(Layout { size, lights }),
+            ..self
+        })
     }
 
     /// Whether some buttons were learnt by watching presses, so that the game may have others.
@@ -269,8 +320,15 @@ impl Wiring {
         };
         match names.iter().position(|name| name == word).or_else(unnamed) {
             Some(state) => Ok(state as u8),
-            None if names.is_empty() => Err(error!(UnnamedState { typed: Quoted::new(word), states: self.states })),
-            None => Err(error!(UnknownName { item: Item::State, name: Quoted::new(word), known: Quoted::list(names) })),
+            None if names.is_empty() => Err(error!(UnnamedState {
+                typed: Quoted::new(word),
+                states: self.states
+            })),
+            None => Err(error!(UnknownName {
+                item: Item::State,
+                name: Quoted::new(word),
+                known: Quoted::list(names)
+            })),
         }
     }
 
@@ -290,7 +348,9 @@ impl Wiring {
     pub fn board(&self, states: Vec<Option<u8>>) -> Result<Board> {
         let lights = self.lights();
         match (0..lights.len()).find(|&light| states.get(light).is_none_or(Option::is_none)) {
-            Some(light) => Err(error!(LightWithoutState { name: Quoted::new(&lights[light]) })),
+            Some(light) => Err(error!(LightWithoutState {
+                name: Quoted::new(&lights[light])
+            })),
             None => Board::from_cells(1, lights.len(), self.states, states),
         }
     }

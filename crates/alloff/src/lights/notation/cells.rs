@@ -49,16 +49,21 @@ pub fn words<'a>(text: &'a str, row: &'a str) -> impl Iterator<Item = Result<&'a
 
 fn symbols(word: &str) -> impl Iterator<Item = (usize, Cell)> {
     // An emoji may be followed by a variation selector.
-    word.char_indices().filter(|&(_, c)| c != '\u{fe0f}').map(|(at, c)| match narrow(c) {
-        '_' => (at, Cell::Hole),
-        digit @ '0'..='9' => (at, Cell::Number(digit as usize - '0' as usize)),
-        symbol => (at, Cell::Symbol(symbol)),
-    })
+    word.char_indices()
+        .filter(|&(_, c)| c != '\u{fe0f}')
+        .map(|(at, c)| match narrow(c) {
+            '_' => (at, Cell::Hole),
+            digit @ '0'..='9' => (at, Cell::Number(digit as usize - '0' as usize)),
+            symbol => (at, Cell::Symbol(symbol)),
+        })
 }
 
 fn keyword(word: &str) -> Option<Cell> {
     let keywords = [("null", Cell::Hole), ("true", Cell::On), ("false", Cell::Number(0))];
-    keywords.into_iter().find(|(known, _)| word.eq_ignore_ascii_case(known)).map(|(_, cell)| cell)
+    keywords
+        .into_iter()
+        .find(|(known, _)| word.eq_ignore_ascii_case(known))
+        .map(|(_, cell)| cell)
 }
 
 /// A word that is one cell: one character, JSON's `null`, `true` or `false`, an export's `1.0` or

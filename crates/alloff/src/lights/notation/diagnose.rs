@@ -16,10 +16,17 @@ const LONGEST_WORD: usize = 200;
 pub fn diagnose(error: Error, sheet: &Sheet) -> Error {
     let text = sheet.text;
     let is_break = |c| is_gap(narrow(c)) || "[]{}()/|".contains(c);
-    let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
+    let words: Vec<&str> = text
+        .split(is_break)
+        .filter(|word| !word.is_empty())
+        .take(MOST_WORDS)
+        .collect();
     let is_too_high = matches!(error.detail(), Detail::PastStates { .. } | Detail::NotOneCell { .. });
     if let Some(mask) = hex_mask(&words) {
-        error!(HexMask { typed: Quoted::new(mask) }).at(text, offset_in(text, mask))
+        error!(HexMask {
+            typed: Quoted::new(mask)
+        })
+        .at(text, offset_in(text, mask))
     } else if is_prose_wiring(text, &words) {
         error!(WiringInProse).at(text, 0)
     } else if is_too_high && is_list_of_cells(sheet, &words) {
@@ -55,9 +62,15 @@ fn is_prose_wiring(text: &str, words: &[&str]) -> bool {
 
 /// Pairs in brackets, or one rising list of numbers.
 fn is_list_of_cells(sheet: &Sheet, words: &[&str]) -> bool {
-    let Some(numbers) = words.iter().map(|word| count(word)).collect::<Option<Vec<usize>>>() else { return false };
-    let widths: Vec<usize> =
-        sheet.rows().take(MOST_WORDS).flatten().map(|row| cells::words(sheet.text, row).count()).collect();
+    let Some(numbers) = words.iter().map(|word| count(word)).collect::<Option<Vec<usize>>>() else {
+        return false;
+    };
+    let widths: Vec<usize> = sheet
+        .rows()
+        .take(MOST_WORDS)
+        .flatten()
+        .map(|row| cells::words(sheet.text, row).count())
+        .collect();
     let is_pairs = widths.iter().all(|&width| width == 2) && sheet.text.contains(['(', '[']);
     is_pairs || (widths.len() == 1 && numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
 }

@@ -20,7 +20,9 @@ struct Id<'a> {
 
 impl<'a> Id<'a> {
     fn of(text: &'a str) -> Option<Self> {
-        let mut cursor = Cursor { rest: text.trim_matches(|c| is_blank(c) || is_quote(c) || c == ',') };
+        let mut cursor = Cursor {
+            rest: text.trim_matches(|c| is_blank(c) || is_quote(c) || c == ','),
+        };
         let columns = cursor.count()?;
         let rows = cursor.eat("x").and_then(|_| cursor.count())?;
         // The letter says how the matrix was chosen: crosses or random.
@@ -29,7 +31,12 @@ impl<'a> Id<'a> {
         let description = cursor.rest;
         let is_hex =
             !description.is_empty() && description.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b',');
-        is_hex.then_some(Self { rows, columns, is_seed, description })
+        is_hex.then_some(Self {
+            rows,
+            columns,
+            is_seed,
+            description,
+        })
     }
 }
 
@@ -39,7 +46,9 @@ pub fn is_flip_id(text: &str) -> bool {
 }
 
 fn bit(hex: &str, i: usize) -> u8 {
-    char::from(hex.as_bytes()[i / 4]).to_digit(16).map_or(0, |digit| (digit >> (3 - i % 4)) as u8 & 1)
+    char::from(hex.as_bytes()[i / 4])
+        .to_digit(16)
+        .map_or(0, |digit| (digit >> (3 - i % 4)) as u8 & 1)
 }
 
 impl Puzzle {
@@ -57,7 +66,9 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_flip_id(text: &str) -> Result<(Self, Board)> {
-        let id = Id::of(text).filter(|id| !id.is_seed).ok_or_else(|| error!(NotAFlipId).at(text, 0))?;
+        let id = Id::of(text)
+            .filter(|id| !id.is_seed)
+            .ok_or_else(|| error!(NotAFlipId).at(text, 0))?;
         let shape = Shape::new(id.rows, id.columns, 2).and_then(|shape| shape.check_general_size().map(|()| shape));
         let shape = shape.map_err(|error| error.at(text, 0))?;
         let cells = id.rows * id.columns;
@@ -65,14 +76,24 @@ impl Puzzle {
         let wanted = [(cells as u64).pow(2).div_ceil(4), cells.div_ceil(4) as u64];
         let found = [matrix.len() as u64, grid.len() as u64];
         if found != wanted || grid.contains(',') {
-            return Err(error!(FlipLengths { size: shape.size(), found, wanted }).at(text, offset_in(text, matrix)));
+            return Err(error!(FlipLengths {
+                size: shape.size(),
+                found,
+                wanted
+            })
+            .at(text, offset_in(text, matrix)));
         }
         if (0..cells * cells).map(|i| u64::from(bit(matrix, i))).sum::<u64>() > limits::LINKS {
             return Err(error!(TooManyLinks).at(text, 0));
         }
         let links = |cell: usize| {
             let reached = (0..cells).filter(|light| bit(matrix, cell * cells + light) == 1);
-            reached.map(|light| Link { light: light as u32, steps: 1 }).collect()
+            reached
+                .map(|light| Link {
+                    light: light as u32,
+                    steps: 1,
+                })
+                .collect()
         };
         let start = Board::from_cells(id.rows, id.columns, 2, (0..cells).map(|i| Some(bit(grid, i))))?;
         Ok((Self::linked_grid(shape, (0..cells).map(links).collect()), start))
@@ -90,12 +111,16 @@ impl Puzzle {
         let cells = rows * columns;
         let mut digits = vec![0; (cells * cells).div_ceil(4)];
         for cell in 0..cells {
-            self.effects.visit_direct_lights((cell / columns, cell % columns), |(row, column), _| {
-                let bit = cell * cells + row * columns + column;
-                digits[bit / 4] |= 8 >> (bit % 4);
-            });
+            self.effects
+                .visit_direct_lights((cell / columns, cell % columns), |(row, column), _| {
+                    let bit = cell * cells + row * columns + column;
+                    digits[bit / 4] |= 8 >> (bit % 4);
+                });
         }
-        let matrix: String = digits.into_iter().filter_map(|digit| char::from_digit(digit, 16)).collect();
+        let matrix: String = digits
+            .into_iter()
+            .filter_map(|digit| char::from_digit(digit, 16))
+            .collect();
         Some(format!("{columns}x{rows}:{matrix},{}", "0".repeat(cells.div_ceil(4))))
     }
 }

@@ -68,7 +68,11 @@ impl SymbolCounts {
         if let Some(seen) = self.0.iter_mut().find(|seen| seen.cell == cell) {
             seen.count += 1;
         } else if cell != Cell::Hole && self.0.len() < Self::MOST_KINDS {
-            self.0.push(SeenSymbol { cell, count: 1, first: at });
+            self.0.push(SeenSymbol {
+                cell,
+                count: 1,
+                first: at,
+            });
         }
     }
 
@@ -92,12 +96,24 @@ impl SymbolCounts {
             if !has(&|cell| cell == lit)
                 && let Some(seen) = self.matching(|cell| shout(cell) == shout(lit)).next()
             {
-                return refuse(seen, error!(LitInOtherCase { found: show(seen.cell), lit: show(lit) }));
+                return refuse(
+                    seen,
+                    error!(LitInOtherCase {
+                        found: show(seen.cell),
+                        lit: show(lit)
+                    }),
+                );
             }
             let is_other = |cell| cell != lit && !is_mark(cell);
             let kinds = self.matching(is_other).count() + usize::from(has(&|cell| cell != lit && is_mark(cell)));
             return match rarest(&is_other).filter(|_| kinds > 1) {
-                Some(seen) => refuse(seen, error!(ThirdSymbol { found: show(seen.cell), lit: show(lit) })),
+                Some(seen) => refuse(
+                    seen,
+                    error!(ThirdSymbol {
+                        found: show(seen.cell),
+                        lit: show(lit)
+                    }),
+                ),
                 None => Ok(Legend::Lit(lit)),
             };
         }
@@ -113,16 +129,38 @@ impl SymbolCounts {
                 refuse(seen, error!(EitherOn { one, other }))
             }
             Some(first) => {
-                let seen = if has(&is_number) && !has(&is_mark) { first } else { rarest(&is_symbol).unwrap_or(first) };
+                let seen = if has(&is_number) && !has(&is_mark) {
+                    first
+                } else {
+                    rarest(&is_symbol).unwrap_or(first)
+                };
 
-                refuse(seen, error!(NotALight { found: show(seen.cell), states }))
+                refuse(
+                    seen,
+                    error!(NotALight {
+                        found: show(seen.cell),
+                        states
+                    }),
+                )
             }
             None => {
-                if let Some(seen) = self.matching(|cell| matches!(cell, Cell::Number(value) if value >= states)).next()
+                if let Some(seen) = self
+                    .matching(|cell| matches!(cell, Cell::Number(value) if value >= states))
+                    .next()
                 {
-                    return refuse(seen, error!(PastStates { found: show(seen.cell), states }));
+                    return refuse(
+                        seen,
+                        error!(PastStates {
+                            found: show(seen.cell),
+                            states
+                        }),
+                    );
                 }
-                match self.matching(is_mark).next().filter(|_| has(&|cell| cell == Cell::Number(0))) {
+                match self
+                    .matching(is_mark)
+                    .next()
+                    .filter(|_| has(&|cell| cell == Cell::Number(0)))
+                {
                     Some(seen) => refuse(seen, error!(BothOff { mark: show(seen.cell) })),
                     None => Ok(Legend::Numbers),
                 }

@@ -8,7 +8,10 @@ use crate::{Data, limits};
 pub type Rows = Vec<Vec<Cell>>;
 
 pub fn rows(board: &Data, digits: Digits) -> Result<Rows> {
-    let mut cutter = Cutter { rows: Vec::new(), digits };
+    let mut cutter = Cutter {
+        rows: Vec::new(),
+        digits,
+    };
     cutter.add(board, 0).map_err(Error::without_place)?;
     Ok(cutter.rows)
 }

@@ -21,11 +21,17 @@ const ONLY: [(&str, Only); 2] = [("lit", Only::Lit), ("unlit", Only::Unlit)];
 const GOALS: [(&str, Goal); 3] = [("off", Goal::Off), ("on", Goal::On), ("same", Goal::Same)];
 
 fn value_of<T>(table: impl IntoIterator<Item = (&'static str, T)>, name: &str) -> Option<T> {
-    table.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|(_, value)| value)
+    table
+        .into_iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+        .map(|(_, value)| value)
 }
 
 fn name_of<T: PartialEq>(table: impl IntoIterator<Item = (&'static str, T)>, value: &T) -> Option<&'static str> {
-    table.into_iter().find(|(_, known)| known == value).map(|(name, _)| name)
+    table
+        .into_iter()
+        .find(|(_, known)| known == value)
+        .map(|(name, _)| name)
 }
 
 impl Rule {
@@ -39,8 +45,12 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        value_of(RULES, name)
-            .ok_or_else(|| error!(NotARule { typed: Quoted::new(name), rules: Self::names().collect() }))
+        value_of(RULES, name).ok_or_else(|| {
+            error!(NotARule {
+                typed: Quoted::new(name),
+                rules: Self::names().collect()
+            })
+        })
     }
 }
 
@@ -57,7 +67,11 @@ impl FromStr for Only {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        value_of(ONLY, name).ok_or_else(|| error!(NotLitOrUnlit { typed: Quoted::new(name) }))
+        value_of(ONLY, name).ok_or_else(|| {
+            error!(NotLitOrUnlit {
+                typed: Quoted::new(name)
+            })
+        })
     }
 }
 

@@ -52,7 +52,12 @@ impl<R: Read> RowReader<R> {
         let columns = side(&mut input)?;
         let shape = Shape::new(side(&mut input)?, columns, 2)?;
         shape.check_plain_size()?;
-        Ok(Self { input, shape, is_binary, rows_read: 0 })
+        Ok(Self {
+            input,
+            shape,
+            is_binary,
+            rows_read: 0,
+        })
     }
 
     pub fn read_row(&mut self, row: &mut [u64]) -> Result<()> {
@@ -61,9 +66,15 @@ impl<R: Read> RowReader<R> {
         let number = self.rows_read;
         let cut_off = || error!(PbmCutOff { row: number, rows });
         if self.is_binary {
-            self.input.read_exact(&mut cast_slice_mut(row)[..columns.div_ceil(8)]).map_err(|cause| {
-                if cause.kind() == io::ErrorKind::UnexpectedEof { cut_off() } else { read_error(cause) }
-            })?;
+            self.input
+                .read_exact(&mut cast_slice_mut(row)[..columns.div_ceil(8)])
+                .map_err(|cause| {
+                    if cause.kind() == io::ErrorKind::UnexpectedEof {
+                        cut_off()
+                    } else {
+                        read_error(cause)
+                    }
+                })?;
             mirror_bytes(row);
             row[(columns - 1) / 64] &= last_word_mask(columns);
             return Ok(());
@@ -73,7 +84,11 @@ impl<R: Read> RowReader<R> {
             match next_visible(&mut self.input)?.ok_or_else(cut_off)? {
                 digit @ (b'0' | b'1') => row[column / 64] |= u64::from(digit & 1) << (column % 64),
                 other => {
-                    return Err(error!(PbmPixel { row: number, column: column + 1, byte: other }));
+                    return Err(error!(PbmPixel {
+                        row: number,
+                        column: column + 1,
+                        byte: other
+                    }));
                 }
             }
         }
@@ -82,14 +97,20 @@ impl<R: Read> RowReader<R> {
 
     /// Refuses data past the last row: a second image, or what a wrong header left out.
     pub fn finish(mut self) -> Result<()> {
-        let mut extra = if self.is_binary { next_byte(&mut self.input)? } else { next_visible(&mut self.input)? };
+        let mut extra = if self.is_binary {
+            next_byte(&mut self.input)?
+        } else {
+            next_visible(&mut self.input)?
+        };
         if extra == Some(b'\n') {
             extra = next_byte(&mut self.input)?;
         }
         match (extra, next_byte(&mut self.input)?) {
             (None, _) => Ok(()),
             (Some(b'P'), Some(b'1'..=b'7')) => Err(error!(PbmSecondImage)),
-            _ => Err(error!(PbmGoesOn { size: self.shape.size() })),
+            _ => Err(error!(PbmGoesOn {
+                size: self.shape.size()
+            })),
         }
     }
 }
@@ -139,13 +160,18 @@ impl<W: Write> RowWriter<W> {
     pub fn new(output: W, shape: &Shape) -> Result<Self> {
         let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
         write!(output, "P4\n{} {}\n", shape.columns, shape.rows).map_err(write_error)?;
-        Ok(Self { output, bytes: shape.columns.div_ceil(8) })
+        Ok(Self {
+            output,
+            bytes: shape.columns.div_ceil(8),
+        })
     }
 
     /// Writes a row, and leaves it scrambled.
     pub fn write_row(&mut self, row: &mut [u64]) -> Result<()> {
         mirror_bytes(row);
-        self.output.write_all(&cast_slice(row)[..self.bytes]).map_err(write_error)
+        self.output
+            .write_all(&cast_slice(row)[..self.bytes])
+            .map_err(write_error)
     }
 
     pub fn finish(mut self) -> Result<()> {

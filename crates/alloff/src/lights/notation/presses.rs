@@ -22,9 +22,15 @@ fn is_gap(c: char) -> bool {
 }
 
 pub fn read(puzzle: &Puzzle, typed: &str, press: Press) -> Result<()> {
-    let text =
-        without_captions(typed, |word| puzzle.wiring().is_some_and(|wiring| wiring.buttons.number(word).is_some()));
-    let opening = content_lines(&text).flat_map(str::chars).map(narrow).find(|&c| !is_gap(c));
+    let text = without_captions(typed, |word| {
+        puzzle
+            .wiring()
+            .is_some_and(|wiring| wiring.buttons.number(word).is_some())
+    });
+    let opening = content_lines(&text)
+        .flat_map(str::chars)
+        .map(narrow)
+        .find(|&c| !is_gap(c));
     match (puzzle.wiring(), opening) {
         (Some(wiring), _) => {
             let longest = wiring.buttons().iter().map(String::len).max().unwrap_or(0);
@@ -44,9 +50,11 @@ pub fn read(puzzle: &Puzzle, typed: &str, press: Press) -> Result<()> {
 fn unsquared(text: &str) -> String {
     let mut pieces = text.split('[').map(|piece| piece.replace(['\n', '\r'], " "));
     let first = pieces.next().unwrap_or_default();
-    pieces.fold(first, |pairs, piece| match piece.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
-        true => pairs + "(" + &piece.replacen(']', ")", 1),
-        false => pairs + "[" + &piece,
+    pieces.fold(first, |pairs, piece| {
+        match piece.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+            true => pairs + "(" + &piece.replacen(']', ")", 1),
+            false => pairs + "[" + &piece,
+        }
     })
 }
 
@@ -62,14 +70,21 @@ fn read_grid(text: &str, shape: &Shape, press: Press) -> Result<()> {
     let grid = Reader::for_presses(shape.states).grid(text).map_err(with_the_forms)?;
     let wanted = shape.size();
     if grid.size != wanted {
-        return Err(error!(PressGridSize { found: grid.size, wanted }).at(text, 0));
+        return Err(error!(PressGridSize {
+            found: grid.size,
+            wanted
+        })
+        .at(text, 0));
     }
     let mut cell = 0;
     grid.visit_cells(|times| {
         if let Some(times @ 1..) = times {
             let row = cell / wanted.columns + 1;
             let column = cell % wanted.columns + 1;
-            press(button(shape, row, column).map_err(|error| error.at(text, 0))?, times.into());
+            press(
+                button(shape, row, column).map_err(|error| error.at(text, 0))?,
+                times.into(),
+            );
         }
         cell += 1;
         Ok(())
@@ -93,7 +108,11 @@ fn read_list(text: &str, read_button: impl Fn(&mut Cursor) -> Result<(Cell, usiz
 /// The button at a row and column that count from 1.
 fn button(shape: &Shape, row: usize, column: usize) -> Result<(usize, usize)> {
     if !(1..=shape.rows).contains(&row) || !(1..=shape.columns).contains(&column) {
-        return Err(error!(PressOffBoard { row, column, size: shape.size() }));
+        return Err(error!(PressOffBoard {
+            row,
+            column,
+            size: shape.size()
+        }));
     }
     if shape.is_hole(row - 1, column - 1) {
         return Err(error!(PressOnHole { row, column }));
@@ -117,20 +136,31 @@ fn read_pair(cursor: &mut Cursor, puzzle: &Puzzle) -> Result<((usize, usize), us
 /// The longest name that comes next, perhaps after brackets or quotes.
 fn read_name(cursor: &mut Cursor, wiring: &Wiring, longest: usize) -> Result<((usize, usize), usize)> {
     let name_at = |rest: &str| {
-        let ends = rest.char_indices().chain([(rest.len(), ' ')]).take_while(|&(end, _)| end <= longest);
+        let ends = rest
+            .char_indices()
+            .chain([(rest.len(), ' ')])
+            .take_while(|&(end, _)| end <= longest);
         let ends = ends.filter(|&(_, c)| is_gap(narrow(c)) || "×*=:".contains(narrow(c)));
-        ends.filter_map(|(end, _)| wiring.buttons.number(&rest[..end]).map(|number| (number, end))).last()
+        ends.filter_map(|(end, _)| wiring.buttons.number(&rest[..end]).map(|number| (number, end)))
+            .last()
     };
     loop {
         if let Some((number, end)) = name_at(cursor.rest) {
             cursor.rest = &cursor.rest[end..];
             cursor.eat("\"'");
             // In `A x2`, the `x2` is a count unless a button has that name.
-            let times = if name_at(cursor.rest.trim_start()).is_some() { 1 } else { read_repeats(cursor)? };
+            let times = if name_at(cursor.rest.trim_start()).is_some() {
+                1
+            } else {
+                read_repeats(cursor)?
+            };
             return Ok(((0, number), times));
         }
         if !cursor.peek().is_some_and(is_gap) {
-            return wiring.buttons.find(cursor.take_while(|c| !is_gap(c))).map(|number| ((0, number), 1));
+            return wiring
+                .buttons
+                .find(cursor.take_while(|c| !is_gap(c)))
+                .map(|number| ((0, number), 1));
         }
         cursor.advance();
     }
@@ -138,7 +168,9 @@ fn read_name(cursor: &mut Cursor, wiring: &Wiring, longest: usize) -> Result<((u
 
 /// An optional count such as `x3`, `*3` or `:3`.
 fn read_repeats(cursor: &mut Cursor) -> Result<usize> {
-    let mut ahead = Cursor { rest: cursor.rest.trim_start() };
+    let mut ahead = Cursor {
+        rest: cursor.rest.trim_start(),
+    };
     let Some(times) = ahead.eat("x×*=:").and_then(|_| {
         ahead.skip_blanks();
         ahead.count()
@@ -150,7 +182,11 @@ fn read_repeats(cursor: &mut Cursor) -> Result<usize> {
 }
 
 fn within_repeats(times: usize) -> Result<usize> {
-    if times > MOST_REPEATS { Err(error!(TooManyRepeats { most: MOST_REPEATS })) } else { Ok(times) }
+    if times > MOST_REPEATS {
+        Err(error!(TooManyRepeats { most: MOST_REPEATS }))
+    } else {
+        Ok(times)
+    }
 }
 
 /// Like [`read`], for presses that a program gives as lists or as a table of counts.
@@ -159,7 +195,9 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
         (Data::Text(text), _) => read(puzzle, text, press).map_err(Error::without_place),
         (Data::Table(counts), Some(wiring)) => {
             for (name, times) in counts {
-                let times = times.count().ok_or_else(|| error!(NotACount { typed: times.quoted() }))?;
+                let times = times
+                    .count()
+                    .ok_or_else(|| error!(NotACount { typed: times.quoted() }))?;
                 press((0, wiring.find_button(name)?), within_repeats(times)?);
             }
             Ok(())
@@ -195,7 +233,13 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
 
 fn as_pair(press: &Data) -> Option<[usize; 2]> {
     let Data::List(pair) = press else { return None };
-    let number = |value: &Data| if let Data::Text(digits) = value { count(digits) } else { value.count() };
+    let number = |value: &Data| {
+        if let Data::Text(digits) = value {
+            count(digits)
+        } else {
+            value.count()
+        }
+    };
     let [row, column] = &pair[..] else { return None };
     Some([number(row)?, number(column)?])
 }
@@ -203,10 +247,16 @@ fn as_pair(press: &Data) -> Option<[usize; 2]> {
 /// Whether each item of a list is a press, and not a row of counts. A list with the board's own size is a grid, unless
 /// order matters.
 fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
-    if items.iter().all(|item| matches!(item, Data::Text(text) if text.contains('('))) {
+    if items
+        .iter()
+        .all(|item| matches!(item, Data::Text(text) if text.contains('(')))
+    {
         return Ok(true);
     }
-    if !items.iter().all(|item| matches!(item, Data::List(pair) if pair.len() == 2)) {
+    if !items
+        .iter()
+        .all(|item| matches!(item, Data::List(pair) if pair.len() == 2))
+    {
         return Ok(false);
     }
     if puzzle.only().is_some() || (puzzle.rows(), puzzle.columns()) != (items.len(), 2) {
@@ -215,15 +265,26 @@ fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
     // Pairs count from 1, and a grid that a solver gave has no count as high as the states.
     let numbers = || items.iter().flat_map(|item| as_pair(item).unwrap_or_default());
     let may_be_pairs = numbers().all(|number| number >= 1) && numbers().any(|number| number >= puzzle.states().into());
-    if may_be_pairs { Err(error!(PairsOrGrid)) } else { Ok(false) }
+    if may_be_pairs {
+        Err(error!(PairsOrGrid))
+    } else {
+        Ok(false)
+    }
 }
 
 fn read_counts(rows: &Data, shape: &Shape, press: Press) -> Result<()> {
-    let counts = Reader::for_presses(shape.states).read_data(rows).map_err(with_the_forms)?;
+    let counts = Reader::for_presses(shape.states)
+        .read_data(rows)
+        .map_err(with_the_forms)?;
     let found = counts.shape.size();
     let wanted = shape.size();
     // One list of counts serves a single column as well as a single row.
-    let is_column = wanted.columns == 1 && found == Size { rows: 1, columns: wanted.rows };
+    let is_column = wanted.columns == 1
+        && found
+            == Size {
+                rows: 1,
+                columns: wanted.rows,
+            };
     if found != wanted && !is_column {
         return Err(error!(PressGridSize { found, wanted }));
     }

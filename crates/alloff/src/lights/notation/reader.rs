@@ -77,7 +77,11 @@ struct Survey {
 
 impl Survey {
     fn new() -> Self {
-        Self { size: Size { rows: 0, columns: 0 }, census: SymbolCounts::default(), uneven: None }
+        Self {
+            size: Size { rows: 0, columns: 0 },
+            census: SymbolCounts::default(),
+            uneven: None,
+        }
     }
 
     /// `at` is where the row begins in its text.
@@ -91,7 +95,11 @@ impl Survey {
     }
 
     fn measure(&self) -> Measure {
-        Measure { size: self.size, is_even: self.uneven.is_none(), symbols: self.census.symbols() }
+        Measure {
+            size: self.size,
+            is_even: self.uneven.is_none(),
+            symbols: self.census.symbols(),
+        }
     }
 }
 
@@ -107,12 +115,20 @@ pub(super) struct Grid<'a> {
 impl Reader {
     /// A reader for lights with this many states.
     pub fn new(states: u8) -> Self {
-        Self { states, on: states.saturating_sub(1), lit: None, learned: None }
+        Self {
+            states,
+            on: states.saturating_sub(1),
+            lit: None,
+            learned: None,
+        }
     }
 
     /// A reader for counts of presses, which may pass the number of states.
     pub(super) fn for_presses(states: u8) -> Self {
-        Self { on: 1, ..Self::new(if states > 10 { u8::MAX } else { 10 }) }
+        Self {
+            on: 1,
+            ..Self::new(if states > 10 { u8::MAX } else { 10 })
+        }
     }
 
     /// Says which symbol means on. The board may have one other, which means off.
@@ -203,8 +219,14 @@ impl Reader {
         if !rows.iter().flatten().copied().any(is_free) {
             return Ok(Goal::Board(board));
         }
-        let marks = rows.iter().flatten().map(|&cell| (cell != Cell::Hole).then(|| is_free(cell).into()));
-        Ok(Goal::Partial { free: Board::from_cells(board.rows(), board.columns(), 2, marks)?, board })
+        let marks = rows
+            .iter()
+            .flatten()
+            .map(|&cell| (cell != Cell::Hole).then(|| is_free(cell).into()));
+        Ok(Goal::Partial {
+            free: Board::from_cells(board.rows(), board.columns(), 2, marks)?,
+            board,
+        })
     }
 
     /// A free cell is 0 on the board, and has no say in what the other symbols mean.
@@ -212,9 +234,19 @@ impl Reader {
         check_states(self.states)?;
         let survey = survey_of_lists(rows, &is_free);
         let legend = self.legend("", &survey).map_err(Error::without_place)?;
-        let state = |&cell: &Cell| if is_free(cell) { Some(0) } else { legend.value(cell, self.on) };
-        let board =
-            Board::from_cells(survey.size.rows, survey.size.columns, self.states, rows.iter().flatten().map(state))?;
+        let state = |&cell: &Cell| {
+            if is_free(cell) {
+                Some(0)
+            } else {
+                legend.value(cell, self.on)
+            }
+        };
+        let board = Board::from_cells(
+            survey.size.rows,
+            survey.size.columns,
+            self.states,
+            rows.iter().flatten().map(state),
+        )?;
         if let Legend::Lit(lit) = legend {
             self.learned = Some(lit);
         }
@@ -241,13 +273,19 @@ impl Reader {
 
     /// What the symbols of a board mean, if its rows are equally long.
     fn legend(&self, text: &str, survey: &Survey) -> Result<Legend> {
-        let lit = self.lit.and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), Digits::One));
+        let lit = self
+            .lit
+            .and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), Digits::One));
         if lit == Some(Cell::Hole) {
             return Err(error!(LitIsHole).at(text, 0));
         }
         let legend = survey.census.legend(text, self.states.into(), lit, self.learned)?;
         match survey.uneven {
-            Some((at, found)) => Err(error!(UnevenRow { found, first: survey.size.columns }).at(text, at)),
+            Some((at, found)) => Err(error!(UnevenRow {
+                found,
+                first: survey.size.columns
+            })
+            .at(text, at)),
             None => Ok(legend),
         }
     }
@@ -255,11 +293,17 @@ impl Reader {
     pub(super) fn grid<'a>(&self, text: &'a str) -> Result<Grid<'a>> {
         let sheet = self.sheet(text);
         self.grid_after(sheet, 0).or_else(|fault| {
-            let Some(sides) = stated_sides(&sheet, &fault) else { return Err(fault) };
+            let Some(sides) = stated_sides(&sheet, &fault) else {
+                return Err(fault);
+            };
             // With a likely size, a fault in the rest is the real one.
             let rest = self.grid_after(sheet, 1)?;
             let Size { rows, columns } = rest.size;
-            if sides == [rows, columns] || sides == [columns, rows] { Ok(rest) } else { Err(fault) }
+            if sides == [rows, columns] || sides == [columns, rows] {
+                Ok(rest)
+            } else {
+                Err(fault)
+            }
         })
     }
 
@@ -271,7 +315,13 @@ impl Reader {
         if let Some(at) = (size.columns == 1).then(|| table_start(&sheet, skipped)).flatten() {
             return Err(error!(BarsBetweenCells).at(text, at));
         }
-        Ok(Grid { sheet, skipped, size, legend, on: self.on })
+        Ok(Grid {
+            sheet,
+            skipped,
+            size,
+            legend,
+            on: self.on,
+        })
     }
 }
 
@@ -331,7 +381,9 @@ fn stated_sides(sheet: &Sheet, fault: &Error) -> Option<[usize; 2]> {
         return None;
     }
     let is_times = |c| matches!(narrow(c), 'x' | 'X' | '×' | '*');
-    let parts = first.split(|c| is_times(c) || cells::is_gap(narrow(c))).filter(|part| !part.is_empty());
+    let parts = first
+        .split(|c| is_times(c) || cells::is_gap(narrow(c)))
+        .filter(|part| !part.is_empty());
     let sides = match parts.take(3).map(count).collect::<Option<Vec<usize>>>()?[..] {
         [side] if !first.contains(is_times) => [side, side],
         [one, other] => [one, other],
@@ -343,7 +395,11 @@ fn stated_sides(sheet: &Sheet, fault: &Error) -> Option<[usize; 2]> {
 /// Where the rows begin, if some share a line in a text of several, as the cells of a Markdown table would.
 fn table_start(sheet: &Sheet, skipped: usize) -> Option<usize> {
     let rows = || sheet.rows().skip(skipped).map_while(Result::ok);
-    let gaps = || rows().zip(rows().skip(1)).map(|(row, next)| between(sheet.text, row, next));
+    let gaps = || {
+        rows()
+            .zip(rows().skip(1))
+            .map(|(row, next)| between(sheet.text, row, next))
+    };
     let is_table = sheet.text.contains(['|', '/'])
         && gaps().any(|gap| gap.contains(['\n', '\r']))
         && gaps().any(|gap| !gap.contains(['\n', '\r']) && gap.contains(['|', '/']));

@@ -34,7 +34,11 @@ impl<'a> Sheet<'a> {
             return sheet(Cut::Boxed);
         }
         let mut rows = Rows::new(text);
-        let is_runs = |line| cells::words(text, line).flatten().all(|word| cells::single(word, Digits::One).is_none());
+        let is_runs = |line| {
+            cells::words(text, line)
+                .flatten()
+                .all(|word| cells::single(word, Digits::One).is_none())
+        };
         match (rows.next(), rows.next()) {
             (Some(Ok(line)), None) if digits == Digits::One && is_runs(line) => sheet(Cut::AtGaps(line)),
             _ => sheet(Cut::AtRowEnds),
@@ -77,7 +81,11 @@ fn next_box<'a>(cursor: &mut Cursor<'a>, digits: Digits) -> Option<(&'a str, Cel
     let inside = ahead.take_while(|c| !c.is_whitespace() && !OPENING.contains(c) && !CLOSING.contains(c));
     ahead.skip_blanks();
     ahead.eat(&CLOSING[kind..=kind])?;
-    let cell = if inside.is_empty() { Cell::Blank } else { cells::single(inside, digits)? };
+    let cell = if inside.is_empty() {
+        Cell::Blank
+    } else {
+        cells::single(inside, digits)?
+    };
     *cursor = ahead;
     Some((inside, cell))
 }
@@ -109,7 +117,11 @@ struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     fn new(text: &'a str) -> Self {
-        Self { text, at: Some(0), open: Vec::new() }
+        Self {
+            text,
+            at: Some(0),
+            open: Vec::new(),
+        }
     }
 
     /// The text up to the next row end, if it holds a cell.

@@ -28,12 +28,25 @@ struct Play<'a> {
 }
 
 pub fn order(links: &Links, works: &[bool], presses: &Board, random: &mut Random) -> Option<Vec<Cell>> {
-    let is_owed: Vec<bool> = links.cells.iter().map(|&(row, column)| presses.get(row, column) == Some(1)).collect();
-    let mut owed: Vec<u32> = (0..is_owed.len() as u32).filter(|&button| is_owed[button as usize]).collect();
+    let is_owed: Vec<bool> = links
+        .cells
+        .iter()
+        .map(|&(row, column)| presses.get(row, column) == Some(1))
+        .collect();
+    let mut owed: Vec<u32> = (0..is_owed.len() as u32)
+        .filter(|&button| is_owed[button as usize])
+        .collect();
     random.shuffle(&mut owed);
     let budget = WORK_FOR_A_LINK * (links.changes.iter().map(Vec::len).sum::<usize>() + 256);
-    let mut play =
-        Play { links, works: works.to_vec(), is_owed, ready: owed.clone(), owed, order: Vec::new(), work: 0 };
+    let mut play = Play {
+        links,
+        works: works.to_vec(),
+        is_owed,
+        ready: owed.clone(),
+        owed,
+        order: Vec::new(),
+        work: 0,
+    };
     while play.work < budget {
         if !play.ready.is_empty() {
             let button = play.ready.swap_remove(random.below(play.ready.len())) as usize;

@@ -30,7 +30,9 @@ const WORK_FOR_A_HEAP: usize = 256;
 
 fn members(set: Set) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(set), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
 }
 
 fn set_of(buttons: impl IntoIterator<Item = usize>) -> Set {
@@ -54,7 +56,10 @@ impl Heap {
     }
 
     fn within(&self, buttons: Set) -> Self {
-        Self { digits: self.digits.map(|digit| digit & buttons), works: self.works & buttons }
+        Self {
+            digits: self.digits.map(|digit| digit & buttons),
+            works: self.works & buttons,
+        }
     }
 
     /// `None` if the count would pass its digits.
@@ -107,7 +112,10 @@ impl<'a> Search<'a> {
         Self {
             cells: &links.cells,
             changes: links.changes.iter().map(set).collect(),
-            beside: buttons.clone().map(|i| set(&links.changes[i]) | set(&links.changed_by[i]) | 1 << i).collect(),
+            beside: buttons
+                .clone()
+                .map(|i| set(&links.changes[i]) | set(&links.changed_by[i]) | 1 << i)
+                .collect(),
             is_mutual: links.is_mutual(),
             works: set_of(buttons.filter(|&button| works[button])),
             known: HashMap::default(),
@@ -133,7 +141,8 @@ impl<'a> Search<'a> {
         let solution = set(&solution.cells);
         let quiet = Vec::from_iter(quiet.iter().map(|row| set(&row.vector)));
         while *lower_bound < most {
-            self.meter.set_bounds(*lower_bound, if most == u64::MAX { 0 } else { most });
+            self.meter
+                .set_bounds(*lower_bound, if most == u64::MAX { 0 } else { most });
             match self.among_solutions(solution, &quiet, *lower_bound as u32) {
                 Ok(Some(heap)) => return self.ordered(heap).map(Some),
                 Ok(None) => *lower_bound += 1,
@@ -146,29 +155,46 @@ impl<'a> Search<'a> {
 
     fn tick(&mut self) -> Run {
         self.patience = self.patience.saturating_sub(1);
-        if self.patience == 0 { Err(Stopped) } else { self.meter.tick(WORK_FOR_A_HEAP) }
+        if self.patience == 0 {
+            Err(Stopped)
+        } else {
+            self.meter.tick(WORK_FOR_A_HEAP)
+        }
     }
 
     /// A heap of this size that can be ordered, on this solution plus any sum of the quiet patterns.
     fn among_solutions(&mut self, solution: Set, quiet: &[Set], size: u32) -> Run<Option<Heap>> {
         self.tick()?;
         // The patterns are in echelon form, so none changes a button before the first one's pivot.
-        let settled = quiet.first().map_or(Set::MAX, |pattern| (1 << pattern.trailing_zeros()) - 1);
-        let Some(spare) = size.checked_sub((solution & settled).count_ones()) else { return Ok(None) };
+        let settled = quiet
+            .first()
+            .map_or(Set::MAX, |pattern| (1 << pattern.trailing_zeros()) - 1);
+        let Some(spare) = size.checked_sub((solution & settled).count_ones()) else {
+            return Ok(None);
+        };
         if let [pattern, rest @ ..] = quiet {
             return match self.among_solutions(solution, rest, size)? {
                 None => self.among_solutions(solution ^ pattern, rest, size),
                 found => Ok(found),
             };
         }
-        let heap = Heap { digits: [solution, 0, 0], works: self.works };
+        let heap = Heap {
+            digits: [solution, 0, 0],
+            works: self.works,
+        };
         let fits = spare % 2 == 0 && (!self.is_mutual || self.size_modulo_4(&heap) == size % 4);
-        if fits { self.extended(heap, spare / 2, 0) } else { Ok(None) }
+        if fits {
+            self.extended(heap, spare / 2, 0)
+        } else {
+            Ok(None)
+        }
     }
 
     fn size_modulo_4(&self, heap: &Heap) -> u32 {
         let odd = heap.digits[0];
-        let reach: u32 = members(odd).map(|button| (self.changes[button] & odd).count_ones()).sum();
+        let reach: u32 = members(odd)
+            .map(|button| (self.changes[button] & odd).count_ones())
+            .sum();
         (2 * (heap.works & odd).count_ones()).wrapping_sub(reach) % 4
     }
 
@@ -246,7 +272,9 @@ impl<'a> Search<'a> {
     fn extended(&mut self, heap: Heap, pairs: u32, mut barred: Set) -> Run<Option<Heap>> {
         let mut faults: Vec<Set> = self.faults(&heap)?.into_iter().map(|mends| mends & !barred).collect();
         faults.sort_by_key(|mends| mends.count_ones());
-        let Some(&narrowest) = faults.first() else { return Ok(Some(heap)) };
+        let Some(&narrowest) = faults.first() else {
+            return Ok(Some(heap));
+        };
         // Faults that no one button could mend together need a pair each.
         let mut apart = 0;
         let mut taken = 0;
@@ -276,7 +304,10 @@ impl<'a> Search<'a> {
         self.patience = u64::MAX;
         let mut order = Vec::new();
         while let Some((piece, _)) = self.pieces(&heap).first() {
-            let button = usize::from(self.first_press(piece)?.expect("every piece of the heap can be ordered"));
+            let button = usize::from(
+                self.first_press(piece)?
+                    .expect("every piece of the heap can be ordered"),
+            );
             order.push(self.cells[button]);
             heap = self.after(heap, button);
         }

@@ -56,7 +56,12 @@ impl Order {
 }
 
 fn proven(presses: Option<Vec<Cell>>) -> Ordered {
-    let solved = |presses: Vec<Cell>| Ordered::Solved(Order { lower_bound: presses.len() as u64, presses });
+    let solved = |presses: Vec<Cell>| {
+        Ordered::Solved(Order {
+            lower_bound: presses.len() as u64,
+            presses,
+        })
+    };
     presses.map_or(Ordered::Blocked(Blocked::OutOfReach), solved)
 }
 
@@ -122,8 +127,14 @@ impl Solver {
             return Ok(proven(Some(Vec::new())));
         }
         let Some(only) = puzzle.only() else {
-            let presses = free.presses.nonzero().flat_map(|(row, column, times)| vec![(row, column); times.into()]);
-            return Ok(Ordered::Solved(Order { presses: presses.collect(), lower_bound: free.lower_bound }));
+            let presses = free
+                .presses
+                .nonzero()
+                .flat_map(|(row, column, times)| vec![(row, column); times.into()]);
+            return Ok(Ordered::Solved(Order {
+                presses: presses.collect(),
+                lower_bound: free.lower_bound,
+            }));
         };
         let links = self.links();
         let works = links.working_on(start, only);
@@ -134,13 +145,20 @@ impl Solver {
         if useful.len() < links.cells.len() {
             let fewer = Self::new_under(&with_these_alone(puzzle, &useful)?, control)?;
             let outcome = fewer.order(start, aim, control, show)?;
-            return Ok(if matches!(outcome, Ordered::Unsolvable(_)) { proven(None) } else { outcome });
+            return Ok(if matches!(outcome, Ordered::Unsolvable(_)) {
+                proven(None)
+            } else {
+                outcome
+            });
         }
 
         let mut random = Random::new(0);
         let tries = (0..(GREEDY_BUTTONS / links.cells.len()).clamp(2, 32))
             .filter_map(|_| greedy::order(links, &works, &free.presses, &mut random));
-        let best = tries.min_by_key(Vec::len).map(|presses| Order { presses, lower_bound: free.lower_bound });
+        let best = tries.min_by_key(Vec::len).map(|presses| Order {
+            presses,
+            lower_bound: free.lower_bound,
+        });
         match best {
             Some(best) if aim == Aim::AnySolution || best.is_fewest() => Ok(Ordered::Solved(best)),
             best => {
@@ -172,7 +190,11 @@ impl Solver {
                 return Ok(Some(proven(order)));
             }
             if links.cells.len() <= heaps::MOST_BUTTONS {
-                let quiet = self.quiet(&mut super::fewest::Tracker::new(control, free.presses.total(), lower_bound))?;
+                let quiet = self.quiet(&mut super::fewest::Tracker::new(
+                    control,
+                    free.presses.total(),
+                    lower_bound,
+                ))?;
                 let patience = if has_atlas { HEAPS_BEFORE_ATLAS } else { u64::MAX };
                 let mut search = heaps::Search::new(links, works, patience, control.meter(Stage::Searching));
                 if let Some(order) = search.shortest(&free.presses, quiet.rows(), &mut lower_bound, most)? {
@@ -182,7 +204,9 @@ impl Solver {
             if !has_atlas || lower_bound == most {
                 return Ok(None);
             }
-            Ok(Some(proven(self.atlas(&mut control.meter(Stage::Searching))?.order(start))))
+            Ok(Some(proven(
+                self.atlas(&mut control.meter(Stage::Searching))?.order(start),
+            )))
         };
         match (settle(), best) {
             (Ok(Some(settled)), _) => Ok(settled),
@@ -211,19 +235,36 @@ mod tests {
     /// The public tests reach the atlas first on the hardest boards, so here the two methods meet on them.
     #[test]
     fn heaps_agree_with_the_atlas_on_the_hardest_boards() {
-        for (rule, goal) in [(Rule::Plus, Goal::Off), (Rule::Hex, Goal::Same), (Rule::Triangle, Goal::Off)] {
+        for (rule, goal) in [
+            (Rule::Plus, Goal::Off),
+            (Rule::Hex, Goal::Same),
+            (Rule::Triangle, Goal::Off),
+        ] {
             let puzzle = Puzzle::rectangle(4, 5, 2, Rules::default().with_rule(rule), goal).unwrap();
             let solver = Solver::new(&puzzle.with_only(Only::Lit).unwrap()).unwrap();
             let mut control = Control::new();
             let worst = solver.atlas(&mut control.meter(Stage::Searching)).unwrap().counts.len() as u64 - 1;
             for presses in worst - 6..=worst {
-                let start = Generator::new(&solver, 1).unwrap().with_presses(presses).next_board(&mut control).unwrap();
-                let free = solver.solve_freely(&start, Aim::Fewest, &mut control).unwrap().into_result().unwrap();
-                let quiet = solver.quiet(&mut crate::lights::fewest::Tracker::new(&mut control, 0, 0)).unwrap();
+                let start = Generator::new(&solver, 1)
+                    .unwrap()
+                    .with_presses(presses)
+                    .next_board(&mut control)
+                    .unwrap();
+                let free = solver
+                    .solve_freely(&start, Aim::Fewest, &mut control)
+                    .unwrap()
+                    .into_result()
+                    .unwrap();
+                let quiet = solver
+                    .quiet(&mut crate::lights::fewest::Tracker::new(&mut control, 0, 0))
+                    .unwrap();
                 let links = Links::new(solver.puzzle());
                 let works = links.working_on(&start, Only::Lit);
                 let mut search = heaps::Search::new(&links, &works, u64::MAX, control.meter(Stage::Searching));
-                let order = search.shortest(&free.presses, quiet.rows(), &mut 0, u64::MAX).unwrap().unwrap();
+                let order = search
+                    .shortest(&free.presses, quiet.rows(), &mut 0, u64::MAX)
+                    .unwrap()
+                    .unwrap();
                 assert_eq!(order.len() as u64, presses);
             }
         }

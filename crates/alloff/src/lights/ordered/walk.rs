@@ -24,7 +24,11 @@ pub fn explore(puzzle: &Puzzle, start: &Board, meter: &mut Meter) -> Result<Opti
             order.reverse();
             return Ok(Some(Some(order)));
         }
-        for (row, column) in puzzle.working.cells().filter(|&cell| puzzle.refusal(&board, cell).is_none()) {
+        for (row, column) in puzzle
+            .working
+            .cells()
+            .filter(|&cell| puzzle.refusal(&board, cell).is_none())
+        {
             let next = puzzle.press(&board, row, column)?;
             words += next.cells.words().len() + 8;
             if words > MOST_WORDS {

@@ -48,7 +48,9 @@ pub struct Group {
 }
 
 fn tallies_of(buttons: usize, states: u8) -> f64 {
-    (1..states).map(|state| (buttons + usize::from(state)) as f64 / f64::from(state)).product()
+    (1..states)
+        .map(|state| (buttons + usize::from(state)) as f64 / f64::from(state))
+        .product()
 }
 
 /// Gives `visit` each way to share `buttons` among the states that `tally` does not have yet.
@@ -67,22 +69,36 @@ fn share_out(buttons: usize, states: usize, tally: &mut Vec<usize>, visit: &mut 
 
 impl Region {
     fn list_tallies(&mut self, states: usize) {
-        let factorials = (1..=self.places.len() + 1)
-            .scan(UBig::ONE, |product, next| Some(std::mem::replace(product, &*product * next)));
+        let factorials = (1..=self.places.len() + 1).scan(UBig::ONE, |product, next| {
+            Some(std::mem::replace(product, &*product * next))
+        });
         let factorials: Vec<UBig> = factorials.collect();
         share_out(self.places.len(), states, &mut Vec::new(), &mut |buttons| {
             let rotated = |by: usize| buttons[by..].iter().chain(&buttons[..by]);
-            let turns =
-                if self.is_pivot { (1..states).find(|&by| rotated(by).eq(buttons)).unwrap_or(states) } else { 1 };
+            let turns = if self.is_pivot {
+                (1..states).find(|&by| rotated(by).eq(buttons)).unwrap_or(states)
+            } else {
+                1
+            };
             if (1..turns).all(|by| rotated(by).lt(buttons)) {
                 let weight = |shift| {
-                    buttons.iter().enumerate().map(|(times, count)| (times + shift) % states * count).sum::<usize>()
+                    buttons
+                        .iter()
+                        .enumerate()
+                        .map(|(times, count)| (times + shift) % states * count)
+                        .sum::<usize>()
                 };
                 let ways = buttons
                     .iter()
-                    .fold(factorials[self.places.len()].clone(), |ways, &count| ways / &factorials[count]);
+                    .fold(factorials[self.places.len()].clone(), |ways, &count| {
+                        ways / &factorials[count]
+                    });
                 let weights = (0..states).map(|shift| weight(shift) as u16).collect();
-                self.tallies.push(Tally { buttons: buttons.to_vec(), weights, ways: ways * turns });
+                self.tallies.push(Tally {
+                    buttons: buttons.to_vec(),
+                    weights,
+                    ways: ways * turns,
+                });
             }
         });
     }
@@ -92,7 +108,10 @@ impl Region {
 pub fn chosen(regions: &[Region], choice: u64) -> impl Iterator<Item = (&Region, &Tally)> {
     regions.iter().scan(choice, |rest, region| {
         let count = region.tallies.len() as u64;
-        Some((region, &region.tallies[(std::mem::replace(rest, *rest / count) % count) as usize]))
+        Some((
+            region,
+            &region.tallies[(std::mem::replace(rest, *rest / count) % count) as usize],
+        ))
     })
 }
 
@@ -134,7 +153,10 @@ impl Group {
         }
         let mut members = BTreeMap::<Vec<u8>, Vec<usize>>::new();
         for i in 0..part.places.len() {
-            members.entry(part.rows.iter().map(|row| row.vector.get(i)).collect()).or_default().push(i);
+            members
+                .entry(part.rows.iter().map(|row| row.vector.get(i)).collect())
+                .or_default()
+                .push(i);
         }
         let region = |(column, members): (&Vec<u8>, &Vec<usize>)| Region {
             places: members.iter().map(|&i| part.places[i]).collect(),
@@ -150,8 +172,14 @@ impl Group {
             }
         }
         let is_big = part.places.len() as f64 * f64::from(states).log2() >= 63.0;
-        let fits = regions.iter().all(|region| tallies_of(region.places.len(), states) <= MOST_TALLIES);
-        fits.then(|| Self { solutions: regions[0].shifts.len(), regions, is_big })
+        let fits = regions
+            .iter()
+            .all(|region| tallies_of(region.places.len(), states) <= MOST_TALLIES);
+        fits.then(|| Self {
+            solutions: regions[0].shifts.len(),
+            regions,
+            is_big,
+        })
     }
 
     /// About the nanoseconds that a walk takes.
@@ -160,7 +188,11 @@ impl Group {
             tallies_of(region.places.len(), states) / if region.is_pivot { f64::from(states) } else { 1.0 }
         };
         let choices: f64 = self.regions.iter().map(share).product();
-        let counting = if self.is_big { BIG_COUNT_NANOSECONDS } else { COUNT_NANOSECONDS };
+        let counting = if self.is_big {
+            BIG_COUNT_NANOSECONDS
+        } else {
+            COUNT_NANOSECONDS
+        };
         choices * (self.solutions as f64 / SOLUTIONS_PER_NANOSECOND + counting)
     }
 
@@ -174,7 +206,8 @@ impl Group {
     /// The regions that vectors run along, and the rest.
     fn halves(&self) -> (&[Region], &[Region]) {
         let fits = |&count: &usize| choices(&self.regions[..count]) as usize <= LAID_OUT / self.solutions;
-        self.regions.split_at((1..=self.regions.len()).take_while(fits).last().unwrap_or(0))
+        self.regions
+            .split_at((1..=self.regions.len()).take_while(fits).last().unwrap_or(0))
     }
 
     /// Weighs every choice. `visit` gets each choice for the slow half, and the fewest presses that it has with
@@ -194,7 +227,11 @@ impl Group {
                 table[solution * width + choice] = weight;
             }
         }
-        let in_a_job = if self.is_big { BIG_COUNTS_IN_A_JOB / width as u64 + 1 } else { ROWS_IN_A_JOB };
+        let in_a_job = if self.is_big {
+            BIG_COUNTS_IN_A_JOB / width as u64 + 1
+        } else {
+            ROWS_IN_A_JOB
+        };
         let gather = Mutex::new(&mut gather);
         meter.share(0..choices(slow).div_ceil(in_a_job), |least: &mut Vec<u16>, job| {
             least.resize(width, 0);
@@ -247,7 +284,10 @@ impl Group {
                 .unwrap_or(hardest);
         })?;
         counts.truncate(usize::from(hardest.0) + 1);
-        Ok((counts.into_iter().map(|count| count / self.solutions).collect(), hardest.1))
+        Ok((
+            counts.into_iter().map(|count| count / self.solutions).collect(),
+            hardest.1,
+        ))
     }
 
     /// For each number of presses, the first choices that need it, if it is one of the `wanted`.

@@ -23,7 +23,14 @@ fn next_arrangement(times: &mut [u8]) -> bool {
 pub type Arranged<'a> = (&'a [u32], Vec<u8>);
 
 pub fn first_arrangement<'a>(places: &'a [u32], tally: &[usize]) -> Arranged<'a> {
-    (places, tally.iter().zip(0..=u8::MAX).flat_map(|(&count, times)| std::iter::repeat_n(times, count)).collect())
+    (
+        places,
+        tally
+            .iter()
+            .zip(0..=u8::MAX)
+            .flat_map(|(&count, times)| std::iter::repeat_n(times, count))
+            .collect(),
+    )
 }
 
 /// Each of its steps says whether to go on.

@@ -49,8 +49,11 @@ impl RegionsPlan {
         }
         let mut varying: Vec<u32> = parts.iter().flat_map(|part| &part.places).copied().collect();
         varying.sort_unstable();
-        let fixed =
-            puzzle.working.places().map(|place| place as u32).filter(|place| varying.binary_search(place).is_err());
+        let fixed = puzzle
+            .working
+            .places()
+            .map(|place| place as u32)
+            .filter(|place| varying.binary_search(place).is_err());
         // Multiplying the polynomials, and then the walks.
         let mut cost =
             degree * (varying.len() + 1) as f64 * f64::from(states) * (BIG_PRODUCT_NANOSECONDS + buttons / 64.0);
@@ -60,7 +63,11 @@ impl RegionsPlan {
             cost += group.cost(states);
             groups.push(group);
         }
-        Some(Self { groups, fixed: fixed.collect(), cost })
+        Some(Self {
+            groups,
+            fixed: fixed.collect(),
+            cost,
+        })
     }
 }
 
@@ -98,8 +105,14 @@ impl<'a> Regions<'a> {
 
     pub fn counts(&self) -> Vec<UBig> {
         let goals = UBig::from(self.puzzle.states()).pow(self.puzzle.goal_freedom_count() as usize);
-        let varying = self.found.iter().fold(vec![goals], |all, (counts, _)| product(counts, &all));
-        product(&varying, &fixed_counts(self.plan.fixed.len(), self.puzzle.states().into()))
+        let varying = self
+            .found
+            .iter()
+            .fold(vec![goals], |all, (counts, _)| product(counts, &all));
+        product(
+            &varying,
+            &fixed_counts(self.plan.fixed.len(), self.puzzle.states().into()),
+        )
     }
 
     fn arranged(&self, group: usize, choice: u64) -> impl Iterator<Item = Arranged<'_>> {
@@ -118,21 +131,37 @@ impl<'a> Regions<'a> {
     }
 
     pub fn hardest(&self) -> Result<Vector> {
-        let mut arranged = vec![(&self.plan.fixed[..], vec![self.puzzle.states() - 1; self.plan.fixed.len()])];
-        arranged.extend(self.found.iter().enumerate().flat_map(|(group, &(_, choice))| self.arranged(group, choice)));
+        let mut arranged = vec![(
+            &self.plan.fixed[..],
+            vec![self.puzzle.states() - 1; self.plan.fixed.len()],
+        )];
+        arranged.extend(
+            self.found
+                .iter()
+                .enumerate()
+                .flat_map(|(group, &(_, choice))| self.arranged(group, choice)),
+        );
         self.lights(&arranged, 0)
     }
 
     pub fn offer(&self, presses: u64, take: &mut dyn FnMut(Vector) -> bool, meter: &mut Meter) -> Result<bool> {
         let mosts = || self.found.iter().map(|(counts, _)| counts.len() - 1);
         let most_fixed = self.plan.fixed.len() * usize::from(self.puzzle.states() - 1);
-        let Some(spare) = ((mosts().sum::<usize>() + most_fixed) as u64).checked_sub(presses) else { return Ok(true) };
+        let Some(spare) = ((mosts().sum::<usize>() + most_fixed) as u64).checked_sub(presses) else {
+            return Ok(true);
+        };
         let mut kept = Vec::new();
         for (group, most) in self.plan.groups.iter().zip(mosts()) {
             kept.push(group.choices_needing(most.saturating_sub(spare as usize)..=most.min(presses as usize), meter)?);
         }
         let is_whole = kept.iter().flatten().all(|choices| choices.len() < MOST_KEPT);
-        let mut listing = Listing { regions: self, kept: &kept, arranged: Vec::new(), take, meter };
+        let mut listing = Listing {
+            regions: self,
+            kept: &kept,
+            arranged: Vec::new(),
+            take,
+            meter,
+        };
         Ok(listing.with_groups(0, presses as usize)? && is_whole)
     }
 }

@@ -25,7 +25,12 @@ impl<'a> Branch<'a> {
     /// Looks for totals up to `limit`. The first pivot is at place 0.
     pub fn new(rows: &'a [Row], mut start: Vector, limit: u64) -> Self {
         rows[0].reduce(&mut start);
-        Self { rows, current: start, ceiling: limit + 1, stack: vec![(rows[0].order(), 0)] }
+        Self {
+            rows,
+            current: start,
+            ceiling: limit + 1,
+            stack: vec![(rows[0].order(), 0)],
+        }
     }
 
     /// Goes on for about `effort` word operations, and returns whether the search is over.
@@ -34,7 +39,9 @@ impl<'a> Branch<'a> {
         let step = 8 + self.current.words().len() / 4;
         for _ in 0..effort.div_ceil(step) {
             let depth = self.stack.len();
-            let Some((left, before)) = self.stack.last_mut() else { return Ok(true) };
+            let Some((left, before)) = self.stack.last_mut() else {
+                return Ok(true);
+            };
             let row = &self.rows[depth - 1];
             let next = self.rows.get(depth);
             if *left == 0 || *before >= self.ceiling {
@@ -45,7 +52,10 @@ impl<'a> Branch<'a> {
                 self.current.add_from(row.pivot, &row.vector, 1);
             }
             *left -= 1;
-            let total = *before + self.current.total_in(row.pivot..next.map_or(self.current.len(), |next| next.pivot));
+            let total = *before
+                + self
+                    .current
+                    .total_in(row.pivot..next.map_or(self.current.len(), |next| next.pivot));
             match next.filter(|_| total < self.ceiling) {
                 Some(next) => {
                     next.reduce(&mut self.current);

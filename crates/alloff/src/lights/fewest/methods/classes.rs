@@ -41,7 +41,11 @@ impl Class {
             return Ok(self.presses.total());
         }
         if self.presses.modulus() == 2 {
-            let code = Code::new(&self.presses, &Vec::from_iter(self.rows.iter().map(|row| &row.vector)), tracker)?;
+            let code = Code::new(
+                &self.presses,
+                &Vec::from_iter(self.rows.iter().map(|row| &row.vector)),
+                tracker,
+            )?;
             Transform::new(&code).run_all(&collector, tracker)?;
         } else {
             let fourier = Fourier::new(&self.rows, &self.presses, Blocking::cheapest(&self.rows));
@@ -60,7 +64,13 @@ fn classes(
     budget: f64,
     tracker: &mut Tracker,
 ) -> Run<Option<(f64, Vec<Class>)>> {
-    let residue = |i: u32| if is_mirrored { ((i + 1) % stride).min(stride - (i + 1) % stride) } else { i % stride };
+    let residue = |i: u32| {
+        if is_mirrored {
+            ((i + 1) % stride).min(stride - (i + 1) % stride)
+        } else {
+            i % stride
+        }
+    };
     let mut members = vec![Vec::new(); (stride * stride) as usize];
     for ([row, column], button) in part.cells().into_iter().flatten().zip(0..) {
         members[(residue(row) * stride + residue(column)) as usize].push(button);
@@ -76,7 +86,10 @@ fn classes(
                 return Ok(None);
             }
         }
-        let class = Class { rows: into_reduced(echelon), presses: presses.gather(members) };
+        let class = Class {
+            rows: into_reduced(echelon),
+            presses: presses.gather(members),
+        };
         cost += class.nanoseconds();
         if cost > budget {
             return Ok(None);

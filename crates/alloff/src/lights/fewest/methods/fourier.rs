@@ -76,7 +76,9 @@ impl Blocking {
     pub fn all(rows: &[Row]) -> impl Iterator<Item = Self> {
         let states = usize::from(rows[0].vector.modulus());
         let buttons = rows[0].vector.len();
-        let firsts = (0..rows.len()).rev().take_while(|&first| sums(&rows[first..]) <= MOST_IN_LANES);
+        let firsts = (0..rows.len())
+            .rev()
+            .take_while(|&first| sums(&rows[first..]) <= MOST_IN_LANES);
         firsts.flat_map(move |first| {
             let fits = move |&levels: &usize| states.pow(levels as u32 + 1) <= MOST_VECTORS;
             (0..=first).take_while(fits).map(move |levels| {
@@ -85,16 +87,27 @@ impl Blocking {
                 let choices: f64 = rows[..outer].iter().map(|row| f64::from(row.order())).product();
                 let blocks = choices * sums(&rows[first..]).div_ceil(LANES) as f64;
                 let passes = (vectors * (1 + states * levels)) as f64
-                    * if vectors > CACHED_VECTORS { UNCACHED_NANOSECONDS } else { CACHED_NANOSECONDS };
+                    * if vectors > CACHED_VECTORS {
+                        UNCACHED_NANOSECONDS
+                    } else {
+                        CACHED_NANOSECONDS
+                    };
                 let block = buttons as f64 * (2.0 + states as f64) + passes + BLOCK_NANOSECONDS;
                 let fits_a_word = blocks < MOST_BLOCKS && buttons * states < 1 << (128 - MOST_DIMENSION);
-                Self { outer, levels, blocks, nanoseconds: if fits_a_word { blocks * block } else { f64::INFINITY } }
+                Self {
+                    outer,
+                    levels,
+                    blocks,
+                    nanoseconds: if fits_a_word { blocks * block } else { f64::INFINITY },
+                }
             })
         })
     }
 
     pub fn cheapest(rows: &[Row]) -> Self {
-        Self::all(rows).min_by(|a, b| a.nanoseconds.total_cmp(&b.nanoseconds)).expect("one pattern fits in the lanes")
+        Self::all(rows)
+            .min_by(|a, b| a.nanoseconds.total_cmp(&b.nanoseconds))
+            .expect("one pattern fits in the lanes")
     }
 }
 
@@ -122,9 +135,13 @@ impl<'a> Fourier<'a> {
         let mut phases = Vec::new();
         let mut kinds = HashMap::new();
         let term = |button: usize| {
-            let row = levels.iter().fold(0, |number, row| number * states + usize::from(row.vector.get(button)));
+            let row = levels
+                .iter()
+                .fold(0, |number, row| number * states + usize::from(row.vector.get(button)));
             // The lanes have at most eight patterns.
-            let kind = lanes.iter().fold(0, |kind, row| kind << 8 | u64::from(row.vector.get(button)));
+            let kind = lanes
+                .iter()
+                .fold(0, |kind, row| kind << 8 | u64::from(row.vector.get(button)));
             let first = *kinds.entry(kind).or_insert(phases.len());
             if first == phases.len() {
                 let added = |lane: usize| {
@@ -136,14 +153,24 @@ impl<'a> Fourier<'a> {
                     (terms.sum::<usize>() % states) as u8
                 };
                 phases.extend(
-                    (0..sums(lanes)).step_by(LANES).map(|first| std::array::from_fn(|lane| added(first + lane))),
+                    (0..sums(lanes))
+                        .step_by(LANES)
+                        .map(|first| std::array::from_fn(|lane| added(first + lane))),
                 );
             }
             (row as u32, first as u32)
         };
         let terms = (0..least.len()).map(term).collect();
         let is_free = rows.iter().all(|row| usize::from(row.order()) == states);
-        Self { rows, blocking, least, terms, phases, in_lanes: sums(lanes), is_free }
+        Self {
+            rows,
+            blocking,
+            least,
+            terms,
+            phases,
+            in_lanes: sums(lanes),
+            is_free,
+        }
     }
 
     fn blocks_in_job(&self) -> u64 {

@@ -38,7 +38,12 @@ pub struct Improver<'a> {
 
 impl<'a> Improver<'a> {
     pub fn new(part: &'a Part) -> Self {
-        Self { part, basis: Vec::new(), random: Random::new(0), credit: 0 }
+        Self {
+            part,
+            basis: Vec::new(),
+            random: Random::new(0),
+            credit: 0,
+        }
     }
 
     /// Searches for about `effort` word operations, on average.
@@ -87,10 +92,15 @@ impl<'a> Improver<'a> {
         for i in 0..self.basis.len() {
             let rank = clear_pivot(&mut self.basis, i, &mut presses, &order);
             ranks.push(rank);
-            self.spend(rank.unwrap_or(order.len()) + self.basis.len() * (2 + presses.words().len() / 8), tracker)?;
+            self.spend(
+                rank.unwrap_or(order.len()) + self.basis.len() * (2 + presses.words().len() / 8),
+                tracker,
+            )?;
         }
         let mut ranked: Vec<_> = ranks.into_iter().zip(self.basis.drain(..)).collect();
-        sort_by_number(&mut ranked, |&(rank, _)| rank.map_or(u64::MAX, |rank| (order.len() - rank) as u64));
+        sort_by_number(&mut ranked, |&(rank, _)| {
+            rank.map_or(u64::MAX, |rank| (order.len() - rank) as u64)
+        });
         self.basis.extend(ranked.into_iter().map(|(_, row)| row));
         Ok(presses)
     }

@@ -56,7 +56,15 @@ impl Class {
                 *word ^= pattern.words()[i % width];
             }
         }
-        Self { code, own_bits, basis, tables, list: Vec::new(), listed_below: 0, least: 0 }
+        Self {
+            code,
+            own_bits,
+            basis,
+            tables,
+            list: Vec::new(),
+            listed_below: 0,
+            least: 0,
+        }
     }
 
     fn order(&self, word: &Word) -> (u128, i64) {
@@ -79,7 +87,13 @@ impl Class {
 
     #[inline(always)]
     fn add_outside(&self, word: Word, presses: &mut [u64]) {
-        for (table, &byte) in self.bits(word).to_le_bytes().iter().enumerate().take(self.basis.len().div_ceil(8)) {
+        for (table, &byte) in self
+            .bits(word)
+            .to_le_bytes()
+            .iter()
+            .enumerate()
+            .take(self.basis.len().div_ceil(8))
+        {
             let start = (256 * table + usize::from(byte)) * presses.len();
             xor_into(presses, &self.tables[start..start + presses.len()]);
         }
@@ -92,7 +106,11 @@ impl Class {
         let width = tile.len();
         // A byte of 0 adds nothing, so a table that is not there is read as the first.
         let entry = |table: usize| {
-            let start = if bytes[table] == 0 { 0 } else { (256 * table + usize::from(bytes[table])) * width };
+            let start = if bytes[table] == 0 {
+                0
+            } else {
+                (256 * table + usize::from(bytes[table])) * width
+            };
             &self.tables[start..start + width]
         };
         let a = entry(0);
@@ -146,7 +164,13 @@ impl Pair {
     pub fn new(classes: [Class; 2], outside: &[Column]) -> Self {
         let early_words = outside.partition_point(|column| column.cell[0] % 2 == 0) / 64;
         let outside = Vector::from_values(2, outside.iter().map(|column| column.pressed.into()));
-        Self { classes, outside, early_words, late_least: 0, scored_below: 0 }
+        Self {
+            classes,
+            outside,
+            early_words,
+            late_least: 0,
+            scored_below: 0,
+        }
     }
 
     /// `words` are all those of the class `side` that are lighter than `listed_below`.
@@ -165,7 +189,11 @@ impl Pair {
         for (class, words) in self.classes.iter().zip(&mut samples) {
             class.sort(words);
         }
-        self.run(&self.jobs(0, &samples[0], &samples[1], |_| 0..=i64::MAX), collector, tracker)
+        self.run(
+            &self.jobs(0, &samples[0], &samples[1], |_| 0..=i64::MAX),
+            collector,
+            tracker,
+        )
     }
 
     /// The highest level at which one half of every word is in its list.
@@ -183,7 +211,12 @@ impl Pair {
     /// How many words the next level has, if the lists hold them all.
     pub fn next_level_size(&self) -> Option<u64> {
         let level = self.scored_below;
-        let size = || self.list_jobs(level).iter().map(|job| job.heavy.len() as u64 * job.light.len() as u64).sum();
+        let size = || {
+            self.list_jobs(level)
+                .iter()
+                .map(|job| job.heavy.len() as u64 * job.light.len() as u64)
+                .sum()
+        };
         (0..2).all(|side| !self.outruns_list(side, level)).then(size)
     }
 
@@ -230,7 +263,9 @@ impl Pair {
     }
 
     fn list_jobs(&self, level: i64) -> Vec<Job<'_>> {
-        (0..2).flat_map(|side| self.level_jobs(side, &self.classes[side].list, level)).collect()
+        (0..2)
+            .flat_map(|side| self.level_jobs(side, &self.classes[side].list, level))
+            .collect()
     }
 
     /// Pairs sorted `words` with the other list, where they are the heavier half, up to `level`.
@@ -238,7 +273,9 @@ impl Pair {
         let class = &self.classes[side];
         let other = &self.classes[1 - side];
         let as_heavy = |weight| weight - class.listed_below + other.listed_below - side as i64;
-        self.jobs(side, words, &other.list, |weight| self.scored_below - weight..=as_heavy(weight).min(level - weight))
+        self.jobs(side, words, &other.list, |weight| {
+            self.scored_below - weight..=as_heavy(weight).min(level - weight)
+        })
     }
 
     /// Pairs each of `words` with those `others` that have its key and a weight that it asks for.
@@ -257,8 +294,16 @@ impl Pair {
             words = rest;
             let up_to = |most: i64| others.partition_point(|word| other.order(word) <= (key, most));
             let (least, most) = wanted(weight).into_inner();
-            for light in others.get(up_to(least - 1)..up_to(most)).unwrap_or_default().chunks(LIGHT_WORDS_IN_A_JOB) {
-                jobs.extend(heavy.chunks(HEAVY_WORDS_IN_A_JOB).map(|heavy| Job { side, heavy, light }));
+            for light in others
+                .get(up_to(least - 1)..up_to(most))
+                .unwrap_or_default()
+                .chunks(LIGHT_WORDS_IN_A_JOB)
+            {
+                jobs.extend(
+                    heavy
+                        .chunks(HEAVY_WORDS_IN_A_JOB)
+                        .map(|heavy| Job { side, heavy, light }),
+                );
             }
         }
         jobs

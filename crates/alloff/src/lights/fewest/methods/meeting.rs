@@ -46,7 +46,11 @@ impl Fields {
     fn new(modulus: u8, count: usize) -> Option<Self> {
         let width = if modulus == 2 { 1 } else { (modulus - 1).ilog2() + 2 };
         let ones = || (0..count as u32).fold(0, |ones, field| ones | 1 << (field * width));
-        (count * width as usize <= 128).then(|| Self { modulus, width, ones: ones() })
+        (count * width as usize <= 128).then(|| Self {
+            modulus,
+            width,
+            ones: ones(),
+        })
     }
 
     #[inline(always)]
@@ -64,7 +68,9 @@ impl Fields {
     /// The steps of all the lights.
     #[inline(always)]
     fn total(self, change: Change) -> u32 {
-        (0..self.width.max(2) - 1).map(|bit| (change >> bit & self.ones).count_ones() << bit).sum()
+        (0..self.width.max(2) - 1)
+            .map(|bit| (change >> bit & self.ones).count_ones() << bit)
+            .sum()
     }
 }
 
@@ -155,7 +161,11 @@ impl Meeting {
                 meeting.wanted = fields.add(meeting.wanted, does);
             }
             if does != 0 && meeting.table.insert(bytemuck::cast(does), 0).is_none() {
-                meeting.buttons.push(Button { place: place as u32, does, undoes });
+                meeting.buttons.push(Button {
+                    place: place as u32,
+                    does,
+                    undoes,
+                });
             }
         }
         meeting.buttons.reverse();
@@ -175,7 +185,11 @@ impl Meeting {
     #[inline(always)]
     fn branches(&self, change: Change, left: u64) -> &[u32] {
         let is_open = change != 0 && u64::from(self.fields.total(change)) <= left * u64::from(self.reach);
-        if is_open { &self.choices[(change.trailing_zeros() / self.fields.width) as usize] } else { &[] }
+        if is_open {
+            &self.choices[(change.trailing_zeros() / self.fields.width) as usize]
+        } else {
+            &[]
+        }
     }
 
     /// The nodes at each depth of the branching for `presses`, from some random paths (Knuth's estimate).
@@ -190,8 +204,10 @@ impl Meeting {
             for (depth, nodes) in nodes.iter_mut().enumerate() {
                 *nodes += weight;
                 let branches = self.branches(change, presses - depth as u64).iter();
-                let open: Vec<usize> =
-                    branches.map(|&button| button as usize).filter(|&button| !is_out[button]).collect();
+                let open: Vec<usize> = branches
+                    .map(|&button| button as usize)
+                    .filter(|&button| !is_out[button])
+                    .collect();
                 if open.is_empty() {
                     break;
                 }
@@ -213,7 +229,10 @@ impl Meeting {
         let changes = f64::from(self.fields.modulus).powi(self.choices.len() as i32);
         let branching =
             |depth: u64| NODE_NANOSECONDS * nodes[..=presses.saturating_sub(depth) as usize].iter().sum::<f64>();
-        let mut cheapest = TableChoice { depth: self.depth, nanoseconds: branching(self.depth) };
+        let mut cheapest = TableChoice {
+            depth: self.depth,
+            nanoseconds: branching(self.depth),
+        };
         let mut building = 0.0;
         let mut level = self.last_level.len() as f64;
         let mut entries = self.table.len() as f64;
@@ -223,7 +242,10 @@ impl Meeting {
             entries += level;
             building += ENTRY_NANOSECONDS * tries;
             if entries <= MOST_ENTRIES && building + branching(depth) < cheapest.nanoseconds {
-                cheapest = TableChoice { depth, nanoseconds: building + branching(depth) };
+                cheapest = TableChoice {
+                    depth,
+                    nanoseconds: building + branching(depth),
+                };
             }
         }
         cheapest
@@ -231,7 +253,11 @@ impl Meeting {
 
     /// Roughly what it costs to see every solution with up to `presses`.
     pub fn nanoseconds(&self, presses: u64) -> f64 {
-        if presses > MOST_PRESSES { f64::INFINITY } else { EARLIER_TOTALS_FACTOR * self.cheapest(presses).nanoseconds }
+        if presses > MOST_PRESSES {
+            f64::INFINITY
+        } else {
+            EARLIER_TOTALS_FACTOR * self.cheapest(presses).nanoseconds
+        }
     }
 
     /// A least way stays one without its first button, so each level comes from the last by putting one before.
@@ -241,7 +267,11 @@ impl Meeting {
         let shift = self.depth as u32 * bits;
         for key in std::mem::take(&mut self.last_level) {
             let way = self.table[&key];
-            let first = if way == 0 { self.buttons.len() } else { (way >> (shift - bits)) as usize };
+            let first = if way == 0 {
+                self.buttons.len()
+            } else {
+                (way >> (shift - bits)) as usize
+            };
             for (button, number) in self.buttons[..first].iter().zip(1u64..) {
                 let key = bytemuck::cast(self.fields.add(bytemuck::cast(key), button.does));
                 let kept = self.table.entry(key).or_insert_with(|| {
@@ -303,7 +333,9 @@ impl Meeting {
     #[cold]
     fn presses(&self, mut presses: Vector, path: &[u32], way: u64) -> Vector {
         let digits = (0..self.depth as u32).map(|i| way >> (i * self.digit_bits) & ((1 << self.digit_bits) - 1));
-        let all = digits.filter_map(|digit| digit.checked_sub(1)).chain(path.iter().map(|&button| button.into()));
+        let all = digits
+            .filter_map(|digit| digit.checked_sub(1))
+            .chain(path.iter().map(|&button| button.into()));
         for button in all {
             presses.advance(self.buttons[button as usize].place as usize, 1);
         }
@@ -325,12 +357,21 @@ impl<'a> Descent<'a> {
         let mut change = meeting.wanted;
         let mut passed = vec![0; meeting.buttons.len()];
         for &chosen in path {
-            for &button in meeting.branches(change, u32::MAX.into()).iter().take_while(|&&button| button != chosen) {
+            for &button in meeting
+                .branches(change, u32::MAX.into())
+                .iter()
+                .take_while(|&&button| button != chosen)
+            {
                 passed[button as usize] += 1;
             }
             change = meeting.fields.add(change, meeting.buttons[chosen as usize].undoes);
         }
-        Self { meeting, path: path.to_vec(), change, passed }
+        Self {
+            meeting,
+            path: path.to_vec(),
+            change,
+            passed,
+        }
     }
 
     /// Visits each longer path of this length, with the change that it leaves to make.
@@ -348,7 +389,11 @@ impl<'a> Descent<'a> {
             self.change = meeting.fields.add(change, meeting.buttons[button as usize].undoes);
             if self.passed[button as usize] == 0 && u64::from(meeting.fields.total(self.change)) <= most_steps {
                 self.path.push(button);
-                if depth + 1 == length { visit(&self.path, self.change) } else { self.down(length, visit) }?;
+                if depth + 1 == length {
+                    visit(&self.path, self.change)
+                } else {
+                    self.down(length, visit)
+                }?;
                 self.path.pop();
             }
             self.passed[button as usize] += 1;

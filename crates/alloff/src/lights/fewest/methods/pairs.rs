@@ -36,7 +36,11 @@ pub struct Tuning {
     pub scouting: &'static [usize],
 }
 
-const TUNING: Tuning = Tuning { least_dimension: 26, tries: &[2, 6], scouting: &[26, 28, 30, 31, 32, 33, 34, 35, 36] };
+const TUNING: Tuning = Tuning {
+    least_dimension: 26,
+    tries: &[2, 6],
+    scouting: &[26, 28, 30, 31, 32, 33, 34, 35, 36],
+};
 
 /// A list holds at most twice 2^21 words of 16 bytes.
 const MOST_LIST_BITS: usize = 21;
@@ -49,7 +53,9 @@ const TRANSFORMS_PER_CLASS: f64 = 4.0;
 
 /// Roughly what a search costs.
 pub fn nanoseconds(code: &Code) -> f64 {
-    let Some(pairs) = split_both(code, TUNING) else { return f64::INFINITY };
+    let Some(pairs) = split_both(code, TUNING) else {
+        return f64::INFINITY;
+    };
     let listing = |class: &Class| Transform::nanoseconds((class.code.dimension as f64).exp2());
     SETUP_NANOSECONDS + TRANSFORMS_PER_CLASS * pairs.iter().flat_map(|pair| &pair.classes).map(listing).sum::<f64>()
 }
@@ -68,10 +74,20 @@ pub fn search(code: &Code, collector: &Collector, tracker: &mut Tracker) -> Run<
 }
 
 pub fn search_with(code: &Code, collector: &Collector, tuning: Tuning, tracker: &mut Tracker) -> Run<bool> {
-    let Some(mut pairs) = split_both(code, tuning) else { return Ok(false) };
-    let half = pairs.iter().flat_map(|pair| &pair.classes).map(|class| class.code.dimension / 2).max().unwrap_or(0);
-    let mut sizes: Vec<usize> =
-        tuning.tries.iter().map(|&more| half.saturating_add_signed(more).clamp(1, MOST_LIST_BITS)).collect();
+    let Some(mut pairs) = split_both(code, tuning) else {
+        return Ok(false);
+    };
+    let half = pairs
+        .iter()
+        .flat_map(|pair| &pair.classes)
+        .map(|class| class.code.dimension / 2)
+        .max()
+        .unwrap_or(0);
+    let mut sizes: Vec<usize> = tuning
+        .tries
+        .iter()
+        .map(|&more| half.saturating_add_signed(more).clamp(1, MOST_LIST_BITS))
+        .collect();
     sizes.dedup();
     for bits in sizes {
         make_lists(&mut pairs, 1 << bits, tuning, collector, tracker)?;
@@ -128,12 +144,20 @@ fn make_lists(pairs: &mut [Pair; 2], size: usize, tuning: Tuning, collector: &Co
         return Ok(());
     }
     let mut listings = pairs.each_ref().map(|pair| {
-        pair.classes
-            .each_ref()
-            .map(|class| (Transform::new(&class.code), Collector::list(size, class.code.columns.len() as i64), 0))
+        pair.classes.each_ref().map(|class| {
+            (
+                Transform::new(&class.code),
+                Collector::list(size, class.code.columns.len() as i64),
+                0,
+            )
+        })
     });
     let dimension = pairs[0].classes[0].code.dimension;
-    for &bits in tuning.scouting.iter().filter(|&&bits| bits + 3 < dimension && collector.wants_one()) {
+    for &bits in tuning
+        .scouting
+        .iter()
+        .filter(|&&bits| bits + 3 < dimension && collector.wants_one())
+    {
         for (pair, listings) in pairs.iter_mut().zip(&mut listings) {
             for (transform, list, jobs_done) in listings.iter_mut() {
                 let jobs = *jobs_done..transform.jobs_for(bits);
@@ -141,13 +165,19 @@ fn make_lists(pairs: &mut [Pair; 2], size: usize, tuning: Tuning, collector: &Co
                 transform.run(jobs, list, tracker)?;
             }
             pair.scout(
-                listings.each_ref().map(|(_, list, _)| list.lightest_few(1 << (bits / 2).saturating_sub(3))),
+                listings
+                    .each_ref()
+                    .map(|(_, list, _)| list.lightest_few(1 << (bits / 2).saturating_sub(3))),
                 collector,
                 tracker,
             )?;
         }
     }
-    for (i, (transform, list, jobs_done)) in listings.into_iter().flatten().enumerate().filter(|&(i, _)| !is_listed[i])
+    for (i, (transform, list, jobs_done)) in listings
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .filter(|&(i, _)| !is_listed[i])
     {
         transform.run(jobs_done..transform.jobs_for(usize::MAX), &list, tracker)?;
         let words = std::mem::take(&mut *list.words());
@@ -191,8 +221,13 @@ fn stream(pairs: &mut [Pair; 2], tuning: Tuning, collector: &Collector, tracker:
         let pair = &pairs[turn];
         let other = &pairs[1 - turn];
         let needed = || collector.limit() - other.scored_below;
-        let level =
-            || if turn == 0 { needed().min(pair.streaming_reach() - slack(pairs, collector) / 2) } else { needed() };
+        let level = || {
+            if turn == 0 {
+                needed().min(pair.streaming_reach() - slack(pairs, collector) / 2)
+            } else {
+                needed()
+            }
+        };
         if level() >= pair.scored_below {
             pair.join_lists(level(), collector, tracker)?;
             for side in (0..2).filter(|&side| pair.outruns_list(side, level())) {
@@ -234,24 +269,32 @@ impl Span {
 
 /// For each test, whether it meets `bits` an odd number of times.
 fn parities(bits: u128, tests: &[u128]) -> u128 {
-    tests.iter().rev().fold(0, |sum, test| sum << 1 | u128::from(parity(bits & test)))
+    tests
+        .iter()
+        .rev()
+        .fold(0, |sum, test| sum << 1 | u128::from(parity(bits & test)))
 }
 
 /// The pair of classes whose row and column parities add up to `diagonal`, if both are small.
 fn split(code: &Code, diagonal: u32) -> Option<Pair> {
-    let (inside, mut outside): (Vec<Column>, Vec<Column>) =
-        code.columns.iter().partition(|c| (c.cell[0] + c.cell[1]) % 2 == diagonal);
+    let (inside, mut outside): (Vec<Column>, Vec<Column>) = code
+        .columns
+        .iter()
+        .partition(|c| (c.cell[0] + c.cell[1]) % 2 == diagonal);
     sort_by_number(&mut outside, |column| (column.cell[0] % 2).into());
     let (first, second): (Vec<Column>, Vec<Column>) = inside.iter().partition(|column| column.cell[0] % 2 == 0);
     let [on_first, on_second] = [&first, &second].map(|columns| {
         let mut span = Span::default();
         let signatures = columns.iter().map(|column| column.signature);
-        signatures.filter(|&signature| span.insert(signature, 0).is_none()).collect::<Vec<_>>()
+        signatures
+            .filter(|&signature| span.insert(signature, 0).is_none())
+            .collect::<Vec<_>>()
     });
     // A new basis: indices that leave the second class alone, that leave the first alone, and the rest.
     let mut span = Span::default();
-    let first_only: Vec<u128> =
-        (0..code.dimension).filter_map(|bit| span.insert(parities(1 << bit, &on_second), 1 << bit)).collect();
+    let first_only: Vec<u128> = (0..code.dimension)
+        .filter_map(|bit| span.insert(parities(1 << bit, &on_second), 1 << bit))
+        .collect();
     let moving_second = std::mem::take(&mut span).0;
     for &index in &first_only {
         span.insert(parities(index, &on_first), index);
@@ -275,7 +318,10 @@ fn split(code: &Code, diagonal: u32) -> Option<Pair> {
             pressed: c.pressed,
             cell: c.cell.map(|i| i / 2),
         };
-        let code = Code { dimension: basis.len(), columns: columns.iter().map(rebased).collect() };
+        let code = Code {
+            dimension: basis.len(),
+            columns: columns.iter().map(rebased).collect(),
+        };
         Class::new(code, own.len(), added, &outside)
     };
     let first = class(&first, &first_only, [&first_only[..], &shared].concat());

@@ -34,14 +34,23 @@ impl<'a> Pivots<'a> {
     pub fn new(part: &'a Part) -> Option<Self> {
         let buttons = part.places.len();
         let dimension = part.dimension();
-        let borrowed = (0..buttons).step_by(dimension).map(|start| (start + dimension).saturating_sub(buttons) as u64);
+        let borrowed = (0..buttons)
+            .step_by(dimension)
+            .map(|start| (start + dimension).saturating_sub(buttons) as u64);
         let is_free = part.rows.iter().all(|row| row.order() == part.modulus());
-        is_free.then(|| Self { part, borrowed: borrowed.collect(), level: 1 })
+        is_free.then(|| Self {
+            part,
+            borrowed: borrowed.collect(),
+            level: 1,
+        })
     }
 
     /// The presses that are ruled out once `level` is done.
     fn proves(&self, level: u64) -> u64 {
-        self.borrowed.iter().map(|&borrowed| (level + 1).saturating_sub(borrowed)).sum()
+        self.borrowed
+            .iter()
+            .map(|&borrowed| (level + 1).saturating_sub(borrowed))
+            .sum()
     }
 
     fn sum_nanoseconds(&self) -> f64 {
@@ -63,7 +72,9 @@ impl<'a> Pivots<'a> {
         };
         let sets = |level| self.borrowed.iter().filter(|&&borrowed| borrowed <= level).count() as f64;
         let eliminating = (self.part.dimension() as f64).powi(2);
-        (self.level..=last).map(|level| sets(level) * (self.sums(level) + eliminating) * self.sum_nanoseconds()).sum()
+        (self.level..=last)
+            .map(|level| sets(level) * (self.sums(level) + eliminating) * self.sum_nanoseconds())
+            .sum()
     }
 
     /// Does the next level, and returns whether that proves the best.
@@ -109,9 +120,15 @@ impl<'a> Pivots<'a> {
     /// Offers `start` plus each sum of up to `level` rows.
     fn list(&self, basis: &[Vector], start: &Vector, job: f64, best: &mut Best, tracker: &mut Tracker) -> Run {
         let nanoseconds = |level| self.sums(level) * self.sum_nanoseconds();
-        let in_job = (2..=self.level).take_while(|&level| nanoseconds(level) <= job).last().unwrap_or(1) as usize;
+        let in_job = (2..=self.level)
+            .take_while(|&level| nanoseconds(level) <= job)
+            .last()
+            .unwrap_or(1) as usize;
         let level = self.level as usize;
-        let choices = Choices { rows: basis.len(), most_times: usize::from(start.modulus() - 1) };
+        let choices = Choices {
+            rows: basis.len(),
+            most_times: usize::from(start.modulus() - 1),
+        };
         let listed = level - in_job;
         search_paths(
             &mut |visit: Visit| extend(&mut Vec::new(), listed, choices, visit),
@@ -151,7 +168,10 @@ fn extend(path: &mut Vec<u32>, length: usize, choices: Choices, visit: Visit) ->
     visit(path)?;
     if path.len() < length {
         let last = path.last().copied().unwrap_or(0);
-        let is_full = path.len().checked_sub(choices.most_times).is_some_and(|start| path[start] == last);
+        let is_full = path
+            .len()
+            .checked_sub(choices.most_times)
+            .is_some_and(|start| path[start] == last);
         for row in last + u32::from(is_full)..choices.rows as u32 {
             path.push(row);
             extend(path, length, choices, visit)?;

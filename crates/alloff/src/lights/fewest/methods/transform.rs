@@ -103,7 +103,9 @@ impl Transform {
             row: (signature >> LANE_BITS & ((1 << row_bits) - 1)) as u16,
             lane: signature as u8 % LANES as u8,
         };
-        let mut chunks: Vec<Vec<Term>> = (0..1 << row_bits.saturating_sub(CHUNK_BITS)).map(|_| Vec::new()).collect();
+        let mut chunks: Vec<Vec<Term>> = (0..1 << row_bits.saturating_sub(CHUNK_BITS))
+            .map(|_| Vec::new())
+            .collect();
         for term in scores.iter().map(term) {
             chunks[usize::from(term.row) >> CHUNK_BITS].push(term);
         }
@@ -209,7 +211,9 @@ fn reaches<T: Score>(row: &Lanes<T>, needed: i64) -> bool {
 #[inline(always)]
 fn reaching<T: Score>(row: &Lanes<T>, needed: i64) -> u64 {
     let needed = T::from(needed as i32);
-    (0..LANES).fold(0u32, |lanes, lane| lanes | u32::from(row[lane] >= needed) << lane).into()
+    (0..LANES)
+        .fold(0u32, |lanes, lane| lanes | u32::from(row[lane] >= needed) << lane)
+        .into()
 }
 
 /// Transforms along these bits of the row number, three in one pass where it can.
@@ -244,7 +248,12 @@ fn one_level<T: Score>(scores: &mut [T], stride: usize) -> usize {
 fn three_levels<T: Score, const STRIDE: usize>(scores: &mut [T]) -> usize {
     #[inline(always)]
     fn two_levels<T: Score>(a: T, b: T, c: T, d: T) -> [T; 4] {
-        [(a + b) + (c + d), (a - b) + (c - d), (a + b) - (c + d), (a - b) - (c - d)]
+        [
+            (a + b) + (c + d),
+            (a - b) + (c - d),
+            (a + b) - (c + d),
+            (a - b) - (c - d),
+        ]
     }
     for group in scores.as_chunks_mut::<STRIDE>().0.as_chunks_mut::<8>().0 {
         let [a, b, c, d, e, f, g, h] = group;

@@ -58,7 +58,9 @@ fn shorten(rows: &mut [Row], tracker: &mut Tracker) -> Run<Vec<Vec<usize>>> {
             let entry = u16::from(vector.get(end - 1));
             let canceller = ending[end - 1].iter().map(|&j| &later[j - i - 1]).find_map(|other| {
                 let step = u16::from(other.vector.get(end - 1));
-                (1..modulus).find(|times| (entry + times * step) % modulus == 0).map(|times| (other, times as u8))
+                (1..modulus)
+                    .find(|times| (entry + times * step) % modulus == 0)
+                    .map(|times| (other, times as u8))
             });
             let Some((other, times)) = canceller else { break };
             vector.add_from(other.pivot, &other.vector, times);
@@ -96,14 +98,22 @@ impl Trellis {
             nanoseconds += BUTTON_NANOSECONDS + PRESS_NANOSECONDS * choices;
             for &row in ending {
                 let digit = open.partition_point(|&other| other < row);
-                events.push(Event::Close { row: open.remove(digit), digit });
+                events.push(Event::Close {
+                    row: open.remove(digit),
+                    digit,
+                });
                 notes += choices;
                 nanoseconds += CLOSE_NANOSECONDS * choices;
                 choices /= f64::from(rows[row].order());
             }
         }
         let fits = most <= MOST_CHOICES && notes <= MOST_NOTES;
-        Ok(Self { order, rows, events, nanoseconds: if fits { nanoseconds } else { f64::INFINITY } })
+        Ok(Self {
+            order,
+            rows,
+            events,
+            nanoseconds: if fits { nanoseconds } else { f64::INFINITY },
+        })
     }
 
     fn multiples(&self, row: usize) -> usize {
@@ -130,7 +140,9 @@ impl Trellis {
                     open.push(row);
                 }
                 Event::Press { position } => {
-                    let terms = open.iter().map(|&row| (self.multiples(row), self.rows[row].vector.get(position)));
+                    let terms = open
+                        .iter()
+                        .map(|&row| (self.multiples(row), self.rows[row].vector.get(position)));
                     presses.resize(totals.len(), 0);
                     presses[0] = start.get(position);
                     add_presses(&mut totals, &mut presses, &terms.collect::<Vec<_>>(), start.modulus());
@@ -164,8 +176,9 @@ impl Trellis {
                     for (choice, presses) in std::mem::take(&mut tied) {
                         let before = (0..multiples)
                             .map(|times| (choice / stride * multiples + times) * stride + choice % stride);
-                        let least: Vec<usize> =
-                            before.filter(|before| note[before / 64] >> (before % 64) & 1 == 1).collect();
+                        let least: Vec<usize> = before
+                            .filter(|before| note[before / 64] >> (before % 64) & 1 == 1)
+                            .collect();
                         has_all &= tied.len() < most_tied;
                         let kept = if tied.len() < most_tied { least.len() } else { 0 };
                         tied.extend(least.into_iter().zip(std::iter::repeat_n(presses, kept)));

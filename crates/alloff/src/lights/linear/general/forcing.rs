@@ -60,8 +60,9 @@ impl Forcing<'_> {
 impl ForcingOrder {
     /// `effects` is the transpose of `equations`.
     pub fn new(modulus: u8, equations: &Sparse, effects: &Sparse, meter: &mut Meter) -> Run<Self> {
-        let inverses: Vec<Option<u8>> =
-            (0..modulus).map(|c| (small_gcd(c, modulus) == 1).then(|| normaliser(c, modulus))).collect();
+        let inverses: Vec<Option<u8>> = (0..modulus)
+            .map(|c| (small_gcd(c, modulus) == 1).then(|| normaliser(c, modulus)))
+            .collect();
         let all = || 0..equations.rows();
         let open: Vec<u32> = all().map(|equation| equations.row(equation).len() as u32).collect();
         let mut state = Forcing {
@@ -70,7 +71,10 @@ impl ForcingOrder {
             ready: all().filter(|&equation| open[equation] == 1).collect(),
             changed: all().collect(),
             is_changed: vec![true; open.len()],
-            plan: Self { leftovers: all().filter(|&e| open[e] == 0).map(|e| e as u32).collect(), ..Self::default() },
+            plan: Self {
+                leftovers: all().filter(|&e| open[e] == 0).map(|e| e as u32).collect(),
+                ..Self::default()
+            },
             open,
         };
         let mut nearest = BinaryHeap::new();
@@ -83,7 +87,11 @@ impl ForcingOrder {
                     equations.row(equation).find(|&(unknown, _)| !state.known[unknown])
                     && let Some(inverse) = inverses[usize::from(coefficient)]
                 {
-                    state.plan.steps.push(Step { equation: equation as u32, unknown: unknown as u32, inverse });
+                    state.plan.steps.push(Step {
+                        equation: equation as u32,
+                        unknown: unknown as u32,
+                        inverse,
+                    });
                     state.settle(unknown, Some(equation));
                 }
             }
@@ -95,9 +103,12 @@ impl ForcingOrder {
             }
             // Seed the equation that is nearest to forcing, with the unknown that reaches furthest.
             let current = |&Reverse((open, equation)): &Reverse<(u32, u32)>| state.open[equation as usize] == open;
-            let Some(Reverse((_, equation))) = std::iter::from_fn(|| nearest.pop()).find(current) else { break };
-            let all =
-                equations.row(equation as usize).map(|(unknown, _)| (effects.row(unknown).len(), Reverse(unknown)));
+            let Some(Reverse((_, equation))) = std::iter::from_fn(|| nearest.pop()).find(current) else {
+                break;
+            };
+            let all = equations
+                .row(equation as usize)
+                .map(|(unknown, _)| (effects.row(unknown).len(), Reverse(unknown)));
             let is_open = |&(_, Reverse(unknown)): &(usize, Reverse<usize>)| !state.known[unknown];
             let furthest = if all.len() <= 64 {
                 all.filter(is_open).max()
@@ -109,13 +120,20 @@ impl ForcingOrder {
             state.plan.seeds.push(seed as u32);
             state.settle(seed, None);
         }
-        state.plan.seeds.extend((0..effects.rows() as u32).filter(|&unknown| !state.known[unknown as usize]));
+        state
+            .plan
+            .seeds
+            .extend((0..effects.rows() as u32).filter(|&unknown| !state.known[unknown as usize]));
         Ok(state.plan)
     }
 
     /// The same steps run backwards are a plan for the transposed system.
     pub fn transposed(&self) -> Self {
-        let swap = |step: &Step| Step { equation: step.unknown, unknown: step.equation, ..*step };
+        let swap = |step: &Step| Step {
+            equation: step.unknown,
+            unknown: step.equation,
+            ..*step
+        };
         let backwards = |list: &[u32]| list.iter().rev().copied().collect();
         Self {
             steps: self.steps.iter().rev().map(swap).collect(),

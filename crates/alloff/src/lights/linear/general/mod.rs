@@ -39,7 +39,10 @@ struct Places {
 
 impl Places {
     fn new(shape: &Shape) -> Result<Self> {
-        Ok(Self { places: shape.places().map(|place| place as u32).collect(), blank: shape.zeros()? })
+        Ok(Self {
+            places: shape.places().map(|place| place as u32).collect(),
+            blank: shape.zeros()?,
+        })
     }
 
     fn gather(&self, board: &Vector) -> Vec<u8> {
@@ -70,7 +73,10 @@ impl General {
     pub fn count(&self) -> Count {
         let mut orders: Vec<u8> = self.system.orders().collect();
         orders.sort_unstable();
-        Count::new(self.buttons.blank.modulus(), orders.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect())
+        Count::new(
+            self.buttons.blank.modulus(),
+            orders.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect(),
+        )
     }
 
     pub fn held_bytes(&self) -> usize {
@@ -80,7 +86,10 @@ impl General {
 
     /// Turns the change into presses, or gives it back if there are none.
     pub fn solve(&self, change: Vector) -> std::result::Result<Vector, Vector> {
-        self.system.solve(&self.lights.gather(&change)).map(|values| self.buttons.scatter(&values)).ok_or(change)
+        self.system
+            .solve(&self.lights.gather(&change))
+            .map(|values| self.buttons.scatter(&values))
+            .ok_or(change)
     }
 
     pub fn quiet_patterns(&self) -> impl Iterator<Item = Vector> {
@@ -129,7 +138,11 @@ fn columns(puzzle: &Puzzle, meter: &mut Meter) -> Run<(Sparse, usize)> {
         effects.visit_direct_lights(button, |light, steps| {
             terms.extend(of_light(light).map(|equation| (equation, steps)))
         });
-        terms.extend(effects.lines_driven_by(button).map(|line| (of_line(line), shape.states - 1)));
+        terms.extend(
+            effects
+                .lines_driven_by(button)
+                .map(|line| (of_line(line), shape.states - 1)),
+        );
         meter.tick(terms.len())?;
         columns.push(terms.drain(..));
     }

@@ -44,7 +44,10 @@ impl Schedule {
         let mut heads = vec![UNUSED; plan.steps.len().max(1)];
         let mut next = vec![UNUSED; plan.leftovers.len()];
         for (i, &equation) in plan.leftovers.iter().enumerate().rev() {
-            let step = terms(equation).map(|unknown| first_step[unknown]).filter(|&step| step != UNUSED).max();
+            let step = terms(equation)
+                .map(|unknown| first_step[unknown])
+                .filter(|&step| step != UNUSED)
+                .max();
             next[i] = std::mem::replace(&mut heads[step.unwrap_or(0) as usize], i as u32);
         }
         let mut turns = Vec::with_capacity(plan.steps.len() + plan.leftovers.len());
@@ -55,15 +58,29 @@ impl Schedule {
             };
             turns.extend(plan.steps.get(number).map(turn));
             while leftover != UNUSED {
-                turns.push(Turn { equation: plan.leftovers[leftover as usize], forces: None });
+                turns.push(Turn {
+                    equation: plan.leftovers[leftover as usize],
+                    forces: None,
+                });
                 leftover = next[leftover as usize];
             }
         }
 
-        let mut lives = vec![Lifetime { first: UNUSED, last: 0, place: 0 }; unknowns];
+        let mut lives = vec![
+            Lifetime {
+                first: UNUSED,
+                last: 0,
+                place: 0
+            };
+            unknowns
+        ];
         for (turn, number) in turns.iter().zip(0..) {
             for unknown in terms(turn.equation) {
-                lives[unknown] = Lifetime { first: lives[unknown].first.min(number), last: number, place: 0 }
+                lives[unknown] = Lifetime {
+                    first: lives[unknown].first.min(number),
+                    last: number,
+                    place: 0,
+                }
             }
         }
         let mut free = Vec::new();
@@ -82,11 +99,18 @@ impl Schedule {
                     .map(|life| life.place),
             );
         }
-        Self { turns, lives, frontier: frontier as usize }
+        Self {
+            turns,
+            lives,
+            frontier: frontier as usize,
+        }
     }
 
     /// The unknowns that no equation has.
     pub fn unused(&self) -> impl Iterator<Item = u32> {
-        (0..).zip(&self.lives).filter(|(_, life)| life.first == UNUSED).map(|(unknown, _)| unknown)
+        (0..)
+            .zip(&self.lives)
+            .filter(|(_, life)| life.first == UNUSED)
+            .map(|(unknown, _)| unknown)
     }
 }

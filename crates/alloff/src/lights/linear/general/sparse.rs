@@ -9,7 +9,10 @@ pub struct Sparse {
 
 impl Default for Sparse {
     fn default() -> Self {
-        Self { starts: vec![0], terms: Vec::new() }
+        Self {
+            starts: vec![0],
+            terms: Vec::new(),
+        }
     }
 }
 
@@ -32,8 +35,11 @@ impl Sparse {
 
     /// Adds a row of distinct columns and their coefficients.
     pub fn push(&mut self, row: impl IntoIterator<Item = (usize, u8)>) {
-        self.terms
-            .extend(row.into_iter().filter(|&(_, coefficient)| coefficient != 0).map(|(column, c)| pack(column, c)));
+        self.terms.extend(
+            row.into_iter()
+                .filter(|&(_, coefficient)| coefficient != 0)
+                .map(|(column, c)| pack(column, c)),
+        );
         self.starts.push(self.terms.len() as u32);
     }
 

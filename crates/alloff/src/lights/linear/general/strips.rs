@@ -29,7 +29,13 @@ impl<'a> Strips<'a> {
 
     pub fn new(modulus: u8, equations: &'a Sparse, plan: &'a ForcingOrder, unknowns: usize) -> Self {
         let [values, sums] = [unknowns, plan.leftovers.len()].map(|count| vec![Strip::default(); count]);
-        Self { modulus, equations, plan, values, sums }
+        Self {
+            modulus,
+            equations,
+            plan,
+            values,
+            sums,
+        }
     }
 
     /// For each leftover equation, gives `visit` what each of these `seeds` adds to it.
@@ -40,7 +46,13 @@ impl<'a> Strips<'a> {
             lanes.set(lane, 1);
             self.values[seed as usize].0.copy_from_slice(lanes.words());
         }
-        chase_strip(self.modulus, self.equations, self.plan, &mut self.values, &mut self.sums);
+        chase_strip(
+            self.modulus,
+            self.equations,
+            self.plan,
+            &mut self.values,
+            &mut self.sums,
+        );
         for &seed in seeds {
             self.values[seed as usize] = Strip::default();
         }

@@ -87,7 +87,11 @@ impl Front {
         let end = self.forms.len();
         let older = std::mem::replace(&mut self.ring[end].older, place);
         self.ring[older].newer = place;
-        self.ring[place] = Link { made, older, newer: end };
+        self.ring[place] = Link {
+            made,
+            older,
+            newer: end,
+        };
     }
 
     fn leave(&mut self, place: usize) {
@@ -106,8 +110,9 @@ impl Front {
     /// Frees the slots of the seeds that no form has.
     fn collect(&mut self) {
         let mut had = Vector::zeros(self.modulus, self.seeds.len());
-        for form in
-            Self::since(&self.ring, 0).map(|place| &self.forms[place]).chain(self.stuck.iter().map(|(_, form)| form))
+        for form in Self::since(&self.ring, 0)
+            .map(|place| &self.forms[place])
+            .chain(self.stuck.iter().map(|(_, form)| form))
         {
             for (had, word) in had.words_mut().iter_mut().zip(form.words()) {
                 *had |= word;
@@ -146,8 +151,9 @@ impl Front {
     /// Returns the forms that it changed.
     fn spend(&mut self, equation: &Vector, turn: u32) -> usize {
         let live = |slot: usize| Some((slot, self.seeds[slot]?));
-        let units =
-            equation.support().filter(|&slot| self.modulus == 2 || small_gcd(equation.get(slot), self.modulus) == 1);
+        let units = equation
+            .support()
+            .filter(|&slot| self.modulus == 2 || small_gcd(equation.get(slot), self.modulus) == 1);
         let Some((slot, seed)) = units.filter_map(live).max_by_key(|(_, seed)| seed.since) else {
             let is_empty = equation.first_nonzero(0).is_none();
             if !is_empty {
@@ -177,13 +183,25 @@ impl Front {
         for place in Self::since(&self.ring, seed.since) {
             in_frontier.set(place, put_into(&mut self.forms[place]));
         }
-        for (i, (_, other)) in self.stuck.iter_mut().enumerate().rev().take_while(|(_, (made, _))| *made >= seed.since)
+        for (i, (_, other)) in self
+            .stuck
+            .iter_mut()
+            .enumerate()
+            .rev()
+            .take_while(|(_, (made, _))| *made >= seed.since)
         {
             in_stuck.extend(Some((i, put_into(other))).filter(|&(_, coefficient)| coefficient > 0));
         }
         self.seeds[slot] = None;
         self.free.push(slot);
-        self.notes.push(Note::Spent(Box::new(Spent { seed: seed.unknown, slot, scale, form, in_frontier, in_stuck })));
+        self.notes.push(Note::Spent(Box::new(Spent {
+            seed: seed.unknown,
+            slot,
+            scale,
+            form,
+            in_frontier,
+            in_stuck,
+        })));
         seen
     }
 }
@@ -202,7 +220,14 @@ impl Sweep {
         let mut front = Front {
             modulus,
             forms: vec![sum.clone(); frontier],
-            ring: vec![Link { made: 0, older: frontier, newer: frontier }; frontier + 1],
+            ring: vec![
+                Link {
+                    made: 0,
+                    older: frontier,
+                    newer: frontier
+                };
+                frontier + 1
+            ],
             stuck: Vec::new(),
             seeds: Vec::new(),
             free: Vec::new(),
@@ -212,7 +237,11 @@ impl Sweep {
         meter.expect(schedule.turns.len());
         for (&Turn { equation, forces }, turn) in schedule.turns.iter().zip(0..) {
             let forced = forces.map(|(unknown, _)| unknown as usize);
-            let known = || equations.row(equation as usize).filter(|&(unknown, _)| Some(unknown) != forced);
+            let known = || {
+                equations
+                    .row(equation as usize)
+                    .filter(|&(unknown, _)| Some(unknown) != forced)
+            };
             for (seed, _) in known().filter(|&(unknown, _)| schedule.lives[unknown].first == turn) {
                 front.sow(seed as u32, schedule.lives[seed]);
             }
@@ -220,7 +249,10 @@ impl Sweep {
             sum.words_mut().fill(0);
             let scale = forces.map_or(1, |(_, inverse)| modulus - inverse.get());
             for (unknown, coefficient) in known() {
-                sum.add(&front.forms[schedule.lives[unknown].place as usize], times(coefficient, scale, modulus));
+                sum.add(
+                    &front.forms[schedule.lives[unknown].place as usize],
+                    times(coefficient, scale, modulus),
+                );
             }
             let work = match forced.map(|forced| schedule.lives[forced].place as usize) {
                 Some(place) => {
@@ -233,7 +265,9 @@ impl Sweep {
                 }
                 None => front.spend(&sum, turn),
             };
-            let lives = equations.row(equation as usize).map(|(unknown, _)| schedule.lives[unknown]);
+            let lives = equations
+                .row(equation as usize)
+                .map(|(unknown, _)| schedule.lives[unknown]);
             for life in lives.filter(|life| life.last == turn) {
                 front.leave(life.place as usize);
             }
@@ -241,12 +275,40 @@ impl Sweep {
             meter.tick(work * sum.words().len() / 4 + 8)?;
         }
         front.collect();
-        let Front { seeds, stuck, notes, idle, .. } = front;
-        let live = || seeds.iter().enumerate().filter_map(|(slot, seed)| Some((slot, seed.as_ref()?.unknown)));
-        let effects = |(slot, seed)| (seed, Vector::from_values(modulus, stuck.iter().map(|(_, form)| form.get(slot))));
-        let sweep =
-            Self { modulus, schedule, notes, slots: seeds.len(), last_slots: live().map(|(slot, _)| slot).collect() };
-        Ok(Some((sweep, Rest { idle, seeds: live().map(effects).collect(), stuck: stuck.len() })))
+        let Front {
+            seeds,
+            stuck,
+            notes,
+            idle,
+            ..
+        } = front;
+        let live = || {
+            seeds
+                .iter()
+                .enumerate()
+                .filter_map(|(slot, seed)| Some((slot, seed.as_ref()?.unknown)))
+        };
+        let effects = |(slot, seed)| {
+            (
+                seed,
+                Vector::from_values(modulus, stuck.iter().map(|(_, form)| form.get(slot))),
+            )
+        };
+        let sweep = Self {
+            modulus,
+            schedule,
+            notes,
+            slots: seeds.len(),
+            last_slots: live().map(|(slot, _)| slot).collect(),
+        };
+        Ok(Some((
+            sweep,
+            Rest {
+                idle,
+                seeds: live().map(effects).collect(),
+                stuck: stuck.len(),
+            },
+        )))
     }
 
     pub fn held_bytes(&self) -> usize {
@@ -266,7 +328,9 @@ impl Sweep {
         let mut stuck = Vec::new();
         let mut notes = self.notes.iter().filter(|note| !matches!(note, Note::Idle { .. }));
         for (&Turn { equation, forces }, turn) in self.schedule.turns.iter().zip(0..) {
-            let mut excess = right.get(equation as usize).map_or(0, |&value| u32::from(modulus - value));
+            let mut excess = right
+                .get(equation as usize)
+                .map_or(0, |&value| u32::from(modulus - value));
             for (unknown, coefficient) in equations.row(equation as usize) {
                 let Lifetime { first, place, .. } = lives[unknown];
                 if first == turn {
@@ -276,9 +340,10 @@ impl Sweep {
             }
             let excess = (excess % u32::from(modulus)) as u8;
             match forces.ok_or_else(|| notes.next()) {
-                Ok((unknown, inverse)) => {
-                    values.set(lives[unknown as usize].place as usize, times(excess, modulus - inverse.get(), modulus))
-                }
+                Ok((unknown, inverse)) => values.set(
+                    lives[unknown as usize].place as usize,
+                    times(excess, modulus - inverse.get(), modulus),
+                ),
                 Err(Some(Note::Spent(note))) => {
                     let excess = times(excess, note.scale, modulus);
                     values.subtract_from(0, &note.in_frontier, excess);
@@ -306,8 +371,11 @@ impl Sweep {
                 Note::Idle { slot } => live.set(*slot, 0),
                 Note::Spent(note) => {
                     live.set(note.slot, 0);
-                    let value =
-                        less(less(0, spent.pop().unwrap_or(0), self.modulus), note.form.dot(&live), self.modulus);
+                    let value = less(
+                        less(0, spent.pop().unwrap_or(0), self.modulus),
+                        note.form.dot(&live),
+                        self.modulus,
+                    );
                     live.set(note.slot, value);
                     values[note.seed as usize] = value;
                 }
@@ -319,7 +387,11 @@ impl Sweep {
 
 #[inline]
 fn times(a: u8, b: u8, modulus: u8) -> u8 {
-    if a == 1 { b } else { (u16::from(a) * u16::from(b) % u16::from(modulus)) as u8 }
+    if a == 1 {
+        b
+    } else {
+        (u16::from(a) * u16::from(b) % u16::from(modulus)) as u8
+    }
 }
 
 fn less(a: u8, b: u8, modulus: u8) -> u8 {

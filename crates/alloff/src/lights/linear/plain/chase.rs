@@ -16,7 +16,11 @@ impl Chase {
         let above = vec![0; columns.div_ceil(64) + 2];
         let mut next = above.clone();
         next[1..=first.len()].copy_from_slice(first);
-        Self { above, next, mask: last_word_mask(columns) }
+        Self {
+            above,
+            next,
+            mask: last_word_mask(columns),
+        }
     }
 
     /// The presses for the row that comes next. After the last row, this is what is left over.

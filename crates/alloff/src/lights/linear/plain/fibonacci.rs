@@ -15,16 +15,18 @@ pub fn by_doubling<T>(
     square: impl Fn(&T) -> T,
     times_t: impl Fn(&T) -> T,
 ) -> [T; 2] {
-    (0..usize::BITS - n.leading_zeros()).rev().fold([one, zero], |[high, low], bit| {
-        let high = square(&high);
-        let low = square(&low);
-        if n >> bit & 1 == 1 {
-            [times_t(&high), add(high, &low)]
-        } else {
-            let odd = times_t(&low);
-            [add(high, &low), odd]
-        }
-    })
+    (0..usize::BITS - n.leading_zeros())
+        .rev()
+        .fold([one, zero], |[high, low], bit| {
+            let high = square(&high);
+            let low = square(&low);
+            if n >> bit & 1 == 1 {
+                [times_t(&high), add(high, &low)]
+            } else {
+                let odd = times_t(&low);
+                [add(high, &low), odd]
+            }
+        })
 }
 
 pub fn sum(mut a: Poly, b: &Poly) -> Poly {
@@ -78,7 +80,9 @@ const LOWER_HALVES: [u64; 6] = [
 /// The same fold on the blocks of 2^(`level`+1) bits within a word.
 fn fold_bits(word: u64, level: usize) -> u64 {
     let upper = word >> (1 << level) & LOWER_HALVES[level];
-    let mirrored = (0..level).fold(upper, |x, k| (x & LOWER_HALVES[k]) << (1 << k) | x >> (1 << k) & LOWER_HALVES[k]);
+    let mirrored = (0..level).fold(upper, |x, k| {
+        (x & LOWER_HALVES[k]) << (1 << k) | x >> (1 << k) & LOWER_HALVES[k]
+    });
     word ^ (mirrored >> 1 & LOWER_HALVES[level])
 }
 

@@ -44,7 +44,14 @@ impl Plain {
         let (short, long) = if rows < columns { (down, across) } else { (across, down) };
         let short = Divisor::new(short);
         let (gcd, cofactor) = gcd_and_cofactor(&long, &short, meter)?;
-        Ok(Self { rows, columns, short, long, gcd: Divisor::new(gcd), cofactor })
+        Ok(Self {
+            rows,
+            columns,
+            short,
+            long,
+            gcd: Divisor::new(gcd),
+            cofactor,
+        })
     }
 
     pub fn nullity(&self) -> usize {
@@ -82,7 +89,9 @@ impl Plain {
 
     /// Turns the change into presses, or gives it back if there are none.
     pub fn solve(&self, mut change: Vector) -> Result<Vector, Vector> {
-        let Some(first) = self.first_row(self.leftover(&change).next_row()) else { return Err(change) };
+        let Some(first) = self.first_row(self.leftover(&change).next_row()) else {
+            return Err(change);
+        };
         Chase::new(self.columns, &first).overwrite(change.words_mut().chunks_mut(first.len()));
         Ok(change)
     }
@@ -98,11 +107,13 @@ impl Plain {
             chase.pass(row);
             Some(chase.next_row().to_vec())
         };
-        std::iter::successors(first, times_t).take(self.nullity()).map(move |row| {
-            let mut vector = Vector::zeros(2, columns);
-            vector.words_mut().copy_from_slice(&row);
-            vector
-        })
+        std::iter::successors(first, times_t)
+            .take(self.nullity())
+            .map(move |row| {
+                let mut vector = Vector::zeros(2, columns);
+                vector.words_mut().copy_from_slice(&row);
+                vector
+            })
     }
 
     /// Up to `most` independent quiet patterns.
@@ -129,8 +140,16 @@ impl Plain {
     pub fn witness(&self, mut change: Vector) -> Vector {
         // Chased down, the change is its leftover alone, in the last row.
         let leftover = self.leftover(&change);
-        let overlap = |row: &Vector| row.words().iter().zip(leftover.next_row()).fold(0, |sum, (a, b)| sum ^ (a & b));
-        let last = self.quiet_rows().find(|row| overlap(row).count_ones() % 2 == 1).expect("the change is unsolvable");
+        let overlap = |row: &Vector| {
+            row.words()
+                .iter()
+                .zip(leftover.next_row())
+                .fold(0, |sum, (a, b)| sum ^ (a & b))
+        };
+        let last = self
+            .quiet_rows()
+            .find(|row| overlap(row).count_ones() % 2 == 1)
+            .expect("the change is unsolvable");
         change.words_mut().fill(0);
         Chase::new(self.columns, last.words()).overwrite(change.words_mut().chunks_mut(last.words().len()).rev());
         change

@@ -20,10 +20,18 @@ pub fn nullity(rows: usize, columns: usize, meter: &mut Meter) -> Run<usize> {
     let shared = if row_m == column_m {
         shared_with_own_shift(row_m, meter)?
     } else {
-        gcd_degree(&square_free_part(row_m, At::TPlusOne), &square_free_part(column_m, At::T), meter)?
+        gcd_degree(
+            &square_free_part(row_m, At::TPlusOne),
+            &square_free_part(column_m, At::T),
+            meter,
+        )?
     };
     let linear = |power: usize, other: usize, other_power: usize| {
-        if other % 3 == 2 { (power - 1).min(2 * other_power) } else { 0 }
+        if other % 3 == 2 {
+            (power - 1).min(2 * other_power)
+        } else {
+            0
+        }
     };
     Ok(2 * row_power.min(column_power) * shared
         + linear(row_power, columns, column_power)
@@ -45,7 +53,13 @@ fn shared_with_own_shift(m: usize, meter: &mut Meter) -> Run<usize> {
         [sum(&y * &b, &a.square()), b]
     };
     let times_t = |[a, b]: &[Poly; 2]| [&y * b, sum(a.clone(), b)];
-    let [high, low] = by_doubling(m, [[Poly::small(1), Poly::default()], Default::default()], add, square, times_t);
+    let [high, low] = by_doubling(
+        m,
+        [[Poly::small(1), Poly::default()], Default::default()],
+        add,
+        square,
+        times_t,
+    );
     let [a, b] = add(high, &low);
     Ok(2 * gcd_degree(&a, &b, meter)?)
 }
@@ -58,9 +72,16 @@ mod tests {
     #[test]
     fn the_short_gcd_matches_the_full_one() {
         let sides = (1..100).chain([127, 191, 255, 319, 383, 511, 639, 1000, 2559]);
-        for (rows, columns) in sides.clone().flat_map(|rows| sides.clone().map(move |columns| (rows, columns))) {
+        for (rows, columns) in sides
+            .clone()
+            .flat_map(|rows| sides.clone().map(move |columns| (rows, columns)))
+        {
             let full = unheard(|meter| Plain::new(rows, columns, meter)).nullity();
-            assert_eq!(unheard(|meter| nullity(rows, columns, meter)), full, "{rows} x {columns}");
+            assert_eq!(
+                unheard(|meter| nullity(rows, columns, meter)),
+                full,
+                "{rows} x {columns}"
+            );
         }
     }
 }

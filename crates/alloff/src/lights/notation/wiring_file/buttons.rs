@@ -13,11 +13,15 @@ pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
             Ok(steps) => steps,
             // Everything below `[buttons]` is in that table, so a key that strays there reads as a button.
             Err(_) if KEYS.contains(&button.key) => {
-                return Err(button.blame(error!(KeyAmongButtons { key: Quoted::new(button.key) })));
+                return Err(button.blame(error!(KeyAmongButtons {
+                    key: Quoted::new(button.key)
+                })));
             }
             Err(error) => return Err(error),
         };
-        wiring.add_steps(button.key, steps).map_err(|error| button.blame(error))?;
+        wiring
+            .add_steps(button.key, steps)
+            .map_err(|error| button.blame(error))?;
     }
     Ok(())
 }
@@ -36,10 +40,16 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, u8)>> {
     } else {
         // In a table, the lights of a stray `goal` or `start` would pass for steps.
         let table = effect.as_table().filter(|_| !KEYS.contains(&button.key));
-        for entry in table.ok_or_else(|| effect.blame(error!(NotLights { button: Quoted::new(button.key) })))? {
+        for entry in table.ok_or_else(|| {
+            effect.blame(error!(NotLights {
+                button: Quoted::new(button.key)
+            }))
+        })? {
             let light = wiring.find_light(entry.key).map_err(|error| entry.blame(error))?;
             let Some(count) = entry.value.as_integer() else {
-                return Err(entry.value.blame(error!(NotSteps { typed: entry.value.quoted() })));
+                return Err(entry.value.blame(error!(NotSteps {
+                    typed: entry.value.quoted()
+                })));
             };
             steps.push((light, count.rem_euclid(wiring.states.into()) as u8));
         }
@@ -50,7 +60,9 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, u8)>> {
 /// Defines each button by the change that it made, and returns the last lights seen.
 pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Board> {
     const EXAMPLE: &str = r#"seen = [{ press = "A", lights = { A = 1, B = 0 } }]"#;
-    let entries = seen.as_list().ok_or_else(|| seen.blame(error!(NotATable { example: EXAMPLE })))?;
+    let entries = seen
+        .as_list()
+        .ok_or_else(|| seen.blame(error!(NotATable { example: EXAMPLE })))?;
     // For each button, the entry that defined it, unless `[buttons]` did.
     let mut defined_by = vec![None; wiring.buttons().len()];
     for (value, entry) in entries.into_iter().zip(1..) {
@@ -66,8 +78,15 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
             Some(button) if wiring.links(button).eq(steps.iter().copied()) => {}
             Some(button) => {
                 let error = match defined_by[button] {
-                    Some(earlier) => error!(SeenDiffers { button: Quoted::new(&name), earlier, entry }),
-                    None => error!(SeenDiffersFromListed { button: Quoted::new(&name), entry }),
+                    Some(earlier) => error!(SeenDiffers {
+                        button: Quoted::new(&name),
+                        earlier,
+                        entry
+                    }),
+                    None => error!(SeenDiffersFromListed {
+                        button: Quoted::new(&name),
+                        entry
+                    }),
                 };
                 return Err(press.blame(error));
             }

@@ -22,6 +22,9 @@ pub fn lay_out(layout: Node, wiring: Wiring) -> Result<Wiring> {
             return Err(row.blame(error!(UnevenRow { found, first })));
         }
     }
-    let size = Size { rows: rows.len(), columns: columns.unwrap_or(0) };
+    let size = Size {
+        rows: rows.len(),
+        columns: columns.unwrap_or(0),
+    };
     wiring.with_layout(size, cells).map_err(|error| layout.blame(error))
 }

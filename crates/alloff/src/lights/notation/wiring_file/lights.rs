@@ -17,8 +17,13 @@ pub enum Gaps {
 /// The lights that a string names: one light, or several with spaces between them. If every name is one letter, they
 /// need no spaces. A gap is `None`.
 pub fn named_in(names: &str, wiring: &Wiring, gaps: Gaps) -> Result<Vec<Option<usize>>> {
-    let one =
-        |name: &str| wiring.lights.number(name).map(Some).or((gaps == Gaps::Allowed && name == "_").then_some(None));
+    let one = |name: &str| {
+        wiring
+            .lights
+            .number(name)
+            .map(Some)
+            .or((gaps == Gaps::Allowed && name == "_").then_some(None))
+    };
     if let Some(light) = one(names) {
         return Ok(vec![light]);
     }
@@ -28,7 +33,9 @@ pub fn named_in(names: &str, wiring: &Wiring, gaps: Gaps) -> Result<Vec<Option<u
         if let Some(light) = one(word) {
             lights.push(light);
         } else if is_range(word) {
-            return Err(error!(RangeOfLights { typed: Quoted::new(word) }));
+            return Err(error!(RangeOfLights {
+                typed: Quoted::new(word)
+            }));
         } else if wiring.lights().iter().all(|name| name.chars().count() == 1) {
             for letter in word.split_inclusive(|_| true) {
                 lights.push(one(letter).ok_or_else(|| wiring.lights.unknown(word))?);
@@ -48,9 +55,17 @@ pub fn board(table: Node, wiring: &Wiring) -> Result<Board> {
 /// Reads the same as a goal, in which `"?"` is any state unless one has that name.
 pub fn goal(table: Node, wiring: &Wiring) -> Result<Goal> {
     let is_free = |value: Node| value.as_text() == Some("?") && wiring.find_state("?").is_err();
-    let board = board_by(table, wiring, |value| if is_free(value) { Ok(0) } else { state(value, wiring) })?;
+    let board = board_by(
+        table,
+        wiring,
+        |value| if is_free(value) { Ok(0) } else { state(value, wiring) },
+    )?;
     let free = board_by(table, wiring, |value| Ok(is_free(value).into()))?;
-    Ok(if free.total() == 0 { Goal::Board(board) } else { Goal::Partial { board, free } })
+    Ok(if free.total() == 0 {
+        Goal::Board(board)
+    } else {
+        Goal::Partial { board, free }
+    })
 }
 
 fn board_by(table: Node, wiring: &Wiring, read_state: impl Fn(Node) -> Result<u8>) -> Result<Board> {
@@ -69,6 +84,8 @@ fn state(value: Node, wiring: &Wiring) -> Result<u8> {
     } else if let Some(is_on) = value.as_flag() {
         Ok(u8::from(is_on) * highest)
     } else {
-        value.number(0, highest).map_err(|error| error.with_advice(Advice::SetStates))
+        value
+            .number(0, highest)
+            .map_err(|error| error.with_advice(Advice::SetStates))
     }
 }

@@ -19,7 +19,9 @@ use node::Node;
 pub fn is_wiring_file(text: &str) -> bool {
     let sets_key = |line: &str| {
         let mut cursor = Cursor { rest: line };
-        let is_header = cursor.take_while(|c| c == '[' || c.is_whitespace() || is_quote(c)).contains('[');
+        let is_header = cursor
+            .take_while(|c| c == '[' || c.is_whitespace() || is_quote(c))
+            .contains('[');
         let key = cursor.take_while(|c| c.is_ascii_alphabetic()).to_ascii_lowercase();
         cursor.take_while(|c| c.is_whitespace() || is_quote(c));
         let follows = cursor.eat(if is_header { "]." } else { "=." });
@@ -60,7 +62,10 @@ impl Puzzle {
     /// ```
     pub fn from_toml(text: &str) -> Result<(Self, Board)> {
         let text = &*blanked(text, is_fence);
-        read(Node::Toml { file: text, value: &syntax::parse(text)? })
+        read(Node::Toml {
+            file: text,
+            value: &syntax::parse(text)?,
+        })
     }
 
     /// Like [`from_toml`](Self::from_toml), for a table with the keys of a wiring file.
@@ -114,7 +119,9 @@ fn read(whole: Node) -> Result<(Puzzle, Board)> {
 fn read_states(states: Option<Node>) -> Result<Wiring> {
     let without_lights = |states| Wiring::new(states, [""; 0]);
     let Some(states) = states else { return without_lights(2) };
-    let Some(names) = states.as_list() else { return without_lights(states.number(2, limits::STATES as u8)?) };
+    let Some(names) = states.as_list() else {
+        return without_lights(states.number(2, limits::STATES as u8)?);
+    };
     let count = u8::try_from(names.len()).ok().filter(|&count| count >= 2);
     let mut wiring = without_lights(count.ok_or_else(|| states.blame(error!(StateCount { found: names.len() })))?)?;
     for state in names {
@@ -129,6 +136,8 @@ fn read_goal(value: Node, wiring: &Wiring) -> Result<Goal> {
     if value.as_table().is_some() {
         return lights::goal(value, wiring);
     }
-    let named = value.as_text().and_then(|name| wiring.goal_of_state(name).or_else(|| Goal::from_name(name)));
+    let named = value
+        .as_text()
+        .and_then(|name| wiring.goal_of_state(name).or_else(|| Goal::from_name(name)));
     named.ok_or_else(|| value.blame(error!(NotAGoal { typed: value.quoted() })))
 }

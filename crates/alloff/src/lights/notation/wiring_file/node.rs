@@ -88,9 +88,14 @@ impl<'a> Node<'a> {
 
     pub fn as_list(self) -> Option<Vec<Self>> {
         match self {
-            Self::Toml { file, value } => {
-                Some(value.get_ref().as_array()?.iter().map(|value| Self::Toml { file, value }).collect())
-            }
+            Self::Toml { file, value } => Some(
+                value
+                    .get_ref()
+                    .as_array()?
+                    .iter()
+                    .map(|value| Self::Toml { file, value })
+                    .collect(),
+            ),
             Self::Data(Data::List(items)) => Some(items.iter().map(Self::Data).collect()),
             Self::Data(_) => None,
         }
@@ -107,7 +112,14 @@ impl<'a> Node<'a> {
                 Some(value.get_ref().as_table()?.iter().map(entry).collect())
             }
             Self::Data(Data::Table(entries)) => Some(
-                entries.iter().map(|(key, value)| Entry { key, key_offset: 0, value: Self::Data(value) }).collect(),
+                entries
+                    .iter()
+                    .map(|(key, value)| Entry {
+                        key,
+                        key_offset: 0,
+                        value: Self::Data(value),
+                    })
+                    .collect(),
             ),
             Self::Data(_) => None,
         }
@@ -122,9 +134,10 @@ impl<'a> Node<'a> {
     pub fn record(self, keys: &[&str], example: &'static str) -> Result<Record<'a>> {
         let entries = self.table(example)?;
         match entries.iter().find(|entry| !keys.contains(&entry.key)) {
-            Some(stray) => {
-                Err(stray.blame(error!(UnknownKey { key: Quoted::new(stray.key), known: Quoted::list(keys) })))
-            }
+            Some(stray) => Err(stray.blame(error!(UnknownKey {
+                key: Quoted::new(stray.key),
+                known: Quoted::list(keys)
+            }))),
             None => Ok(Record(entries)),
         }
     }
@@ -132,18 +145,27 @@ impl<'a> Node<'a> {
     pub fn number(self, least: u8, most: u8) -> Result<u8> {
         match self.as_integer().and_then(|number| u8::try_from(number).ok()) {
             Some(number) if (least..=most).contains(&number) => Ok(number),
-            _ => Err(self.blame(error!(NotInRange { typed: self.quoted(), least, most }))),
+            _ => Err(self.blame(error!(NotInRange {
+                typed: self.quoted(),
+                least,
+                most
+            }))),
         }
     }
 
     /// The name of a light or a button. One that is a number needs no quotes.
     pub fn name(self) -> Result<Cow<'a, str>> {
         let digits = match self {
-            Self::Toml { value, .. } => {
-                value.get_ref().as_integer().filter(|number| number.radix() == 10).map(|number| number.as_str().into())
-            }
+            Self::Toml { value, .. } => value
+                .get_ref()
+                .as_integer()
+                .filter(|number| number.radix() == 10)
+                .map(|number| number.as_str().into()),
             Self::Data(_) => self.as_integer().map(|number| number.to_string().into()),
         };
-        self.as_text().map(Cow::from).or(digits).ok_or_else(|| self.blame(error!(NotAName)))
+        self.as_text()
+            .map(Cow::from)
+            .or(digits)
+            .ok_or_else(|| self.blame(error!(NotAName)))
     }
 }

@@ -14,7 +14,11 @@ pub fn parse(text: &str) -> Result<Spanned<DeValue<'_>>> {
         Ok(table) => Ok(Spanned::new(0..0, DeValue::Table(table.into_inner()))),
         Err(cause) => {
             let at = cause.span().map_or(0, |span| span.start);
-            let error = likely_slip(text, at).unwrap_or_else(|| error!(Toml { cause: cause.message().to_owned() }));
+            let error = likely_slip(text, at).unwrap_or_else(|| {
+                error!(Toml {
+                    cause: cause.message().to_owned()
+                })
+            });
             Err(error.at(text, at))
         }
     }
@@ -26,13 +30,28 @@ fn likely_slip(text: &str, at: usize) -> Option<Error> {
     let (before, after) = text.split_at_checked(at)?;
     let word = &text[before.rfind(is_break).map_or(0, |end| end + 1)..at + after.find(is_break).unwrap_or(after.len())];
     // The parser may stumble only some way after a wide comma, so the whole line outside its strings counts.
-    let line = text[before.rfind('\n').map_or(0, |end| end + 1)..].split(['\n', '#']).next()?;
-    if let Some(wide) = line.split(['"', '\'']).step_by(2).flat_map(str::chars).find(|&c| narrow(c) != c) {
-        Some(error!(WidePunctuation { typed: wide, meant: narrow(wide) }))
+    let line = text[before.rfind('\n').map_or(0, |end| end + 1)..]
+        .split(['\n', '#'])
+        .next()?;
+    if let Some(wide) = line
+        .split(['"', '\''])
+        .step_by(2)
+        .flat_map(str::chars)
+        .find(|&c| narrow(c) != c)
+    {
+        Some(error!(WidePunctuation {
+            typed: wide,
+            meant: narrow(wide)
+        }))
     } else if is_range(word) {
-        Some(error!(RangeOfLights { typed: Quoted::new(word) }))
+        Some(error!(RangeOfLights {
+            typed: Quoted::new(word)
+        }))
     } else {
-        (!word.is_ascii() && !word.contains(['"', '\'']))
-            .then(|| error!(Unquoted { name: word.chars().take(LONGEST_NAME_SHOWN).collect() }))
+        (!word.is_ascii() && !word.contains(['"', '\''])).then(|| {
+            error!(Unquoted {
+                name: word.chars().take(LONGEST_NAME_SHOWN).collect()
+            })
+        })
     }
 }

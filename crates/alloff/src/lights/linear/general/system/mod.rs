@@ -72,7 +72,10 @@ impl Dense {
     fn of_effects(modulus: u8, effects: Vec<(u32, Vector)>, equations: usize, meter: &mut Meter) -> Run<Self> {
         let len = equations + most_kept(modulus, effects.len(), equations);
         let mut echelon = Echelon::default();
-        let mut dense = Self { equations, ..Self::default() };
+        let mut dense = Self {
+            equations,
+            ..Self::default()
+        };
         for (seed, mut row) in effects {
             row.lengthen(len);
             meter.tick(row.words().len() * echelon.len())?;
@@ -84,7 +87,10 @@ impl Dense {
                 dense.kept.push(seed);
             }
         }
-        Ok(Self { rows: echelon.into_rows(), ..dense })
+        Ok(Self {
+            rows: echelon.into_rows(),
+            ..dense
+        })
     }
 
     fn kernel(&self) -> &[Row] {
@@ -92,7 +98,10 @@ impl Dense {
     }
 
     fn zeros(&self, modulus: u8) -> Vector {
-        Vector::zeros(modulus, self.rows.first().map_or(self.equations, |row| row.vector.len()))
+        Vector::zeros(
+            modulus,
+            self.rows.first().map_or(self.equations, |row| row.vector.len()),
+        )
     }
 }
 
@@ -109,7 +118,15 @@ impl System {
         let equations = effects.transposed(equations);
         let plan = ForcingOrder::new(modulus, &equations, &effects, meter)?;
         drop(effects);
-        Self { modulus, equations, unknowns, plan, dense: Dense::default(), sweep: None }.eliminated(way, meter)
+        Self {
+            modulus,
+            equations,
+            unknowns,
+            plan,
+            dense: Dense::default(),
+            sweep: None,
+        }
+        .eliminated(way, meter)
     }
 
     pub fn transposed(&self, way: Option<Elimination>, meter: &mut Meter) -> Result<Self> {
@@ -155,16 +172,22 @@ impl System {
                 )
             }
         };
-        if bytes > limits::DENSE_BYTES as f64 { f64::INFINITY } else { nanoseconds }
+        if bytes > limits::DENSE_BYTES as f64 {
+            f64::INFINITY
+        } else {
+            nanoseconds
+        }
     }
 
     fn eliminated(mut self, chosen: Option<Elimination>, meter: &mut Meter) -> Result<Self> {
         let chosen = chosen.or((self.plan.seeds.len() <= FEW_SEEDS).then_some(Elimination::Seeds));
-        let dense_way = chosen.unwrap_or(if self.cost(Elimination::Leftovers, 0) < self.cost(Elimination::Seeds, 0) {
-            Elimination::Leftovers
-        } else {
-            Elimination::Seeds
-        });
+        let dense_way = chosen.unwrap_or(
+            if self.cost(Elimination::Leftovers, 0) < self.cost(Elimination::Seeds, 0) {
+                Elimination::Leftovers
+            } else {
+                Elimination::Seeds
+            },
+        );
         if chosen.is_none_or(|way| way == Elimination::Sweep) {
             let schedule = Schedule::new(&self.plan, &self.equations, self.unknowns);
             if (chosen.is_some() || self.cost(Elimination::Sweep, schedule.frontier) < self.cost(dense_way, 0))
@@ -177,9 +200,16 @@ impl System {
             }
         }
         if self.cost(dense_way, 0).is_infinite() {
-            return Err(error!(DenseTooLarge { presses: self.plan.seeds.len(), lights: self.plan.leftovers.len() }));
+            return Err(error!(DenseTooLarge {
+                presses: self.plan.seeds.len(),
+                lights: self.plan.leftovers.len()
+            }));
         }
-        self.dense = if dense_way == Elimination::Leftovers { self.by_leftovers(meter) } else { self.by_seeds(meter) }?;
+        self.dense = if dense_way == Elimination::Leftovers {
+            self.by_leftovers(meter)
+        } else {
+            self.by_seeds(meter)
+        }?;
         Ok(self)
     }
 
@@ -209,7 +239,12 @@ impl System {
                 meter.tick(work)?;
             }
         }
-        Ok(Dense { rows: echelon.into_rows(), equations: leftovers.len(), kept: seeds.clone(), idle: Vec::new() })
+        Ok(Dense {
+            rows: echelon.into_rows(),
+            equations: leftovers.len(),
+            kept: seeds.clone(),
+            idle: Vec::new(),
+        })
     }
 
     /// The transposed system has this one's leftovers as its seeds, and its seeds as leftovers, both backwards.
@@ -219,8 +254,11 @@ impl System {
         let width = Strips::width(self.modulus);
         let mut strips = Strips::new(self.modulus, &equations, &plan, self.equations.rows());
         let leftovers = plan.seeds.len();
-        let mut effects =
-            Vec::from_iter(plan.leftovers.iter().map(|&seed| (seed, Vector::zeros(self.modulus, leftovers))));
+        let mut effects = Vec::from_iter(
+            plan.leftovers
+                .iter()
+                .map(|&seed| (seed, Vector::zeros(self.modulus, leftovers))),
+        );
         for (strip, chunk) in plan.seeds.chunks(width).enumerate() {
             let last = leftovers - 1 - strip * width;
             strips.chase(chunk, &mut |seed, lanes| {
@@ -235,8 +273,14 @@ impl System {
 
     /// An equation's left side less its right. `right` may be cut short where the rest is zero.
     fn excess(&self, equation: u32, values: &[u8], right: &[u8]) -> u64 {
-        let terms = self.equations.row(equation as usize).map(|(unknown, c)| u64::from(c) * u64::from(values[unknown]));
-        terms.sum::<u64>() + right.get(equation as usize).map_or(0, |&value| u64::from(self.modulus - value))
+        let terms = self
+            .equations
+            .row(equation as usize)
+            .map(|(unknown, c)| u64::from(c) * u64::from(values[unknown]));
+        terms.sum::<u64>()
+            + right
+                .get(equation as usize)
+                .map_or(0, |&value| u64::from(self.modulus - value))
     }
 
     /// Every unknown, from `values` that have the seeds.
@@ -299,7 +343,11 @@ impl System {
 
     /// For each of them, how many multiples it adds to those after it.
     pub fn orders(&self) -> impl Iterator<Item = u8> {
-        self.dense.kernel().iter().map(Row::order).chain(self.dense.idle.iter().map(|_| self.modulus))
+        self.dense
+            .kernel()
+            .iter()
+            .map(Row::order)
+            .chain(self.dense.idle.iter().map(|_| self.modulus))
     }
 
     /// Every unknown of a sum of multiples of the generators, from the `first`.
@@ -313,8 +361,11 @@ impl System {
                 Some(i) => idle.push((self.dense.idle[i] as usize, times)),
             }
         }
-        let mut values =
-            if first < kernel.len() { self.expand(&dense, Vec::new(), &[]) } else { vec![0; self.unknowns] };
+        let mut values = if first < kernel.len() {
+            self.expand(&dense, Vec::new(), &[])
+        } else {
+            vec![0; self.unknowns]
+        };
         if !idle.is_empty() {
             let modulus = u64::from(self.modulus);
             for (seed, times) in idle {
@@ -322,7 +373,10 @@ impl System {
             }
             let undone = |equation| ((modulus - self.excess(equation, &values, &[]) % modulus) % modulus) as u8;
             let rest = self.solve(&Vec::from_iter((0..self.equations.rows() as u32).map(undone)));
-            for (value, other) in values.iter_mut().zip(rest.expect("the others can make what an idle seed does")) {
+            for (value, other) in values
+                .iter_mut()
+                .zip(rest.expect("the others can make what an idle seed does"))
+            {
                 *value = ((u64::from(*value) + u64::from(other)) % modulus) as u8;
             }
         }
@@ -350,7 +404,10 @@ impl System {
     fn altered_by(&self, right: &[u8]) -> Vec<u8> {
         let is_altered = |first, multiples: &[u8]| {
             let terms = self.combination(first, multiples).into_iter().zip(right);
-            terms.map(|(weight, &value)| u64::from(weight) * u64::from(value)).sum::<u64>() % u64::from(self.modulus)
+            terms
+                .map(|(weight, &value)| u64::from(weight) * u64::from(value))
+                .sum::<u64>()
+                % u64::from(self.modulus)
                 != 0
         };
         let mut random = Random::new(0);
@@ -359,8 +416,11 @@ impl System {
         let mut range = 0..self.generators();
         while range.len() > 1 {
             let middle = range.start + range.len() / 2;
-            range =
-                if is_altered(middle, &multiples[middle..range.end]) { middle..range.end } else { range.start..middle };
+            range = if is_altered(middle, &multiples[middle..range.end]) {
+                middle..range.end
+            } else {
+                range.start..middle
+            };
         }
         self.combination(range.start, &[1])
     }

@@ -7,11 +7,15 @@ use crate::control::{Control, Stage};
 fn random_effects(random: &mut Random, modulus: u8, unknowns: usize, equations: usize) -> Vec<Vec<(usize, u8)>> {
     let spread = [3, 8, equations][random.below(3)];
     let column = |unknown: usize| {
-        let mut terms: Vec<usize> =
-            (0..random.below(6)).map(|_| (unknown * equations / unknowns + random.below(spread)) % equations).collect();
+        let mut terms: Vec<usize> = (0..random.below(6))
+            .map(|_| (unknown * equations / unknowns + random.below(spread)) % equations)
+            .collect();
         terms.sort_unstable();
         terms.dedup();
-        terms.into_iter().map(|equation| (equation, 1 + random.below(usize::from(modulus) - 1) as u8)).collect()
+        terms
+            .into_iter()
+            .map(|equation| (equation, 1 + random.below(usize::from(modulus) - 1) as u8))
+            .collect()
     };
     (0..unknowns).map(column).collect()
 }
@@ -52,10 +56,15 @@ fn every_way_gives_the_same_solutions_kernel_and_witnesses() {
             } else {
                 let weights = system.separate(&system.transposed(Some(way), meter).unwrap(), &any);
                 let sum = |terms: &mut dyn Iterator<Item = (usize, u8)>| {
-                    terms.map(|(equation, by)| usize::from(weights[equation]) * usize::from(by)).sum::<usize>()
+                    terms
+                        .map(|(equation, by)| usize::from(weights[equation]) * usize::from(by))
+                        .sum::<usize>()
                         % usize::from(modulus)
                 };
-                assert!(effects.iter().all(|terms| sum(&mut terms.iter().copied()) == 0), "{way:?}");
+                assert!(
+                    effects.iter().all(|terms| sum(&mut terms.iter().copied()) == 0),
+                    "{way:?}"
+                );
                 assert_ne!(sum(&mut any.iter().copied().enumerate()), 0, "{way:?}");
                 unsolvable += 1;
             }
@@ -66,7 +75,10 @@ fn every_way_gives_the_same_solutions_kernel_and_witnesses() {
             }
             let bits = |orders: &mut dyn Iterator<Item = u8>| orders.map(|order| f64::from(order).log2()).sum::<f64>();
             let kernel = crate::algebra::echelon::into_reduced(kernel);
-            assert!((bits(&mut kernel.iter().map(Row::order)) - bits(&mut system.orders())).abs() < 1e-6, "{way:?}");
+            assert!(
+                (bits(&mut kernel.iter().map(Row::order)) - bits(&mut system.orders())).abs() < 1e-6,
+                "{way:?}"
+            );
             Vec::from_iter(kernel.into_iter().map(|row| row.vector))
         });
         assert!(found[0] == found[1] && found[0] == found[2]);
