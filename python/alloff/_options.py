@@ -26,15 +26,15 @@ class RingsOptions(TypedDict, total=False):
     rings: SupportsIndex | None
     """The number of rings. Default: as many as a state shows, or 9."""
     number: Integer | None
-    """The start as a number whose lowest bit is ring 1: 6 is 110."""
+    """The start as a number whose lowest bit is ring 1, so that 6 is 110."""
     to: State | None
-    """The goal. Default: off."""
+    """The goal, written like the start. Default: off."""
     paired: bool | None
     """Let rings 1 and 2 go on or off together as one move."""
     first_ring: Literal["right", "left"] | None
-    """The end of a written state that is ring 1, the one that may always move. Default: right."""
+    """Which end of a written state is ring 1, the ring that may always move. Default: right."""
     on_bar: Literal[0, 1] | None
-    """The digit for a ring that is on the bar, in the states that are read and given. Default: 1."""
+    """The digit that means on the bar, in every state that is read or printed. Default: 1."""
 
 
 class MovesOptions(TypedDict, total=False):
@@ -43,63 +43,63 @@ class MovesOptions(TypedDict, total=False):
     limit: Integer | None
     """Stop after this many moves."""
     explain: bool | None
-    """Show how to find the moves by hand; a command line then lists them only up to a `limit`."""
+    """Show how to find the moves by hand. The command then lists moves only if `limit` is given."""
 
 
 class SolveOptions(TypedDict, total=False):
     any: bool | None
     """Give some solution at once, with no search for the fewest."""
     output: str | os.PathLike[str] | None
-    """Write the presses to a .txt, .pbm, .png or .svg file; a .png marks them on a screenshot."""
+    """Write the presses to a .txt, .pbm, .png or .svg file. For a screenshot, a .png is that picture with the presses marked."""
     explain: bool | None
     """Also show how to find the presses by hand."""
 
 
 class StartOptions(TypedDict, total=False):
     board: Board | None
-    """The board as text, such as 010/110/011, with _ for a hole; beside a wiring, its new start."""
+    """The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start."""
     size: SupportsIndex | Sequence[SupportsIndex] | str | None
-    """Rows x columns, or `square`, for boards given as flat lists; alone, every light on. 5 means 5x5."""
+    """The board's size, such as 5x6, 5 for 5x5, or `square`. It gives a flat list its rows. With no board, every light starts on."""
 
 
 class PuzzleSpec(TypedDict, total=False):
     states: SupportsIndex | None
-    """The states of a light, from 2 to 255. Default: 2."""
+    """How many states a light has, from 2 to 255. Default: 2."""
     goal: Board | None
-    """off, on (the highest state), same (any one state), or a board with ? for any state. Default: off."""
+    """What to reach: off, on (the highest state), same (all in any one state), or a board with ? for any state. Default: off."""
     rule: str | None
-    """The lights that a press reaches, besides its own. Default: plus."""
+    """Which lights a press changes, besides its own. Default: plus."""
     stencil: Board | None
-    """Any pattern of lights, centred on the press, such as 111/101/111."""
+    """Your own pattern of the lights that a press changes, centred on the button, such as 111/101/111."""
     wrap: bool | Literal["horizontal", "vertical", "both"] | None
-    """Join opposite edges: both pairs, or with the value horizontal or vertical just one."""
+    """Join the opposite edges of the board. The value horizontal or vertical joins only one pair."""
     buttons: Board | None
-    """A board with 0 for each button that cannot be pressed; its light still changes."""
+    """A board with 0 for each dead button. Such a button cannot be pressed, but its light still changes."""
     only: Literal["lit", "unlit"] | None
-    """A button works only while its own light is so, and order then matters."""
+    """Let a button work only while its own light is in this state. The order of presses then matters."""
 
 
 class WritingOptions(TypedDict, total=False):
     lit: str | None
     """The symbol that means on, for boards such as OXX/XXO."""
     field: str | None
-    """The field of a JSON file that holds the boards. Default: the only one that does."""
+    """The field of a JSON file that holds the boards. Default: the only field with boards."""
 
 
 class Guide(TypedDict, total=False):
     screenshot: bool | None
     """Look for a drawn board, even in a black and white picture."""
     corners: Sequence[float] | Sequence[Sequence[float]] | str | None
-    """With `size`: the centres of the corner cells in pixels, clockwise from the top left."""
+    """The centres of the four corner cells in pixels, clockwise from the top left. It needs `size`."""
     colours: Sequence[str] | str | None
-    """The colours from off upwards, as names or #rrggbb. Default: for two, the likelier order."""
+    """The game's colours as names or #rrggbb, starting with the one for off. Default: a guess, if there are two."""
 
 
 class SearchOptions(TypedDict, total=False):
     time_limit: float | None
-    """Seek the fewest presses for this long on each board; 0 means no limit. Default: 10."""
+    """How long to search for the fewest presses on each board. 0 means no limit. Default: 10."""
     threads: SupportsIndex | None
-    """Threads for the search. Default: one for each core."""
+    """How many threads the search uses. Default: one for each core."""
 
 
 class ReadOptions(TypedDict, total=False):
@@ -109,14 +109,14 @@ class ReadOptions(TypedDict, total=False):
 
 class InfoOptions(TypedDict, total=False):
     quiet_patterns: bool | None
-    """Also list presses that change nothing; their sums lead from one solution to all others."""
+    """Also list the quiet patterns: sets of presses that change nothing, and so turn one solution into another."""
     chase_table: bool | None
-    """Also give the table for solving by hand: the presses in the top row, for what chasing leaves in the bottom row."""
+    """Also give the table for solving by hand. It says what to press in the top row, once only the bottom row is lit."""
 
 
 class GenerateOptions(TypedDict, total=False):
     presses: SupportsIndex | None
-    """Make only boards whose proven fewest is exactly this many presses."""
+    """Make only boards that are proven to need exactly this many presses."""
     count: SupportsIndex | None
     """How many boards to make. Default: 1."""
     seed: Integer | None
@@ -125,18 +125,18 @@ class GenerateOptions(TypedDict, total=False):
 
 class PackOptions(TypedDict, total=False):
     presses: Required[Sequence[SupportsIndex] | Integer]
-    """The proven fewest presses of the first level and of the last."""
+    """How many presses the first level and the last level need, such as 3..12."""
     count: Required[SupportsIndex]
     """How many levels to make."""
     seed: Integer | None
     """The same seed always gives the same pack. Default: a new one."""
     output: str | os.PathLike[str] | None
-    """Also write the pack: .json for a game, with the rules; or .html, a sheet to print."""
+    """Also write the pack to a file: .json for a game to load, or .html for a sheet to print."""
 
 
 class AuditOptions(TypedDict, total=False):
     par: str | None
-    """The field of a JSON file that holds each level's claimed fewest presses. Default: par."""
+    """The JSON field that holds each level's par, which is the fewest presses that it claims. Default: par."""
 
 
 class PilesOptions(TypedDict, total=False):
@@ -146,21 +146,21 @@ class PilesOptions(TypedDict, total=False):
 
 class FactorOptions(TypedDict, total=False):
     factor: Integer | float | Fraction | Decimal | None
-    """A take may be up to this many times the last: 3, 3/2 or 1.5. Default: 2."""
+    """A take may be up to this many times the last take, such as 3, 3/2 or 1.5. Default: 2."""
     less_than: bool | None
-    """A take must be less than the factor times the last."""
+    """A take must be less than the factor times the last take."""
 
 
 class GameOptions(TypedDict, total=False):
     misere: bool | None
-    """The last stone loses."""
+    """Whoever takes the last stone loses."""
     limit: SupportsIndex | None
-    """The most winning takes to list. Default: 20."""
+    """List at most this many winning takes. Default: 20."""
 
 
 class PileOptions(TypedDict, total=False):
     max: Integer | None
-    """The most that may be taken now. Default: all but one, the opening rule."""
+    """The most stones that may be taken now. Default: all but one, as on the first move."""
 
 
 class RingsSolve(LanguageOption, RingsOptions, MovesOptions):
