@@ -1,6 +1,6 @@
 //! Vectors modulo k: a bit an entry when k is 2, and a byte an entry otherwise.
 
-use super::{ones, vectorised, xor_into};
+use super::{vectorised, xor_into};
 use bytemuck::{cast_slice, cast_slice_mut};
 use std::ops::Range;
 
@@ -150,16 +150,21 @@ impl Vector {
 
     /// The places whose entries are not zero, in order.
     pub fn support(&self) -> impl Iterator<Item = usize> {
-        let (bits, bytes) = if self.is_binary() {
-            (&self.words[..], &[][..])
-        } else {
-            (&[][..], self.bytes())
-        };
-        let of_bits = bits
-            .iter()
-            .enumerate()
-            .flat_map(|(i, &word)| ones(word).map(move |bit| 64 * i + bit));
-        of_bits.chain(bytes.iter().enumerate().filter(|&(_, &byte)| byte != 0).map(|(i, _)| i))
+        // A hand-written iterator keeps a `for` loop over it tight, which a chain of adapters does not.
+        let entry_shift = if self.is_binary() { 0 } else { u8::BITS.ilog2() };
+        let entry_mask = if self.is_binary() { 1 } else { u64::from(u8::MAX) };
+        let mut words_read = 0;
+        let mut unvisited = 0u64;
+        std::iter::from_fn(move || {
+            while unvisited == 0 {
+                let word = *self.words.get(words_read)?;
+                unvisited = if self.is_binary() { word } else { u64::from_le(word) };
+                words_read += 1;
+            }
+            let entry = unvisited.trailing_zeros() >> entry_shift;
+            unvisited &= !(entry_mask << (entry << entry_shift));
+            Some((words_read - 1) * (64 >> entry_shift) + entry as usize)
+        })
     }
 
     /// How many entries are not zero.
