@@ -41,10 +41,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         par: Some("b".to_owned()),
         guide: Default::default(),
     };
-    let (loader, input) = (
-        || Loader::new(reading.clone(), &Quiet),
-        || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec())),
-    );
+    let loader = || Loader::new(reading.clone(), &Quiet);
+    let input = || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec()));
     if let Err(fault) = loader().load_input(input()) {
         Phrase::new(|voice| fault.say(voice));
     }

@@ -12,7 +12,8 @@ const ABOUT: &str = "An exact solver for Chinese rings, Lights Out and Fibonacci
 const MORE_ABOUT: &str = "The exit code is 0 for an answer, 1 if the answer is no, and 2 for bad input or a limit. A `-` in place of a \
     file, state, number or list reads stdin. Numbers may be typed like 1,000,000, 1e9 or 2^31-1.";
 
-/// The help lists the flags that every command takes after a command's own.
+/// The help lists flags in the order of a number. The flags that every command takes are numbered from here, which
+/// puts them after a command's own flags and before `--help`, whose number is 999.
 const AFTER_OWN_FLAGS: usize = 900;
 
 /// The first word of a command line, under which a puzzle's commands are gathered.
@@ -64,8 +65,8 @@ pub fn grammar() -> clap::Command {
         .help("Print JSON, with one object on each line");
     let common = [json]
         .into_iter()
-        .chain(LanguageOption::GROUP.on(Front::Command).map(flag));
-    described("alloff", ABOUT, &examples)
+        .chain(LanguageOption::GROUP.on(Front::Command).map(argument));
+    command_with_examples("alloff", ABOUT, &examples)
         .version(env!("CARGO_PKG_VERSION"))
         .long_about(format!("{ABOUT}.\n\n{MORE_ABOUT}"))
         .subcommand_required(true)
@@ -79,7 +80,7 @@ pub fn grammar() -> clap::Command {
         .subcommands([judge(), completions()])
 }
 
-fn described(name: &'static str, about: &'static str, examples: &[&str]) -> clap::Command {
+fn command_with_examples(name: &'static str, about: &'static str, examples: &[&str]) -> clap::Command {
     clap::Command::new(name)
         .about(about)
         .after_help(format!("Examples:\n  {}", examples.join("\n  ")))
@@ -93,7 +94,7 @@ fn judge() -> clap::Command {
         "alloff judge poj1832 input.txt --check my-output.txt",
         "alloff judge poj3279 --run python3 mine.py",
     ];
-    judge::Args::augment_args(described("judge", about, &examples))
+    judge::Args::augment_args(command_with_examples("judge", about, &examples))
 }
 
 fn completions() -> clap::Command {
@@ -105,18 +106,18 @@ fn completions() -> clap::Command {
         .value_name("SHELL")
         .required(true)
         .help("The shell to print them for");
-    described("completions", "Print shell completions", &examples)
+    command_with_examples("completions", "Print shell completions", &examples)
         .arg(shell.value_parser(value_parser!(clap_complete::Shell)))
 }
 
 fn puzzle(puzzle: &Puzzle) -> clap::Command {
     let verbs = command::all()
-        .filter(|command| !command.examples.is_empty())
+        .filter(|command| command.is_on_command_line())
         .filter_map(|command| {
             let (first_word, verb) = command.name.split_once(' ')?;
             (first_word == puzzle.name).then(|| self::verb(verb, command))
         });
-    described(puzzle.name, puzzle.about, puzzle.examples)
+    command_with_examples(puzzle.name, puzzle.about, puzzle.examples)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(verbs)
@@ -127,11 +128,12 @@ fn verb(name: &'static str, command: &Command) -> clap::Command {
     let is_offered = |name: &&str| options.clone().any(|option| option.name == *name);
     let flags = options
         .clone()
-        .map(|option| flag(option).conflicts_with_all(option.conflicts.iter().copied().filter(is_offered)));
-    described(name, command.about, command.examples).args(flags)
+        .map(|option| argument(option).conflicts_with_all(option.conflicts.iter().copied().filter(is_offered)));
+    command_with_examples(name, command.about, command.examples).args(flags)
 }
 
-fn flag(option: &Declared) -> Arg {
+/// An option as the command line takes it: as a `--flag`, or by its position.
+fn argument(option: &Declared) -> Arg {
     let mut flag = Arg::new(option.name)
         .required(option.is_required())
         .help_heading(option.heading);
@@ -150,7 +152,7 @@ fn flag(option: &Declared) -> Arg {
     with_value(flag, option)
 }
 
-/// Says how the flag's value is typed.
+/// Tells the parser what may follow the flag: nothing, one value or several, and of what form.
 fn with_value(flag: Arg, option: &Declared) -> Arg {
     if option.value_type.form == Form::Switch {
         return flag.action(ArgAction::SetTrue);

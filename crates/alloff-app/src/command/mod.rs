@@ -53,6 +53,10 @@ impl Run<'_, '_> {
 }
 
 impl Command {
+    pub fn is_on_command_line(&self) -> bool {
+        !self.examples.is_empty()
+    }
+
     pub fn options(&self, front: Front) -> impl Iterator<Item = &'static Declared> + Clone + use<> {
         self.groups.iter().flat_map(move |group| group.on(front))
     }

@@ -21,22 +21,22 @@ pub struct Marks {
 #[derive(Clone, Copy, Debug)]
 pub struct Sums {
     /// At the start, as a player would add it up. It is left out where the marks are too many to show.
-    pub whole: Option<u64>,
+    pub full_sum: Option<u64>,
     /// At the start, modulo the states.
-    pub start: u8,
+    pub start_remainder: u8,
     /// At the goal, modulo the states.
-    pub goal: u8,
+    pub goal_remainder: u8,
 }
 
 impl Marks {
     pub fn new(witness: Witness, puzzle: &Puzzle, start: &Board) -> Self {
         let term = |(row, column, weight)| u64::from(weight) * u64::from(start.get(row, column).unwrap_or(0));
         let is_shown = start.rows() * start.columns() <= MOST_SHOWN;
-        let whole = is_shown.then(|| witness.weights().nonzero().map(term).sum());
+        let full_sum = is_shown.then(|| witness.weights().nonzero().map(term).sum());
         let sums = Sums {
-            whole,
-            start: witness.start_sum(),
-            goal: witness.goal_sum(),
+            full_sum,
+            start_remainder: witness.start_sum(),
+            goal_remainder: witness.goal_sum(),
         };
         Self {
             weights: Cells::new(witness.into_weights(), Meaning::Weights, puzzle),
@@ -53,18 +53,21 @@ pub enum Reason {
     Tied {
         lights: [String; 2],
         states: u8,
-        must_match: bool,
+        /// Whether the goal is only that all lights end in one state.
+        must_end_alike: bool,
     },
-    /// Every press changes an even number of some lights. `counted` is the name of state 1, if it has one.
+    /// Every press changes an even number of some lights. `counted_state` is the name of state 1, if it has one.
     Parity {
-        named: Option<Vec<String>>,
-        marked: u64,
-        counted: Option<String>,
+        /// The lights to count, if they are few enough to name. Otherwise a drawing marks them.
+        named_lights: Option<Vec<String>>,
+        mark_count: u64,
+        counted_state: Option<String>,
         sums: Sums,
     },
     /// No press changes a weighted sum.
     Sum {
-        named: Option<Vec<(String, u8)>>,
+        /// The lights to add up, each with its weight, if they are few enough to name.
+        named_lights: Option<Vec<(String, u8)>>,
         states: u8,
         first_state: Option<String>,
         sums: Sums,
@@ -103,30 +106,31 @@ impl Reason {
                 .and_then(|wiring| wiring.state_names().get(state).cloned())
         };
         let is_few = weights.nonzero().nth(most).is_none();
-        let named: Option<Vec<(String, u8)>> = is_few.then(|| {
+        let named_lights: Option<Vec<(String, u8)>> = is_few.then(|| {
             weights
                 .nonzero()
                 .map(|(row, column, weight)| (name(row, column), weight))
                 .collect()
         });
-        match named.as_deref() {
+        match named_lights.as_deref() {
             Some([(light, 1)]) => Self::Stuck { light: light.clone() },
             Some([(first, 1), (second, minus)] | [(first, minus), (second, 1)]) if *minus == states - 1 => Self::Tied {
                 lights: [first.clone(), second.clone()],
                 states,
-                must_match: *puzzle.goal() == Goal::Same,
+                must_end_alike: *puzzle.goal() == Goal::Same,
             },
             _ if states == 2 => {
-                let named = named.map(|named| named.into_iter().map(|(light, _)| light).collect());
+                let named_lights =
+                    named_lights.map(|named_lights| named_lights.into_iter().map(|(light, _)| light).collect());
                 Self::Parity {
-                    named,
-                    marked: weights.total(),
-                    counted: state_name(1),
+                    named_lights,
+                    mark_count: weights.total(),
+                    counted_state: state_name(1),
                     sums: *sums,
                 }
             }
             _ => Self::Sum {
-                named,
+                named_lights,
                 states,
                 first_state: state_name(0),
                 sums: *sums,

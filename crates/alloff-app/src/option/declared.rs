@@ -42,6 +42,7 @@ impl Group {
 /// What holds when an option is left out.
 #[derive(Clone, Copy)]
 pub enum Usual {
+    /// Nothing is read in its place, and the help names no default.
     Unsaid,
     /// This text is read in its place.
     Value(&'static str),

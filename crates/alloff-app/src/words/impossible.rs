@@ -23,10 +23,10 @@ impl Sentence for Reason {
             Self::Tied {
                 lights,
                 states,
-                must_match,
+                must_end_alike,
             } => {
                 let lights = all_of(lights, voice);
-                match (states, must_match) {
+                match (states, must_end_alike) {
                     (2, true) => say!(
                         voice,
                         "lights {lights} always change together, but they differ",
@@ -45,27 +45,42 @@ impl Sentence for Reason {
                 }
             }
             Self::Parity {
-                named,
-                marked,
-                counted,
+                named_lights,
+                mark_count,
+                counted_state,
                 sums,
-            } => what_to_count(named.as_deref(), *marked, counted.as_deref(), voice) + &why_count_stays(*sums, voice),
+            } => {
+                what_to_count(named_lights.as_deref(), *mark_count, counted_state.as_deref(), voice)
+                    + &why_count_stays(*sums, voice)
+            }
             Self::Sum {
-                named,
+                named_lights,
                 states,
                 first_state,
                 sums,
-            } => what_to_add(named.as_deref(), first_state.as_deref(), voice) + &why_sum_stays(*sums, *states, voice),
+            } => {
+                what_to_add(named_lights.as_deref(), first_state.as_deref(), voice)
+                    + &why_sum_stays(*sums, *states, voice)
+            }
         }
     }
 }
 
-fn what_to_count(named: Option<&[String]>, marked: u64, counted: Option<&str>, voice: Voice) -> String {
-    let lights = match named.map(|named| all_of(named, voice)) {
+fn what_to_count(
+    named_lights: Option<&[String]>,
+    mark_count: u64,
+    counted_state: Option<&str>,
+    voice: Voice,
+) -> String {
+    let lights = match named_lights.map(|named_lights| all_of(named_lights, voice)) {
         Some(names) => say!(voice, "lights {names}", "灯 {names} 之中"),
-        None => say!(voice, "the {marked} marked lights", "带标记的 {marked} 盏灯之中"),
+        None => say!(
+            voice,
+            "the {mark_count} marked lights",
+            "带标记的 {mark_count} 盏灯之中"
+        ),
     };
-    match counted {
+    match counted_state {
         Some(state) => say!(
             voice,
             "count how many of {lights} are {state}. ",
@@ -87,9 +102,9 @@ fn why_count_stays(sums: Sums, voice: Voice) -> String {
             say!(voice, "odd", "奇数")
         }
     };
-    let now = parity(sums.start);
-    let wanted = parity(sums.goal);
-    let count = match sums.whole {
+    let now = parity(sums.start_remainder);
+    let wanted = parity(sums.goal_remainder);
+    let count = match sums.full_sum {
         Some(count) => say!(voice, "{count}, which is {now}", " {count} 盏，是{now}"),
         None => now.clone(),
     };
@@ -101,12 +116,12 @@ fn why_count_stays(sums: Sums, voice: Voice) -> String {
     )
 }
 
-fn what_to_add(named: Option<&[(String, u8)]>, first_state: Option<&str>, voice: Voice) -> String {
+fn what_to_add(named_lights: Option<&[(String, u8)]>, first_state: Option<&str>, voice: Voice) -> String {
     let term = |(name, weight): &(String, u8)| match weight {
         1 => say!(voice, "light {name}", "灯 {name}"),
         _ => say!(voice, "{weight} × light {name}", "{weight} × 灯 {name}"),
     };
-    let task = match named.map(|named| Vec::from_iter(named.iter().map(term)).join(" + ")) {
+    let task = match named_lights.map(|named_lights| Vec::from_iter(named_lights.iter().map(term)).join(" + ")) {
         Some(sum) => say!(voice, "add up the states as {sum}", "按“{sum}”把各灯的状态加起来"),
         None => say!(
             voice,
@@ -118,8 +133,8 @@ fn what_to_add(named: Option<&[(String, u8)]>, first_state: Option<&str>, voice:
         Some(state) => {
             say!(
                 voice,
-                "{task}, counting the states from {state} as 0. ",
-                "{task}，状态从 {state} 起按 0 开始计数。"
+                "{task}. Count {state} as 0, the next state as 1, and so on. ",
+                "{task}。{state} 算作 0，下一个状态算作 1，依此类推。"
             )
         }
         None => say!(voice, "{task}. ", "{task}。"),
@@ -127,15 +142,19 @@ fn what_to_add(named: Option<&[(String, u8)]>, first_state: Option<&str>, voice:
 }
 
 fn why_sum_stays(sums: Sums, states: u8, voice: Voice) -> String {
-    let Sums { whole, start, goal } = sums;
-    let sum = match whole {
+    let Sums {
+        full_sum,
+        start_remainder,
+        goal_remainder,
+    } = sums;
+    let sum = match full_sum {
         Some(sum) => say!(voice, "The sum is {sum}, which", "总和是 {sum}，"),
         None => say!(voice, "The sum", "总和"),
     };
     say!(
         voice,
-        "{sum} leaves {start} when divided by {states}, but at the goal it leaves {goal}. Every press changes the sum by \
-         a multiple of {states}, so the remainder stays {start}",
-        "{sum}除以 {states} 余 {start}，而达到目标时应余 {goal}。每按一次，总和的变化都是 {states} 的倍数，所以余数永远是 {start}"
+        "{sum} leaves {start_remainder} when divided by {states}, but at the goal the remainder is {goal_remainder}. Every \
+         press changes the sum by a multiple of {states}, so the remainder stays {start_remainder}",
+        "{sum}除以 {states} 余 {start_remainder}，而达到目标时应余 {goal_remainder}。每按一次，总和的变化都是 {states} 的倍数，所以余数永远是 {start_remainder}"
     )
 }

@@ -164,7 +164,7 @@ fn an_impossible_board_says_what_to_count_and_what_the_count_is() {
         (
             "--board 12/20 --states 3",
             "",
-            "The sum is 5, which leaves 2 when divided by 3, but at the goal it leaves 0.",
+            "The sum is 5, which leaves 2 when divided by 3, but at the goal the remainder is 0.",
         ),
         (
             "-",

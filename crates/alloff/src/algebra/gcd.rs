@@ -59,7 +59,7 @@ impl Steps {
             *lead += i64::from(zeros);
             left -= zeros;
         }
-        Self([top.map(Poly::small), bottom.map(Poly::small)])
+        Self([top.map(Poly::from_bits), bottom.map(Poly::from_bits)])
     }
 }
 
@@ -69,7 +69,7 @@ fn euclid(f: &Poly, g: &Poly, scale: u128, meter: &mut Meter) -> Run<(Poly, Poly
     let degree = f.len() - 1;
     meter.expect(2 * degree / 64);
     let mut pair = [f.reversed(degree + 1), g.reversed(degree)];
-    let mut cofactors = [Poly::default(), Poly::small(scale)];
+    let mut cofactors = [Poly::default(), Poly::from_bits(scale)];
     let mut lead = 1;
     let mut steps = 0;
     while !pair[1].is_zero() {

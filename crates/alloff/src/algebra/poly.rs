@@ -1,7 +1,7 @@
 //! Polynomials over GF(2), packed 64 coefficients to a word.
 //!
-//! Products cost Karatsuba's n^1.58, and a division costs a few products. Verified against long
-//! division a bit at a time.
+//! A product of two polynomials of n words takes about n^1.58 steps, by Karatsuba's method. A division costs a few
+//! products. The tests compare it with long division, done one bit at a time.
 
 use super::{clmul, xor_into};
 use std::ops::{AddAssign, Mul};
@@ -19,7 +19,7 @@ impl Poly {
     }
 
     /// The polynomial whose coefficients are the bits of a number.
-    pub fn small(bits: u128) -> Self {
+    pub fn from_bits(bits: u128) -> Self {
         Self::new(vec![bits as u64, (bits >> 64) as u64])
     }
 
@@ -43,6 +43,7 @@ impl Poly {
     }
 
     pub fn square(&self) -> Self {
+        /// Moves bit i of a 32-bit number to bit 2i. That squares it, since the cross terms cancel in GF(2).
         fn spread(half: u64) -> u64 {
             let masks = [
                 (16, 0x0000_ffff_0000_ffff),
@@ -121,12 +122,15 @@ impl Mul for &Poly {
 
 /// A non-zero polynomial prepared for dividing by.
 ///
-/// Reversed, a quotient is the start of a power series, so it comes a block at a time from the
-/// series inverse of the reversed divisor.
+/// Long division finds a quotient from its highest term down. If every polynomial is written backwards, the same
+/// terms come from the lowest up, and they are the first terms of the power series dividend / divisor. So one product
+/// with the series 1 / divisor gives a whole block of them.
 #[derive(Debug)]
 pub struct Divisor {
     value: Poly,
+    /// The value, written backwards.
     reversed: Poly,
+    /// The series 1 / `reversed`, to as many words as the value has.
     inverse: Poly,
 }
 
@@ -134,10 +138,10 @@ impl Divisor {
     pub fn new(value: Poly) -> Self {
         let reversed = value.reversed(value.len());
         // Newton's step in characteristic 2: if g f = 1 mod t^n, then (g^2 f) f = 1 mod t^2n.
-        let wanted = 64 * value.0.len();
-        let mut inverse = Poly::small(1);
-        for halvings in (0..wanted.next_power_of_two().ilog2()).rev() {
-            let len = wanted.div_ceil(1 << halvings);
+        let precision = 64 * value.0.len();
+        let mut inverse = Poly::from_bits(1);
+        for halvings in (0..precision.next_power_of_two().ilog2()).rev() {
+            let len = precision.div_ceil(1 << halvings);
             inverse = (&inverse.square() * &reversed.truncated(len)).truncated(len);
         }
         Self {
@@ -156,26 +160,26 @@ impl Divisor {
     }
 
     pub fn quotient(&self, dividend: &Poly) -> Poly {
-        let len = dividend.len().saturating_sub(self.degree());
-        let count = len.div_ceil(64);
-        let block = self.value.0.len();
-        let mut rest = dividend.reversed(dividend.len()).0;
-        rest.resize(count + block, 0);
-        let mut digits = vec![0; 2 * block];
-        for start in (0..count).step_by(block) {
-            let size = block.min(count - start);
-            digits.fill(0);
-            clmul::add_product(
-                &mut digits,
-                &rest[start..start + size],
-                &self.inverse.0[..size.min(self.inverse.0.len())],
-            );
-            if start + size < count {
-                clmul::add_product(&mut rest[start..], &digits[..size], &self.reversed.0);
+        let quotient_len = dividend.len().saturating_sub(self.degree());
+        let quotient_words = quotient_len.div_ceil(64);
+        let block_words = self.value.0.len();
+        // This starts as the reversed dividend. Each block is replaced in turn by that block of the reversed quotient.
+        let mut words = dividend.reversed(dividend.len()).0;
+        words.resize(quotient_words + block_words, 0);
+        let mut product = vec![0; 2 * block_words];
+        for start in (0..quotient_words).step_by(block_words) {
+            let size = block_words.min(quotient_words - start);
+            let inverse = &self.inverse.0[..size.min(self.inverse.0.len())];
+            product.fill(0);
+            clmul::add_product(&mut product, &words[start..start + size], inverse);
+            let quotient_block = &product[..size];
+            if start + size < quotient_words {
+                // Take this block's multiple of the divisor away from what is left of the dividend.
+                clmul::add_product(&mut words[start..], quotient_block, &self.reversed.0);
             }
-            rest[start..start + size].copy_from_slice(&digits[..size]);
+            words[start..start + size].copy_from_slice(quotient_block);
         }
-        Poly::new(rest).reversed(len)
+        Poly::new(words).reversed(quotient_len)
     }
 
     /// The quotient and the remainder.
@@ -197,7 +201,7 @@ pub mod tests {
     use crate::random::Random;
 
     fn monomial(degree: usize) -> Poly {
-        Poly::small(1).reversed(degree + 1)
+        Poly::from_bits(1).reversed(degree + 1)
     }
 
     pub fn random_poly(random: &mut Random, degree: usize) -> Poly {

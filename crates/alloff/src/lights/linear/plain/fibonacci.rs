@@ -43,11 +43,11 @@ pub enum At {
 
 /// f_n and f_(n-1).
 pub fn fibonacci_pair(n: usize, at: At) -> [Poly; 2] {
-    let t = Poly::small(match at {
+    let t = Poly::from_bits(match at {
         At::T => 0b10,
         At::TPlusOne => 0b11,
     });
-    by_doubling(n, [Poly::small(1), Poly::default()], sum, Poly::square, |p| p * &t)
+    by_doubling(n, [Poly::from_bits(1), Poly::default()], sum, Poly::square, |p| p * &t)
 }
 
 pub fn fibonacci(n: usize, at: At) -> Poly {
@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn doubling_and_folding_match_the_recurrence() {
-        let mut current = Poly::small(1);
+        let mut current = Poly::from_bits(1);
         let mut previous = Poly::default();
         for j in 0..700 {
             let mut row = vec![0; 11];
@@ -128,7 +128,7 @@ mod tests {
             assert_eq!(fibonacci(j, At::T), current);
             assert_eq!(from_row(&row), current);
             assert_eq!(to_row(current.clone(), 700), row);
-            (current, previous) = (sum(&current * &Poly::small(2), &previous), current);
+            (current, previous) = (sum(&current * &Poly::from_bits(2), &previous), current);
         }
     }
 }

@@ -46,7 +46,7 @@ fn square_free_part(m: usize, at: At) -> Poly {
 
 /// The degree of the gcd of h(t) and h(t+1). A pair [A, B] stands for A + t B, and t^2 = y + t.
 fn shared_with_own_shift(m: usize, meter: &mut Meter) -> Run<usize> {
-    let y = Poly::small(2);
+    let y = Poly::from_bits(2);
     let add = |[a, b]: [Poly; 2], [c, d]: &[Poly; 2]| [sum(a, c), sum(b, d)];
     let square = |[a, b]: &[Poly; 2]| {
         let b = b.square();
@@ -55,7 +55,7 @@ fn shared_with_own_shift(m: usize, meter: &mut Meter) -> Run<usize> {
     let times_t = |[a, b]: &[Poly; 2]| [&y * b, sum(a.clone(), b)];
     let [high, low] = by_doubling(
         m,
-        [[Poly::small(1), Poly::default()], Default::default()],
+        [[Poly::from_bits(1), Poly::default()], Default::default()],
         add,
         square,
         times_t,
