@@ -54,6 +54,10 @@ pub trait Host {
     fn most_cells(&self) -> usize {
         usize::MAX
     }
+    /// Whether a board may be given as a PNG, a JPEG or a WebP.
+    fn reads_pictures(&self) -> bool {
+        true
+    }
     fn files(&self) -> Result<&Files> {
         Err(Cause::CannotRead(std::io::Error::from(std::io::ErrorKind::Unsupported).into()).into())
     }

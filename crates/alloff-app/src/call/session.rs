@@ -59,6 +59,10 @@ impl Host for Session<'_> {
         }
     }
 
+    fn reads_pictures(&self) -> bool {
+        self.platform.front() != Front::JavaScript
+    }
+
     fn files(&self) -> Result<&Files> {
         Ok(&self.files)
     }

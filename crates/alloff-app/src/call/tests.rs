@@ -239,6 +239,20 @@ fn a_refusal_names_the_option_as_its_language_spells_it() {
 }
 
 #[test]
+fn only_javascript_refuses_a_picture_unread() {
+    for (front, cause) in [(Front::JavaScript, "reads no pictures"), (Front::Python, "cut off")] {
+        let call = Call {
+            command: "lights solve",
+            subject: Value::Bytes(b"\x89PNG".as_slice().into()),
+            options: Vec::new(),
+            prepared_puzzle: None,
+        };
+        let refused = call.make(&front).reply.err().expect("it is refused");
+        assert!(refused.message.contains(cause), "{}", refused.message);
+    }
+}
+
+#[test]
 fn a_ragged_list_is_refused_with_its_row() {
     let refused = refusal(Front::Python, "lights solve", json!([[0, 1], [1]]), json!({}));
     assert_eq!(

@@ -106,6 +106,7 @@ impl ShotFault {
             | Self::CutOff
             | Self::OtherFormat
             | Self::NoDecoder
+            | Self::NoPictures
             | Self::NotAPicture
             | Self::CornersForm
             | Self::CornersNeedSize

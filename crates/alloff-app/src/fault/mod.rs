@@ -435,6 +435,8 @@ pub enum ShotFault {
     OtherFormat,
     /// The program was built without the feature `screenshots`.
     NoDecoder,
+    /// The front end reads no pictures at all.
+    NoPictures,
     TooLarge {
         width: usize,
         height: usize,

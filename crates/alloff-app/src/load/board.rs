@@ -10,7 +10,7 @@ use super::png::read_png;
 use super::shape::{Form, may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
 use super::written::Written;
-use crate::fault::{Cause, Origin, Result, Shape, Within};
+use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
 use crate::host::{Host, Note};
 use crate::value::{Grid, Value};
 use alloff::Place;
@@ -121,6 +121,7 @@ impl<'a> Loader<'a> {
                     self.image(image).map(alone)
                 }
             }),
+            Format::Png | Format::Screenshot if !self.host.reads_pictures() => Err(ShotFault::NoPictures.into()),
             Format::Png if !is_screenshot => input.picture().and_then(|bytes| match read_png(&bytes)? {
                 Some(image) => self.image(self.noted_if_drawn(image, &origin)).map(alone),
                 None => self.screenshot(shot::decode(&bytes)?),

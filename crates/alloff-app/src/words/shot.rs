@@ -106,7 +106,7 @@ impl Sentence for ShotFault {
                 "the picture is cut off; save it again",
                 "图片被截断了；请重新保存"
             ),
-            Self::NoDecoder if voice.front == Front::JavaScript => say!(
+            Self::NoPictures => say!(
                 voice,
                 "the JavaScript package reads no pictures; give the board as rows or as text",
                 "JavaScript 包不能识别图片；请用各行的列表或文本给出棋盘"
