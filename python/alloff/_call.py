@@ -29,7 +29,11 @@ def with_options_of(command: str) -> Callable[[Function], Function]:
 
 
 def call(
-    command: str, subject: object, options: Mapping[str, object], prepared_puzzle: _native.PreparedPuzzle | None = None, depth: int = 1
+    command: str,
+    subject: object,
+    options: Mapping[str, object],
+    prepared_puzzle: _native.PreparedPuzzle | None = None,
+    depth: int = 1,
 ) -> Any:
     """Run a command. `depth` counts the package's functions between here and the caller."""
     return settle(_native.run(command, subject, dict(options), prepared_puzzle, _plain), depth + 1)

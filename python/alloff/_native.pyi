@@ -10,8 +10,8 @@ __all__ = [
     "VERSION",
     "Array",
     "Graph",
-    "PreparedPuzzle",
     "Oversize",
+    "PreparedPuzzle",
     "Report",
     "Stream",
     "options_help",
@@ -62,5 +62,9 @@ class PreparedPuzzle:
 
 def options_help(command: str) -> list[str]: ...
 def run(
-    command: str, subject: object, options: dict[str, Any], prepared_puzzle: PreparedPuzzle | None, plain: Callable[[Any], object]
+    command: str,
+    subject: object,
+    options: dict[str, Any],
+    prepared_puzzle: PreparedPuzzle | None,
+    plain: Callable[[Any], object],
 ) -> _Ran: ...

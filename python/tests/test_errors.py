@@ -24,7 +24,7 @@ ENDLESS.append(ENDLESS)
         (lambda: lights.solve(object()), "syntax", ("board", None, None), "<object>"),
         (lambda: lights.solve(), "syntax", (None, None, None), "size=5"),
         (lambda: lights.solve(size=3, timeLimit=1), "syntax", (None, None, None), "time_limit"),
-        (lambda: lights.solve(size=3, time_limit=-1), "out-of-range", ("time_limit", None, None), "from 0 up"),
+        (lambda: lights.solve(size=3, time_limit=-1), "out-of-range", ("time_limit", None, None), "0 or more"),
         (lambda: lights.solve(size=3, states=1), "out-of-range", ("states", None, None), "2 to 255"),
         (lambda: lights.solve(size=3, any=True, all=True), "mismatch", (None, None, None), "`all` cannot"),
         (lambda: lights.solve(size=10**5), "limit", (None, None, None), "cells"),
