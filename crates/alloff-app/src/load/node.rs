@@ -46,7 +46,9 @@ fn malformed(document: &str, cause: &serde_json::Error) -> Fault {
         .take(cause.line().saturating_sub(1))
         .map(str::len)
         .sum();
-    let place = Place::of(document, line_start + cause.column().saturating_sub(1));
+    // A document that is cut off is blamed where its text stops, and not on a blank line after that.
+    let offset = (line_start + cause.column().saturating_sub(1)).min(document.trim_end().len());
+    let place = Place::of(document, offset);
     let words = cause.to_string();
     let cause = words
         .rsplit_once(" at line ")

@@ -174,7 +174,7 @@ fn a_damaged_level_is_named_and_shifts_no_other() {
         ),
         ("--size 3x3", "010\n110\n\n000\n010\n000\n", "line 1, 5"),
         ("--size 3x3", "11/11\n000/010/000\n", "line 1, 5"),
-        ("", &format!("{{\"board\":[[0,1\n{{\"board\":{DOT}}}\n"), "line 2, 5"),
+        ("", &format!("{{\"board\":[[0,1\n{{\"board\":{DOT}}}\n"), "line 1, 5"),
         (
             "",
             &format!("{{\"levels\":[\n{BOARD},\n[[0,1],[1]],\n{DOT}]}}"),
@@ -318,4 +318,12 @@ fn an_answer_is_not_taken_for_the_puzzle() {
     let level = format!(r#"{{"size":3,"lit":[0,4,8],"solution":{BOARD}}}"#);
     read("", &level).assert_refused("seems to be the answer");
     assert_eq!(read("--field solution", &level).json()["board"].to_string(), BOARD);
+}
+
+#[test]
+fn cut_off_json_is_blamed_where_its_text_stops() {
+    for ending in ["", "\n", "\r\n\r\n"] {
+        alloff("lights solve --batch -", format!("[{ending}")).assert_refused("line 1, column ");
+        read("", &format!("{{\n\"board\": [[0,1],{ending}")).assert_refused("line 2, column ");
+    }
 }
