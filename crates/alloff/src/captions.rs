@@ -46,6 +46,10 @@ impl<'a> Labelled<'a> {
 
 /// `text` with spaces in place of its captions. A word for which `is_name` holds is no label, and no part of prose.
 pub(crate) fn without_captions(text: &str, is_name: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    // A batch reads millions of boards, and nearly all of them are plain ASCII with no colon.
+    if text.is_ascii() && !text.contains(':') {
+        return text.into();
+    }
     let labelled = |line| Labelled::of(line).filter(|labelled| !is_name(labelled.label));
     if !text
         .split(['\n', '\r'])

@@ -3,8 +3,15 @@
 use alloff::lights::is_flip_id;
 use std::borrow::Cow;
 
+/// The signs that end a label.
+const LABEL_ENDS: [char; 3] = [':', '：', '='];
+
 /// A line without its comment, which begins with `//` at its start or after a space.
 pub fn without_comment(line: &str) -> &str {
+    // Most lines have none, and asking costs far less than finding.
+    if !line.contains("//") {
+        return line;
+    }
     let is_comment = |&(at, _): &(usize, &str)| line[..at].chars().next_back().is_none_or(char::is_whitespace);
     line.match_indices("//")
         .find(is_comment)
@@ -13,7 +20,10 @@ pub fn without_comment(line: &str) -> &str {
 
 /// A line with spaces in place of its label, which ends with a colon or `=`. The rest keeps its columns.
 pub fn without_label(line: &str) -> Cow<'_, str> {
-    let mut ends = line.match_indices([':', '：', '=']).map(|(at, sign)| at + sign.len());
+    if !LABEL_ENDS.iter().any(|&sign| line.contains(sign)) {
+        return line.into();
+    }
+    let mut ends = line.match_indices(LABEL_ENDS).map(|(at, sign)| at + sign.len());
     // A Flip game has a colon of its own.
     let end = [0]
         .into_iter()
