@@ -2,6 +2,7 @@ import _thread
 import doctest
 import inspect
 import pickle
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -76,7 +77,15 @@ def test_names_stay_text_in_a_notebook():
     assert "&amp;" in lights.info(wiring, quiet_patterns=True)._repr_html_()
 
 
-def test_another_thread_runs_during_a_search_and_can_interrupt_it():
+@pytest.fixture
+def interruptible():
+    """A process that is started in the background ignores Ctrl-C, unless it sets a handler."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_another_thread_runs_during_a_search_and_can_interrupt_it(interruptible):
     # This search would take years, and the timer can fire only while the lock is released.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
