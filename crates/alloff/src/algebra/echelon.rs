@@ -47,11 +47,16 @@ pub fn reduce_row(rows: &mut [Row], i: usize) {
     reduce(later, &mut head[i].vector);
 }
 
+/// Brings the rows of an echelon to the reduced form.
+pub fn reduce_rows(rows: &mut [Row]) {
+    for i in (0..rows.len()).rev() {
+        reduce_row(rows, i);
+    }
+}
+
 pub fn into_reduced(echelon: Echelon) -> Vec<Row> {
     let mut rows = echelon.into_rows();
-    for i in (0..rows.len()).rev() {
-        reduce_row(&mut rows, i);
-    }
+    reduce_rows(&mut rows);
     rows
 }
 

@@ -4,7 +4,7 @@
 //! Otherwise a set that generates them is thinned by adding its members to each other.
 
 use super::Engine;
-use crate::algebra::echelon::{Echelon, Odometer, reduce_row, span_size};
+use crate::algebra::echelon::{Echelon, Odometer, reduce_rows, span_size};
 use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 
@@ -31,9 +31,7 @@ pub fn shortlist(engine: &Engine, words: usize) -> Vec<Vector> {
             list.push(invariant.clone());
         }
     } else {
-        for i in (0..rows.len()).rev() {
-            reduce_row(&mut rows, i);
-        }
+        reduce_rows(&mut rows);
         list = rows.into_iter().map(|row| row.vector).collect();
         thin(&mut list, words);
     }

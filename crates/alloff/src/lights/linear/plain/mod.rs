@@ -14,7 +14,7 @@ mod nullity;
 
 pub use nullity::nullity;
 
-use crate::algebra::echelon::{Echelon, reduce_row};
+use crate::algebra::echelon::{Echelon, into_reduced};
 use crate::algebra::gcd::gcd_and_cofactor;
 use crate::algebra::poly::{Divisor, Poly};
 use crate::algebra::vector::Vector;
@@ -124,10 +124,7 @@ impl Plain {
         for row in rows.by_ref().take(MOST_REDUCED_ROWS) {
             echelon.insert(row);
         }
-        let mut reduced = echelon.into_rows();
-        for i in (0..reduced.len()).rev() {
-            reduce_row(&mut reduced, i);
-        }
+        let reduced = into_reduced(echelon);
         reduced.into_iter().map(|row| row.vector).chain(rows).map(|first| {
             let mut pattern = Vector::zeros(2, self.rows * first.words().len() * 64);
             Chase::new(self.columns, first.words()).overwrite(pattern.words_mut().chunks_mut(first.words().len()));
