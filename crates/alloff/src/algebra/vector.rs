@@ -102,6 +102,13 @@ impl Vector {
         Self::from_values(self.modulus, places.iter().map(|&place| self.get(place as usize)))
     }
 
+    /// Puts the entries of `values` back at `places`. It is the reverse of [`gather`](Self::gather).
+    pub fn scatter(&mut self, places: &[u32], values: &Self) {
+        for (i, &place) in places.iter().enumerate() {
+            self.set(place as usize, values.get(i));
+        }
+    }
+
     pub fn add(&mut self, other: &Self, factor: u8) {
         self.add_from(0, other, factor);
     }

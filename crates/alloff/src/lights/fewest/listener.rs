@@ -40,11 +40,7 @@ impl<'m> ProgressListener<'m> {
 
     pub fn take_presses(&mut self, presses: &Vector) {
         match &self.places {
-            Some(places) => {
-                for (i, &place) in (0..).zip(places) {
-                    self.best.cells.set(place as usize, presses.get(i));
-                }
-            }
+            Some(places) => self.best.cells.scatter(places, presses),
             None => self.best.cells.clone_from(presses),
         }
     }

@@ -116,9 +116,7 @@ impl QuietPatterns {
             });
         }
         for (part, best) in self.parts.iter().zip(&bests) {
-            for (i, &place) in part.places.iter().enumerate() {
-                presses.set(place as usize, best.presses.get(i));
-            }
+            presses.scatter(&part.places, &best.presses);
         }
         outcome
     }

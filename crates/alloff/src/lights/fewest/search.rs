@@ -180,9 +180,7 @@ pub fn meet(puzzle: &Puzzle, presses: &mut Vector, budget: f64, tracker: &mut Tr
     while matches!(outcome, Ok(false)) && meeting.nanoseconds(meeting.unseen) < budget {
         outcome = meeting.step(&mut best, tracker);
     }
-    for (i, &place) in places.iter().enumerate() {
-        presses.set(place as usize, best.presses.get(i));
-    }
+    presses.scatter(&places, &best.presses);
     tracker.leave_whole();
     outcome
 }
