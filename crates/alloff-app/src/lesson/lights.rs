@@ -32,7 +32,7 @@ pub enum Step {
 }
 
 /// The one step that a puzzle gets if its method cannot be shown.
-pub fn why_unproven(puzzle: &Puzzle) -> Option<Lesson> {
+pub fn why_not_shown(puzzle: &Puzzle) -> Option<Lesson> {
     let lights = (puzzle.rows() * puzzle.columns()) as u64 - puzzle.holes();
     let buttons = puzzle
         .wiring()
@@ -74,8 +74,8 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
     if puzzle.is_solved(start) {
         return Ok(Lesson::Lights(vec![Step::AtGoal]));
     }
-    if let Some(why_unproven) = why_unproven(puzzle) {
-        return Ok(why_unproven);
+    if let Some(lesson) = why_not_shown(puzzle) {
+        return Ok(lesson);
     }
     let end = end_of(answer)?;
     let can_chase = ChaseTable::can_chase(puzzle);

@@ -119,8 +119,8 @@ pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
     let game = Game::read(link)?;
     let puzzle = game.puzzle()?;
     let start = game.as_lights(&game.board)?;
-    if let Some(why_unproven) = lesson::lights::why_unproven(&puzzle) {
-        return Ok(why_unproven);
+    if let Some(lesson) = lesson::lights::why_not_shown(&puzzle) {
+        return Ok(lesson);
     }
     lesson::lights::lesson(
         &PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?,
