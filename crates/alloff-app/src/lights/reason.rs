@@ -6,7 +6,11 @@ use alloff::lights::{Board, Goal, Puzzle, Witness};
 /// A grid's witness names its lights up to this many, and otherwise speaks of marks.
 const MOST_NAMED: usize = 6;
 /// Nobody checks more marks than this by eye.
-pub const MOST_SHOWN: usize = 250_000;
+const MOST_SHOWN: usize = 250_000;
+
+pub fn has_too_many_marks(puzzle: &Puzzle) -> bool {
+    puzzle.rows() * puzzle.columns() > MOST_SHOWN
+}
 
 /// A witness in a report. In JSON it is its weights.
 #[derive(Debug, serde::Serialize)]
@@ -31,7 +35,7 @@ pub struct Sums {
 impl Marks {
     pub fn new(witness: Witness, puzzle: &Puzzle, start: &Board) -> Self {
         let term = |(row, column, weight)| u64::from(weight) * u64::from(start.get(row, column).unwrap_or(0));
-        let is_shown = start.rows() * start.columns() <= MOST_SHOWN;
+        let is_shown = !has_too_many_marks(puzzle);
         let full_sum = is_shown.then(|| witness.weights().nonzero().map(term).sum());
         let sums = Sums {
             full_sum,

@@ -1,7 +1,7 @@
 //! Lights Out in words.
 //!
-//! Each line of a printed answer, apart from its presses, begins with one word and a colon. The library skips such
-//! lines as captions, so a whole answer can be piped into `check`.
+//! Each line of a printed answer, apart from its presses, begins with a label that `load::printed` lists. Those
+//! lines are skipped when they are read back, so a whole answer can be piped into `check`.
 
 use super::impossible::impossible;
 use super::legend::Legend;
@@ -15,7 +15,7 @@ use crate::lights::drawing;
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::read::Read;
-use crate::lights::reason::{MOST_SHOWN, Reason};
+use crate::lights::reason::{Reason, has_too_many_marks};
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Blocked, Saved, Solutions, Solved, Summary, Unsolvable};
 use crate::lights::walk::Unreadable;
@@ -263,14 +263,14 @@ impl Worded for Unsolvable {
                 draw(screen, puzzle, &self.lights, Some(&self.witness.weights), prose)
             }
             None if puzzle.wiring().is_some() => Ok(()),
-            None if puzzle.rows() * puzzle.columns() > MOST_SHOWN && prose.voice.front != Front::Command => {
+            None if has_too_many_marks(puzzle) && prose.voice.front != Front::Command => {
                 write_line!(
                     prose,
                     "Marks: too many to show; `witness` lists them",
                     "标记：太多，不在此显示；见 `witness`"
                 )
             }
-            None if puzzle.rows() * puzzle.columns() > MOST_SHOWN => {
+            None if has_too_many_marks(puzzle) => {
                 write_line!(
                     prose,
                     "Marks: too many to show; --json lists them",
