@@ -1,32 +1,26 @@
-//! Reads a person's attempt: moves in either notation, or the states passed through.
+//! Reads a person's attempt: moves in signs or in words, or the states passed through.
 
-use super::notation::RINGS_NEEDING_COMMAS;
+use super::written_moves::{self, is_separator};
 use super::{FirstRing, Move, State};
 use crate::Data;
 use crate::Quoted;
 use crate::captions::without_captions;
 use crate::error::{Error, Result, error};
-use crate::text::{Cursor, content_lines, is_quote, narrow, offset_in};
+use crate::text::{content_lines, narrow, offset_in};
 
 pub(super) enum Step {
     Move(Move),
     State(State),
 }
 
-const SIGNS: &str = "+-上下";
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || is_quote(c) || ",;.。[](){}→".contains(c)
-}
-
 /// Gives `visit` each step in turn. The first shows whether all are moves or all are states.
 pub(super) fn read(text: &str, rings: usize, first: FirstRing, mut visit: impl FnMut(Step)) -> Result<()> {
     let text = &*without_captions(text, |_| false);
     let lines = || content_lines(text);
-    let opening = lines().flat_map(str::chars).map(narrow).find(|&c| !is_separator(c));
-    if opening.is_some_and(|c| SIGNS.contains(c)) {
+    let opening = lines().find(|line| !line.chars().map(narrow).all(is_separator));
+    if opening.is_some_and(|line| printed_state(line).is_none() && written_moves::holds_moves(line)) {
         for line in lines() {
-            read_moves(text, line, rings, &mut visit)?;
+            written_moves::read(text, line, rings, |step| visit(Step::Move(step)))?;
         }
         Ok(())
     } else {
@@ -73,79 +67,6 @@ pub(super) fn read_data(attempt: &Data, rings: usize, first: FirstRing, mut visi
     Ok(())
 }
 
-fn read_moves(text: &str, line: &str, rings: usize, mut visit: impl FnMut(Step)) -> Result<()> {
-    let mut cursor = Cursor { rest: line };
-    loop {
-        cursor.take_while(is_separator);
-        if cursor.rest.is_empty() {
-            return Ok(());
-        }
-        let at = offset_in(text, cursor.rest);
-        visit(Step::Move(
-            read_move(&mut cursor, rings).map_err(|error| error.at(text, at))?,
-        ));
-    }
-}
-
-fn read_move(cursor: &mut Cursor, rings: usize) -> Result<Move> {
-    // Moves may run together, so the word is sought only for an error.
-    let typed = cursor.rest;
-    let word = || Quoted::new(typed.split_whitespace().next().unwrap_or_default());
-    let malformed = || error!(NotAMove { typed: word() });
-    let sign = cursor.eat(SIGNS).ok_or_else(malformed)?;
-    let on = matches!(sign, '+' | '上');
-    cursor.skip_blanks();
-    if ["一二", "二一"].iter().any(|pair| cursor.rest.starts_with(pair)) {
-        cursor.rest = &cursor.rest["一二".len()..];
-        return Ok(Move::pair(on));
-    }
-    let is_in_digits = cursor.peek().is_some_and(|c| c.is_ascii_digit());
-    let ring = read_ring(cursor).ok_or_else(malformed)?;
-    let mut ahead = Cursor { rest: cursor.rest };
-    if ahead.eat(",").is_some()
-        && let Some(second) = {
-            ahead.skip_blanks();
-            read_ring(&mut ahead)
-        }
-    {
-        *cursor = ahead;
-        let refusal = || error!(BadPair { typed: word() });
-        return matches!((ring, second), (1, 2) | (2, 1))
-            .then(|| Move::pair(on))
-            .ok_or_else(refusal);
-    }
-    if matches!(ring, 12 | 21) && !sign.is_ascii() && is_in_digits && rings < RINGS_NEEDING_COMMAS {
-        return Ok(Move::pair(on));
-    }
-    if !(1..=rings).contains(&ring) {
-        let typed = word();
-        return Err(match ring {
-            12 | 21 => error!(PairWithoutComma { typed, rings }),
-            _ => error!(NoSuchRing { typed, rings }),
-        });
-    }
-    Ok(Move::single(ring, on))
-}
-
-/// A number in digits, or in Chinese numerals up to 九十九.
-fn read_ring(cursor: &mut Cursor) -> Option<usize> {
-    const NUMERALS: &str = "一二三四五六七八九";
-    let numeral = |cursor: &mut Cursor| {
-        cursor
-            .eat(NUMERALS)
-            .and_then(|c| NUMERALS.chars().position(|n| n == c))
-            .map(|i| i + 1)
-    };
-    cursor.count().or_else(|| {
-        let lead = numeral(cursor);
-        if cursor.eat("十").is_some() {
-            Some(10 * lead.unwrap_or(1) + numeral(cursor).unwrap_or(0))
-        } else {
-            lead
-        }
-    })
-}
-
 /// The state in a line of a printed solution: `3. ring 1 on  111111011`, or the same in Chinese or JSON.
 fn printed_state(line: &str) -> Option<&str> {
     if line.starts_with("{\"step\"") {
@@ -154,7 +75,8 @@ fn printed_state(line: &str) -> Option<&str> {
     let (step, rest) = [". ring", ". 上第", ". 下第"]
         .iter()
         .find_map(|opening| line.split_once(opening))?;
-    crate::text::count(step).and(rest.rsplit(' ').next())
+    let state = crate::text::count(step).and(rest.rsplit(' ').next());
+    state.filter(|state| state.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Reads whole states, or else the line as one state with spaces in it.

@@ -20,6 +20,7 @@ mod notation;
 mod path;
 mod rules;
 mod state;
+mod written_moves;
 
 pub use check::Review;
 pub use moves::Moves;

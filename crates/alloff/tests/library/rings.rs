@@ -257,3 +257,29 @@ fn malformed_attempts_are_errors_with_a_place() {
         assert_eq!((error.kind(), error.place().unwrap().column), (kind, column), "{text}");
     }
 }
+
+#[test]
+fn moves_may_be_written_in_words() {
+    let puzzle = Puzzle::new(State::on(4).unwrap(), State::off(4).unwrap(), Counting::Paired).unwrap();
+    let left = |attempt: &str| {
+        let review = puzzle.check(attempt, FirstRing::Right).unwrap();
+        assert!(review.illegal().is_none(), "{attempt}");
+        review.rest().start().to_text(FirstRing::Right)
+    };
+    let attempts = [
+        "1 and 2 off, 4 off, 1,2 on, 1 off.",
+        "Rings 1 and 2 off\nring 4 OFF\nrings 1 and 2 on\nring 1 off",
+        "1. rings 1 and 2 off\n2. ring 4 off\n3. rings 1 and 2 on\n4. ring 1 off",
+        "1. off 1 & 2, 2. off 4, 3. on 1 and 2, 4. off 1",
+        "take rings 1 and 2 off, remove ring 4, put on 1 and 2, then take off ring 1",
+        "下第 1、2 环，下第 4 环，上第 1、2 环，下第 1 环",
+        "第1、2环下 第四环下 第一二环上第1环下",
+    ];
+    for attempt in attempts {
+        assert_eq!(left(attempt), "0110", "{attempt}");
+    }
+    let refusal = |attempt| puzzle.check(attempt, FirstRing::Right).unwrap_err().to_string();
+    assert!(refusal("1 off, 3").starts_with("line 1, column 8: `3` is not a move"));
+    assert!(refusal("1 off, ring 7 on").contains("`ring 7 on` names no ring"));
+    assert!(refusal("1 and 3 off").contains("only rings 1 and 2"));
+}
