@@ -1,6 +1,6 @@
 //! What was typed on a command line, as the values of a command's options.
 
-use alloff::lights::Board;
+use alloff::lights::{Board, is_flip_id};
 use alloff_app::command::Command;
 use alloff_app::files::Files;
 use alloff_app::load::{Input, names_a_file};
@@ -110,7 +110,7 @@ fn check_file_name(path: &Path, command: &Command) -> Result<()> {
         }
         .into());
     }
-    if path.extension().is_none() && Board::parse(&typed, DIGITS).is_ok() {
+    if is_flip_id(&typed) || (path.extension().is_none() && Board::parse(&typed, DIGITS).is_ok()) {
         return Err(Cause::BoardAsFileName { typed }.into());
     }
     Ok(())

@@ -31,7 +31,7 @@ impl<'a> Labelled<'a> {
 
     fn counts_something(&self, is_name: &impl Fn(&str) -> bool) -> bool {
         let is_word = |word: &str| {
-            let is_cell = ["true", "false", "null"]
+            let is_cell = ["true", "false", "null", "on", "off"]
                 .iter()
                 .any(|cell| word.eq_ignore_ascii_case(cell));
             word.len() > 1 && word.chars().all(char::is_alphabetic) && !is_cell && !is_name(word)

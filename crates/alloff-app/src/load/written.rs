@@ -101,11 +101,14 @@ impl Written<'_> {
         board.rows() == 1 || (board.columns() == 1 && is_one_list())
     }
 
-    /// Whether it seems to hold several boards, each with rows of its own.
-    pub fn holds_several(&self) -> bool {
+    /// Whether it seems to hold several boards, each with rows of its own. `board` is what it was read as.
+    pub fn holds_several(&self, board: &Board) -> bool {
         match self {
             Self::Text(text) => {
-                let whole_boards = text.lines().filter(|line| has_rows(labels::without_comment(line)));
+                let is_cut = |line: &&str| has_rows(labels::without_comment(line));
+                let cut_lines = text.lines().filter(is_cut).count();
+                // The lines of a table are cut too, but each of them gave only one row.
+                let are_whole_boards = cut_lines > 1 && board.rows() > cut_lines;
                 // In `[[[1]],[[0]]]`, a list opens after two have closed.
                 let gaps = || text.split(']').map(str::trim);
                 let is_nested_twice = || {
@@ -113,7 +116,7 @@ impl Written<'_> {
                         .zip(gaps().skip(1))
                         .any(|(gap, next)| gap.is_empty() && next.contains('['))
                 };
-                whole_boards.take(2).count() == 2 || (self.depth() > 1 && is_nested_twice())
+                are_whole_boards || (self.depth() > 1 && is_nested_twice())
             }
             Self::Lists(lists) => {
                 let Value::List(items) = &**lists else { return false };

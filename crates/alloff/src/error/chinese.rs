@@ -1,6 +1,6 @@
 //! Every fault in Chinese. Its English is in [`detail`](super::detail).
 
-use super::detail::{Advice, Detail, IoCause, Item, Role, WIRING_EXAMPLE};
+use super::detail::{Advice, Detail, GRAPH_EXAMPLE, IoCause, Item, Role, STEPS_EXAMPLE, WIRING_EXAMPLE};
 use crate::Language;
 use crate::limits::*;
 use std::io::ErrorKind;
@@ -110,7 +110,7 @@ pub(super) fn detail(detail: &Detail) -> String {
             format!("这个数需要 {needed} 个环，但只有 {rings} 个；请增加环数或改小这个数")
         }
         GoalRings { start, goal } => format!("起始状态有 {start} 个环，目标却有 {goal} 个；请使两者相等"),
-        NotAMove { typed } => format!("{typed} 不是一步走法；请写成 -1 +3 -2,1 或 下1 上3 这样"),
+        NotAMove { typed } => format!("{typed} 不是一步走法；请写成 -1 +3 -2,1、下1 上3 或 第1环下 这样"),
         BadPair { typed } => format!("{typed} 有误：只有第 1、2 环能一起动；请给每一步写上自己的符号"),
         NoSuchRing { typed, rings } => format!("{typed} 指的环不存在；环的编号是 1 到 {rings}"),
         PairWithoutComma { typed, rings } => {
@@ -183,7 +183,8 @@ pub(super) fn detail(detail: &Detail) -> String {
         NotOneCell { typed } => format!("{typed} 不是一格；同一行的各格要么都分开，要么都连写"),
         NotOneWideCell { typed } => format!("{typed} 不是一格；状态多于 10 种时，各格都要分开写"),
         UnevenRow { found, first } => format!("这一行有 {found} 格，第一行却有 {first} 格；请使各行一样长"),
-        BarsBetweenCells => "`|` 和 `/` 用来分行，不能分格；各格之间请用空格或逗号".into(),
+        BarsBetweenCells => "`/` 用来分行，表格之外的 `|` 也是；同一行的各格之间请用空格或逗号".into(),
+        NotATableCell { typed } => format!("{typed} 不是一格；表格里每两条竖线之间请只写一格"),
         LitIsHole => "`_` 总是表示空洞；亮的灯请换一个符号".into(),
         LitInOtherCase { found, lit } => format!("棋盘里写的是 {found}，表示亮灯的符号却是 {lit}；请统一大小写"),
         ThirdSymbol { found, lit } => {
@@ -210,6 +211,24 @@ pub(super) fn detail(detail: &Detail) -> String {
         WiringInProse => {
             format!("这像是在用文字描述每个按钮改变哪些灯；请写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}")
         }
+        Markup => format!(
+            "这是 XML 或 HTML，alloff 不读取这种格式；棋盘请写成 010/110/011 这样，或写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}"
+        ),
+        ListOfPairs { states } => format!(
+            "这不是 {states} 种状态的棋盘，而 alloff 不读取数对的列表；如果它们是亮灯的位置，请改为写出整个棋盘，如 010/110/011；\
+             如果它们是图的边，请写成连线文件：\n{GRAPH_EXAMPLE}"
+        ),
+        ListOfEdges { states } => format!(
+            "这不是 {states} 种状态的棋盘，而像是边的列表，alloff 不读取这种格式；请把图写成连线文件，\
+             让每个按钮改变自己的灯和相邻的灯：\n{GRAPH_EXAMPLE}"
+        ),
+        ListOfSteps => format!(
+            "棋盘的格子不带正负号，状态请从 0 写起；如果这是每个按钮所走档数的列表，alloff 不读取这种格式，请写成连线文件，\
+             写明每个档数属于哪盏灯：\n{STEPS_EXAMPLE}"
+        ),
+        OtherForm => format!(
+            "这不是 alloff 能读取的格式；棋盘请写成 010/110/011 这样，或写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}"
+        ),
         NotAFlipId => "这不是 Flip 的游戏 ID（形如 3x3:MATRIX,GRID）；请复制游戏 ID，不要复制随机种子".into(),
         FlipLengths {
             size,
@@ -252,6 +271,9 @@ pub(super) fn detail(detail: &Detail) -> String {
         NotLights { button } => format!(
             "请给 {button} 列出它影响的灯，如 [\"A\", \"B\"] 或 \"A B\"，或各灯前进的档数，如 {{ A = 1, B = -1 }}"
         ),
+        UnnamedSteps => {
+            "这像是给每盏灯各写了一个档数的列表，连线文件不接受这种写法；请写明每个档数属于哪盏灯，如 left = { A = 1, B = -1 }".into()
+        }
         NotSteps { typed } => format!("{typed} 不是档数；请写成 2 或 -1 这样的整数"),
         RangeOfLights { typed } => format!("{typed} 像是一个范围，连线里不能这样写；请逐个写出各灯，如 \"3 4 5\""),
         KeyAmongButtons { key } => format!("{key} 写在这里会被当作按钮；请把它移到 [buttons] 之前"),

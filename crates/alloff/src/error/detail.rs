@@ -10,6 +10,20 @@ use crate::limits::*;
 use std::{fmt, io};
 
 pub const WIRING_EXAMPLE: &str = "  start = { A = 1, B = 0 }\n  [buttons]\n  left = \"A B\"";
+pub const GRAPH_EXAMPLE: &str =
+    "  start = { a = 1, b = 1, c = 1 }\n  [buttons]\n  a = \"a b\"\n  b = \"a b c\"\n  c = \"b c\"";
+pub const STEPS_EXAMPLE: &str = "  states = 4\n  start = { A = 3, B = 0 }\n  [buttons]\n  left = { A = 1, B = -1 }";
+
+/// A number with its noun, as in `1 press` or `2 presses`.
+fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = match count.as_str() {
+        "1" => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
 
 macro_rules! details {
     ($($kind:ident $name:ident $({ $($field:ident: $type:ty),* })? => $message:literal $(, $value:expr)*;)*) => {
@@ -92,17 +106,17 @@ details! {
     Limit TooManyRings => "that is past the limit of {RINGS} rings; give fewer";
     Syntax NotARing { typed: Quoted } => "{typed} is not a ring; write 0 or 1 for each ring";
     Mismatch NumberNeedsRings { needed: usize, rings: usize } =>
-        "the number needs {needed} rings, but there are {rings}; give more rings or a smaller number";
+        "the number needs {needed} rings, and not {rings}; give more rings or a smaller number";
     Mismatch GoalRings { start: usize, goal: usize } =>
-        "the start has {start} rings but the goal has {goal}; make them equal";
-    Syntax NotAMove { typed: Quoted } => "{typed} is not a move; write moves like -1 +3 -2,1 or 下1 上3";
-    Syntax BadPair { typed: Quoted } => "in {typed}, only rings 1 and 2 can pair; give each move its sign";
+        "the start has {} but the goal has {goal}; make them equal", counted(start, "ring");
+    Syntax NotAMove { typed: Quoted } => "{typed} is not a move; write moves like -1 +3 -2,1, or like 1 off, 3 on, or like 下1 上3";
+    Syntax BadPair { typed: Quoted } => "in {typed}, only rings 1 and 2 can pair; give each move its own sign or word";
     OutOfRange NoSuchRing { typed: Quoted, rings: usize } => "{typed} names no ring; they are numbered 1 to {rings}";
     OutOfRange PairWithoutComma { typed: Quoted, rings: usize } =>
         "{typed} names no ring; they are numbered 1 to {rings}, and a pair is written with a comma, as in -2,1";
-    Syntax NotAStep { typed: Quoted } => "{typed} is neither a state, like 1011, nor a move, like -1 or 下1";
+    Syntax NotAStep { typed: Quoted } => "{typed} is neither a state, like 1011, nor a move, like -1, 1 off or 下1";
     Mismatch StateLength { typed: Quoted, found: usize, rings: usize } =>
-        "{typed} has {found} rings; write all {rings} in each state";
+        "{typed} has {}; write all {rings} in each state", counted(found, "ring");
 
     // Boards and puzzles.
     OutOfRange TooFewStates { states: u8 } => "a light needs 2 to {STATES} states, not {states}";
@@ -117,7 +131,7 @@ details! {
     Limit NoMemoryForBoard { size: Size } => "there is not enough memory for a {size} board; make it smaller";
     Limit TooManyGridLinks =>
         "the cells, times the lights that a press reaches, are past the limit of {LINKS}; shrink the board or the stencil";
-    Mismatch CellCount { size: Size } => "a {size} board needs {} cells", size.rows * size.columns;
+    Mismatch CellCount { size: Size } => "a {size} board needs {}", counted(size.rows * size.columns, "cell");
     OutOfRange NoSuchCell { item: Item, row: usize, column: usize } =>
         "there is no {item} at row {row}, column {column}, counting from 0";
     OutOfRange NotAState { value: u8, states: u8 } => "{value} is not a state; they go from 0 to {}", states - 1;
@@ -131,11 +145,11 @@ details! {
     OutOfRange StencilWithSteps => "a stencil holds only 0 and 1; for a press that advances a light further, write a wiring";
     Syntax StencilWithHoles => "a stencil has no holes; write 0 for a light that is not reached";
     Mismatch OddRowsWrapped { rows: usize } =>
-        "these tiles alternate from row to row, so the top and bottom of {rows} rows do not meet; give an even number \
-         of rows, or leave those edges apart";
+        "these tiles alternate from row to row, so the top and bottom of {} do not meet; give an even number \
+         of rows, or leave those edges apart", counted(rows, "row");
     Mismatch OddColumnsWrapped { columns: usize } =>
-        "triangles alternate along a row, so the ends of {columns} columns do not meet; give an even number of \
-         columns, or leave those edges apart";
+        "triangles alternate along a row, so the ends of {} do not meet; give an even number of \
+         columns, or leave those edges apart", counted(columns, "column");
     OutOfRange IllegalPress { rule: Illegal } => "{rule}; press another";
 
     // Play in which order matters.
@@ -167,29 +181,31 @@ details! {
     Limit TooManySolutions => "the solutions are too many and too large to list; ask for one";
     Stopped ShortestUnproven =>
         "the search stopped before it proved which solutions are the shortest; ask for one solution";
-    Unmet FewSolvableBoards { found: usize } => "this puzzle has only {found} solvable boards; ask for fewer";
+    Unmet FewSolvableBoards { found: usize } => "this puzzle has only {}; ask for fewer", counted(found, "solvable board");
     Unmet FewSolvableFound { found: usize } =>
-        "only {found} solvable boards were found, though the search was incomplete; ask for fewer";
+        "the search found only {}, though it was incomplete; ask for fewer", counted(found, "solvable board");
     Unmet PastHardest { wanted: u64, most: u64 } =>
-        "no board of this puzzle needs {wanted} presses: none needs more than {most}; ask for fewer";
+        "no board of this puzzle needs {}: none needs more than {most}; ask for fewer", counted(wanted, "press");
     Unmet NoBoardNeeds { wanted: u64, most: u64 } =>
-        "no board of this puzzle needs {wanted} presses, since none needs more than {most}; ask for fewer";
+        "no board of this puzzle needs {}, since none needs more than {most}; ask for fewer", counted(wanted, "press");
     Unmet FewBoardsNeed { wanted: u64, found: usize } =>
-        "only {found} boards of this puzzle need exactly {wanted} presses; ask for fewer boards";
+        "this puzzle has only {} whose fewest is {}; ask for fewer boards",
+        counted(found, "board"), counted(wanted, "press");
     Unmet NoBoardFound { wanted: u64, hardest: u64 } =>
-        "no board that needs {wanted} presses was found, though the search was incomplete; the hardest found needs \
-         {hardest}, so ask for fewer";
+        "no board that needs {} was found, though the search was incomplete; the hardest found needs {hardest}, so ask \
+         for fewer", counted(wanted, "press");
     Unmet FewBoardsFound { wanted: u64, found: usize } =>
-        "only {found} boards that need exactly {wanted} presses were found, though the search was incomplete; ask for \
-         fewer boards";
+        "the search found only {} whose fewest is {}, though it was incomplete; ask for fewer boards",
+        counted(found, "board"), counted(wanted, "press");
     OutOfRange FallingPars { from: u64, to: u64 } => "the range of presses runs backwards, from {from} to {to}; give the smaller number first";
     Limit TooManyLevels =>
         "a pack is past the limit of {LEVELS} levels and {PACK_CELLS} lights in all; ask for fewer or smaller levels";
     Unmet FewLevels { found: usize } =>
-        "only {found} different levels need that many presses; ask for fewer, or widen the range of presses";
+        "this puzzle has only {} with that many presses; ask for fewer, or widen the range of presses",
+        counted(found, "different level");
     Unmet FewLevelsFound { found: usize } =>
-        "only {found} levels with those presses were found, though the search was incomplete; ask for fewer, or widen \
-         the range of presses";
+        "the search found only {} with those presses, though it was incomplete; ask for fewer, or widen the range of \
+         presses", counted(found, "level");
     Stopped GeneratorStopped =>
         "the search stopped before it proved a board's fewest presses; ask for fewer presses or a smaller board";
 
@@ -201,8 +217,10 @@ details! {
     Syntax NotOneCell { typed: Quoted } => "{typed} is not one cell; separate all the cells of a row, or none";
     Syntax NotOneWideCell { typed: Quoted } => "{typed} is not one cell; past 10 states, separate all cells";
     Mismatch UnevenRow { found: usize, first: usize } =>
-        "this row has {found} cells but the first has {first}; make the rows equally long";
-    Syntax BarsBetweenCells => "`|` and `/` end a row, not a cell; separate cells with spaces or commas";
+        "this row has {} but the first has {first}; make the rows equally long", counted(found, "cell");
+    Syntax BarsBetweenCells =>
+        "`/` ends a row, and so does `|` outside a table; separate the cells of a row with spaces or commas";
+    Syntax NotATableCell { typed: Quoted } => "{typed} is not one cell; in a table, write one cell between each two bars";
     Syntax LitIsHole => "`_` is always a hole; write another symbol for a light that is on";
     Syntax LitInOtherCase { found: Quoted, lit: Quoted } =>
         "the board has {found} but the lit symbol is {lit}; match the capitals";
@@ -224,6 +242,22 @@ details! {
     Syntax WiringInProse =>
         "this seems to say in words what each button changes; write it as a wiring file, with the lights and then each button:\n{}",
         WIRING_EXAMPLE;
+    Syntax Markup =>
+        "this is XML or HTML, which alloff does not read; write a board as in 010/110/011, or write a wiring file, with \
+         the lights and then each button:\n{}", WIRING_EXAMPLE;
+    OutOfRange ListOfPairs { states: u8 } =>
+        "this is no board with {states} states, and alloff does not read a list of pairs; if they are the places of the \
+         lit lights, write the whole board instead, as in 010/110/011; if they are the edges of a graph, write a wiring \
+         file:\n{}", GRAPH_EXAMPLE;
+    Syntax ListOfEdges { states: u8 } =>
+        "this is no board with {states} states, and looks like a list of edges, which alloff does not read; write the \
+         graph as a wiring file, in which a button changes its own light and its neighbours:\n{}", GRAPH_EXAMPLE;
+    Syntax ListOfSteps =>
+        "the cells of a board have no sign, so write its states from 0 up; if this is a list of the steps that each \
+         button makes, which alloff does not read, write a wiring file, which names the light that each step moves:\n{}", STEPS_EXAMPLE;
+    Syntax OtherForm =>
+        "this is not in a form that alloff reads; write a board as in 010/110/011, or write a wiring file, with the \
+         lights and then each button:\n{}", WIRING_EXAMPLE;
     Syntax NotAFlipId =>
         "this is not Flip's game ID, which looks like 3x3:MATRIX,GRID; copy the game ID, and not the random seed";
     Mismatch FlipLengths { size: Size, found: [u64; 2], wanted: [u64; 2] } =>
@@ -255,11 +289,14 @@ details! {
     Syntax NotATable { example: &'static str } => "this must be a table, like {example}";
     OutOfRange NotInRange { typed: Quoted, least: u8, most: u8 } =>
         "{typed} must be a whole number from {least} to {most}";
-    OutOfRange StateCount { found: usize } => "`states` has {found} names; give 2 to {STATES}";
+    OutOfRange StateCount { found: usize } => "`states` has {}; give 2 to {STATES}", counted(found, "name");
     OutOfRange UnnamedState { typed: Quoted, states: u8 } =>
         "{typed} is not a state; use 0 to {}, or name the states, as in states = [\"down\", \"up\"]", states - 1;
     Syntax NotLights { button: Quoted } =>
         "give {button} its lights, like [\"A\", \"B\"] or \"A B\", or their steps, like {{ A = 1, B = -1 }}";
+    Syntax UnnamedSteps =>
+        "this looks like a list of steps with one for each light, which a wiring file does not take; name the light \
+         that each step moves, as in left = {{ A = 1, B = -1 }}";
     Syntax NotSteps { typed: Quoted } => "{typed} is not a number of steps; write one like 2 or -1";
     OutOfRange RangeOfLights { typed: Quoted } =>
         "{typed} looks like a range, which a wiring does not take; name each light, as in \"3 4 5\"";
@@ -271,7 +308,8 @@ details! {
     Syntax NotALayout => "a layout is a list of rows, like [\"A B\", \"_ C\"]";
     Mismatch LaidOutTimes { name: Quoted, times: usize } =>
         "light {name} is in the layout {times} times; give each light one place, and `_` for a gap";
-    Mismatch StateNames { found: usize, states: u8 } => "there are {states} states and {found} names; give a name to each";
+    Mismatch StateNames { found: usize, states: u8 } =>
+        "there are {states} states and {}; give a name to each", counted(found, "name");
     Syntax SeenLacks { key: &'static str } => "this entry of `seen` has no `{key}`; give each `press` and `lights`";
     Mismatch SeenDiffers { button: Quoted, earlier: usize, entry: usize } =>
         "button {button} made one change in entry {earlier} of `seen`, and another in entry {entry}; check both and the \
@@ -287,7 +325,7 @@ details! {
     Syntax PbmPixel { row: usize, column: usize, byte: u8 } =>
         "row {row}, column {column} of the PBM is `{}`; write 0 or 1", byte.escape_ascii();
     Syntax PbmGoesOn { size: Size } =>
-        "the PBM goes on past the {} rows of {} in its header; mend the header", size.rows, size.columns;
+        "the PBM goes on past the {} of {} in its header; mend the header", counted(size.rows, "row"), size.columns;
     Syntax PbmSecondImage => "the PBM holds a second image; save each board in a file of its own";
     Mismatch PbmStates { states: u8 } => "a PBM has two states, not {states}; write text or a picture";
     Mismatch StreamedGoal => "an image is streamed only towards all off or all on; use a solver";

@@ -13,6 +13,7 @@ mod plain;
 mod rings;
 mod robustness;
 mod shapes;
+mod tables;
 mod values;
 
 use rand_chacha::ChaCha8Rng;

@@ -88,7 +88,7 @@ fn unclear_boards_are_refused_at_the_fault() {
         ("Level 1\n010\n110", (Syntax, 1, 1)),
         ("3 3\n010\n110", (OutOfRange, 1, 1)),
         ("1 -1\n-1 1", (Syntax, 1, 3)),
-        ("| 0 | 1 |\n| 1 | 1 |", (Syntax, 1, 2)),
+        ("0/1\n1/1", (Syntax, 1, 1)),
         ("[[0,1],[1,0]", (Syntax, 1, 1)),
         ("[[[[[[[[[1]]]]]]]]]", (Limit, 1, 9)),
         ("", (OutOfRange, 1, 1)),

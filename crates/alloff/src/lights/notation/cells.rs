@@ -9,9 +9,9 @@ pub enum Cell {
     Number(usize),
     Symbol(char),
     Hole,
-    /// `true`: the highest state.
+    /// `true` or `on`: the highest state.
     On,
-    /// A pair of brackets with nothing inside: off.
+    /// A pair of brackets or of bars with nothing inside: off.
     Blank,
 }
 
@@ -59,15 +59,21 @@ fn symbols(word: &str) -> impl Iterator<Item = (usize, Cell)> {
 }
 
 fn keyword(word: &str) -> Option<Cell> {
-    let keywords = [("null", Cell::Hole), ("true", Cell::On), ("false", Cell::Number(0))];
+    let keywords = [
+        ("null", Cell::Hole),
+        ("true", Cell::On),
+        ("false", Cell::Number(0)),
+        ("on", Cell::On),
+        ("off", Cell::Number(0)),
+    ];
     keywords
         .into_iter()
         .find(|(known, _)| word.eq_ignore_ascii_case(known))
         .map(|(_, cell)| cell)
 }
 
-/// A word that is one cell: one character, JSON's `null`, `true` or `false`, an export's `1.0` or
-/// `1.0e+00`, or any number if cells may have several digits.
+/// A word that is one cell: one character, `on` or `off`, JSON's `null`, `true` or `false`, an export's `1.0`
+/// or `1.0e+00`, or any number if cells may have several digits.
 pub fn single(word: &str, digits: Digits) -> Option<Cell> {
     let mut cells = symbols(word);
     if let (Some((_, cell)), None) = (cells.next(), cells.next()) {

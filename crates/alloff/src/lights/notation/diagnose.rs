@@ -1,5 +1,5 @@
-//! Forms that people give for a board, but that can be read in several ways. None is guessed at: a
-//! text that is no board is looked over for them, so that its error can name the cause.
+//! Forms that people give for a puzzle, but that are not read. None is guessed at: a text that is no board is looked
+//! over for them, so that its error can name the form and show the nearest one that is read.
 
 use super::cells::{self, is_gap};
 use super::rows::Sheet;
@@ -7,13 +7,19 @@ use crate::Quoted;
 use crate::error::detail::{Advice, Detail};
 use crate::error::{Error, ErrorKind, Place, error};
 use crate::text::{content_lines, count, narrow, offset_in};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Only the opening of a long text is looked over.
 const MOST_WORDS: usize = 200;
+const LONGEST_LINE: usize = 1000;
 /// A run of more bytes than this is a row of cells, and is not searched for words.
 const LONGEST_WORD: usize = 200;
+/// Fewer different names in pairs may be the states of a board with two columns.
+const LEAST_NODES: usize = 3;
+/// A text with this many different letters is not made of a board's symbols, even with a slip or two.
+const LETTERS_OF_PROSE: usize = 8;
 
-pub fn diagnose(error: Error, sheet: &Sheet) -> Error {
+pub fn diagnose(error: Error, sheet: &Sheet, states: u8) -> Error {
     let text = sheet.text;
     let is_break = |c| is_gap(narrow(c)) || "[]{}()/|".contains(c);
     let words: Vec<&str> = text
@@ -21,16 +27,34 @@ pub fn diagnose(error: Error, sheet: &Sheet) -> Error {
         .filter(|word| !word.is_empty())
         .take(MOST_WORDS)
         .collect();
+    let lines: Vec<&str> = content_lines(text)
+        .take(MOST_WORDS)
+        .map(|line| {
+            line.char_indices()
+                .nth(LONGEST_LINE)
+                .map_or(line, |(end, _)| &line[..end])
+        })
+        .collect();
     let is_too_high = matches!(error.detail(), Detail::PastStates { .. } | Detail::NotOneCell { .. });
     if let Some(mask) = hex_mask(&words) {
         error!(HexMask {
             typed: Quoted::new(mask)
         })
         .at(text, offset_in(text, mask))
+    } else if is_markup(text) {
+        error!(Markup).at(text, 0)
+    } else if is_too_high && is_list_of_pairs(sheet, &words) {
+        error!(ListOfPairs { states }).at(text, 0)
+    } else if let Some(step) = first_of_steps(&lines) {
+        error!(ListOfSteps).at(text, offset_in(text, step))
+    } else if is_list_of_edges(&lines) {
+        error!(ListOfEdges { states }).at(text, 0)
     } else if is_prose_wiring(text, &words) {
         error!(WiringInProse).at(text, 0)
-    } else if is_too_high && is_list_of_cells(sheet, &words) {
+    } else if is_too_high && is_rising_list(sheet, &words) {
         error.with_advice(Advice::ListOfCells)
+    } else if is_prose(&lines) {
+        error!(OtherForm).at(text, 0)
     } else if is_on_first_of_several_lines(&error, sheet) {
         error.with_advice(Advice::TitleOrSize)
     } else {
@@ -60,19 +84,92 @@ fn is_prose_wiring(text: &str, words: &[&str]) -> bool {
     has_verb || (content_lines(text).nth(1).is_some() && content_lines(text).take(MOST_WORDS).all(is_definition))
 }
 
-/// Pairs in brackets, or one rising list of numbers.
-fn is_list_of_cells(sheet: &Sheet, words: &[&str]) -> bool {
-    let Some(numbers) = words.iter().map(|word| count(word)).collect::<Option<Vec<usize>>>() else {
-        return false;
+/// XML or HTML.
+fn is_markup(text: &str) -> bool {
+    let after_bracket = text.trim_start().strip_prefix('<');
+    after_bracket.is_some_and(|tag| tag.starts_with(|c: char| c.is_alphabetic() || c == '?' || c == '!'))
+        && (text.contains("</") || text.contains("/>"))
+}
+
+/// How many words each of the first rows has.
+fn widths(sheet: &Sheet) -> impl Iterator<Item = usize> {
+    let rows = sheet.rows().take(MOST_WORDS).flatten();
+    rows.map(|row| cells::words(sheet.text, row).count())
+}
+
+/// Pairs of numbers in brackets.
+fn is_list_of_pairs(sheet: &Sheet, words: &[&str]) -> bool {
+    sheet.text.contains(['(', '['])
+        && words.iter().all(|word| count(word).is_some())
+        && widths(sheet).all(|width| width == 2)
+}
+
+fn is_rising_list(sheet: &Sheet, words: &[&str]) -> bool {
+    let numbers: Option<Vec<usize>> = words.iter().map(|word| count(word)).collect();
+    widths(sheet).count() == 1 && numbers.is_some_and(|numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
+}
+
+/// The first number with a sign, if the lines have only numbers. A line may begin with the name of its button.
+fn first_of_steps<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let is_sign = |character| matches!(narrow(character), '+' | '-');
+    let is_break = |character| is_gap(narrow(character)) || "[]{}()/|".contains(character);
+    let entries = || {
+        let unnamed = lines.iter().filter_map(|line| line.rsplit([':', '：', '=']).next());
+        unnamed
+            .flat_map(|line| line.split(is_break))
+            .filter(|entry| !entry.is_empty())
     };
-    let widths: Vec<usize> = sheet
-        .rows()
-        .take(MOST_WORDS)
-        .flatten()
-        .map(|row| cells::words(sheet.text, row).count())
-        .collect();
-    let is_pairs = widths.iter().all(|&width| width == 2) && sheet.text.contains(['(', '[']);
-    is_pairs || (widths.len() == 1 && numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
+    let are_numbers = entries().all(|entry| count(entry.strip_prefix(is_sign).unwrap_or(entry)).is_some());
+    entries().find(|entry| are_numbers && entry.starts_with(is_sign))
+}
+
+/// Lines such as `a b`, `1,2` or `A -- B`, each of which joins two nodes; or a graph in the DOT language.
+fn is_list_of_edges(lines: &[&str]) -> bool {
+    let opens_dot = |line: &&str| {
+        ["graph", "digraph", "strict "]
+            .iter()
+            .any(|word| line.starts_with(word))
+    };
+    if lines.first().is_some_and(opens_dot) && lines.iter().any(|line| line.contains('{')) {
+        return true;
+    }
+    let mut mentions: BTreeMap<&str, usize> = BTreeMap::new();
+    for line in lines.iter().filter(|line| !line.starts_with(['#', '%'])) {
+        let mut names = line
+            .split(|character: char| !character.is_alphanumeric() && character != '_')
+            .filter(|name| !name.is_empty());
+        let (Some(one), Some(other), None) = (names.next(), names.next(), names.next()) else {
+            return false;
+        };
+        if one == other || line.contains([':', '：', '/']) {
+            return false;
+        }
+        for name in [one, other] {
+            *mentions.entry(name).or_default() += 1;
+        }
+    }
+    // Numbers up to 2 are more likely a board whose third state was not declared.
+    let is_few_states = mentions
+        .keys()
+        .all(|name| count(name).is_some_and(|number| number < LEAST_NODES));
+    mentions.len() >= LEAST_NODES && !is_few_states && mentions.values().any(|&times| times > 1)
+}
+
+/// Several lines that all have words in them.
+fn is_prose(lines: &[&str]) -> bool {
+    let characters = lines.iter().flat_map(|line| line.chars());
+    let letters: BTreeSet<char> = characters.filter(|character| character.is_alphabetic()).collect();
+    let has_word = |line: &&str| line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
+    let is_cell = |word: &str| cells::single(word, cells::Digits::One).is_some();
+    let words = lines
+        .iter()
+        .flat_map(|line| line.split(|character| is_gap(narrow(character))));
+    let (cell_words, other_words): (Vec<&str>, Vec<&str>) = words.partition(|word| is_cell(word));
+    let worded_lines = lines.iter().filter(|line| line.contains(char::is_alphabetic)).count();
+    worded_lines > 1
+        && lines.iter().all(has_word)
+        && letters.len() >= LETTERS_OF_PROSE
+        && other_words.len() > cell_words.len()
 }
 
 /// A fault there may be a title.

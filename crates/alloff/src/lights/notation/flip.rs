@@ -1,7 +1,7 @@
 //! Game IDs of Flip, from Simon Tatham's Portable Puzzle Collection: `WxH:MATRIX,GRID`.
 //!
 //! Both parts are hex, high bit first. With N cells, matrix bit i N + j means that cell i flips
-//! cell j, and a set grid bit must be flipped.
+//! cell j, and a set grid bit must be flipped. The game's permalink is a web address with the ID after its `#`.
 
 use crate::error::{Result, error};
 use crate::lights::model::board::Shape;
@@ -15,27 +15,55 @@ struct Id<'a> {
     columns: usize,
     /// A random seed, after `#`, only names a game: Flip alone can make it.
     is_seed: bool,
-    description: &'a str,
+    matrix: &'a str,
+    grid: &'a str,
+}
+
+/// What follows the `#` of a web address, or else the whole text.
+fn without_address(text: &str) -> &str {
+    let is_address = |start: &str| !start.contains(is_blank) && (start.contains("://") || start.ends_with(".html"));
+    match text.split_once('#') {
+        Some((start, id)) if is_address(start) => id,
+        _ => text,
+    }
+}
+
+/// Takes a sign, which in a web address may be written as its `escape`.
+fn eat_sign(cursor: &mut Cursor, sign: &str, escape: &str) -> bool {
+    let is_escaped = cursor
+        .rest
+        .get(..escape.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(escape));
+    if is_escaped {
+        cursor.rest = &cursor.rest[escape.len()..];
+    }
+    is_escaped || cursor.eat(sign).is_some()
 }
 
 impl<'a> Id<'a> {
     fn of(text: &'a str) -> Option<Self> {
+        let text = text.trim_matches(|c| is_blank(c) || is_quote(c) || matches!(c, ',' | '<' | '>'));
         let mut cursor = Cursor {
-            rest: text.trim_matches(|c| is_blank(c) || is_quote(c) || c == ','),
+            rest: without_address(text),
         };
         let columns = cursor.count()?;
         let rows = cursor.eat("x").and_then(|_| cursor.count())?;
         // The letter says how the matrix was chosen: crosses or random.
         cursor.eat("cr");
-        let is_seed = cursor.eat(":#")? == '#';
-        let description = cursor.rest;
-        let is_hex =
-            !description.is_empty() && description.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b',');
-        is_hex.then_some(Self {
+        let is_seed = eat_sign(&mut cursor, "#", "%23");
+        if !is_seed && !eat_sign(&mut cursor, ":", "%3A") {
+            return None;
+        }
+        let is_hex = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b',');
+        let matrix = cursor.take_while(|c| c.is_ascii_hexdigit());
+        eat_sign(&mut cursor, ",", "%2C");
+        let grid = cursor.rest;
+        (!matrix.is_empty() && is_hex(matrix) && is_hex(grid)).then_some(Self {
             rows,
             columns,
             is_seed,
-            description,
+            matrix,
+            grid,
         })
     }
 }
@@ -52,7 +80,7 @@ fn bit(hex: &str, i: usize) -> u8 {
 }
 
 impl Puzzle {
-    /// Reads a game ID of Flip, from Simon Tatham's puzzles, and returns the puzzle and its start.
+    /// Reads a game ID or a permalink of Flip, from Simon Tatham's puzzles, and returns the puzzle and its start.
     ///
     /// The puzzle is a grid in which each cell has links of its own, so it has neither
     /// [`rules`](Self::rules) nor a [`wiring`](Self::wiring). Time: linear in the text.
@@ -72,7 +100,7 @@ impl Puzzle {
         let shape = Shape::new(id.rows, id.columns, 2).and_then(|shape| shape.check_general_size().map(|()| shape));
         let shape = shape.map_err(|error| error.at(text, 0))?;
         let cells = id.rows * id.columns;
-        let (matrix, grid) = id.description.split_once(',').unwrap_or((id.description, ""));
+        let Id { matrix, grid, .. } = id;
         let wanted = [(cells as u64).pow(2).div_ceil(4), cells.div_ceil(4) as u64];
         let found = [matrix.len() as u64, grid.len() as u64];
         if found != wanted || grid.contains(',') {

@@ -10,6 +10,7 @@ pub mod pbm;
 pub mod presses;
 mod reader;
 mod rows;
+mod table;
 mod wiring_file;
 mod writer;
 

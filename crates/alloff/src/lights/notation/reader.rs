@@ -21,8 +21,9 @@ use crate::text::{count, narrow, offset_in};
 /// Reads boards as people type them.
 ///
 /// - Cells are digits, run together or separated by spaces, tabs, commas or semicolons; or `true`
-///   and `false`. `_` is a hole. Past 10 states, cells must be separated.
+///   and `false`, or `on` and `off`. `_` is a hole. Past 10 states, cells must be separated.
 /// - Rows end at a newline, `/` or `|`. On a lone line, spaced runs are rows. Nested brackets work.
+/// - In a table, each line is a row and bars stand between its cells. Dividers and labels are skipped.
 /// - Each cell may have brackets of its own, as in `[x][ ][x]`, where an empty pair is off.
 /// - A first line that only gives the size of the rest is skipped, and so are captions such as `Size: 3 rows`.
 /// - `.`, `-` and `~` mean off, and then the one other symbol means on. The reader remembers that
@@ -145,7 +146,9 @@ impl Reader {
     pub fn read(&mut self, text: &str) -> Result<Board> {
         check_states(self.states)?;
         let text = &*without_captions(text, |_| false);
-        let grid = self.grid(text).map_err(|error| diagnose(error, &self.sheet(text)))?;
+        let grid = self
+            .grid(text)
+            .map_err(|error| diagnose(error, &self.sheet(text), self.states))?;
         let fill = || {
             let mut filler = Filler::new(grid.size.rows, grid.size.columns, self.states)?;
             grid.visit_cells(|value| filler.push(value))?;
@@ -171,7 +174,9 @@ impl Reader {
         check_states(self.states)?;
         // As holes, they have no say in what the other symbols mean.
         let holed = &text.replace(is_query, "_");
-        let grid = self.grid(holed).map_err(|error| diagnose(error, &self.sheet(holed)))?;
+        let grid = self
+            .grid(holed)
+            .map_err(|error| diagnose(error, &self.sheet(holed), self.states))?;
         let sheet = self.sheet(text);
         let Size { rows, columns } = grid.size;
         let mut is_free = Vec::new();
@@ -293,6 +298,9 @@ impl Reader {
     pub(super) fn grid<'a>(&self, text: &'a str) -> Result<Grid<'a>> {
         let sheet = self.sheet(text);
         self.grid_after(sheet, 0).or_else(|fault| {
+            if sheet.may_have_column_numbers() && matches!(fault.detail(), Detail::PastStates { .. }) {
+                return self.grid_after(sheet, 1);
+            }
             let Some(sides) = stated_sides(&sheet, &fault) else {
                 return Err(fault);
             };
@@ -392,7 +400,7 @@ fn stated_sides(sheet: &Sheet, fault: &Error) -> Option<[usize; 2]> {
     sides.contains(&(1 + rows.count())).then_some(sides)
 }
 
-/// Where the rows begin, if some share a line in a text of several, as the cells of a Markdown table would.
+/// Where the rows begin, if some share a line in a text of several, as if slashes stood between cells.
 fn table_start(sheet: &Sheet, skipped: usize) -> Option<usize> {
     let rows = || sheet.rows().skip(skipped).map_while(Result::ok);
     let gaps = || {

@@ -2,6 +2,7 @@
 //! none is kept, so that a text of any length is cut in constant memory.
 
 use super::cells::{self, Cell, Digits, is_gap};
+use super::table::Table;
 use crate::error::{Result, error};
 use crate::limits;
 use crate::text::{Cursor, content_lines, is_fence, narrow, offset_in};
@@ -25,11 +26,16 @@ enum Cut<'a> {
     AtGaps(&'a str),
     /// Every cell has brackets of its own, as in `[x][ ][x]`, so brackets end no row.
     Boxed,
+    /// Each line is a row, with bars between its cells.
+    Table(Table<'a>),
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, digits: Digits) -> Self {
         let sheet = |cut| Self { text, digits, cut };
+        if let Some(table) = Table::of(text, digits) {
+            return sheet(Cut::Table(table));
+        }
         if is_boxed(text, digits) {
             return sheet(Cut::Boxed);
         }
@@ -50,20 +56,29 @@ impl<'a> Sheet<'a> {
             Cut::AtRowEnds => Box::new(Rows::new(self.text)),
             Cut::AtGaps(line) => Box::new(cells::words(self.text, line)),
             Cut::Boxed => Box::new(boxed_rows(self.text).map(Ok)),
+            Cut::Table(table) => Box::new(table.rows().map(Ok)),
         }
+    }
+
+    /// Whether this is a table whose first row may number its columns.
+    pub fn may_have_column_numbers(&self) -> bool {
+        matches!(self.cut, Cut::Table(table) if table.may_have_column_numbers())
     }
 
     /// Gives `visit` each cell of a row, with its offset in the text.
     #[inline]
     pub fn visit_cells(&self, row: &'a str, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
-        if let Cut::Boxed = self.cut {
-            let mut cursor = Cursor { rest: row };
-            while let Some((inside, cell)) = next_box(&mut cursor, self.digits) {
-                visit(offset_in(self.text, inside), cell);
+        match self.cut {
+            Cut::AtRowEnds | Cut::AtGaps(_) => cells::visit_row(self.text, row, self.digits, visit),
+            Cut::Table(table) => table.visit_cells(row, visit),
+            Cut::Boxed => {
+                let mut cursor = Cursor { rest: row };
+                while let Some((inside, cell)) = next_box(&mut cursor, self.digits) {
+                    visit(offset_in(self.text, inside), cell);
+                }
+                Ok(())
             }
-            return Ok(());
         }
-        cells::visit_row(self.text, row, self.digits, visit)
     }
 }
 

@@ -8,6 +8,12 @@ use crate::error::{Result, error};
 use crate::lights::model::{Board, Wiring};
 
 pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
+    if listed
+        .as_list()
+        .is_some_and(|buttons| buttons.iter().any(|&button| is_unnamed_steps(button, wiring)))
+    {
+        return Err(listed.blame(error!(UnnamedSteps)));
+    }
     for button in listed.table("[buttons]")? {
         let steps = match read_steps(&button, wiring) {
             Ok(steps) => steps,
@@ -17,6 +23,7 @@ pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
                     key: Quoted::new(button.key)
                 })));
             }
+            Err(_) if is_unnamed_steps(button.value, wiring) => return Err(button.value.blame(error!(UnnamedSteps))),
             Err(error) => return Err(error),
         };
         wiring
@@ -24,6 +31,13 @@ pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
             .map_err(|error| button.blame(error))?;
     }
     Ok(())
+}
+
+/// Whether a button is given as a number for each light, as in `[1, 0, -1]`.
+fn is_unnamed_steps(effect: Node, wiring: &Wiring) -> bool {
+    effect.as_list().is_some_and(|steps| {
+        steps.len() == wiring.lights().len() && steps.iter().all(|step| step.as_integer().is_some())
+    })
 }
 
 /// Each light that a button reaches, and its steps.
