@@ -10,7 +10,7 @@ pub const DIGITS: u64 = 20_000_000;
 pub const OPERATORS: u64 = 16;
 /// Rows or columns of a grid.
 pub const SIDE: u64 = 100_000_000;
-/// Cells of a two-state board, each row counted up to a multiple of 64.
+/// Cells of a two-state board, with each row of more than 32 cells counted up to a multiple of 64.
 pub const PLAIN_CELLS: u64 = 1 << 34;
 /// Cells of a board with holes, wrap, more than two states or a rule other than plus.
 pub const GENERAL_CELLS: u64 = 1 << 22;

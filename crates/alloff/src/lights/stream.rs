@@ -84,7 +84,7 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
     let mut total = 0;
     for _ in 0..rows {
         read_change(&mut reader, goal, &mut row)?;
-        chase.overwrite([&mut row[..]]);
+        chase.overwrite(&mut row);
         total += count_bits(&row);
         writer.write_row(&mut row)?;
     }

@@ -2,6 +2,7 @@
 
 use crate::Dice;
 use crate::model::values;
+use alloff::Control;
 use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Search, Solver, solve_pbm};
 use dashu_int::{UBig, ops::BitTest};
 
@@ -160,4 +161,34 @@ fn streaming_writes_what_the_solver_finds() {
             outcome.presses()
         );
     }
+}
+
+/// The rows of such a board share words, and those of its twin on its side do not.
+#[test]
+fn a_very_tall_board_is_solved_like_its_twin_on_its_side() {
+    let rows = 1_400_003;
+    let solve = |start: &Board| {
+        let puzzle = Puzzle::grid(start, Rules::default(), Goal::On).unwrap();
+        let outcome = Solver::new(&puzzle).unwrap().solve(start, &mut Control::new()).unwrap();
+        if let Some(presses) = outcome.presses() {
+            assert!(puzzle.is_solved(&puzzle.play(start, presses).unwrap()));
+        }
+        outcome
+    };
+    let mut tall = Board::off(rows, 3, 2).unwrap();
+    let mut wide = Board::off(3, rows, 2).unwrap();
+    let fewest = solve(&tall).lower_bound();
+    assert!(fewest.is_some() && fewest == solve(&wide).lower_bound());
+
+    tall.set(rows - 1, 2, 1).unwrap();
+    wide.set(2, rows - 1, 1).unwrap();
+    let (Outcome::Unsolvable(witness), Outcome::Unsolvable(_)) = (solve(&tall), solve(&wide)) else {
+        panic!("one corner light cannot be changed alone");
+    };
+    assert_ne!(witness.start_sum(), witness.goal_sum());
+
+    let mut image = Vec::new();
+    witness.weights().write_pbm(&mut image).unwrap();
+    assert!(Board::read_pbm(&image[..]).unwrap() == *witness.weights());
+    assert!(format!("{tall}").ends_with("000\n001"));
 }

@@ -6,6 +6,9 @@ use crate::error::{Result, error};
 use crate::limits;
 use std::sync::Arc;
 
+/// Two rows of this length fill a word.
+const MOST_SHARING_COLUMNS: usize = 32;
+
 /// All of a board but its numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
@@ -48,13 +51,22 @@ impl Shape {
         }
     }
 
-    /// Entries from one row to the next. Two-state rows start on a word.
+    /// Entries from one row to the next. A two-state row starts on a word, unless rows [share](Self::shares_words) them.
     pub fn pitch(&self) -> usize {
-        if self.states == 2 {
-            self.columns.next_multiple_of(64)
-        } else {
+        if self.states != 2 {
             self.columns
+        } else if self.shares_words() {
+            self.columns.next_power_of_two()
+        } else {
+            self.columns.next_multiple_of(64)
         }
+    }
+
+    /// Whether several rows of a two-state board lie in each word, since a word each would waste most of the memory.
+    /// Such a board is too large for all but the plain method, so no other method meets it.
+    #[inline]
+    pub fn shares_words(&self) -> bool {
+        self.columns <= MOST_SHARING_COLUMNS && self.rows as u64 * self.columns as u64 > limits::GENERAL_CELLS
     }
 
     /// Where a cell is in a board's vector.
@@ -138,14 +150,41 @@ impl Shape {
             return;
         }
         if self.states == 2 && self.holes.is_none() {
-            for row in cells.words_mut().chunks_mut(self.pitch() / 64) {
-                invert_row(row, self.columns);
+            for row in 0..self.rows {
+                self.edit_row(cells, row, |words| invert_row(words, self.columns));
             }
         } else {
             for place in self.places() {
                 cells.advance(place, amount.into());
             }
         }
+    }
+
+    /// Lends the words of one row of a two-state board, with its first cell in the lowest bit.
+    #[inline]
+    pub fn read_row<T>(&self, cells: &Vector, row: usize, read: impl FnOnce(&[u64]) -> T) -> T {
+        let start = self.place(row, 0);
+        let words = &cells.words()[start / 64..][..self.columns.div_ceil(64)];
+        if self.shares_words() {
+            read(&[words[0] >> (start % 64) & last_word_mask(self.columns)])
+        } else {
+            read(words)
+        }
+    }
+
+    /// Like [`read_row`](Self::read_row), for changing the row. Bits past its last cell must be left 0.
+    #[inline]
+    pub fn edit_row<T>(&self, cells: &mut Vector, row: usize, edit: impl FnOnce(&mut [u64]) -> T) -> T {
+        let start = self.place(row, 0);
+        let words = &mut cells.words_mut()[start / 64..][..self.columns.div_ceil(64)];
+        if !self.shares_words() {
+            return edit(words);
+        }
+        let before = words[0] >> (start % 64) & last_word_mask(self.columns);
+        let mut after = [before];
+        let result = edit(&mut after);
+        words[0] ^= (before ^ after[0]) << (start % 64);
+        result
     }
 
     pub fn board(&self, cells: Vector) -> Board {

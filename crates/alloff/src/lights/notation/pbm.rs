@@ -199,8 +199,10 @@ impl Board {
         let mut reader = RowReader::new(input)?;
         // Zeroed memory is not touched until it is written, so a lying header costs nothing.
         let mut board = reader.shape.board(reader.shape.zeros()?);
-        for row in board.cells.words_mut().chunks_mut(reader.shape.pitch() / 64) {
-            reader.read_row(row)?;
+        for row in 0..board.rows() {
+            board
+                .shape
+                .edit_row(&mut board.cells, row, |words| reader.read_row(words))?;
         }
         reader.finish().map(|()| board)
     }
@@ -214,9 +216,10 @@ impl Board {
             return Err(error!(PbmStates { states: self.states() }));
         }
         let mut writer = RowWriter::new(output, &self.shape)?;
-        let mut copy = vec![0; self.shape.pitch() / 64];
-        for row in self.cells.words().chunks(copy.len()) {
-            copy.copy_from_slice(row);
+        let mut copy = vec![0; self.columns().div_ceil(64)];
+        for row in 0..self.rows() {
+            self.shape
+                .read_row(&self.cells, row, |words| copy.copy_from_slice(words));
             writer.write_row(&mut copy)?;
         }
         writer.finish()

@@ -35,12 +35,10 @@ impl Chase {
         std::mem::swap(&mut self.above, &mut self.next);
     }
 
-    /// Passes each row of lights, and writes that row's presses over it.
-    pub fn overwrite<'a>(&mut self, rows: impl IntoIterator<Item = &'a mut [u64]>) {
-        for row in rows {
-            self.pass(row);
-            row.copy_from_slice(&self.above[1..=row.len()]);
-        }
+    /// Passes a row of lights, and writes that row's presses over it.
+    pub fn overwrite(&mut self, row: &mut [u64]) {
+        self.pass(row);
+        row.copy_from_slice(&self.above[1..=row.len()]);
     }
 }
 

@@ -19,6 +19,7 @@ use crate::algebra::gcd::gcd_and_cofactor;
 use crate::algebra::poly::{Divisor, Poly};
 use crate::algebra::vector::Vector;
 use crate::control::{Meter, Run};
+use crate::lights::model::board::Shape;
 use chase::Chase;
 use fibonacci::{At, fibonacci, from_row, to_row};
 
@@ -27,8 +28,7 @@ const MOST_REDUCED_ROWS: usize = 1024;
 
 #[derive(Debug)]
 pub struct Plain {
-    rows: usize,
-    columns: usize,
+    shape: Shape,
     /// f_R(t+1) and f_C(t), the shorter of them prepared for dividing by.
     short: Divisor,
     long: Poly,
@@ -45,8 +45,12 @@ impl Plain {
         let short = Divisor::new(short);
         let (gcd, cofactor) = gcd_and_cofactor(&long, &short, meter)?;
         Ok(Self {
-            rows,
-            columns,
+            shape: Shape {
+                rows,
+                columns,
+                states: 2,
+                holes: None,
+            },
             short,
             long,
             gcd: Divisor::new(gcd),
@@ -59,7 +63,7 @@ impl Plain {
     }
 
     fn is_wide(&self) -> bool {
-        self.rows < self.columns
+        self.shape.rows < self.shape.columns
     }
 
     /// The first row of presses that clears `leftover`, if there is one.
@@ -76,15 +80,23 @@ impl Plain {
             multiple += &leftover;
             found = self.short.quotient(&multiple);
         }
-        Some(to_row(found, self.columns))
+        Some(to_row(found, self.shape.columns))
     }
 
     fn leftover(&self, change: &Vector) -> Chase {
-        let mut chase = Chase::new(self.columns, &[]);
-        for row in change.words().chunks(self.columns.div_ceil(64)) {
-            chase.pass(row);
+        let mut chase = Chase::new(self.shape.columns, &[]);
+        for row in 0..self.shape.rows {
+            self.shape.read_row(change, row, |lights| chase.pass(lights));
         }
         chase
+    }
+
+    /// Turns a change into the presses that follow from those in the `first` of these rows.
+    fn chase_from(&self, first: &[u64], rows: impl Iterator<Item = usize>, change: &mut Vector) {
+        let mut chase = Chase::new(self.shape.columns, first);
+        for row in rows {
+            self.shape.edit_row(change, row, |lights| chase.overwrite(lights));
+        }
     }
 
     /// Turns the change into presses, or gives it back if there are none.
@@ -92,13 +104,13 @@ impl Plain {
         let Some(first) = self.first_row(self.leftover(&change).next_row()) else {
             return Err(change);
         };
-        Chase::new(self.columns, &first).overwrite(change.words_mut().chunks_mut(first.len()));
+        self.chase_from(&first, 0..self.shape.rows, &mut change);
         Ok(change)
     }
 
     /// The first rows of a basis of the quiet patterns: f_C / g times the powers of t.
     fn quiet_rows(&self) -> impl Iterator<Item = Vector> + use<> {
-        let columns = self.columns;
+        let columns = self.shape.columns;
         let across = if self.is_wide() { &self.long } else { self.short.value() };
         let first = (self.nullity() > 0).then(|| to_row(self.gcd.quotient(across), columns));
         // With the row itself as its lights, one step of the chase leaves its side neighbours.
@@ -126,8 +138,8 @@ impl Plain {
         }
         let reduced = into_reduced(echelon);
         reduced.into_iter().map(|row| row.vector).chain(rows).map(|first| {
-            let mut pattern = Vector::zeros(2, self.rows * first.words().len() * 64);
-            Chase::new(self.columns, first.words()).overwrite(pattern.words_mut().chunks_mut(first.words().len()));
+            let mut pattern = Vector::zeros(2, self.shape.rows * self.shape.pitch());
+            self.chase_from(first.words(), 0..self.shape.rows, &mut pattern);
             pattern
         })
     }
@@ -148,7 +160,7 @@ impl Plain {
             .find(|row| overlap(row).count_ones() % 2 == 1)
             .expect("the change is unsolvable");
         change.words_mut().fill(0);
-        Chase::new(self.columns, last.words()).overwrite(change.words_mut().chunks_mut(last.words().len()).rev());
+        self.chase_from(last.words(), (0..self.shape.rows).rev(), &mut change);
         change
     }
 }
