@@ -1,7 +1,7 @@
 use crate::Dice;
 use crate::model::{Model, values};
-use alloff::ErrorKind;
 use alloff::lights::{Board, Generator, Goal, Outcome, Puzzle, Rules, Search, Solver};
+use alloff::{Control, ErrorKind};
 use std::collections::{BTreeMap, HashSet};
 
 fn square(side: usize, states: u8) -> Solver {
@@ -120,4 +120,39 @@ fn seeds_give_the_boards_they_always_gave() {
             "011100011/010010111/001101000/000110000/101001011/011011011/011100100/010000011/011000101"
         ]
     );
+}
+
+#[test]
+fn a_puzzle_with_many_buttons_and_few_boards_gives_every_board_without_a_search() {
+    for (states, goal) in [
+        (6, "{ a = 3, b = 5, c = 1 }"),
+        (4, "\"same\""),
+        (2, "{ a = 1, b = \"?\", c = 0 }"),
+    ] {
+        let button = |n: usize| format!("b{n} = {{ a = {}, b = {}, c = {} }}\n", n % 2, n % 3, n % 5);
+        let buttons: String = (1..=15).map(button).collect();
+        let wiring =
+            format!("states = {states}\nstart = {{ a = 0, b = 0, c = 0 }}\ngoal = {goal}\n[buttons]\n{buttons}");
+        let solver = Solver::new(&Puzzle::from_toml(&wiring).unwrap().0).unwrap();
+        let mut by_par = BTreeMap::<u64, HashSet<Board>>::new();
+        for number in 0..states * states * states {
+            let cells = [number / states / states, number / states % states, number % states];
+            let board = Board::from_cells(1, 3, states, cells.map(Some)).unwrap();
+            let par = solver
+                .solve(&board, &mut Control::new())
+                .unwrap()
+                .lower_bound()
+                .unwrap();
+            by_par.entry(par).or_default().insert(board);
+        }
+        let mut control = Control::new().with_hook(|progress| {
+            assert_ne!(progress.stage, alloff::Stage::Searching);
+            std::ops::ControlFlow::Continue(())
+        });
+        for (par, boards) in by_par {
+            let mut generator = Generator::new(&solver, 1).unwrap().with_presses(par);
+            let made = std::iter::from_fn(|| generator.next_board(&mut control).ok());
+            assert_eq!(made.collect::<HashSet<_>>(), boards);
+        }
+    }
 }

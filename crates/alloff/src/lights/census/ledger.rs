@@ -1,4 +1,4 @@
-//! The fewest presses of every board of a small puzzle with more than two states, by breadth-first search.
+//! The fewest presses of every board of a small puzzle, by breadth-first search.
 //!
 //! The solvable boards are the goal plus the span of some rows in Howell form, so each has a digit for each
 //! row. Undoing a press adds fixed digits. A digit that passes its row's order carries into later ones.
@@ -10,9 +10,11 @@ use crate::algebra::vector::Vector;
 use crate::control::Meter;
 use crate::error::Result;
 use crate::lights::model::Puzzle;
+use crate::lights::solver::Solver;
 
 const UNREACHED: u16 = u16::MAX;
 
+#[derive(Debug)]
 pub struct Ledger {
     goal: Vector,
     rows: Vec<Row>,
@@ -33,6 +35,12 @@ fn digits_of(mut change: Vector, rows: &[Row]) -> Vec<u32> {
 }
 
 impl Ledger {
+    /// About how long making one takes.
+    pub fn nanoseconds(solver: &Solver) -> f64 {
+        let boards = solver.boards_as_float();
+        boards * solver.puzzle().working.count() as f64 * 2.0 * boards.log2()
+    }
+
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
         let freedoms: Vec<Vector> = puzzle.goal_freedoms()?.collect();
         let undo = |button| Ok(puzzle.effect_of(button)?.scaled(puzzle.states() - 1));
@@ -107,6 +115,16 @@ impl Ledger {
             meter.tick((changes.len() + 1) * (digits.len() + 1))?;
         }
         Ok(reached)
+    }
+
+    /// The fewest presses of a board that can be solved.
+    pub fn fewest_of(&self, lights: &Vector) -> u64 {
+        let mut change = lights.clone();
+        change.subtract_from(0, &self.goal, 1);
+        let digits = digits_of(change, &self.rows);
+        let places = digits.iter().zip(&self.orders).rev();
+        let board = places.fold(0, |board, (digit, order)| board * order + digit);
+        self.fewest[board as usize].into()
     }
 
     pub fn needing(&self, presses: u64) -> impl Iterator<Item = Vector> {

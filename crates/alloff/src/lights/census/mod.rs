@@ -4,7 +4,7 @@
 //! case is closed in on from both sides by [`bounds`].
 
 mod bounds;
-mod ledger;
+pub(super) mod ledger;
 mod regions;
 mod signs;
 pub(super) mod table;
@@ -41,7 +41,8 @@ impl Solver {
     /// without a hook can mean for ever.
     ///
     /// # Errors
-    /// Memory ran out.
+    /// Memory ran out. Or the puzzle is past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS), and `control` stopped the
+    /// work before one board was made.
     ///
     /// ```
     /// use alloff::lights::{Goal, Puzzle, Rules, Solver};

@@ -43,7 +43,7 @@ impl CensusMethod {
         if puzzle.states() == 2 && solver.board_bits() <= MOST_ATLAS_BITS {
             plans.push((boards / 64.0 * buttons * solver.board_bits() as f64, Self::Atlas));
         } else if puzzle.states() > 2 && boards <= MOST_LEDGER_BOARDS {
-            plans.push((boards * buttons * 2.0 * boards.log2(), Self::Ledger));
+            plans.push((Ledger::nanoseconds(solver), Self::Ledger));
         }
         if puzzle.only().is_none() {
             let mut tracker = Tracker::new(control, 0, 0);

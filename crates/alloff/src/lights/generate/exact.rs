@@ -9,6 +9,7 @@ use super::{Generator, stopped};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Stage};
 use crate::error::{Error, ErrorKind, Result, error};
+use crate::lights::census::ledger::Ledger;
 use crate::lights::census::table::{CensusMethod, Table};
 use crate::lights::fewest::Tracker;
 use crate::lights::model::Board;
@@ -29,6 +30,9 @@ const MOST_LISTED_PRESSES: u64 = 1024;
 /// The boards that are taken from the census at first. Each later batch is as large as all so far.
 const FIRST_BATCH: usize = 1 << 16;
 
+/// The most nanoseconds to spend on a ledger that takes the place of the searches. No seed depends on it.
+const MOST_LEDGER_NANOSECONDS: f64 = 4e9;
+
 enum Sampled {
     Found(Board),
     /// No sample would do. This was the last one.
@@ -38,6 +42,7 @@ enum Sampled {
 impl Generator<'_> {
     pub(super) fn next_needing(&mut self, wanted: u64, control: &mut Control) -> Result<Board> {
         self.refuse_past_hardest(wanted, control)?;
+        self.make_ledger_if_cheaper(control)?;
         if self.remaining.is_none() {
             match self.sample(wanted, control)? {
                 Sampled::Found(board) => return Ok(board),
@@ -132,13 +137,27 @@ impl Generator<'_> {
 
     /// The proven fewest presses of a board. A search that is stopped is an error.
     fn fewest(&self, board: &Board, control: &mut Control) -> Result<u64> {
-        let Outcome::Fewest(presses) = self.solver.solve(board, control)? else {
-            return Err(stopped());
+        let total = match &self.ledger {
+            Some(ledger) => ledger.fewest_of(&board.cells),
+            None => match self.solver.solve(board, control)? {
+                Outcome::Fewest(presses) => presses.total(),
+                _ => return Err(stopped()),
+            },
         };
-        let total = presses.total();
         let mut meter = control.meter(Stage::Generating);
         meter.set_bounds(total, total);
         meter.report().map(|()| total).map_err(|_| stopped())
+    }
+
+    /// Where a board has more solutions than the puzzle has boards, one search costs about as much as finding the
+    /// fewest presses of every board, and thousands of searches may be needed.
+    fn make_ledger_if_cheaper(&mut self, control: &mut Control) -> Result<()> {
+        let has_few_boards = self.solver.boards_as_float().log2() < self.solver.count().bits();
+        if self.ledger.is_none() && has_few_boards && Ledger::nanoseconds(self.solver) <= MOST_LEDGER_NANOSECONDS {
+            let ledger = Ledger::new(self.solver.puzzle(), &mut control.meter(Stage::Generating));
+            self.ledger = Some(ledger.map_err(|_| stopped())?);
+        }
+        Ok(())
     }
 
     /// `failed` is the error to give if the census is out of reach.

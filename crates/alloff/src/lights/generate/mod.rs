@@ -9,6 +9,7 @@
 mod exact;
 mod ordered;
 
+use super::census::ledger::Ledger;
 use super::census::table::Table;
 use super::model::Board;
 use super::solver::Solver;
@@ -37,6 +38,8 @@ pub struct Generator<'a> {
     presses: Option<u64>,
     no_presses: Vector,
     seen: HashSet<Vector>,
+    /// The fewest presses of every board, where looking them up is cheaper than searching.
+    ledger: Option<Ledger>,
     /// The boards that are left, once they have been listed.
     remaining: Option<Vec<Board>>,
     /// The census, while it may have more boards than were listed from it.
@@ -60,6 +63,7 @@ impl<'a> Generator<'a> {
             presses: None,
             no_presses,
             seen: HashSet::new(),
+            ledger: None,
             remaining: None,
             table: None,
             most: None,
