@@ -4,7 +4,7 @@ use super::likeness::Likeness;
 use super::model::{Board, Puzzle};
 use super::ordered::Ordered;
 use super::solver::Solver;
-use crate::control::Control;
+use crate::control::{Control, Stage};
 use crate::error::Result;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -95,7 +95,7 @@ impl Audit {
             Some(known) => self.puzzles.remove(known),
             None => SeenPuzzle {
                 puzzle: puzzle.clone(),
-                likeness: Likeness::new(puzzle)?,
+                likeness: Likeness::new(puzzle, &mut control.meter(Stage::Preparing))?,
                 first_levels: HashMap::new(),
             },
         };

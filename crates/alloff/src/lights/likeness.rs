@@ -6,8 +6,12 @@
 use super::model::effects::Cell;
 use super::model::{Board, Puzzle, Rule};
 use crate::algebra::vector::Vector;
+use crate::control::{Meter, Run};
 use crate::error::Result;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+
+/// About the word operations of looking up one light.
+const WORK_FOR_A_LINK: usize = 8;
 
 type Point = [i64; 2];
 
@@ -51,46 +55,101 @@ fn in_corner(points: &[Point]) -> impl Iterator<Item = Point> {
     points.iter().map(move |[x, y]| [x - least[0], y - least[1]])
 }
 
-/// A button's own light if that matters, and the lights that it advances, each renumbered by `image`.
-/// Lines are left out, since rows and columns go to rows and columns.
-fn effects(puzzle: &Puzzle, image: impl Fn(Cell) -> u32) -> Vec<Vec<(u32, u8)>> {
-    let effect = |button| {
-        let mut links = Vec::new();
-        puzzle
-            .effects
-            .visit_direct_lights(button, |light, steps| links.push((image(light), steps)));
-        links.extend(puzzle.only().map(|_| (image(button), 0)));
-        links.sort_unstable();
-        links
-    };
-    let mut effects: Vec<_> = puzzle.working.cells().map(effect).collect();
-    effects.sort_unstable();
-    effects
+/// The lights that a button advances and by how much, and with 0 steps its own light if that matters. Lines are left
+/// out, since rows and columns go to rows and columns.
+type Effect = Vec<(u32, u8)>;
+
+/// Tests whether a way of moving the lights keeps a puzzle. Lights are numbered in reading order, and an `image` has
+/// the number that each one goes to.
+struct Tester<'a> {
+    puzzle: &'a Puzzle,
+    cells: Vec<Cell>,
+    /// For each cell of the grid, the number of its light.
+    numbers: Vec<u32>,
+}
+
+impl<'a> Tester<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let cells: Vec<Cell> = puzzle.lights.cells().collect();
+        let mut numbers = vec![0; puzzle.lights.rows * puzzle.lights.columns];
+        for (&(row, column), number) in cells.iter().zip(0..) {
+            numbers[row * puzzle.lights.columns + column] = number;
+        }
+        Self { puzzle, cells, numbers }
+    }
+
+    fn number(&self, (row, column): Cell) -> u32 {
+        self.numbers[row * self.puzzle.lights.columns + column]
+    }
+
+    /// Writes a button's effect, with each light renumbered by `renumber`.
+    fn write_effect(&self, button: Cell, renumber: impl Fn(u32) -> u32, effect: &mut Effect) {
+        effect.clear();
+        self.puzzle.effects.visit_direct_lights(button, |light, steps| {
+            effect.push((renumber(self.number(light)), steps));
+        });
+        if self.puzzle.only().is_some() {
+            effect.push((renumber(self.number(button)), 0));
+        }
+        effect.sort_unstable();
+    }
+
+    fn keeps_goal(&self, image: &[u32]) -> bool {
+        let wanted = |(row, column): Cell| self.puzzle.wanted_at(row, column);
+        let moved = image.iter().map(|&light| self.cells[light as usize]);
+        self.cells
+            .iter()
+            .zip(moved)
+            .all(|(&from, to)| wanted(from) == wanted(to))
+    }
+
+    /// Whether the moved effects are the puzzle's own effects, in any order.
+    fn keeps_effects(&self, image: &[u32], meter: &mut Meter) -> Run<bool> {
+        // How many more times each effect has been met unmoved than moved. On a grid, a button's moved effect is
+        // nearly always that of the button at its image, so taking them together keeps this map small.
+        let mut surplus: HashMap<Effect, i32> = HashMap::new();
+        let mut own = Effect::new();
+        let mut moved = Effect::new();
+        let working = &self.puzzle.working;
+        let is_grid = self.puzzle.wiring().is_none();
+        for button in self.puzzle.buttons.cells() {
+            let target = if is_grid {
+                self.cells[image[self.number(button) as usize] as usize]
+            } else {
+                button
+            };
+            let counts = [working.has(target.0, target.1), working.has(button.0, button.1)].map(i32::from);
+            self.write_effect(target, |light| light, &mut own);
+            self.write_effect(button, |light| image[light as usize], &mut moved);
+            if own != moved || counts[0] != counts[1] {
+                *surplus.entry(own.clone()).or_default() += counts[0];
+                *surplus.entry(moved.clone()).or_default() -= counts[1];
+            }
+            meter.tick(WORK_FOR_A_LINK * (own.len() + 1))?;
+        }
+        Ok(surplus.values().all(|&count| count == 0))
+    }
 }
 
 impl Likeness {
-    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
         puzzle.lights.check_general_size()?;
-        let (cells, places): (Vec<Cell>, Vec<u32>) = puzzle
-            .lights
-            .cells()
-            .zip(puzzle.lights.places().map(|place| place as u32))
-            .unzip();
+        let places: Vec<u32> = puzzle.lights.places().map(|place| place as u32).collect();
+        let mut images = Vec::new();
         let Some(mut points) = points(puzzle) else {
-            return Ok(Self {
-                places,
-                images: Vec::new(),
-            });
+            return Ok(Self { places, images });
         };
-        let lights: BTreeMap<Point, u32> = in_corner(&points).zip(0..).collect();
-        let number = |cell: Cell| cells.binary_search(&cell).unwrap_or(0);
-        let wanted = |light: usize| puzzle.wanted_at(cells[light].0, cells[light].1);
-        let own_effects = effects(puzzle, |cell| number(cell) as u32);
+        let mut lights: Vec<(Point, u32)> = in_corner(&points).zip(0..).collect();
+        lights.sort_unstable();
+        let light_at = |point: Point| {
+            let found = lights.binary_search_by_key(&point, |&(point, _)| point).ok()?;
+            Some(lights[found].1)
+        };
+        let tester = Tester::new(puzzle);
         let is_sixfold = puzzle
             .rules()
             .is_some_and(|rules| matches!(rules.rule(), Rule::Hex | Rule::Triangle));
         let turns = if is_sixfold { 6 } else { 4 };
-        let mut images = Vec::new();
         for step in 1..2 * turns {
             for [x, y] in &mut points {
                 [*x, *y] = match (step == turns, is_sixfold) {
@@ -99,17 +158,12 @@ impl Likeness {
                     _ => [-*y, *x],
                 };
             }
-            let Some(image) = in_corner(&points)
-                .map(|point| lights.get(&point).copied())
-                .collect::<Option<Vec<u32>>>()
-            else {
-                continue;
-            };
-            let keeps_goal = image
-                .iter()
-                .enumerate()
-                .all(|(light, &other)| wanted(light) == wanted(other as usize));
-            if keeps_goal && effects(puzzle, |cell| image[number(cell)]) == own_effects {
+            let mut image = Vec::new();
+            for light in in_corner(&points).map_while(light_at) {
+                image.push(light);
+                meter.tick(WORK_FOR_A_LINK)?;
+            }
+            if image.len() == points.len() && tester.keeps_goal(&image) && tester.keeps_effects(&image, meter)? {
                 images.push(image.into_iter().map(|light| places[light as usize]).collect());
             }
         }

@@ -8,7 +8,7 @@ use super::generate::Generator;
 use super::likeness::Likeness;
 use super::model::Board;
 use super::solver::Solver;
-use crate::control::Control;
+use crate::control::{Control, Stage};
 use crate::error::detail::Detail;
 use crate::error::{ErrorKind, Result, error};
 use crate::limits;
@@ -40,7 +40,8 @@ struct Pool<'a> {
 #[derive(Debug)]
 pub struct Packer<'a> {
     solver: &'a Solver,
-    likeness: Likeness,
+    /// It is found just before the first board, where the caller can stop the work.
+    likeness: Option<Likeness>,
     pars: RangeInclusive<u64>,
     count: usize,
     seed: u64,
@@ -74,11 +75,11 @@ impl<'a> Packer<'a> {
         if count as u64 > limits::LEVELS || count as u64 * puzzle.lights.count() > limits::PACK_CELLS {
             return Err(error!(TooManyLevels));
         }
-        let likeness = Likeness::new(puzzle)?;
+        puzzle.lights.check_general_size()?;
         let pars = *pars.start()..=(*pars.end()).min(limits::PACK_CELLS.max(*pars.start()));
         Ok(Self {
             solver,
-            likeness,
+            likeness: None,
             pars,
             count,
             seed,
@@ -144,6 +145,14 @@ impl<'a> Packer<'a> {
     }
 
     fn draw(&mut self, par: u64, control: &mut Control) -> Result<()> {
+        let likeness = match &mut self.likeness {
+            Some(likeness) => likeness,
+            unknown => {
+                let found = Likeness::new(self.solver.puzzle(), &mut control.meter(Stage::Generating));
+                // The size was checked at the start, so only the hook can have ended this.
+                unknown.insert(found.map_err(|_| error!(GeneratorStopped))?)
+            }
+        };
         let generator = Generator::new(self.solver, Random::new(self.seed).word() ^ par)?.with_presses(par);
         let pool = self.pools.entry(par).or_insert(Pool {
             generator,
@@ -152,7 +161,7 @@ impl<'a> Packer<'a> {
         });
         let error = match pool.generator.next_board(control) {
             Ok(board) => {
-                if self.seen.insert(self.likeness.first_alike(&board)) {
+                if self.seen.insert(likeness.first_alike(&board)) {
                     pool.boards.push(board);
                 }
                 return Ok(());

@@ -99,3 +99,20 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
         assert!(distinct > usize::from(side == 65), "{side}");
     }
 }
+
+#[test]
+fn a_pack_and_a_census_of_a_large_puzzle_can_be_stopped_before_their_first_board() {
+    let solver = |side| Solver::new(&Puzzle::rectangle(side, side, 2, Rules::default(), Goal::Off).unwrap()).unwrap();
+    let mut stages = Vec::new();
+    let mut stop = Control::new().with_hook(|progress| {
+        stages.push((progress.stage, progress.percent));
+        Break(())
+    });
+    assert_eq!(
+        solver(300).pack(3..=9, 2, 1, &mut stop).unwrap_err().kind(),
+        ErrorKind::Stopped
+    );
+    assert_eq!(solver(3000).census(&mut stop).unwrap_err().kind(), ErrorKind::Stopped);
+    drop(stop);
+    assert_eq!(stages, [(Stage::Generating, None), (Stage::Counting, None)]);
+}

@@ -29,6 +29,8 @@ pub struct Bounds<'a> {
     random: Random,
     /// The presses that make the hardest board so far, but for those of the `signs`.
     presses: Vector,
+    /// That board, once it has been made.
+    hardest: Option<Board>,
     worst: u64,
     at_most: Option<u64>,
     /// If there are any, they are all the parts.
@@ -47,6 +49,7 @@ impl<'a> Bounds<'a> {
             solver,
             random: Random::new(0),
             presses: puzzle.buttons.zeros()?,
+            hardest: None,
             worst: 0,
             at_most,
             signs: Vec::new(),
@@ -55,6 +58,19 @@ impl<'a> Bounds<'a> {
 
     /// Finds the bounds that need no search.
     pub fn begin(&mut self, control: &mut Control) -> Result<()> {
+        self.bound_at_once(control)?;
+        if self.is_huge() {
+            self.hardest = Some(self.board(&self.presses, control)?);
+        }
+        Ok(())
+    }
+
+    /// Whether making one board may take longer than the caller is willing to wait.
+    fn is_huge(&self) -> bool {
+        self.solver.puzzle().lights.check_general_size().is_err()
+    }
+
+    fn bound_at_once(&mut self, control: &mut Control) -> Result<()> {
         let puzzle = self.solver.puzzle();
         let mut tracker = Tracker::new(control, 0, 0);
         let mean = self
@@ -124,9 +140,9 @@ impl<'a> Bounds<'a> {
         Ok(())
     }
 
-    /// The proven fewest for the board that these presses solve freely, if it can be solved.
-    fn fewest(&self, presses: &Vector, control: &mut Control) -> Result<Option<u64>> {
-        let found = match self.solver.solve_in_order(&self.board(presses)?, control) {
+    /// The proven fewest for a board, if it can be solved.
+    fn fewest(&self, board: &Board, control: &mut Control) -> Result<Option<u64>> {
+        let found = match self.solver.solve_in_order(board, control) {
             Ok(Ordered::Solved(order)) => Some(order.lower_bound).filter(|_| order.is_fewest()),
             _ => None,
         };
@@ -139,30 +155,36 @@ impl<'a> Bounds<'a> {
     /// Changes one press at a time, from the hardest board so far, and keeps what is no easier.
     fn climb(&mut self, control: &mut Control) -> Result<()> {
         let puzzle = self.solver.puzzle();
-        let places = Vec::from_iter(puzzle.working.places());
+        let working = &puzzle.working;
+        let buttons = working.count() as usize;
+        // With no holes a button's place follows from its number, and the list would be too long for a huge board.
+        let listed = working.holes.is_some().then(|| Vec::from_iter(working.places()));
+        let place_of = |button: usize| match &listed {
+            Some(places) => places[button],
+            None => working.place(button / working.columns, button % working.columns),
+        };
         let states = usize::from(puzzle.states());
-        if places.is_empty() {
+        if buttons == 0 {
             return Err(error!(Stopped));
         }
         let mut presses = self.presses.clone();
         let mut height = self.worst;
-        for _ in 0..8 * places.len() {
+        for _ in 0..8 * buttons {
             let mut next = presses.clone();
-            next.advance(
-                places[self.random.below(places.len())],
-                1 + self.random.below(states - 1),
-            );
-            let Some(fewest) = self.fewest(&next, control)? else {
+            next.advance(place_of(self.random.below(buttons)), 1 + self.random.below(states - 1));
+            let board = self.board(&next, control)?;
+            let Some(fewest) = self.fewest(&board, control)? else {
                 continue;
             };
             // A rare step down gets off a local peak.
-            if fewest >= height || self.random.below(places.len()) == 0 {
+            if fewest >= height || self.random.below(buttons) == 0 {
                 presses = next;
                 height = fewest;
-            }
-            if height >= self.worst {
-                self.presses = presses.clone();
-                self.worst = height;
+                if height >= self.worst {
+                    self.presses = presses.clone();
+                    self.hardest = Some(board);
+                    self.worst = height;
+                }
             }
             if Some(self.worst) == self.at_most {
                 break;
@@ -171,17 +193,26 @@ impl<'a> Bounds<'a> {
         Ok(())
     }
 
-    fn board(&self, presses: &Vector) -> Result<Board> {
-        self.solver.puzzle().undo(presses, &self.solver.puzzle().nth_goal(0))
+    /// The board that these presses solve freely.
+    fn board(&self, presses: &Vector, control: &mut Control) -> Result<Board> {
+        let puzzle = self.solver.puzzle();
+        let mut meter = control.meter(Stage::Counting);
+        self.show(&mut meter);
+        puzzle.undo_under(presses, &puzzle.nth_goal(0), &mut meter)
     }
 
     pub fn into_census(mut self) -> Result<Census> {
         for signs in &self.signs {
             signs.press_best(&mut self.presses);
         }
+        let hardest = match self.hardest.take() {
+            Some(hardest) => hardest,
+            None if self.is_huge() => return Err(error!(Stopped)),
+            None => self.board(&self.presses, &mut Control::new())?,
+        };
         Ok(Census {
             boards: None,
-            hardest: self.board(&self.presses)?,
+            hardest,
             worst: self.worst,
             at_most: self.at_most,
         })

@@ -4,6 +4,7 @@ use super::effects::Cell;
 use super::puzzle::fit;
 use super::{Board, Goal, Illegal, Puzzle};
 use crate::algebra::vector::Vector;
+use crate::control::{Control, Meter, Stage};
 use crate::error::detail::{Item, Role};
 use crate::error::{Result, error};
 
@@ -210,6 +211,13 @@ impl Puzzle {
 
     /// The board that `presses` turn into a goal, which is chosen by a state for each of its freedoms.
     pub(crate) fn undo(&self, presses: &Vector, states: &[u8]) -> Result<Board> {
+        self.undo_under(presses, states, &mut Control::new().meter(Stage::Preparing))
+    }
+
+    /// Like [`undo`](Self::undo), for a board so large that its caller may want to stop.
+    pub(crate) fn undo_under(&self, presses: &Vector, states: &[u8], meter: &mut Meter) -> Result<Board> {
+        /// About the word operations of replaying one press.
+        const WORK_FOR_A_PRESS: usize = 16;
         let mut goal = self.first_goal()?;
         if *self.goal() == Goal::Same {
             self.lights.advance_all(&mut goal, states[0]);
@@ -217,10 +225,17 @@ impl Puzzle {
         for (place, &state) in self.free_places().zip(states) {
             goal.set(place, state);
         }
-        self.play_freely(
-            &self.lights.board(goal),
-            &self.buttons.board(presses.scaled(self.states() - 1)),
-        )
+        meter.tick(goal.words().len())?;
+        let backwards = self.buttons.board(presses.scaled(self.states() - 1));
+        meter.tick(goal.words().len())?;
+        let mut run = Ok(());
+        let until_stopped = backwards.nonzero().map_while(|(row, column, times)| {
+            run = meter.tick(WORK_FOR_A_PRESS);
+            run.is_ok().then_some(((row, column), times))
+        });
+        let board = self.replay(&self.lights.board(goal), until_stopped)?;
+        run?;
+        Ok(board)
     }
 
     pub(crate) fn free_places(&self) -> impl Iterator<Item = usize> {
