@@ -1,11 +1,12 @@
 //! What a front end lends to a command, such as a clock, files and a way to stop; and the time limit.
 
+use crate::draft::Draft;
 use crate::fault::{Cause, Origin, Result};
 use crate::files::Files;
 use crate::voice::{Remark, Sentence, Voice, WithWords};
 use alloff::lights::Board;
 use alloff::lights::Size;
-use alloff::{Control, Progress, Stage};
+use alloff::{Control, ErrorKind, Progress, Stage};
 use alloff_sight::{Rgb, Sighting};
 use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
@@ -58,6 +59,10 @@ pub trait Host {
     fn reads_pictures(&self) -> bool {
         true
     }
+    /// Takes a file that is whole. It must replace the old one unless the command goes on to fail.
+    fn hand_over(&self, draft: Draft) -> Result<()> {
+        draft.finish()
+    }
     fn files(&self) -> Result<&Files> {
         Err(Cause::CannotRead(std::io::Error::from(std::io::ErrorKind::Unsupported).into()).into())
     }
@@ -74,6 +79,10 @@ pub enum Status {
 pub enum Note {
     Seed(u64),
     SkipsEveryMove,
+    /// A state of the rings, such as `10`, may have been meant as their number.
+    StateLikeCount {
+        typed: String,
+    },
     /// A note of a crate above this one, which brings its own words.
     Other(&'static dyn Remark),
     SeveralBoardsAsOne {
@@ -128,10 +137,21 @@ pub enum Note {
     },
     LatinOnly,
     CensusStopped,
+    /// Some levels of a file claim fewer presses than the level before.
+    ParFalls(ParFalls),
     /// A pack ends below the presses that were asked for.
     ParsEndEarly {
         par: u64,
     },
+}
+
+/// The first level whose par is below that of the level before it, and how many such levels there are.
+#[derive(Clone, Copy, Debug)]
+pub struct ParFalls {
+    pub level: usize,
+    pub from: u64,
+    pub to: u64,
+    pub count: usize,
 }
 
 /// Why a search gave no proof.
@@ -144,12 +164,19 @@ pub enum WhyUnproven {
     Size,
 }
 
+/// The work that the time limit ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Limited {
+    Searches,
+    Everything,
+}
+
 /// Runs the library's long jobs on a host.
 #[derive(Clone)]
 pub struct Runner<'a> {
     pub host: &'a dyn Host,
     pub voice: Voice,
-    /// How long one search may take. It never cuts other work short.
+    /// How long one search may take. It cuts other work short only in [`run_in_time`](Self::run_in_time).
     pub time_limit: Duration,
     pub threads: usize,
     was_late: Cell<bool>,
@@ -175,7 +202,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Control) -> T) -> T {
-        let result = self.timed(Status::Job, job);
+        let result = self.timed(Limited::Searches, Status::Job, job);
         self.host.rest();
         result
     }
@@ -191,6 +218,20 @@ impl<'a> Runner<'a> {
             } else {
                 error.into()
             }
+        })
+    }
+
+    /// Runs a job that must keep to the time limit even while it prepares, and that then has no answer to give.
+    pub(crate) fn run_in_time<T>(
+        &self,
+        job: impl FnOnce(&mut Control) -> std::result::Result<T, alloff::Error>,
+    ) -> Result<T> {
+        let result = self.timed(Limited::Everything, Status::Job, job);
+        self.host.rest();
+        result.map_err(|error| match error.kind() {
+            ErrorKind::Stopped if self.host.is_interrupted() => Cause::Interrupted.into(),
+            ErrorKind::Stopped => Cause::LateWhilePreparing.into(),
+            _ => error.into(),
         })
     }
 
@@ -220,7 +261,7 @@ impl<'a> Runner<'a> {
         let result = loop {
             let status = Status::Boards { made, wanted };
             self.host.hear(status);
-            match self.timed(|_| status, &mut step) {
+            match self.timed(Limited::Searches, |_| status, &mut step) {
                 _ if self.host.is_interrupted() => break Err(Cause::Interrupted.into()),
                 Ok((None, so_far)) => made = so_far,
                 Ok((Some(result), _)) => break Ok(result),
@@ -240,12 +281,18 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn timed<T>(&self, status: impl Fn(Progress) -> Status, job: impl FnOnce(&mut Control) -> T) -> T {
+    fn timed<T>(
+        &self,
+        limited: Limited,
+        status: impl Fn(Progress) -> Status,
+        job: impl FnOnce(&mut Control) -> T,
+    ) -> T {
         let began = self.host.now();
         self.was_late.set(false);
         job(&mut Control::new().with_threads(self.threads).with_hook(|progress| {
             self.host.hear(status(progress));
-            let is_limited = matches!(progress.stage, Stage::Searching | Stage::Generating | Stage::Counting);
+            let is_search = matches!(progress.stage, Stage::Searching | Stage::Generating | Stage::Counting);
+            let is_limited = is_search || limited == Limited::Everything;
             self.was_late
                 .set(is_limited && self.host.now().saturating_sub(began) >= self.time_limit);
             if self.was_late.get() || self.host.is_interrupted() {

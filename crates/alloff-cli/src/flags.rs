@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 const ABOUT: &str = "An exact solver for Chinese rings, Lights Out and Fibonacci Nim";
 const MORE_ABOUT: &str = "The exit code is 0 for an answer, 1 if the answer is no, and 2 for bad input or a limit. A `-` in place of a \
-    file, state, number or list reads stdin. Numbers may be typed like 1,000,000, 1e9 or 2^31-1.";
+    file, state, number or list reads stdin. Numbers may be typed like 1,000,000, 1e9 or \"2^31-1\".";
 
 /// The help lists flags in the order of a number. The flags that every command takes are numbered from here, which
 /// puts them after a command's own flags and before `--help`, whose number is 999.
@@ -30,7 +30,7 @@ const PUZZLES: [Puzzle; 3] = [
         examples: &[
             "alloff rings solve 111111001 --limit 1",
             "alloff rings distance -n 100",
-            "alloff rings check --moves '-1 -3 +1'",
+            r#"alloff rings check --moves "-1 -3 +1""#,
         ],
     },
     Puzzle {
@@ -48,7 +48,7 @@ const PUZZLES: [Puzzle; 3] = [
         examples: &[
             "alloff nim solve 48",
             "alloff nim check 53 1 2",
-            "alloff nim zeckendorf 10^20",
+            "alloff nim zeckendorf 1e20",
         ],
     },
 ];
@@ -205,6 +205,8 @@ mod tests {
             "`{}` has no examples",
             command.get_name()
         );
+        // Windows' `cmd.exe` drops a `^` outside double quotes, and does not take single quotes.
+        assert!(!ending.contains(['^', '\'']), "{ending}");
         for inner in command.get_subcommands() {
             check_help(inner);
         }

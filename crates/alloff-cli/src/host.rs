@@ -24,6 +24,8 @@ pub struct Console {
     files: Files,
     launch: Instant,
     job: RefCell<Option<Job>>,
+    /// The output file, which waits until stdout has been written.
+    whole_draft: RefCell<Option<Draft>>,
 }
 
 struct Job {
@@ -40,7 +42,13 @@ impl Console {
             files: Files::of_command(draft),
             launch: Instant::now(),
             job: RefCell::new(None),
+            whole_draft: RefCell::new(None),
         }
+    }
+
+    /// Puts the output file in place, if the command made one. Without this call, the old file stays as it was.
+    pub fn finish_output(&self) -> Result<()> {
+        self.whole_draft.take().map_or(Ok(()), Draft::finish)
     }
 }
 
@@ -118,6 +126,11 @@ impl Host for Console {
         let seed = fresh_seed();
         self.note(Note::Seed(seed));
         seed
+    }
+
+    fn hand_over(&self, draft: Draft) -> Result<()> {
+        self.whole_draft.replace(Some(draft));
+        Ok(())
     }
 
     fn files(&self) -> Result<&Files> {

@@ -63,11 +63,15 @@ fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
     let mut out = Out::new(form, voice);
     let outcome = run(matches, &mut Runner::new(&host, voice), &mut out);
     let flushed = out.flush().map_err(Failure::from);
-    match (outcome, flushed) {
+    let outcome = match (outcome, flushed) {
         // An answer keeps its exit code even if nobody read it to the end.
         (Ok(_), Err(failure)) if !failure.is_closed_pipe() => Err(failure),
         (outcome, _) => outcome,
+    };
+    if outcome.as_ref().err().is_none_or(Failure::is_closed_pipe) {
+        host.finish_output()?;
     }
+    outcome
 }
 
 fn run(matches: &ArgMatches, runner: &mut Runner, out: &mut Out) -> Result<Exit> {

@@ -16,7 +16,7 @@ pub const COMMANDS: &[Command] = &[
         examples: &[
             "alloff nim solve 48                  the opening move",
             "alloff nim solve 45 --max 6          after the opponent took 3",
-            "alloff nim solve 10^100 --factor 3/2 --misere",
+            "alloff nim solve 1e100 --factor 3/2 --misere",
             "alloff nim solve 4 7 12 --bound each several piles",
         ],
         groups: &[PilesOptions::GROUP, FactorOptions::GROUP, GameOptions::GROUP],
@@ -44,7 +44,7 @@ pub const COMMANDS: &[Command] = &[
     Command {
         name: "nim zeckendorf",
         about: "Write a number as a sum of Fibonacci numbers of which no two are neighbours",
-        examples: &["alloff nim zeckendorf 48", "alloff nim zeckendorf 10^100 --format bits"],
+        examples: &["alloff nim zeckendorf 48", "alloff nim zeckendorf 1e100 --format bits"],
         groups: &[SumOptions::GROUP],
         body: zeckendorf,
     },

@@ -6,7 +6,7 @@ use crate::host::Note;
 use crate::lesson;
 use crate::load::printed::without_prose;
 use crate::option::{COMMAND_LINE, Context, Form, Kind, Options, Type, options};
-use crate::rings::RingsOptions;
+use crate::rings::{RingsOptions, Setup};
 use crate::value::Value;
 use crate::voice::Front;
 use alloff::{Data, Natural};
@@ -19,7 +19,7 @@ pub const COMMANDS: &[Command] = &[
             "alloff rings solve                          nine rings, all on to all off",
             "alloff rings solve 111111001 --limit 1      the next move",
             "alloff rings solve --paired --format zh",
-            "alloff rings solve -n 64 --skip 10^18 --limit 5",
+            "alloff rings solve -n 64 --skip 1e18 --limit 5",
         ],
         groups: &[RingsOptions::GROUP, MovesOptions::GROUP],
         body: solve,
@@ -38,14 +38,27 @@ pub const COMMANDS: &[Command] = &[
         name: "rings check",
         about: "Replay an attempt, and name its first illegal step or wrong turn",
         examples: &[
-            "alloff rings check --moves '-1 -3 +1'",
-            "alloff rings check --moves '下一 下三 上一'",
-            "alloff rings check --number 6 --moves '110 010 011 001 000'",
+            r#"alloff rings check --moves "-1 -3 +1""#,
+            r#"alloff rings check --moves "下一 下三 上一""#,
+            r#"alloff rings check --number 6 --moves "110 010 011 001 000""#,
         ],
         groups: &[RingsOptions::GROUP, AttemptOptions::GROUP],
         body: check,
     },
 ];
+
+fn take_setup(run: &mut Run) -> Result<Setup> {
+    let options: RingsOptions = run.arguments.take()?;
+    // A program says which it means, by giving text or a number.
+    if run.runner.voice.front == Front::Command
+        && let Some(typed) = options.likely_count()
+    {
+        run.runner.host.note(Note::StateLikeCount {
+            typed: typed.to_owned(),
+        });
+    }
+    options.setup()
+}
 
 options! {
     pub struct MovesOptions {
@@ -64,7 +77,7 @@ options! {
 }
 
 fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
-    let setup = run.arguments.take::<RingsOptions>()?.setup()?;
+    let setup = take_setup(run)?;
     let MovesOptions {
         skip,
         limit,
@@ -90,7 +103,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 }
 
 fn distance<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
-    let setup = run.arguments.take::<RingsOptions>()?.setup()?;
+    let setup = take_setup(run)?;
     run.runner.host.announce_aside(&setup);
     Ok(Reply::Report(run.report(Body::Distance(setup.distance()))))
 }
@@ -125,10 +138,6 @@ impl Kind for Attempt {
 
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let AttemptOptions { moves: Attempt(moves) } = run.arguments.take()?;
-    let checked = run
-        .arguments
-        .take::<RingsOptions>()?
-        .setup()?
-        .check(&moves, run.runner)?;
+    let checked = take_setup(run)?.check(&moves, run.runner)?;
     Ok(Reply::Report(run.report(Body::RingsChecked(checked))))
 }

@@ -11,7 +11,7 @@ impl Cause {
             NotAGoal(cause) | NotAMask(cause) => cause.kind(),
             Call(fault) => fault.kind(),
             Shot(fault) => fault.kind(),
-            Interrupted | ParUnproven { .. } => Stopped,
+            Interrupted | LateWhilePreparing | ParUnproven { .. } => Stopped,
             CannotRead(_) => Read,
             CannotWrite { .. } | CannotPrint(_) | ClosedPipe | ReadOnly { .. } | OutputIsInput { .. } => Write,
             OutOfMemory
@@ -19,7 +19,8 @@ impl Cause {
             | PictureTooLarge
             | JsonTooDeep { .. }
             | TooManyBoards { .. }
-            | SheetTooLarge { .. } => Limit,
+            | SheetTooLarge { .. }
+            | SheetTooLong { .. } => Limit,
             NotInRange { .. } | NotAtLeast { .. } | NotSeconds => OutOfRange,
             FewBoardsLikeThat { .. } => Unmet,
             CountAsRingState { .. }
@@ -56,7 +57,7 @@ impl Cause {
             | TakesWithCommas { .. }
             | NoPuzzle
             | Workbook
-            | PngDamaged { .. }
+            | PngDamaged
             | PngPalette { .. }
             | GoalIsWiring
             | ValueAsFileName { .. }
@@ -66,6 +67,7 @@ impl Cause {
             | Json { .. }
             | NoBoardInJson
             | NoSuchField { .. }
+            | LevelWithoutBoard { .. }
             | NotLevels
             | NoLevels
             | NotARange
@@ -102,7 +104,7 @@ impl ShotFault {
             Self::ColoursNeeded { .. } => Ambiguous,
             Self::CornerOutside { .. } => OutOfRange,
             Self::FewStates { .. } => Mismatch,
-            Self::Damaged { .. }
+            Self::Damaged
             | Self::CutOff
             | Self::OtherFormat
             | Self::NoDecoder

@@ -130,9 +130,7 @@ pub enum Cause {
     Workbook,
 
     PictureTooLarge,
-    PngDamaged {
-        cause: String,
-    },
+    PngDamaged,
     PngPalette {
         index: usize,
     },
@@ -189,6 +187,9 @@ pub enum Cause {
         field: Quoted,
         known: Quoted,
     },
+    LevelWithoutBoard {
+        field: Quoted,
+    },
     SeveralFields {
         known: Quoted,
     },
@@ -206,6 +207,7 @@ pub enum Cause {
 
     // Generating, packs and audits.
     NotARange,
+    LateWhilePreparing,
     ParUnproven {
         level: usize,
     },
@@ -214,6 +216,9 @@ pub enum Cause {
     },
     SheetTooLarge {
         most_side: usize,
+    },
+    SheetTooLong {
+        most_levels: usize,
     },
     DamagedPack {
         cause: String,
@@ -428,9 +433,7 @@ impl<T, E: Into<Fault>> Within<T> for std::result::Result<T, E> {
 /// What is wrong with a screenshot, or with what was said of it.
 #[derive(Debug)]
 pub enum ShotFault {
-    Damaged {
-        cause: String,
-    },
+    Damaged,
     CutOff,
     OtherFormat,
     /// The program was built without the feature `screenshots`.

@@ -87,8 +87,12 @@ impl<'a> Levels<'a> {
 
     pub fn of_input(loader: Loader<'a>, mut input: Input) -> Result<Self> {
         let origin = input.origin.clone();
-        let is_wiring = is_wiring_file(&String::from_utf8_lossy(input.opening()?));
-        if is_wiring || Format::of(&mut input)? != Format::Text {
+        let opening = String::from_utf8_lossy(input.opening()?).into_owned();
+        // Each line of XML would get a fault of its own, while the fault of the whole names the form.
+        if opening.contains("<?xml") {
+            loader.reader.clone().read(&opening).within(&origin)?;
+        }
+        if is_wiring_file(&opening) || Format::of(&mut input)? != Format::Text {
             return Err(Cause::NotLevels).within(&origin);
         }
         Ok(Self {
@@ -225,10 +229,17 @@ impl<'a> Levels<'a> {
             offset,
             item,
             par,
+            lacked_field,
             ..
         } in found
         {
-            self.take_board(&board, places.of(offset, item));
+            let place = places.of(offset, item);
+            if let Some(field) = lacked_field {
+                let fault = Fault::from(Cause::LevelWithoutBoard { field }).at(place);
+                self.ready.push_back(Level::new(place.line, Err(fault)));
+                continue;
+            }
+            self.take_board(&board, place);
             if let Some(level) = self.ready.back_mut() {
                 level.set_par(par);
             }

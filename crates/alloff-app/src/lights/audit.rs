@@ -3,7 +3,7 @@
 use super::Request;
 use super::walk::{Unreadable, Walk};
 use crate::fault::{Cause, Origin, Result, Within};
-use crate::host::Runner;
+use crate::host::{Host, Note, ParFalls, Runner};
 use alloff::Quoted;
 use alloff::lights::{Finding, Puzzle};
 use serde::Serialize;
@@ -66,6 +66,10 @@ pub struct Audit<'a> {
     audit: alloff::lights::Audit,
     named_par: Option<String>,
     summary: Summary,
+    /// The par that the level before claimed, and its puzzle's rows and columns.
+    last_par: Option<(u64, [usize; 2])>,
+    par_falls: Option<ParFalls>,
+    host: &'a dyn Host,
 }
 
 impl<'a> Audit<'a> {
@@ -76,6 +80,9 @@ impl<'a> Audit<'a> {
             audit: Default::default(),
             named_par: par,
             summary: Summary::default(),
+            last_par: None,
+            par_falls: None,
+            host: runner.host,
         })
     }
 
@@ -111,6 +118,9 @@ impl<'a> Audit<'a> {
             .as_ref()
             .map(|fewest| (*fewest.end(), fewest.start() == fewest.end()))
             .unzip();
+        if let Some(par) = par {
+            self.follow_par(level, par, &puzzle);
+        }
         self.summary.unsolvable += usize::from(total.is_none());
         self.summary.with_par += usize::from(par.is_some());
         self.summary.wrong_pars += usize::from(finding.has_wrong_par());
@@ -129,8 +139,29 @@ impl<'a> Audit<'a> {
         })))
     }
 
+    /// A level of another size begins a new series, whose par may start lower.
+    fn follow_par(&mut self, level: usize, par: u64, puzzle: &Puzzle) {
+        let size = [puzzle.rows(), puzzle.columns()];
+        if let Some((last_par, last_size)) = self.last_par
+            && last_size == size
+            && par < last_par
+        {
+            let first = ParFalls {
+                level,
+                from: last_par,
+                to: par,
+                count: 0,
+            };
+            self.par_falls.get_or_insert(first).count += 1;
+        }
+        self.last_par = Some((par, size));
+    }
+
     pub fn finish(self) -> Result<Summary> {
         self.walk.finish()?;
+        if let Some(falls) = self.par_falls {
+            self.host.note(Note::ParFalls(falls));
+        }
         match self
             .named_par
             .filter(|_| self.summary.with_par + self.summary.unreadable == 0)

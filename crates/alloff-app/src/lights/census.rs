@@ -23,8 +23,8 @@ pub struct Census {
 }
 
 pub fn census(puzzle: &Puzzle, runner: &Runner) -> Result<Census> {
-    let PreparedSolver(solver) = PreparedSolver::new(puzzle, runner)?;
-    let census = runner.run(|control| solver.census(control))?;
+    let PreparedSolver(solver) = PreparedSolver::in_time(puzzle, runner)?;
+    let census = runner.run_in_time(|control| solver.census(control))?;
     if census.boards.is_none() && matches!(runner.why_unproven(WhyUnproven::Size), WhyUnproven::Late) {
         runner.host.note(Note::CensusStopped);
     }

@@ -43,7 +43,7 @@ pub struct Level {
 impl PackRequest {
     /// Each board has the time limit to itself. Running out of it is a fault, so the limit never changes a pack.
     pub fn pack(&self, puzzle: &Puzzle, runner: &Runner) -> Result<Pack> {
-        let prepared = PreparedSolver::new(puzzle, runner)?;
+        let prepared = PreparedSolver::in_time(puzzle, runner)?;
         let mut packer = Packer::new(&prepared.0, self.presses.clone(), self.count, self.seed)?;
         let made = runner.keep_making(self.count, |control| Ok((packer.advance(control)?, packer.made())))?;
         let level = |(made, level): (alloff::lights::Level, usize)| match prepared.answer(

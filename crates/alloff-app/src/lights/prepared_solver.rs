@@ -20,6 +20,12 @@ impl PreparedSolver {
         )))
     }
 
+    /// Like [`new`](Self::new), but within the time limit.
+    pub fn in_time(puzzle: &Puzzle, runner: &Runner) -> Result<Self> {
+        let solver = runner.run_in_time(|control| Solver::new_under(puzzle, control))?;
+        Ok(Self(Arc::new(solver)))
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.0.puzzle()
     }

@@ -229,11 +229,9 @@ impl<'a> Loader<'a> {
         if tree.is_pack() {
             return Err(Cause::SeveralLevels.into());
         }
-        let [only] = self
-            .picker()
-            .boards(tree, &self.reader)?
-            .try_into()
-            .map_err(|_| Cause::SeveralLevels)?;
+        let mut boards = self.picker().boards(tree, &self.reader)?;
+        boards.retain(|board| board.lacked_field.is_none());
+        let [only] = boards.try_into().map_err(|_| Cause::SeveralLevels)?;
         Ok(only)
     }
 
@@ -274,7 +272,7 @@ impl<'a> Loader<'a> {
         let size = size_of(board);
         let opens_with_pair = |text: &str| text.trim_start_matches(['[', ' ']).starts_with('(') && !text.contains("((");
 
-        if written.holds_several() {
+        if written.holds_several(board) {
             Some(Note::SeveralBoardsAsOne { origin, size })
         } else if let Some(side) = self
             .likely_side(size.rows * size.columns)

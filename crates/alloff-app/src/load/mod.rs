@@ -13,6 +13,8 @@ mod presses;
 pub mod printed;
 pub(crate) mod shape;
 pub mod shot;
+mod siblings;
+mod walk;
 mod wired;
 pub(crate) mod written;
 

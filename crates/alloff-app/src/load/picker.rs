@@ -1,17 +1,16 @@
-//! Finds the boards in a tree of lists and maps, however they are nested.
+//! Chooses the boards among the values in a tree of lists and maps.
 
 use super::node::{Node, Part};
-use super::shape::square_side;
+use super::siblings::lacking_a_board;
+use super::walk::{Walk, Walked};
 use super::written::Written;
-use crate::fault::{Cause, Fault, Result, Shape};
+use crate::fault::{Cause, Result, Shape};
 use crate::value::Value;
+use alloff::Quoted;
 use alloff::lights::{Measure, Reader, Size, is_flip_id};
-use alloff::{Place, Quoted};
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-const MOST_DEPTH: usize = 64;
 /// A flat list or a string with fewer cells is taken for a board only when its field is asked for.
 const LEAST_CELLS: usize = 4;
 /// How many of a field's values are tried, to tell whether it holds boards.
@@ -65,24 +64,30 @@ pub struct Found<'a> {
     /// The value of the par's field in the nearest object around it that has one.
     pub par: Option<Node<'a>>,
     /// The nearest key above it, or nothing at the top.
-    field: Rc<str>,
+    pub(super) field: Rc<str>,
     /// Whether any key above it is the field that was asked for.
-    is_inside: bool,
-    is_string: bool,
+    pub(super) is_inside: bool,
+    pub(super) is_string: bool,
+    /// How many values were met before it.
+    pub(super) number: usize,
+    /// The nearest [sibling](super::siblings) around it.
+    pub(super) sibling: Option<usize>,
+    /// If this stands for a level that has no board, the field that it lacks.
+    pub lacked_field: Option<Quoted>,
 }
 
 /// Chooses the boards of each document of a file.
 pub struct Picker {
-    shape: Option<Shape>,
-    asked: Option<String>,
-    par: Option<String>,
+    pub(super) shape: Option<Shape>,
+    pub(super) asked: Option<String>,
+    pub(super) par: Option<String>,
     states: u8,
     /// The field that held the boards of an earlier document.
     chosen: Option<String>,
 }
 
 /// `level1` and `level2` are one field.
-fn family(field: &str) -> &str {
+pub(super) fn family(field: &str) -> &str {
     field.trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
@@ -103,26 +108,26 @@ impl Picker {
         }
     }
 
-    /// The boards of a document, in order. There is at least one.
+    /// The levels of a document, in order. At least one has a board.
     pub fn boards<'a>(&mut self, tree: Tree<'a>, reader: &Reader) -> Result<Vec<Found<'a>>> {
-        let mut walk = Walk {
-            picker: self,
-            reader,
-            text: tree.text,
-            found: Vec::new(),
-        };
-        walk.visit(
-            tree.top,
-            &Surroundings {
-                field: "".into(),
-                is_inside: false,
-                par: None,
-                item: 0,
-                depth: 0,
-            },
-        )?;
-        let mut found = walk.found;
+        let Walked { found, siblings, maps } = Walk::through(tree, self, reader)?;
+        let boards = self.keep_boards(found, tree, reader)?;
+        let numbers: Vec<_> = boards.iter().map(|board| (board.number, board.sibling)).collect();
+        let field = self.asked.as_deref().unwrap_or(&boards[0].field).to_owned();
+        let mut levels = boards;
+        for place in lacking_a_board(&siblings, &numbers) {
+            let map = &maps[place];
+            // If no field was named, a map with no par of its own may be a title or a comment.
+            if self.asked.is_some() || map.has_own_par {
+                levels.push(map.without_board(&field, siblings[place].values.start));
+            }
+        }
+        levels.sort_by_key(|level| (level.number, level.lacked_field.is_none()));
+        Ok(levels)
+    }
 
+    /// The values of the field that was asked for, or else of the one that holds boards. There is at least one.
+    fn keep_boards<'a>(&mut self, mut found: Vec<Found<'a>>, tree: Tree, reader: &Reader) -> Result<Vec<Found<'a>>> {
         if let Some(asked) = &self.asked {
             if !found.iter().any(|value| value.is_inside) {
                 let known = Quoted::list(self.fields_with_boards(&found, reader));
@@ -239,210 +244,5 @@ pub fn share_out_pars(found: &mut [Found]) {
         for (board, par) in boards.iter_mut().zip(pars) {
             board.par = Some(par);
         }
-    }
-}
-
-/// What the lists and maps around a node say of it.
-#[derive(Clone)]
-struct Surroundings<'a> {
-    field: Rc<str>,
-    is_inside: bool,
-    par: Option<Node<'a>>,
-    item: usize,
-    depth: usize,
-}
-
-impl Surroundings<'_> {
-    fn of_item(&self, item: usize) -> Self {
-        Self {
-            item: if self.depth == 0 { item } else { self.item },
-            depth: self.depth + 1,
-            ..self.clone()
-        }
-    }
-}
-
-/// What can be told of a list at a glance.
-struct ListSummary {
-    has_strings: bool,
-    holds_lists: bool,
-    /// Whether it has a map, or a string with rows of its own.
-    has_whole_boards: bool,
-    /// Whether it holds nothing but empty lists.
-    is_empty: bool,
-}
-
-impl ListSummary {
-    fn at(list: Node) -> Self {
-        match list {
-            Node::Json(json) => Self {
-                has_strings: json.contains('"'),
-                holds_lists: json[1..].contains('['),
-                has_whole_boards: json.contains(['{', '/', '|', ':']) || json.contains("\\n"),
-                is_empty: json.chars().all(|c| c.is_whitespace() || "[]".contains(c)),
-            },
-            Node::Value(value) => {
-                let is_list = |part: &Value| matches!(part, Value::List(_) | Value::Grid(_));
-                let is_whole_board = |part: &Value| match part {
-                    Value::Text(text) => text.contains(['{', '/', '|', ':', '\n']),
-                    other => matches!(other, Value::Map(_)),
-                };
-                Self {
-                    has_strings: value.has(&|part| matches!(part, Value::Text(_))),
-                    holds_lists: matches!(value, Value::List(items) if items.iter().any(is_list)),
-                    has_whole_boards: value.has(&is_whole_board),
-                    is_empty: !value.has(&|part| !matches!(part, Value::List(_))),
-                }
-            }
-        }
-    }
-}
-
-struct Walk<'a, 'p> {
-    picker: &'p Picker,
-    reader: &'p Reader,
-    text: &'a str,
-    found: Vec<Found<'a>>,
-}
-
-impl<'a> Walk<'a, '_> {
-    fn visit(&mut self, node: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
-        if above.depth > MOST_DEPTH {
-            return Err(self.placed(Cause::JsonTooDeep { most: MOST_DEPTH }.into(), node));
-        }
-        match node.part().map_err(|fault| self.placed(fault, node))? {
-            Part::Map(members) => self.visit_members(members, above)?,
-            Part::List => self.visit_list(node, above)?,
-            Part::Text(text) => self.found.push(Found {
-                is_string: true,
-                ..self.found_at(Written::Text(text), node, above)
-            }),
-            // An empty value is kept too, so that a level with no board is reported and keeps its number.
-            Part::Null => self.add("".into(), node, above),
-            Part::Other => {}
-        }
-        Ok(())
-    }
-
-    fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Surroundings<'a>) -> Result<()> {
-        let own_par = members
-            .iter()
-            .position(|(key, _)| Some(key) == self.picker.par.as_ref());
-        let par = own_par.map(|place| members.remove(place).1).or(above.par);
-        for (key, value) in members {
-            let is_inside = above.is_inside || self.picker.asked.as_ref() == Some(&key);
-            self.visit(
-                value,
-                &Surroundings {
-                    field: key.into(),
-                    is_inside,
-                    par,
-                    item: above.item,
-                    depth: above.depth + 1,
-                },
-            )?;
-        }
-        Ok(())
-    }
-
-    fn visit_list(&mut self, list: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
-        if let Some(row) = self.as_one_row(list) {
-            self.add(Written::Text(row.into()), list, above);
-            return Ok(());
-        }
-        let glance = ListSummary::at(list);
-        if !self
-            .is_list_of_boards(list, &glance)
-            .map_err(|fault| self.placed(fault, list))?
-        {
-            self.add(if glance.is_empty { "".into() } else { list.as_board() }, list, above);
-        } else if let Node::Value(Value::Grid(grid)) = list {
-            for (item, row) in grid.split_rows().enumerate() {
-                self.add(Written::Lists(Cow::Owned(row.into())), list, &above.of_item(item));
-            }
-        } else {
-            for (item, board) in list.items().unwrap_or_default().into_iter().enumerate() {
-                self.visit(board, &above.of_item(item))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn found_at(&self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) -> Found<'a> {
-        let Surroundings {
-            field,
-            is_inside,
-            par,
-            item,
-            depth: _,
-        } = above.clone();
-        Found {
-            board,
-            offset: node.offset_in(self.text),
-            item,
-            par,
-            field,
-            is_inside,
-            is_string: false,
-        }
-    }
-
-    fn add(&mut self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) {
-        self.found.push(self.found_at(board, node, above));
-    }
-
-    fn placed(&self, fault: Fault, node: Node) -> Fault {
-        fault.at(Place::of(self.text, node.offset_in(self.text)))
-    }
-
-    /// A flat list of JSON that was printed with a cell on each line, on one line.
-    fn as_one_row(&self, list: Node) -> Option<String> {
-        let Node::Json(json) = list else { return None };
-        let inside = json
-            .strip_prefix('[')
-            .filter(|inside| inside.contains('\n') && !inside.contains(['[', '{']))?;
-        let row = inside
-            .lines()
-            .all(|line| line.matches(',').nth(1).is_none())
-            .then(|| json.replace(['\n', '\r'], " "))?;
-        self.reader
-            .measure(&row)
-            .is_some_and(|measure| measure.size.rows == 1)
-            .then_some(row)
-    }
-
-    /// Whether a list holds boards, rather than being one.
-    fn is_list_of_boards(&self, list: Node, glance: &ListSummary) -> Result<bool> {
-        let is_row_as_text = |part: &Value| {
-            let Value::Text(text) = part else { return false };
-            self.reader
-                .measure(text)
-                .is_some_and(|measure| measure.size.columns > 1)
-        };
-        let written = list.as_board();
-        let depth = written.depth();
-        if depth > 2 || glance.has_whole_boards || (depth == 1 && glance.holds_lists) {
-            return Ok(true);
-        }
-        if !glance.has_strings && (depth == 1 || self.picker.shape.is_none()) {
-            return Ok(false);
-        }
-        if depth == 2 && matches!(list, Node::Value(lists) if lists.has(&is_row_as_text)) {
-            return Ok(true);
-        }
-        // What is left is rows, or flat boards; or lists of rows as strings, which in JSON cut into no cells.
-        let Some(Measure { size, is_even, .. }) = written.measure(self.reader) else {
-            return Ok(depth == 2 && glance.has_strings);
-        };
-        Ok(match self.picker.shape {
-            Some(Shape::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
-                match square_side(size.columns) {
-                    Some(side) => return Err(Cause::SquareOrSquares { size, side }.into()),
-                    None => false,
-                }
-            }
-            Some(shape) => (!is_even || !shape.fits(size)) && shape.of_list(size.columns).is_some(),
-            None => false,
-        })
     }
 }

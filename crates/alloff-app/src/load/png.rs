@@ -3,14 +3,12 @@
 use super::input::MOST_BYTES;
 use crate::fault::{Cause, Fault, Result};
 use alloff::lights::Board;
-use png::{ColorType, DecodeOptions, Decoder, Transformations};
+use png::{ColorType, DecodeOptions, Decoder, DecodingError, Transformations};
 use std::io::Cursor;
 
-fn damaged(cause: impl ToString) -> Fault {
-    Cause::PngDamaged {
-        cause: cause.to_string(),
-    }
-    .into()
+/// The decoder's own words are about its internals, and the mend is always the same.
+fn damaged(_: DecodingError) -> Fault {
+    Cause::PngDamaged.into()
 }
 
 /// Whether the samples of a colour and of its alpha are black, or white. `None` is any other colour.

@@ -15,6 +15,8 @@ use std::io::{self, Write};
 
 /// The side of the largest board on a sheet.
 const MOST_SIDE: usize = 30;
+/// The cells of all the levels on a sheet, which then takes some tens of megabytes.
+const MOST_CELLS: usize = 250_000;
 
 const STYLE: &str = "
 @page { margin: 14mm; }
@@ -45,18 +47,24 @@ impl PackFormat {
         }
     }
 
-    /// Refuses a puzzle that the format cannot hold, before any time is spent on it.
-    pub fn check(self, puzzle: &Puzzle) -> Result<()> {
+    /// Refuses a pack that the format cannot hold, before any time is spent on it.
+    pub fn check(self, puzzle: &Puzzle, levels: usize) -> Result<()> {
+        if self == Self::Document {
+            return Ok(());
+        }
         let names = puzzle
             .wiring()
             .map_or(0, |wiring| wiring.lights().len().max(wiring.buttons().len()));
         let fits = names <= 10 * MOST_SIDE
             && drawing::size(puzzle).is_none_or(|size| size.rows.max(size.columns) <= MOST_SIDE);
-        if fits || self == Self::Document {
-            Ok(())
-        } else {
-            Err(Cause::SheetTooLarge { most_side: MOST_SIDE }.into())
+        if !fits {
+            return Err(Cause::SheetTooLarge { most_side: MOST_SIDE }.into());
         }
+        let most_levels = MOST_CELLS / names.max(puzzle.rows() * puzzle.columns());
+        if levels > most_levels {
+            return Err(Cause::SheetTooLong { most_levels }.into());
+        }
+        Ok(())
     }
 
     pub fn write(self, pack: &Pack, voice: Voice, out: &mut dyn Write) -> io::Result<()> {

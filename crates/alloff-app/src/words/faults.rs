@@ -1,6 +1,6 @@
 //! Faults: where, why, and the mend.
 
-use super::pieces::{all_of, any_of};
+use super::pieces::{BOARDS, CELLS, LIGHTS, RINGS, all_of, any_of, printable};
 use super::say;
 use crate::fault::{Cause, Fault, OptionName, Origin, Shape, Usage};
 use crate::load::MOST_BYTES;
@@ -40,7 +40,7 @@ impl Sentence for Place {
 impl Sentence for Origin {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::File(name) => name.clone(),
+            Self::File(name) => printable(name),
             Self::Option(option) | Self::Cells(option) | Self::Object(option) => voice.option(option),
             Self::Variable(name) => (*name).to_owned(),
             Self::Stdin => say!(voice, "stdin", "标准输入"),
@@ -56,6 +56,14 @@ impl Sentence for Origin {
 
 impl Sentence for Cause {
     fn say(&self, voice: Voice) -> String {
+        // A cause may repeat a file's name, a typed value, or what a parser quoted from a file.
+        let lines: Vec<String> = self.raw_words(voice).split('\n').map(printable).collect();
+        lines.join("\n")
+    }
+}
+
+impl Cause {
+    fn raw_words(&self, voice: Voice) -> String {
         use Cause::*;
         let mebibytes = MOST_BYTES >> 20;
         match self {
@@ -171,8 +179,9 @@ impl Sentence for Cause {
             ),
             RingCount { given, found } => say!(
                 voice,
-                "{rings_option} says {given} rings, but a state has {found}; leave {rings_option} out, or write every ring",
-                "{rings_option} 指定了 {given} 个环，状态里却有 {found} 个；请去掉 {rings_option}，或写全每个环",
+                "{rings_option} says {given}, but a state has {found}; leave {rings_option} out, or write every ring",
+                "{rings_option} 指定了 {given}，状态里却有 {found} 个；请去掉 {rings_option}，或写全每个环",
+                given = RINGS.count(given, voice),
                 rings_option = voice.option("rings")
             ),
             PilesNeedBound { piles } => say!(
@@ -212,13 +221,11 @@ impl Sentence for Cause {
                 "the picture is past the limit of {mebibytes} MiB; shrink a screenshot, or save a board as a PBM",
                 "图片超出了 {mebibytes} MiB 的上限；截图请缩小，棋盘请存成 PBM"
             ),
-            PngDamaged { cause } => {
-                say!(
-                    voice,
-                    "the PNG is damaged or cut off ({cause}); save it again",
-                    "PNG 已损坏或被截断（{cause}）；请重新保存"
-                )
-            }
+            PngDamaged => say!(
+                voice,
+                "the PNG is damaged or cut off; save it again",
+                "PNG 已损坏或被截断；请重新保存"
+            ),
             PngPalette { index } => say!(
                 voice,
                 "the PNG is damaged: a pixel has colour {index}, which its palette lacks; save it again",
@@ -309,14 +316,16 @@ impl Sentence for Cause {
                 let wanted = wanted.say(voice);
                 say!(
                     voice,
-                    "a list of {cells} cells does not fill {wanted}; mend the list or the size",
-                    "{cells} 格的列表排不成{wanted}；请改正列表或大小"
+                    "a list of {cells} does not fill {wanted}; mend the list or the size",
+                    "{cells}的列表排不成{wanted}；请改正列表或大小",
+                    cells = CELLS.count(cells, voice)
                 )
             }
             LightCount { found, wanted } => say!(
                 voice,
-                "this has {found} lights, but the wiring has {wanted}; give one state for each, in the order of `start`",
-                "这里有 {found} 盏灯，连线却有 {wanted} 盏；请按 `start` 的顺序给每盏灯一个状态"
+                "this has {lights}, but the wiring has {wanted}; give one state for each, in the order of `start`",
+                "这里有 {lights}，连线却有 {wanted} 盏；请按 `start` 的顺序给每盏灯一个状态",
+                lights = LIGHTS.count(found, voice)
             ),
             LightTwice { name } => {
                 say!(
@@ -343,8 +352,10 @@ impl Sentence for Cause {
             ),
             NoBoardInJson => say!(
                 voice,
-                "no board was found in this JSON; a board is a list like [[0,1],[1,1]]",
-                "这段 JSON 里没有找到棋盘；棋盘应是 [[0,1],[1,1]] 这样的列表"
+                "no board was found in this JSON; a board is a list like [[0,1],[1,1]]; the steps that each button \
+                 makes go in a wiring file, as in left = {{ A = 1, B = -1 }}",
+                "这段 JSON 里没有找到棋盘；棋盘应是 [[0,1],[1,1]] 这样的列表；每个按钮所走的档数请写在连线文件里，\
+                 如 left = {{ A = 1, B = -1 }}"
             ),
             OnlyAnswerField { field } => say!(
                 voice,
@@ -357,6 +368,11 @@ impl Sentence for Cause {
                 voice,
                 "no field {field} holds a board; try one of these: {known}",
                 "没有存放棋盘的 {field} 字段；请试试这些字段：{known}"
+            ),
+            LevelWithoutBoard { field } => say!(
+                voice,
+                "this level has no board in a field {field}, as the others do; check the spelling of its keys",
+                "这一关不像其他关卡那样有存放棋盘的 {field} 字段；请检查各个键的拼写"
             ),
             SeveralFields { known } => {
                 say!(
@@ -415,6 +431,12 @@ impl Sentence for Cause {
                 "give the first number and the last, as in 3..12",
                 "请给出首尾两个数，如 3..12"
             ),
+            LateWhilePreparing => say!(
+                voice,
+                "the time ran out while the puzzle was being prepared; make it smaller, or allow more time with {time_limit_option}",
+                "谜题还没有预处理完就到了时限；请把它改小，或用 {time_limit_option} 放宽时限",
+                time_limit_option = voice.option("time_limit")
+            ),
             ParUnproven { level } => say!(
                 voice,
                 "the search stopped before it had the answer to level {level}; allow more time with {time_limit_option}",
@@ -430,6 +452,11 @@ impl Sentence for Cause {
                 voice,
                 "a sheet is past its limit of {most_side} cells a side; make the board smaller",
                 "打印页每边最多 {most_side} 格；请缩小棋盘"
+            ),
+            SheetTooLong { most_levels } => say!(
+                voice,
+                "a sheet of this puzzle is past its limit of {most_levels} levels; ask for fewer, or write a .json file",
+                "这个谜题的打印页最多 {most_levels} 关；请少要一些，或写成 .json 文件"
             ),
             DamagedPack { cause } => say!(
                 voice,
@@ -468,8 +495,9 @@ impl Sentence for Cause {
             ),
             FewBoardsLikeThat { most } => say!(
                 voice,
-                "this puzzle has at most {most} such boards that can be solved; ask for fewer",
-                "这样的有解棋盘至多只有 {most} 个；请少要一些"
+                "this puzzle has at most {boards} of that kind that can be solved; ask for fewer",
+                "这个谜题里有解且符合要求的至多只有 {boards}；请少要一些",
+                boards = BOARDS.count(most, voice)
             ),
         }
     }

@@ -6,7 +6,7 @@
 use super::impossible::impossible;
 use super::legend::Legend;
 use super::ordered::{pairs, write_order};
-use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, clauses};
+use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, clauses, printable};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
 use crate::lights::cells::{Cells, Meaning};
@@ -296,6 +296,7 @@ impl Worded for Saved {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let Self { summary, file, .. } = self;
         summary.write(prose)?;
+        let file = printable(file);
         write_line!(prose, "Press: as written to {file}", "按法：已写入 {file}")
     }
 }

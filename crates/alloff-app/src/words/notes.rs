@@ -1,9 +1,9 @@
 //! What is said beside the answer: errors, notes and progress.
 
-use super::pieces::HOLES;
+use super::pieces::{HOLES, PRESSES, printable};
 use super::say;
 use crate::fault::Fault;
-use crate::host::{Note, Status, WhyUnproven};
+use crate::host::{Note, ParFalls, Status, WhyUnproven};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Stage;
 
@@ -110,6 +110,13 @@ impl Sentence for Note {
                     skip_option = voice.option("skip")
                 )
             }
+            Self::StateLikeCount { typed } => say!(
+                voice,
+                "`{typed}` was read as the state of {rings} rings, with a digit for each; for {typed} rings, use {example}",
+                "`{typed}` 被读作 {rings} 个环的状态，每环一位；如果是指 {typed} 个环，请用 {example}",
+                rings = typed.len(),
+                example = voice.example("rings", typed)
+            ),
             Self::SeveralBoardsAsOne { origin, size } => {
                 let origin = origin.say(voice);
                 say!(
@@ -239,16 +246,35 @@ impl Sentence for Note {
                 "统计到了时限就停止了；放宽 {time_limit_option} 也许能更进一步",
                 time_limit_option = voice.option("time_limit")
             ),
+            Self::ParFalls(ParFalls { level, from, to, count }) => {
+                let first = say!(
+                    voice,
+                    "the par falls from {from} to {to} at level {level}, so the levels do not grow steadily harder",
+                    "第 {level} 关标注的次数从 {from} 降到了 {to}，所以关卡不是逐渐变难的"
+                );
+                if *count == 1 {
+                    first
+                } else {
+                    first
+                        + &say!(
+                            voice,
+                            "; it falls at {count} levels in all",
+                            "；这样的关卡共有 {count} 个"
+                        )
+                }
+            }
             Self::ParsEndEarly { par } => say!(
                 voice,
-                "the hardest levels of the pack need {par} presses, since no harder board was found",
-                "没有找到更难的棋盘，所以关卡包里最难的关卡只需按 {par} 次"
+                "the hardest levels of the pack need {presses}, since no harder board was found",
+                "没有找到更难的棋盘，所以关卡包里最难的关卡只需按 {presses}",
+                presses = PRESSES.count(par, voice)
             ),
             Self::NotWritten { name } => {
                 say!(
                     voice,
                     "the board has no solution, so {name} was not written",
-                    "没有可行的按法，所以没有写入 {name}"
+                    "没有可行的按法，所以没有写入 {name}",
+                    name = printable(name)
                 )
             }
             Self::LatinOnly => say!(

@@ -15,6 +15,7 @@ pub struct Unit(&'static str, &'static str, &'static str);
 pub const BOARDS: Unit = Unit("board", "boards", "个棋盘");
 pub const BUTTONS: Unit = Unit("button", "buttons", "个按钮");
 pub const CASES: Unit = Unit("case", "cases", "组数据");
+pub const CELLS: Unit = Unit("cell", "cells", "格");
 pub const CHARACTERS: Unit = Unit("character", "characters", "个字符");
 pub const DEAD_BUTTONS: Unit = Unit("dead button", "dead buttons", "个坏按钮");
 pub const DIGITS: Unit = Unit("digit", "digits", "位");
@@ -88,4 +89,17 @@ pub fn full_sentence(words: &str, voice: Voice) -> String {
         say!(voice, ".", "。")
     };
     format!("{capital}{}{stop}", rest.as_str())
+}
+
+/// A user's text with its control characters written as escapes, so that a terminal shows them and does not obey them.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }

@@ -96,10 +96,10 @@ pub(super) fn doubts(
 impl Sentence for ShotFault {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Damaged { cause } => say!(
+            Self::Damaged => say!(
                 voice,
-                "the picture is damaged or cut off ({cause}); save it again",
-                "图片已损坏或被截断（{cause}）；请重新保存"
+                "the picture is damaged or cut off; save it again",
+                "图片已损坏或被截断；请重新保存"
             ),
             Self::CutOff => say!(
                 voice,

@@ -215,3 +215,42 @@ fn pictures_show_counts_and_keep_names_as_text() {
             > 64
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_answer_that_cannot_be_printed_leaves_the_old_file_alone() {
+    let folder = Folder::default();
+    folder.write("board.pbm", "P1 2 2 1111");
+    for (args, name) in [
+        ("pack --size 3 --presses 1..2 --count 2 --seed 1", "old.json"),
+        ("solve --size 3", "old.txt"),
+        ("read --size 3", "old.txt"),
+        ("solve board.pbm --any", "old.pbm"),
+    ] {
+        folder.write(name, "old");
+        let ran = std::process::Command::new(crate::ALLOFF)
+            .args(format!("lights {args} --json -o {name}").split(' '))
+            .current_dir(&folder.0)
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(
+            (ran.status.code(), folder.read(name)),
+            (Some(2), b"old".to_vec()),
+            "{args}"
+        );
+    }
+    assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 4);
+}
+
+#[test]
+fn a_damaged_comment_in_a_png_is_refused_in_plain_words() {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.add_text_chunk("Comment".into(), "whole".into()).unwrap();
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    let comment = bytes.windows(5).position(|word| word == b"whole").unwrap();
+    bytes[comment] = b'W';
+    let said = crate::alloff("lights read -", bytes).err;
+    assert_eq!(said, "error: stdin: the PNG is damaged or cut off; save it again\n");
+}

@@ -327,3 +327,12 @@ fn cut_off_json_is_blamed_where_its_text_stops() {
         read("", &format!("{{\n\"board\": [[0,1],{ending}")).assert_refused("line 2, column ");
     }
 }
+
+#[test]
+fn a_table_is_one_board_and_needs_no_note() {
+    let ran = alloff("lights read - --json", "|##|..|##|\n|..|..|##|\n");
+    assert_eq!(
+        (ran.out.as_str(), ran.err.as_str()),
+        ("{\"board\":[[1,0,1],[0,0,1]]}\n", "")
+    );
+}

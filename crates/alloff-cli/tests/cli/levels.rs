@@ -167,3 +167,78 @@ fn what_cannot_be_packed_is_refused_with_its_mend() {
         alloff(&format!("lights pack {args}"), "").assert_refused(mend);
     }
 }
+
+#[test]
+fn a_level_that_lacks_its_board_is_reported_and_keeps_its_number() {
+    let lines = |args: &str, levels: &str| {
+        let ran = alloff(args, levels);
+        let is_error = |line: &str| line.contains("has no board in a field `board`");
+        (ran.code, ran.out.lines().map(is_error).collect::<Vec<_>>())
+    };
+    let audit = "lights audit - --field board --json";
+    let misspelt = r#"[{"board":"11/11"},{"borad":"10/00"},{"board":5},{"board":"11/10"},{}]"#;
+    assert_eq!(lines(audit, misspelt), (2, vec![false, true, true, false, true]));
+    assert_eq!(
+        lines("lights solve --batch - --field board --json", misspelt).1.len(),
+        5
+    );
+    let numbered = r#"{"about":{"name":"x"},"level1":{"data":{"name":"y"}},"level2":{"data":{"board":"11/11"}}}"#;
+    assert_eq!(lines(audit, numbered), (2, vec![true, false]));
+    let in_worlds = r#"[{"name":"soon"},{"levels":[{"board":"11/11"}]}]"#;
+    assert_eq!(lines(audit, in_worlds), (0, vec![false]));
+    let with_a_comment = r#"[{"comment":"easy"},{"board":"11/11","par":4},{"par":2}]"#;
+    assert_eq!(lines("lights audit - --json", with_a_comment), (2, vec![false, true]));
+}
+
+#[test]
+fn a_par_that_falls_gets_a_note_and_keeps_the_exit_code() {
+    let levels =
+        [("11/11", 4), ("10/00", 3), ("11/10", 1)].map(|(board, par)| format!(r#"{{"board":"{board}","par":{par}}}"#));
+    let falling = alloff("lights audit -", levels.join("\n"));
+    assert_eq!(falling.code, 0);
+    assert!(falling.err.contains("from 4 to 3 at level 2") && falling.err.contains("2 levels in all"));
+    assert!(
+        !alloff("lights audit -", [&*levels[2], &*levels[0]].join("\n"))
+            .err
+            .contains("note")
+    );
+}
+
+#[test]
+fn a_pack_and_a_census_keep_the_time_limit_while_they_prepare() {
+    for command in ["pack --presses 3..9 --count 2 --seed 1", "census"] {
+        alloff(&format!("lights {command} --size 300 --states 3 --time-limit 1e-9"), "")
+            .assert_refused("being prepared");
+    }
+}
+
+#[test]
+fn a_sheet_of_too_many_levels_is_refused_before_any_is_made() {
+    let ran = Folder::default().alloff("lights pack --size 10 --presses 3..30 --count 100000 -o sheet.html", "");
+    ran.assert_refused("2500 levels");
+}
+
+#[test]
+fn one_press_is_not_called_presses() {
+    for args in [
+        "lights generate --size 1 --states 3 --buttons 0 --presses 1 --seed 1",
+        "lights generate --size 1x2 --presses 1 --count 2 --seed 1",
+        "lights pack --size 2 --presses 0..9 --count 2 --buttons 10/00 --seed 1",
+    ] {
+        let said = alloff(args, "").err;
+        assert!(
+            said.contains("1 press") && !said.contains("1 presses") && !said.contains("1 boards"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_file_of_levels_in_xml_is_refused_once() {
+    let ran = alloff(
+        "lights audit -",
+        "<?xml version=\"1.0\"?>\n<levels>\n<level>11/11</level>\n</levels>",
+    );
+    ran.assert_refused("this is XML");
+    assert_eq!(ran.out, "");
+}

@@ -24,10 +24,11 @@ pub struct Sheet {
 /// Its HTML, in each language.
 pub fn sheet(link: Link, Sheet { from, to, count, seed }: Sheet, runner: &Runner) -> Result<Phrase> {
     let puzzle = Game::read(link)?.puzzle_to_draw()?;
-    PackFormat::Sheet.check(&puzzle)?;
+    let count = within(count, 1..=MOST_LEVELS, Amount::Levels)?;
+    PackFormat::Sheet.check(&puzzle, count)?;
     let pack = PackRequest {
         presses: from..=to,
-        count: within(count, 1..=MOST_LEVELS, Amount::Levels)?,
+        count,
         seed,
     }
     .pack(&puzzle, runner)?;

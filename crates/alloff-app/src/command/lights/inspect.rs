@@ -14,7 +14,7 @@ pub const READ: Command = Command {
     name: "lights read",
     about: "Show how a puzzle is read, without solving it",
     examples: &[
-        "alloff lights read --board '[1,0,0,1,1,0,0,1,0]' --size 3x3",
+        r#"alloff lights read --board "[1,0,0,1,1,0,0,1,0]" --size 3x3"#,
         "alloff lights read shot.jpg --colours grey,yellow,red",
         "alloff lights read merlin.toml --output merlin.png",
     ],
@@ -40,7 +40,7 @@ fn read<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         format.check_unsolved(&read.board.puzzle)?;
         format.note_letters(&read.board.puzzle, run.runner.host);
         draft.write(|file| format.write_lights(&read.board, run.runner.voice, file))?;
-        draft.finish()?;
+        run.runner.host.hand_over(draft)?;
     }
     Ok(Reply::Report(run.report(Body::Read(read))))
 }

@@ -102,7 +102,7 @@ impl PackOptions {
         } = self;
         let output = output.map(|output| output.open(runner.host)).transpose()?;
         if let Some((format, _)) = &output {
-            format.check(puzzle)?;
+            format.check(puzzle, count.get())?;
         }
         let pack = PackRequest {
             presses,
@@ -112,7 +112,7 @@ impl PackOptions {
         .pack(puzzle, runner)?;
         if let Some((format, draft)) = output {
             draft.write(|file| format.write(&pack, runner.voice, file))?;
-            draft.finish()?;
+            runner.host.hand_over(draft)?;
         }
         Ok(pack)
     }

@@ -17,9 +17,9 @@ pub const CHECK: Command = Command {
     name: "lights check",
     about: "Replay your presses, and say what to press next",
     examples: &[
-        "alloff lights check --board 010/110/011 --presses '(1,1) (1,2)'",
+        r#"alloff lights check --board 010/110/011 --presses "(1,1) (1,2)""#,
         "alloff lights check --board 010/110/011 --presses 111/000/001",
-        "alloff lights check boxes.toml --presses 'C D x3 E x2'",
+        r#"alloff lights check boxes.toml --presses "C D x3 E x2""#,
     ],
     // Only the command line goes on to search, for its advice.
     groups: around_puzzle!(CheckOptions; SearchOptions::GROUP.only_on(COMMAND_LINE)),

@@ -25,7 +25,7 @@ pub const SOLVE: Command = Command {
         "alloff lights solve shot.png --output marked.png",
         "alloff lights solve --size 5x5 --states 3 --output answer.png",
         "alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same",
-        "alloff lights solve --board _11/111/11_ --rule triangle --goal '_00/0?0/00_'",
+        r#"alloff lights solve --board _11/111/11_ --rule triangle --goal "_00/0?0/00_""#,
         "alloff lights solve --board 100/000/000 --only lit",
         "alloff lights solve boxes.toml",
         "alloff lights solve huge.pbm --any --output presses.pbm",
@@ -157,7 +157,7 @@ impl Run<'_, '_> {
         };
         format.note_letters(answer.puzzle(), self.runner.host);
         draft.write(|file| format.write_solved(solved, source, self.runner.voice, file))?;
-        draft.finish()?;
+        self.runner.host.hand_over(draft)?;
         Ok(Some(name))
     }
 }

@@ -19,11 +19,7 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Picture> {
-    let damaged = |cause: ImageError| {
-        Fault::from(ShotFault::Damaged {
-            cause: cause.to_string().trim().to_owned(),
-        })
-    };
+    let damaged = |_: ImageError| Fault::from(ShotFault::Damaged);
     let format = image::guess_format(bytes)
         .ok()
         .filter(ImageFormat::reading_enabled)

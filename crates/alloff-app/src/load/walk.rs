@@ -1,0 +1,324 @@
+//! Walks a tree of lists and maps, however they are nested, and gathers each value that may be a board.
+
+use super::node::{Node, Part};
+use super::picker::{Found, Picker, Tree, family};
+use super::shape::square_side;
+use super::siblings::{Group, Sibling};
+use super::written::Written;
+use crate::fault::{Cause, Fault, Result, Shape};
+use crate::value::Value;
+use alloff::lights::{Measure, Reader};
+use alloff::{Place, Quoted};
+use std::borrow::Cow;
+use std::rc::Rc;
+
+const MOST_DEPTH: usize = 64;
+
+/// What a walk met, in order.
+#[derive(Default)]
+pub struct Walked<'a> {
+    pub found: Vec<Found<'a>>,
+    pub siblings: Vec<Sibling>,
+    /// One for each of the siblings.
+    pub maps: Vec<SiblingMap>,
+}
+
+pub struct SiblingMap {
+    offset: usize,
+    item: usize,
+    pub has_own_par: bool,
+}
+
+impl SiblingMap {
+    /// It stands for this map among the levels, just before the value with this `number`.
+    pub fn without_board(&self, field: &str, number: usize) -> Found<'static> {
+        Found {
+            board: "".into(),
+            offset: self.offset,
+            item: self.item,
+            par: None,
+            field: field.into(),
+            is_inside: true,
+            is_string: false,
+            number,
+            sibling: None,
+            lacked_field: Some(Quoted::new(field)),
+        }
+    }
+}
+
+/// What the lists and maps around a node say of it.
+#[derive(Clone)]
+struct Surroundings<'a> {
+    field: Rc<str>,
+    is_inside: bool,
+    par: Option<Node<'a>>,
+    item: usize,
+    depth: usize,
+    /// The nearest sibling around it.
+    sibling: Option<usize>,
+}
+
+impl Surroundings<'_> {
+    fn of_item(&self, item: usize) -> Self {
+        Self {
+            item: if self.depth == 0 { item } else { self.item },
+            depth: self.depth + 1,
+            ..self.clone()
+        }
+    }
+}
+
+/// What can be told of a list at a glance.
+struct ListSummary {
+    has_strings: bool,
+    holds_lists: bool,
+    /// Whether it has a map, or a string with rows of its own.
+    has_whole_boards: bool,
+    /// Whether it holds nothing but empty lists.
+    is_empty: bool,
+}
+
+impl ListSummary {
+    fn at(list: Node) -> Self {
+        match list {
+            Node::Json(json) => Self {
+                has_strings: json.contains('"'),
+                holds_lists: json[1..].contains('['),
+                has_whole_boards: json.contains(['{', '/', '|', ':']) || json.contains("\\n"),
+                is_empty: json.chars().all(|c| c.is_whitespace() || "[]".contains(c)),
+            },
+            Node::Value(value) => {
+                let is_list = |part: &Value| matches!(part, Value::List(_) | Value::Grid(_));
+                let is_whole_board = |part: &Value| match part {
+                    Value::Text(text) => text.contains(['{', '/', '|', ':', '\n']),
+                    other => matches!(other, Value::Map(_)),
+                };
+                Self {
+                    has_strings: value.has(&|part| matches!(part, Value::Text(_))),
+                    holds_lists: matches!(value, Value::List(items) if items.iter().any(is_list)),
+                    has_whole_boards: value.has(&is_whole_board),
+                    is_empty: !value.has(&|part| !matches!(part, Value::List(_))),
+                }
+            }
+        }
+    }
+}
+
+pub struct Walk<'a, 'p> {
+    picker: &'p Picker,
+    reader: &'p Reader,
+    text: &'a str,
+    walked: Walked<'a>,
+    /// How many lists and maps have been entered.
+    parents: usize,
+}
+
+impl<'a, 'p> Walk<'a, 'p> {
+    pub fn through(tree: Tree<'a>, picker: &'p Picker, reader: &'p Reader) -> Result<Walked<'a>> {
+        let mut walk = Self {
+            picker,
+            reader,
+            text: tree.text,
+            walked: Walked::default(),
+            parents: 0,
+        };
+        let top = Surroundings {
+            field: "".into(),
+            is_inside: false,
+            par: None,
+            item: 0,
+            depth: 0,
+            sibling: None,
+        };
+        walk.visit(tree.top, &top, None)?;
+        Ok(walk.walked)
+    }
+
+    fn new_parent(&mut self) -> usize {
+        self.parents += 1;
+        self.parents
+    }
+
+    /// If the node is a map, it is a sibling in `group`.
+    fn visit(&mut self, node: Node<'a>, above: &Surroundings<'a>, group: Option<Group>) -> Result<()> {
+        if above.depth > MOST_DEPTH {
+            return Err(self.placed(Cause::JsonTooDeep { most: MOST_DEPTH }.into(), node));
+        }
+        match node.part().map_err(|fault| self.placed(fault, node))? {
+            Part::Map(members) => match group {
+                Some(group) => self.visit_sibling(node, members, above, group)?,
+                None => self.visit_members(members, above)?,
+            },
+            Part::List => self.visit_list(node, above)?,
+            Part::Text(text) => self.walked.found.push(Found {
+                is_string: true,
+                ..self.found_at(Written::Text(text), node, above)
+            }),
+            // An empty value is kept too, so that a level with no board is reported and keeps its number.
+            Part::Null => self.add("".into(), node, above),
+            Part::Other => {}
+        }
+        Ok(())
+    }
+
+    fn visit_sibling(
+        &mut self,
+        map: Node<'a>,
+        members: Vec<(String, Node<'a>)>,
+        above: &Surroundings<'a>,
+        group: Group,
+    ) -> Result<()> {
+        let place = self.walked.siblings.len();
+        let first = self.walked.found.len();
+        self.walked.siblings.push(Sibling {
+            group,
+            values: first..first,
+        });
+        self.walked.maps.push(SiblingMap {
+            offset: map.offset_in(self.text),
+            item: above.item,
+            has_own_par: members.iter().any(|(key, _)| Some(key) == self.picker.par.as_ref()),
+        });
+        let inside = Surroundings {
+            sibling: Some(place),
+            ..above.clone()
+        };
+        self.visit_members(members, &inside)?;
+        self.walked.siblings[place].values.end = self.walked.found.len();
+        Ok(())
+    }
+
+    fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Surroundings<'a>) -> Result<()> {
+        let own_par = members
+            .iter()
+            .position(|(key, _)| Some(key) == self.picker.par.as_ref());
+        let par = own_par.map(|place| members.remove(place).1).or(above.par);
+        let parent = self.new_parent();
+        for (key, value) in members {
+            let group = (family(&key) != key).then(|| Group {
+                parent,
+                family: family(&key).to_owned(),
+            });
+            let around = Surroundings {
+                is_inside: above.is_inside || self.picker.asked.as_ref() == Some(&key),
+                field: key.into(),
+                par,
+                item: above.item,
+                depth: above.depth + 1,
+                sibling: above.sibling,
+            };
+            self.visit(value, &around, group)?;
+        }
+        Ok(())
+    }
+
+    fn visit_list(&mut self, list: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
+        if let Some(row) = self.as_one_row(list) {
+            self.add(Written::Text(row.into()), list, above);
+            return Ok(());
+        }
+        let glance = ListSummary::at(list);
+        if !self
+            .is_list_of_boards(list, &glance)
+            .map_err(|fault| self.placed(fault, list))?
+        {
+            self.add(if glance.is_empty { "".into() } else { list.as_board() }, list, above);
+        } else if let Node::Value(Value::Grid(grid)) = list {
+            for (item, row) in grid.split_rows().enumerate() {
+                self.add(Written::Lists(Cow::Owned(row.into())), list, &above.of_item(item));
+            }
+        } else {
+            let group = Group {
+                parent: self.new_parent(),
+                family: String::new(),
+            };
+            for (item, board) in list.items().unwrap_or_default().into_iter().enumerate() {
+                self.visit(board, &above.of_item(item), Some(group.clone()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn found_at(&self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) -> Found<'a> {
+        let Surroundings {
+            field,
+            is_inside,
+            par,
+            item,
+            depth: _,
+            sibling,
+        } = above.clone();
+        Found {
+            board,
+            offset: node.offset_in(self.text),
+            item,
+            par,
+            field,
+            is_inside,
+            is_string: false,
+            number: self.walked.found.len(),
+            sibling,
+            lacked_field: None,
+        }
+    }
+
+    fn add(&mut self, board: Written<'a>, node: Node<'a>, above: &Surroundings<'a>) {
+        self.walked.found.push(self.found_at(board, node, above));
+    }
+
+    fn placed(&self, fault: Fault, node: Node) -> Fault {
+        fault.at(Place::of(self.text, node.offset_in(self.text)))
+    }
+
+    /// A flat list of JSON that was printed with a cell on each line, on one line.
+    fn as_one_row(&self, list: Node) -> Option<String> {
+        let Node::Json(json) = list else { return None };
+        let inside = json
+            .strip_prefix('[')
+            .filter(|inside| inside.contains('\n') && !inside.contains(['[', '{']))?;
+        let row = inside
+            .lines()
+            .all(|line| line.matches(',').nth(1).is_none())
+            .then(|| json.replace(['\n', '\r'], " "))?;
+        self.reader
+            .measure(&row)
+            .is_some_and(|measure| measure.size.rows == 1)
+            .then_some(row)
+    }
+
+    /// Whether a list holds boards, rather than being one.
+    fn is_list_of_boards(&self, list: Node, glance: &ListSummary) -> Result<bool> {
+        let is_row_as_text = |part: &Value| {
+            let Value::Text(text) = part else { return false };
+            self.reader
+                .measure(text)
+                .is_some_and(|measure| measure.size.columns > 1)
+        };
+        let written = list.as_board();
+        let depth = written.depth();
+        if depth > 2 || glance.has_whole_boards || (depth == 1 && glance.holds_lists) {
+            return Ok(true);
+        }
+        if !glance.has_strings && (depth == 1 || self.picker.shape.is_none()) {
+            return Ok(false);
+        }
+        if depth == 2 && matches!(list, Node::Value(lists) if lists.has(&is_row_as_text)) {
+            return Ok(true);
+        }
+        // What is left is rows, or flat boards; or lists of rows as strings, which in JSON cut into no cells.
+        let Some(Measure { size, is_even, .. }) = written.measure(self.reader) else {
+            return Ok(depth == 2 && glance.has_strings);
+        };
+        Ok(match self.picker.shape {
+            Some(Shape::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
+                match square_side(size.columns) {
+                    Some(side) => return Err(Cause::SquareOrSquares { size, side }.into()),
+                    None => false,
+                }
+            }
+            Some(shape) => (!is_even || !shape.fits(size)) && shape.of_list(size.columns).is_some(),
+            None => false,
+        })
+    }
+}
