@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import importlib
+import io
 import itertools
 import numbers
 import operator
@@ -48,6 +50,8 @@ def _plain(value: Any) -> object:
     """The nearest thing to a value among numbers, text, bytes, lists and dicts."""
     if isinstance(value, Result):
         return value.as_dict()
+    if "PIL.Image" in sys.modules and isinstance(value, sys.modules["PIL.Image"].Image):
+        return _as_png(value)
     if is_array(value):
         return _from_array(value)
     if isinstance(value, type):
@@ -68,6 +72,14 @@ def _plain(value: Any) -> object:
         # One more than the limit is enough to be refused.
         return list(itertools.islice(value, _native.MOST_VALUES + 1))
     return value
+
+
+def _as_png(image: Any) -> bytes:
+    """A PIL image as a file, standing the way up that its camera recorded."""
+    upright = importlib.import_module("PIL.ImageOps").exif_transpose(image)
+    file = io.BytesIO()
+    upright.convert("RGBA").save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def _from_array(value: Any) -> object:

@@ -14,6 +14,9 @@ from ._call import is_array
 class Form:
     """Lists of rows, and for a wiring maps from names."""
 
+    labels: tuple[Any, Any] = (None, None)
+    """Those of the rows and of the columns, if the board was a pandas table."""
+
     def puzzle(self, given: object) -> object:
         return given
 
@@ -54,6 +57,13 @@ class _Arrays(Form):
         return numpy.ma.masked_array(cells, holes)
 
 
+class _Table(_Arrays):
+    """A pandas table, whose labels a result can put back."""
+
+    def __init__(self, table: Any) -> None:
+        self.labels = (table.index, table.columns)
+
+
 class _Nodes(Form):
     """A node is named as it prints, unless that would not do as a name for every node."""
 
@@ -71,6 +81,8 @@ class _Nodes(Form):
         return _native.Graph(list(self._nodes), [[places[other] for other in given[node]] for node in given])
 
     def lights(self, given: object) -> object:
+        if isinstance(given, (set, frozenset)):
+            return set(map(self.button, given))
         return {self.button(node): state for node, state in given.items()} if isinstance(given, Mapping) else given
 
     def button(self, given: object) -> object:
@@ -99,7 +111,8 @@ class _Keys(Form):
         return self._keys.get(name, name)
 
 
-_LISTS, _ARRAYS = Form(), _Arrays()
+_LISTS = Form()
+ARRAYS = _Arrays()
 
 
 def form_of(given: object, usual: Form = _LISTS) -> Form:
@@ -111,4 +124,6 @@ def form_of(given: object, usual: Form = _LISTS) -> Form:
         return _Keys(given)
     if "networkx" in sys.modules and isinstance(given, sys.modules["networkx"].Graph):
         return _Nodes(given)
-    return _ARRAYS if is_array(given) else _LISTS
+    if "pandas" in sys.modules and isinstance(given, sys.modules["pandas"].DataFrame):
+        return _Table(given)
+    return ARRAYS if is_array(given) else _LISTS

@@ -114,6 +114,11 @@ class InfoOptions(TypedDict, total=False):
     """Also give the table for solving by hand. It says what to press in the top row, once only the bottom row is lit."""
 
 
+class CheckOptions(TypedDict, total=False):
+    count_from: Literal[0, 1] | None
+    """The number of the first row and column, when the presses are a list of pairs. With 0, a hint can be checked. Default: 1, or 0 for a numpy array."""
+
+
 class GenerateOptions(TypedDict, total=False):
     presses: SupportsIndex | None
     """Make only boards that are proven to need exactly this many presses."""
@@ -187,7 +192,7 @@ class LightsInfo(LanguageOption, InfoOptions, StartOptions, PuzzleSpec, WritingO
     pass
 
 
-class LightsCheck(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsCheck(LanguageOption, CheckOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
@@ -211,7 +216,19 @@ class LightsHint(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide
     pass
 
 
+class LightsAdvise(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+    pass
+
+
 class LightsPress(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+    pass
+
+
+class LightsReach(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+    pass
+
+
+class LightsMatrix(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
@@ -239,7 +256,7 @@ class SolverSolve(LanguageOption, SolveOptions, SearchOptions):
     pass
 
 
-class SolverCheck(LanguageOption):
+class SolverCheck(LanguageOption, CheckOptions):
     pass
 
 
@@ -247,5 +264,13 @@ class SolverHint(LanguageOption, SearchOptions):
     pass
 
 
+class SolverAdvise(LanguageOption, SearchOptions):
+    pass
+
+
 class SolverPress(LanguageOption):
+    pass
+
+
+class SolverReach(LanguageOption):
     pass

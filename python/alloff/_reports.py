@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Optional
+import importlib
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Optional
 
 from . import _native
 from ._forms import Form
@@ -13,6 +15,18 @@ class _OnBoard(Result):
     def __init__(self, report: _native.Report | _Frozen, form: Form) -> None:
         super().__init__(report)
         self._form = form
+        self._labels = form.labels
+
+    def as_frame(self, field: str) -> Any:
+        """A field that holds a grid, such as "presses", as a pandas table with the labels of the one that was given."""
+        grid = getattr(self, field)
+        if grid is None:
+            return None
+        index, columns = self._labels
+        return importlib.import_module("pandas").DataFrame(grid, index=index, columns=columns)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (*super().__reduce__(), {"_labels": self._labels})
 
     def _made(self, name: str, value: Any) -> Any:
         if name in ("board", "hardest"):
@@ -42,9 +56,12 @@ class _MaybeSeen(_OnBoard):
 
 
 class Answer(_MaybeSeen):
-    """The presses that solve a board, or why there are none."""
+    """The presses that solve a board, or why there are none. It is true if the board can be solved."""
 
     __module__ = "alloff.lights"
+
+    def __bool__(self) -> bool:
+        return bool(self.solvable)
 
     solvable = Field[Optional[bool]]("Whether any presses reach the goal.")
     presses = Field[Any]("How often to press each button.")
@@ -74,9 +91,12 @@ class Info(_MaybeSeen):
 
 
 class Checked(_MaybeSeen):
-    """What some presses came to."""
+    """What some presses came to. It is true if they reach the goal."""
 
     __module__ = "alloff.lights"
+
+    def __bool__(self) -> bool:
+        return self.solved
 
     legal = Field[Optional[bool]]("Where a button may not work: whether every press did.")
     step = Field[Optional[int]]("The first press that does not work, from 1. The replay stops before it.")
@@ -92,6 +112,7 @@ class Generated(_OnBoard):
     __module__ = "alloff.lights"
 
     board = Field[Any]("The lights.")
+    par = Field[Optional[int]]("The proven fewest presses. Without `presses`, it is `None` if a proof could take long.")
 
 
 class Level(_OnBoard):
@@ -104,6 +125,30 @@ class Level(_OnBoard):
     par = Field[int]("The proven fewest presses.")
     presses = Field[Any]("How often to press each button, in a solution with that many.")
     order = Field[Optional[list[list[int]]]]("Where order matters: the row and the column of each press, from 1.")
+
+
+class Pack(list[Level]):
+    """A list of levels that knows their rules."""
+
+    __module__ = "alloff.lights"
+
+    def __init__(self, levels: Iterable[Level], head: dict[str, Any]) -> None:
+        super().__init__(levels)
+        self._head = head
+
+    def document(self) -> dict[str, Any]:
+        """What a pack's .json file holds, with boards in the form that the levels have."""
+        return {**self._head, "levels": [level.as_dict() for level in self]}
+
+
+class Advice(NamedTuple):
+    """What to do next on a board."""
+
+    status: Literal["press", "solved", "impossible"]
+    button: Any
+    """The button to press, as `hint` gives it, or `None`."""
+    left: int | None
+    """The presses in the best solution found, or `None` if there is none."""
 
 
 class Audited(Result):

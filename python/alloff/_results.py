@@ -34,7 +34,7 @@ class _Short(reprlib.Repr):
         return self.repr_dict(x, level)
 
 
-_SHORT = _Short()
+SHORT = _Short()
 
 
 class _Frozen(NamedTuple):
@@ -92,7 +92,7 @@ class Result:
 
     def __repr__(self) -> str:
         shown = {name: raw if _is_packed(raw) else getattr(self, name) for name, raw in self._fields.items()}
-        return f"{type(self).__name__}({', '.join(f'{name}={_SHORT.repr(value)}' for name, value in shown.items())})"
+        return f"{type(self).__name__}({', '.join(f'{name}={SHORT.repr(value)}' for name, value in shown.items())})"
 
     def __str__(self) -> str:
         return self._report.text() or repr(self)
@@ -111,7 +111,7 @@ class Result:
         text = str(self)
         return f"<pre>{html.escape(text[:_MOST_SHOWN])}{'…' if len(text) > _MOST_SHOWN else ''}</pre>"
 
-    def __reduce__(self) -> tuple[Callable[..., Result], tuple[Any, ...]]:
+    def __reduce__(self) -> tuple[Any, ...]:
         values = {name: getattr(self, name) for name in self._fields}
         return _thawed, (type(self), _Frozen(values, "" if self._is_large() else str(self), self._repr_svg_()))
 

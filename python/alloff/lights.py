@@ -5,8 +5,11 @@ A puzzle is one of these, and boards come back in its form:
     text such as "010/110/011", or any other that the command reads
     a numpy array, masked where it has holes
     a networkx graph, in which every node is lit, and a press reaches a node and its neighbours
+    a pandas table, whose labels `as_frame` puts on a result
+    a set of the lit cells, as `(row, column)` from 0, with the option `size`
     a dict with the keys of a wiring file
     the path or the bytes of a file: a screenshot, a board or a wiring
+    a PIL image
 
 The help of each function lists its options.
 """
@@ -17,9 +20,9 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._call import call, with_options_of
-from ._forms import Form, form_of
-from ._reports import Answer, Audited, Census, Checked, Generated, Info, Level, Read
+from ._call import call, is_array, with_options_of
+from ._forms import ARRAYS, Form, form_of
+from ._reports import Advice, Answer, Audited, Census, Checked, Generated, Info, Level, Pack, Read
 from ._results import Stream
 
 if TYPE_CHECKING:
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from ._values import Board
 
 __all__ = [
+    "Advice",
     "Answer",
     "Audited",
     "Census",
@@ -36,23 +40,36 @@ __all__ = [
     "Generated",
     "Info",
     "Level",
+    "Pack",
     "Read",
     "Solver",
+    "advise",
     "audit",
     "census",
     "check",
     "generate",
     "hint",
     "info",
+    "matrix",
     "pack",
     "press",
+    "reach",
     "read",
     "solve",
 ]
 
+# With no other options than these, the levels of a `Pack` are judged by its own rules.
+_NOT_OF_RULES = {"any", "batch", "lang", "par", "threads", "time_limit"}
+
+
+def __dir__() -> list[str]:
+    return __all__
+
 
 def _ask(command: str, puzzle: object, options: Mapping[str, object], solver: Solver | None = None) -> tuple[Any, Form]:
     """Run a command, on a board of the solver's if there is one."""
+    if isinstance(puzzle, Pack) and options.keys() <= _NOT_OF_RULES:
+        puzzle = puzzle.document()
     if solver:
         form = form_of(puzzle, solver._form)
         subject = form.lights(puzzle)
@@ -62,10 +79,21 @@ def _ask(command: str, puzzle: object, options: Mapping[str, object], solver: So
     forms = {"board": form.lights, "goal": form.lights, "button": form.button}
     if command == "check":
         forms["presses"] = form.presses
+        options = _with_large_pairs_listed(options)
     given = {
         name: forms[name](value) if name in forms and value is not None else value for name, value in options.items()
     }
     return call(f"lights {command}", subject, given, solver._kept if solver else None, depth=2), form
+
+
+def _with_large_pairs_listed(options: Mapping[str, Any]) -> Mapping[str, object]:
+    """An array crosses with a byte for each number, which is too little for a row or a column of a large board."""
+    if not is_array(options["presses"]):
+        return options
+    pairs = options["presses"].__array__()
+    if pairs.dtype.kind in "iu" and pairs.shape[1:] == (2,) and pairs.max(initial=0) >= _native.HOLE:
+        return {**options, "presses": pairs.tolist(), "count_from": options.get("count_from") or 0}
+    return options
 
 
 def _answers(reply: Any, form: Form) -> Answer | Iterator[Answer] | list[Answer]:
@@ -76,6 +104,14 @@ def _answers(reply: Any, form: Form) -> Answer | Iterator[Answer] | list[Answer]
 
 def _button(reply: list[int] | str | None, form: Form) -> Any:
     return form.key(reply) if isinstance(reply, str) else reply and tuple(reply)
+
+
+def _advice(reply: dict[str, Any], form: Form) -> Advice:
+    return Advice(reply["status"], _button(reply["button"], form), reply["left"])
+
+
+def _reached(reply: list[dict[str, Any]], form: Form) -> dict[Any, int]:
+    return {_button(link["light"], form): link["steps"] for link in reply}
 
 
 @overload
@@ -105,12 +141,47 @@ def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answ
 def hint(puzzle: Board | None = None, **options: Unpack[_options.LightsHint]) -> Any:
     """Give one press of a shortest solution: `(row, column)` from 0, a node, or a button's name.
 
-    It is `None` if the board is solved, or cannot be.
+    It is `None` if the board is solved, or cannot be; `advise` tells which. `check` counts from 1, so give it
+    `count_from=0` with a hint.
 
     >>> hint("000/001/011")
     (2, 2)
     """
     return _button(*_ask("hint", puzzle, options))
+
+
+@with_options_of("lights advise")
+def advise(puzzle: Board | None = None, **options: Unpack[_options.LightsAdvise]) -> Advice:
+    """Say whether a board is solved, is impossible, or needs a press, and which.
+
+    >>> advise("000/001/011")
+    Advice(status='press', button=(2, 2), left=1)
+    """
+    return _advice(*_ask("advise", puzzle, options))
+
+
+@with_options_of("lights reach")
+def reach(
+    puzzle: Board | int | None, button: Hashable | list[int], **options: Unpack[_options.LightsReach]
+) -> dict[Any, int]:
+    """Give the steps that a button moves each light that it changes. Rows and columns count from 0.
+
+    >>> reach(3, (0, 0))
+    {(0, 0): 1, (0, 1): 1, (1, 0): 1}
+    """
+    return _reached(*_ask("reach", puzzle, {**options, "button": button}))
+
+
+@with_options_of("lights matrix")
+def matrix(puzzle: Board | int | None = None, **options: Unpack[_options.LightsMatrix]) -> Any:
+    """Give a numpy array of the steps that each button (a row) moves each light (a column).
+
+    A grid's cells go in reading order, without its holes. A graph's nodes and a wiring's names keep their order.
+
+    >>> matrix(size=(1, 3)).tolist()
+    [[1, 1, 0], [1, 1, 1], [0, 1, 1]]
+    """
+    return ARRAYS.grid(_ask("matrix", puzzle, options)[0])
 
 
 @with_options_of("lights press")
@@ -130,7 +201,8 @@ def check(
 ) -> Checked:
     """Replay presses: a grid of counts, `(row, column)` pairs from 1, nodes or names, or a map of counts.
 
-    A list with the board's own size is a grid, unless order matters.
+    A list with the board's own size is a grid, unless order matters. With `count_from=0`, pairs count as those of
+    `hint` do. A numpy array of pairs counts from 0, as `numpy.argwhere` does.
 
     >>> check("010/110/011", [(1, 1), (1, 2)])
     Checked(solved=False, total=2, board=[[0, 1, 1], [0, 0, 0], [0, 1, 1]])
@@ -139,7 +211,7 @@ def check(
 
 
 @with_options_of("lights generate")
-def generate(puzzle: Board | None = None, **options: Unpack[_options.LightsGenerate]) -> list[Generated]:
+def generate(puzzle: Board | int | None = None, **options: Unpack[_options.LightsGenerate]) -> list[Generated]:
     """Make distinct solvable boards, for a wiring or a graph, or in the shape of a board or of `size`.
 
     With `presses`, that is the proven fewest of each. A seed gives the same boards in every release.
@@ -152,7 +224,7 @@ def generate(puzzle: Board | None = None, **options: Unpack[_options.LightsGener
 
 
 @with_options_of("lights pack")
-def pack(puzzle: Board | None = None, **options: Unpack[_options.LightsPack]) -> list[Level]:
+def pack(puzzle: Board | int | None = None, **options: Unpack[_options.LightsPack]) -> Pack:
     """Make levels whose proven par rises evenly, no two the same but for a rotation or a reflection.
 
     `presses` is the first par and the last, or a `range`. `output` also writes a .json file for a
@@ -161,8 +233,8 @@ def pack(puzzle: Board | None = None, **options: Unpack[_options.LightsPack]) ->
     >>> [level.par for level in pack(size=5, presses=(3, 12), count=4)]
     [3, 6, 9, 12]
     """
-    reports, form = _ask("pack", puzzle, options)
-    return [Level(report, form) for report in reports]
+    (head, reports), form = _ask("pack", puzzle, options)
+    return Pack((Level(report, form) for report in reports), head)
 
 
 @with_options_of("lights audit")
@@ -176,7 +248,7 @@ def audit(levels: Board, **options: Unpack[_options.LightsAudit]) -> list[Audite
 
 
 @with_options_of("lights census")
-def census(puzzle: Board | None = None, **options: Unpack[_options.LightsCensus]) -> Census:
+def census(puzzle: Board | int | None = None, **options: Unpack[_options.LightsCensus]) -> Census:
     """Count the boards that need each number of presses, and find a hardest one.
 
     Where the count is out of reach, it closes in on the worst case until `time_limit`.
@@ -188,7 +260,7 @@ def census(puzzle: Board | None = None, **options: Unpack[_options.LightsCensus]
 
 
 @with_options_of("lights info")
-def info(puzzle: Board | None = None, **options: Unpack[_options.LightsInfo]) -> Info:
+def info(puzzle: Board | int | None = None, **options: Unpack[_options.LightsInfo]) -> Info:
     """Count the solutions that each solvable board has.
 
     It can also list the presses that change nothing, and the table for chasing the lights by hand.
@@ -219,7 +291,7 @@ class Solver:
     (4, 5)
     """
 
-    def __init__(self, puzzle: Board | None = None, **options: Unpack[_options.LightsPrepare]) -> None:
+    def __init__(self, puzzle: Board | int | None = None, **options: Unpack[_options.LightsPrepare]) -> None:
         self._kept: _native.PreparedPuzzle
         self._kept, self._form = _ask("prepare", puzzle, options)
 
@@ -239,6 +311,14 @@ class Solver:
     def hint(self, board: Board | None = None, **options: Unpack[_options.SolverHint]) -> Any:
         """Like `alloff.lights.hint`."""
         return _button(*_ask("hint", board, options, self))
+
+    def advise(self, board: Board | None = None, **options: Unpack[_options.SolverAdvise]) -> Advice:
+        """Like `alloff.lights.advise`."""
+        return _advice(*_ask("advise", board, options, self))
+
+    def reach(self, button: Hashable | list[int], **options: Unpack[_options.SolverReach]) -> dict[Any, int]:
+        """Like `alloff.lights.reach`."""
+        return _reached(*_ask("reach", None, {**options, "button": button}, self))
 
     def press(self, board: Board | None, button: Hashable | list[int], **options: Unpack[_options.SolverPress]) -> Any:
         """Like `alloff.lights.press`."""

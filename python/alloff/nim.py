@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 __all__ = ["Answer", "Checked", "Move", "MultiAnswer", "Sum", "check", "grundy", "solve", "zeckendorf"]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 class Answer(Result):
     """Who wins, and how."""
 
@@ -47,7 +51,10 @@ class MultiAnswer(Result):
 
 
 class Checked(Result):
-    """What a game came to."""
+    """What a game came to. It is true if every take is legal."""
+
+    def __bool__(self) -> bool:
+        return self.legal
 
     legal = Field[bool]("Whether every take keeps the rules.")
     mistakes = Field[Optional[list[int]]]("The steps, from 1, that threw a win away.")

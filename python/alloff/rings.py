@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple, Optional
 
 from ._call import call, with_options_of
-from ._results import Field, Result, Stream
+from ._results import SHORT, Field, Result, Stream
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from ._values import State
 
 __all__ = ["Checked", "Move", "Moves", "check", "distance", "solve"]
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 class Move(NamedTuple):
@@ -32,6 +36,10 @@ class Move(NamedTuple):
     state: str
     """After the move."""
 
+    def __repr__(self) -> str:
+        # Python refuses to print an integer with very many digits.
+        return f"Move(step={SHORT.repr(self.step)}, action={self.action!r}, rings={self.rings}, state={self.state!r})"
+
 
 class Moves(Stream[Move]):
     """An iterator of the moves of a solution."""
@@ -43,7 +51,10 @@ class Moves(Stream[Move]):
 
 
 class Checked(Result):
-    """What an attempt came to."""
+    """What an attempt came to. It is true if it is legal and reaches the goal."""
+
+    def __bool__(self) -> bool:
+        return bool(self.solved)
 
     legal = Field[bool]("Whether every step keeps the rules.")
     solved = Field[Optional[bool]]("Whether a legal attempt ends at the goal.")

@@ -36,7 +36,7 @@ def test_each_class_declares_exactly_the_fields_that_the_library_gives():
     for result in results():
         given.setdefault(type(result), set()).update(result.as_dict())
     for kind, fields in given.items():
-        assert {name for name in dir(kind) if not name.startswith("_")} == {*fields, "as_dict"}
+        assert {name for name in dir(kind) if not name.startswith("_")} - {"as_frame"} == {*fields, "as_dict"}
 
 
 @pytest.mark.parametrize("module", MODULES)

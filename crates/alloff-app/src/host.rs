@@ -106,6 +106,10 @@ pub enum Note {
         origin: Origin,
         size: Size,
     },
+    /// An array of pairs did not show whether it counts from 0 or from 1.
+    PairsCountFrom {
+        first: usize,
+    },
     LevelsWithoutRows {
         origin: Origin,
     },

@@ -102,6 +102,9 @@ fn reply_to_script(reply: Returned) -> JsValue {
         Returned::Reports(reports) => {
             Array::from_iter(reports.iter().map(|report| values::to_script(report.fields()))).into()
         }
+        Returned::Pack { head, levels } => {
+            Array::of2(&values::to_script(head), &reply_to_script(Returned::Reports(levels))).into()
+        }
         Returned::Stream(stream) => Stream(stream).into(),
         Returned::PreparedPuzzle(prepared_puzzle) => PreparedPuzzle(*prepared_puzzle).into(),
     }

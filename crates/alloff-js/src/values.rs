@@ -2,7 +2,7 @@
 
 use alloff::Natural;
 use alloff_app::value::{Allowance, Grid, TooMuch, Value};
-use js_sys::{Array, ArrayBuffer, BigInt, Map, Object, Reflect, Symbol, Uint8Array};
+use js_sys::{Array, ArrayBuffer, BigInt, Map, Object, Reflect, Set, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../grid.js")]
@@ -81,7 +81,10 @@ fn read(value: &JsValue, allowance: &mut Allowance, depth: usize) -> Result<Valu
     } else if ArrayBuffer::is_view(value) {
         list(value, allowance, depth)?
     } else if has(value, &Symbol::iterator()) && !value.is_instance_of::<Map>() {
-        iterated(value, allowance, depth)?
+        match iterated(value, allowance, depth)? {
+            Value::List(items) if value.is_instance_of::<Set>() => Value::Set(items),
+            other => other,
+        }
     } else {
         let entries = entries(value);
         allowance.enter(entries.length() as usize, depth)?;

@@ -99,6 +99,10 @@ fn reply_to_python(py: Python<'_>, reply: Returned) -> PyResult<Bound<'_, PyAny>
         Returned::Value(value) => values::to_python(py, value),
         Returned::Report(report) => Report(report).into_bound_py_any(py),
         Returned::Reports(reports) => Vec::from_iter(reports.into_iter().map(Report)).into_bound_py_any(py),
+        Returned::Pack { head, levels } => {
+            let levels = Vec::from_iter(levels.into_iter().map(Report));
+            (values::to_python(py, head)?, levels).into_bound_py_any(py)
+        }
         Returned::Stream(items) => Stream {
             heading: items.heading.clone(),
             explanation: items.explanation.clone(),

@@ -6,7 +6,7 @@ use alloff::lights::Size;
 use alloff_app::value::{self, Allowance, Grid, TooMuch, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 use std::path::PathBuf;
 
 /// A grid with a byte for each cell, which crosses in one copy.
@@ -133,9 +133,13 @@ impl Reader<'_, '_> {
         } else if let Ok(bytes) = object.cast::<PyBytes>() {
             Value::Bytes(bytes.as_bytes().into())
         } else if let Ok(list) = object.cast::<PyList>() {
-            self.list(list.iter(), depth)?
+            Value::List(self.items(list.iter(), depth)?)
         } else if let Ok(tuple) = object.cast::<PyTuple>() {
-            self.list(tuple.iter(), depth)?
+            Value::List(self.items(tuple.iter(), depth)?)
+        } else if let Ok(set) = object.cast::<PySet>() {
+            Value::Set(self.items(Vec::from_iter(set).into_iter(), depth)?)
+        } else if let Ok(set) = object.cast::<PyFrozenSet>() {
+            Value::Set(self.items(set.iter(), depth)?)
         } else if let Ok(map) = object.cast::<PyDict>() {
             self.allowance.enter(map.len(), depth)?;
             let entry = |(key, value): (Bound<PyAny>, _)| {
@@ -155,17 +159,13 @@ impl Reader<'_, '_> {
         }))
     }
 
-    fn list<'py>(
+    fn items<'py>(
         &mut self,
         items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
         depth: usize,
-    ) -> Result<Value, Stop> {
+    ) -> Result<Box<[Value]>, Stop> {
         self.allowance.enter(items.len(), depth)?;
-        Ok(Value::List(
-            items
-                .map(|item| self.read(&item, depth + 1))
-                .collect::<Result<_, _>>()?,
-        ))
+        items.map(|item| self.read(&item, depth + 1)).collect()
     }
 }
 

@@ -6,6 +6,7 @@ import { InputBuffer, OutputBuffer } from "../../node_modules/lzma1/lib/streams.
 import { AlloffError, type ErrorKind, type Options } from "./common.js";
 import packed from "./generated/alloff.lzma";
 import * as wasm from "./generated/alloff_js.js";
+import { allowJson } from "./json.js";
 
 type Refusal = [message: string, kind: ErrorKind, source: string | null, line: number | null, column: number | null];
 type Outcome = [reply: unknown, refusal: Refusal | null, ...notes: string[]];
@@ -48,7 +49,7 @@ function ask(run: Run, command: string, subject: unknown, options: unknown, usua
   const [reply, refusal, ...notes] = guarded(() => run(command, bareSubject, bareOptions)) as Outcome;
   for (const note of notes) (second ?? first ?? usual ?? warn)(note);
   if (refusal) throw refused(refusal);
-  if (!(reply instanceof wasm.Stream)) return reply;
+  if (!(reply instanceof wasm.Stream)) return allowJson(reply);
   const explanation = guarded(() => reply.explanation());
   return Object.assign(streamed(reply, starts), explanation && { explanation });
 }
@@ -63,7 +64,7 @@ function* streamed(stream: wasm.Stream, born: number): Generator<unknown, void> 
       const [item, refusal] = guarded(() => stream.advance() as Outcome);
       if (refusal) throw refused(refusal);
       if (item === null) return;
-      yield item;
+      yield allowJson(item);
     }
     throw refused(wasm.out_of_memory() as Refusal);
   } finally {

@@ -33,6 +33,24 @@ export interface Unreadable {
   error: string;
 }
 
+/** What to do next. `left` counts the presses of the best solution found. */
+export type Advice<Button = ButtonOf<Board>> =
+  | { status: "press"; button: Button; left: number }
+  | { status: "solved"; button: null; left: 0 }
+  | { status: "impossible"; button: null; left: null };
+
+/** A light that a button changes, and the steps that it advances. */
+export interface Reached<Light = ButtonOf<Board>> {
+  light: Light;
+  steps: number;
+}
+
+/** A list of levels that knows their rules. */
+export type Pack<Cells = Grid> = Level<Cells>[] & {
+  /** What a pack's file holds. Give it to `JSON.stringify` to save the levels with their rules. */
+  readonly document: { format: "alloff-pack"; version: number; seed: string; rules: Record<string, unknown>; levels: Level<Cells>[] };
+};
+
 /** Which puzzle is meant. With a size and no board, every light is on. */
 export interface PuzzleOptions extends Options, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
 export interface SearchOptions extends Options, declared.SearchOptions {}
@@ -45,6 +63,14 @@ export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.Aud
 
 type Solving = PuzzleOptions & SolveOptions;
 
+/** With no other options than these, the levels of a `Pack` are judged by its own rules. */
+const NOT_OF_RULES = ["any", "batch", "lang", "onNote", "par", "timeLimit"];
+
+function withOwnRules(levels: unknown, options: Options | undefined): unknown {
+  const isPack = Array.isArray(levels) && "document" in levels;
+  return isPack && Object.keys(options ?? {}).every((key) => NOT_OF_RULES.includes(key)) ? levels.document : levels;
+}
+
 /** Every solution, or every shortest one, one at a time. */
 export function solve<P extends Puzzle>(puzzle: P, options: Solving & { all: true | "fewest" }): Generator<Solved<CellsOf<P>>, void>;
 export function solve(options: Solving & { all: true | "fewest" }): Generator<Solved, void>;
@@ -54,14 +80,36 @@ export function solve(levels: string | readonly unknown[], options: Solving & { 
 export function solve<P extends Puzzle>(puzzle: P, options?: Solving): Answer<CellsOf<P>> & Explained;
 export function solve(options: Solving): Answer & Explained;
 export function solve(puzzle: unknown, options?: Options): unknown {
-  return call("lights solve", puzzle, options);
+  return call("lights solve", withOwnRules(puzzle, options), options);
 }
 
-/** One press of a shortest solution, or `null` if the board is solved or cannot be. */
+/**
+ * One press of a shortest solution, or `null` if the board is solved or cannot be; `advise` tells which.
+ * A hint counts from 0 and `check` from 1, so give `check` the option `countFrom: 0` with it.
+ */
 export function hint<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): ButtonOf<P> | null;
 export function hint(options: PuzzleOptions & SearchOptions): ButtonOf<Board> | null;
 export function hint(puzzle: unknown, options?: Options): unknown {
   return call("lights hint", puzzle, options);
+}
+
+/** Whether a board is solved, is impossible, or needs a press, and which. */
+export function advise<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): Advice<ButtonOf<P>>;
+export function advise(options: PuzzleOptions & SearchOptions): Advice;
+export function advise(puzzle: unknown, options?: Options): unknown {
+  return call("lights advise", puzzle, options);
+}
+
+/** The lights that a button changes. Rows and columns count from 0. A number for the puzzle is the side of a square. */
+export function reach<P extends Puzzle | number>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions): Reached<ButtonOf<P>>[] {
+  return call("lights reach", puzzle, { ...options, button }) as Reached<ButtonOf<P>>[];
+}
+
+/** The steps that each button (a row) moves each light (a column). A grid's cells go in reading order, without its holes. */
+export function matrix(puzzle: Puzzle | number, options?: PuzzleOptions): number[][];
+export function matrix(options: PuzzleOptions): number[][];
+export function matrix(puzzle: unknown, options?: Options): unknown {
+  return call("lights matrix", puzzle, options);
 }
 
 /** The lights after one press, of a button as `hint` gives it. */
@@ -69,7 +117,7 @@ export function press<P extends Puzzle>(puzzle: P, button: Readonly<ButtonOf<P>>
   return call("lights press", puzzle, { ...options, button }) as CellsOf<P>;
 }
 
-/** Replays presses, and says what they leave. */
+/** Replays presses, and says what they leave. Pairs count from 1; with `countFrom: 0` they count as a hint does. */
 export function check<P extends Puzzle>(puzzle: P, options: PuzzleOptions & CheckOptions): Checked<CellsOf<P>>;
 export function check(options: PuzzleOptions & CheckOptions): Checked;
 export function check(puzzle: unknown, options?: Options): unknown {
@@ -77,33 +125,34 @@ export function check(puzzle: unknown, options?: Options): unknown {
 }
 
 /** Distinct solvable boards, for a wiring or in the shape of a board or of `size`. */
-export function generate<P extends Puzzle>(shape: P, options?: GenerateOptions): Generated<CellsOf<P>>[];
+export function generate<P extends Puzzle | number>(shape: P, options?: GenerateOptions): Generated<CellsOf<P>>[];
 export function generate(options: GenerateOptions): Generated[];
 export function generate(shape: unknown, options?: Options): unknown {
   return call("lights generate", shape, options);
 }
 
 /** Levels whose proven par rises evenly, of which no two are the same but for a rotation or a reflection. */
-export function pack<P extends Puzzle>(shape: P, options: PackOptions): Level<CellsOf<P>>[];
-export function pack(options: PackOptions): Level[];
+export function pack<P extends Puzzle | number>(shape: P, options: PackOptions): Pack<CellsOf<P>>;
+export function pack(options: PackOptions): Pack;
 export function pack(shape: unknown, options?: Options): unknown {
-  return call("lights pack", shape, options);
+  const [head, levels] = call("lights pack", shape, options) as [object, Level[]];
+  return Object.defineProperty(levels, "document", { value: { ...head, levels } });
 }
 
 /** The fewest presses of each level, beside its claimed par and any earlier level that is alike. It takes text or parsed JSON. */
 export function audit(levels: string | object, options?: AuditOptions): (Audited | (Unreadable & { level: number }))[] {
-  return call("lights audit", levels, options) as Audited[];
+  return call("lights audit", withOwnRules(levels, options), options) as Audited[];
 }
 
 /** How many boards need each number of presses, and a hardest one. Where the count is out of reach, it searches until `timeLimit`. */
-export function census<P extends Puzzle>(shape: P, options?: PuzzleOptions & SearchOptions): Census<CellsOf<P>>;
+export function census<P extends Puzzle | number>(shape: P, options?: PuzzleOptions & SearchOptions): Census<CellsOf<P>>;
 export function census(options: PuzzleOptions & SearchOptions): Census;
 export function census(shape: unknown, options?: Options): unknown {
   return call("lights census", shape, options);
 }
 
 /** How many solutions each solvable board has. */
-export function info<P extends Puzzle>(puzzle: P, options?: InfoOptions): Info<CellsOf<P>>;
+export function info<P extends Puzzle | number>(puzzle: P, options?: InfoOptions): Info<CellsOf<P>>;
 export function info(options: InfoOptions): Info;
 export function info(puzzle: unknown, options?: Options): unknown {
   return call("lights info", puzzle, options);
@@ -137,6 +186,16 @@ export class Solver<P extends Puzzle = Board> {
   /** One press of a shortest solution, or `null` if the board is solved or cannot be. */
   hint(board?: Lights, options?: SearchOptions): ButtonOf<P> | null {
     return this.#prepared.call("lights hint", board, options) as ButtonOf<P> | null;
+  }
+
+  /** Whether a board is solved, is impossible, or needs a press, and which. */
+  advise(board?: Lights, options?: SearchOptions): Advice<ButtonOf<P>> {
+    return this.#prepared.call("lights advise", board, options) as Advice<ButtonOf<P>>;
+  }
+
+  /** The lights that a button changes. */
+  reach(button: Readonly<ButtonOf<P>>): Reached<ButtonOf<P>>[] {
+    return this.#prepared.call("lights reach", undefined, { button }) as Reached<ButtonOf<P>>[];
   }
 
   /** The lights after one press, of a button as `hint` gives it. */

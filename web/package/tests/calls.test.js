@@ -24,7 +24,7 @@ test("following hints takes the fewest presses", () => {
 });
 
 test("a seed gives the boards of the command, and no seed gives new ones", () => {
-  assert.deepEqual(lights.generate({ size: 5, presses: 8, seed: 1n }), [lights.read("01101/11101/00111/11000/00111")]);
+  assert.deepEqual(lights.generate({ size: 5, presses: 8, seed: 1n }), [{ ...lights.read("01101/11101/00111/11000/00111"), par: 8 }]);
   assert.notDeepEqual(lights.generate({ size: 9 }), lights.generate({ size: 9 }));
 });
 
@@ -155,4 +155,53 @@ test("each puzzle explains itself when asked, and the chase table is given", () 
   assert.match(nim.solve(48, { explain: true }).explanation, /48 = 34 \+ 13 \+ 1/);
   assert.equal("explanation" in rings.solve(), false);
   assert.deepEqual(lights.info({ size: 5, chaseTable: true }).chase[0], { bottom: [0, 0, 1, 1, 1], top: [0, 0, 0, 1, 0] });
+});
+
+test("a pack carries its rules to an audit, a batch and a file", () => {
+  const levels = lights.pack({ size: 4, rule: "king", states: 3, presses: [2, 5], count: 4, seed: 1 });
+  const totals = (entries) => entries.map(({ total }) => total);
+  for (const given of [levels, JSON.stringify(levels.document)]) assert.deepEqual(totals(lights.audit(given)), [2, 3, 4, 5]);
+  assert.deepEqual(totals(lights.audit(levels, { rule: "king", states: 3 })), [2, 3, 4, 5]);
+  assert.deepEqual(totals(lights.solve(levels, { batch: true })), [2, 3, 4, 5]);
+  assert.deepEqual(levels, [...levels]);
+});
+
+test("a generated board has its par, unless the proof could take long", () => {
+  for (const { board, par } of lights.generate({ size: 5, count: 5 })) assert.equal(par, lights.solve(board).total);
+  assert.equal(lights.generate(123)[0].par, undefined);
+});
+
+test("a result with bigints turns into the command's JSON", () => {
+  const again = (result) => JSON.parse(JSON.stringify(result));
+  assert.deepEqual(again(lights.solve(BOARD)), { ...ANSWER, solutions: "1" });
+  assert.equal(again(lights.solve(["1/11", BOARD], { batch: true }))[1].solutions, "1");
+  assert.deepEqual(again(lights.census(2)).boards, ["1", "4", "6", "4", "1"]);
+  assert.deepEqual(again(nim.solve([4, 7, 12], { bound: "each" })).moves, [{ pile: 1, take: "2" }]);
+  assert.equal(again([...rings.solve("11")])[1].step, "2");
+  assert.deepEqual(structuredClone(lights.solve(BOARD)), ANSWER);
+});
+
+test("advice tells solved from impossible, and its button can be checked", () => {
+  assert.deepEqual(lights.advise("000/000"), { status: "solved", button: null, left: 0 });
+  assert.deepEqual(lights.advise("100/100"), { status: "impossible", button: null, left: null });
+  const { status, button, left } = new lights.Solver({ size: 3 }).advise("010/111/010");
+  assert.deepEqual([status, button, left], ["press", [1, 1], 1]);
+  assert.ok(lights.check("010/111/010", { presses: [button], countFrom: 0 }).solved);
+  assert.ok(lights.check("11/11", { presses: [[0, 0], [0, 1], [1, 0], [1, 1]], countFrom: 0 }).solved);
+  assert.throws(() => lights.check("11/11", { presses: [[2, 0]], countFrom: 0 }), /counting from 0/);
+});
+
+test("a game can ask which lights a button reaches", () => {
+  const cells = (reached) => reached.map(({ light }) => light);
+  assert.deepEqual(cells(lights.reach("00_/000", [0, 1], { only: "lit" })), [[0, 0], [0, 1], [1, 1]]);
+  assert.deepEqual(new lights.Solver({ size: 2, buttons: "01/11" }).reach([0, 0]), []);
+  const wiring = { states: 3, start: { a: 0, b: 0 }, buttons: { p: { b: -1 } } };
+  assert.deepEqual(lights.reach(wiring, "p"), [{ light: "b", steps: 2 }]);
+  assert.deepEqual(lights.matrix(wiring), [[0, 2]]);
+});
+
+test("a set is the lit cells", () => {
+  const lit = new Set([[0, 1], [1, 0]]);
+  assert.deepEqual(lights.read(lit, { size: [2, 3] }).board, [[0, 1, 0], [1, 0, 0]]);
+  assert.throws(() => lights.solve(lit), { kind: "ambiguous", message: /size: 5/ });
 });

@@ -24,6 +24,19 @@ use crate::value::Value;
 use crate::voice::Language;
 use alloff::Quoted;
 
+/// The commands to which no lights matter, but only the puzzle's shape.
+const COMMANDS_OF_A_SHAPE: [&str; 7] = [
+    "lights info",
+    "lights census",
+    "lights generate",
+    "lights pack",
+    "lights prepare",
+    "lights reach",
+    "lights matrix",
+];
+/// The options whose items each stand for a place on a board, or for a ring or a step in its turn.
+const ORDERED_OPTIONS: [&str; 6] = ["board", "goal", "buttons", "stencil", "to", "moves"];
+
 pub struct Call<'a> {
     /// Such as `lights solve`.
     pub command: &'a str,
@@ -38,6 +51,11 @@ pub enum Returned {
     Value(Value),
     Report(Report),
     Reports(Vec<Report>),
+    /// The levels, and the other keys of a pack's document.
+    Pack {
+        head: Value,
+        levels: Vec<Report>,
+    },
     Stream(Stream),
     PreparedPuzzle(Box<PreparedPuzzle>),
 }
@@ -64,6 +82,8 @@ impl Call<'_> {
             name: Quoted::new(name),
         })?;
         self.spread_subject();
+        self.take_subject_as_size();
+        self.list_sets();
         // The language comes first, since any other fault is said in it.
         runner.voice.language = self.language(runner)?;
         let prepared_puzzle = self.prepared_puzzle;
@@ -82,6 +102,43 @@ impl Call<'_> {
         match std::mem::take(&mut self.subject) {
             Value::Map(entries) if !may_be_map => self.options.extend(entries),
             other => self.subject = other,
+        }
+    }
+
+    fn has_option(&self, name: &str) -> bool {
+        let is_given = |value: &Value| !matches!(value, Value::Nothing | Value::Flag(false));
+        self.options.iter().any(|(key, value)| key == name && is_given(value))
+    }
+
+    /// Where only a puzzle's shape matters, `info(5)` and `info((5, 6))` give its size.
+    fn take_subject_as_size(&mut self) {
+        let is_size = match &self.subject {
+            Value::Small(_) => true,
+            // With more states, such a pair may be a board of two lights.
+            Value::List(pair) => {
+                matches!(pair[..], [Value::Small(rows), Value::Small(columns)] if rows.max(columns) > 1)
+                    && !self.has_option("states")
+            }
+            _ => false,
+        };
+        if is_size && COMMANDS_OF_A_SHAPE.contains(&self.command) {
+            self.options
+                .push(("size".to_owned(), std::mem::take(&mut self.subject)));
+        }
+    }
+
+    /// A set stays one where its order would change the meaning. Anywhere else it serves as a list.
+    fn list_sets(&mut self) {
+        let holds_levels = self.command == "lights audit" || self.has_option("batch");
+        if self.subject.is_wiring() || self.command.starts_with("nim") {
+            self.subject.list_every_set();
+        } else if holds_levels {
+            self.subject.list_set();
+        }
+        for (key, value) in &mut self.options {
+            if value.is_wiring() || !ORDERED_OPTIONS.contains(&key.as_str()) {
+                value.list_every_set();
+            }
         }
     }
 
@@ -128,6 +185,10 @@ fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
             _ => Returned::Report(report),
         },
         Reply::Reports(reports) => Returned::Reports(reports.collect()),
+        Reply::Pack(pack) => Returned::Pack {
+            head: pack.head(),
+            levels: pack.into_reports(voice).collect(),
+        },
         Reply::Batch(mut batch) => {
             let mut reports = Vec::new();
             while let Some(entry) = batch.next_entry(|| {})? {

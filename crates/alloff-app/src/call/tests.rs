@@ -42,7 +42,9 @@ fn as_json(returned: Returned) -> Json {
     match returned {
         Returned::Value(value) => json!(value),
         Returned::Report(report) => json!(report.fields()),
-        Returned::Reports(reports) => reports.iter().map(|report| json!(report.fields())).collect(),
+        Returned::Reports(reports) | Returned::Pack { levels: reports, .. } => {
+            reports.iter().map(|report| json!(report.fields())).collect()
+        }
         Returned::Stream(mut stream) => {
             let items = std::iter::from_fn(|| stream.advance(&Front::Python).reply.unwrap());
             items.map(|item| as_json(Some(item).into())).collect()

@@ -4,20 +4,24 @@ use super::report::{Body, Report};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::lesson::Lesson;
+use crate::levels::{Header, pack};
 use crate::lights::Listing;
 use crate::lights::audit::Audit;
 use crate::lights::batch::Batch;
+use crate::lights::pack::Pack;
 use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::Answer;
 use crate::option::{Form, choices};
 use crate::rings::Setup;
 use crate::value::Value;
+use crate::voice::Voice;
 use alloff::Natural;
 
 /// What may be long is made only as the front end asks for it.
 pub enum Reply<'h> {
     Report(Report),
     Reports(Box<dyn Iterator<Item = Report>>),
+    Pack(Box<Pack>),
     Batch(Box<Batch<'h>>),
     Audit(Box<Audit<'h>>),
     Solutions(Box<Solutions>),
@@ -25,6 +29,24 @@ pub enum Reply<'h> {
     /// A plain value, from a command that exists only in the packages.
     Value(Value),
     PreparedPuzzle(Box<PreparedPuzzle>),
+}
+
+impl Pack {
+    /// Every key of its document but `levels`.
+    pub fn head(&self) -> Value {
+        Value::from(serde_json::json!({
+            "format": pack::FORMAT,
+            "version": pack::VERSION,
+            "seed": self.seed.to_string(),
+            "rules": Header::of(&self.puzzle),
+        }))
+    }
+
+    pub fn into_reports(self, voice: Voice) -> impl Iterator<Item = Report> {
+        self.levels
+            .into_iter()
+            .map(move |level| Report::new(Body::Level(level), voice))
+    }
 }
 
 /// The solutions of one board.

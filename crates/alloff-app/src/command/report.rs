@@ -236,7 +236,7 @@ impl Report {
                 Format::Svg.write_answer(answer, self.voice, &mut svg)
             }
             Body::Read(Read { board, .. }) | Body::Checked(Checked { board, .. }) => unsolved(board, &mut svg),
-            Body::Generated(Generated { board }) => unsolved(board, &mut svg),
+            Body::Generated(Generated { board, .. }) => unsolved(board, &mut svg),
             Body::Level(level) => Format::Svg.write_level(level, self.voice, &mut svg),
             Body::Census(census) => Format::Svg.write_hardest(census, self.voice, &mut svg),
             _ => return None,

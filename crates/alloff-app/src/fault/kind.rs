@@ -84,12 +84,13 @@ impl CallFault {
     fn kind(&self) -> ErrorKind {
         match self {
             Self::NotACell { .. }
+            | Self::PairOffBoard { .. }
             | Self::WrongType {
                 expected: Expected::Natural | Expected::Cell,
                 ..
             } => OutOfRange,
             Self::Ragged { .. } => Mismatch,
-            Self::Inexact => Ambiguous,
+            Self::Inexact | Self::SetWithoutSize => Ambiguous,
             Self::TooManyDigits | Self::TooMuch { .. } | Self::TooManyCells { .. } => Limit,
             Self::NoSuchCommand { .. } | Self::UnknownOption { .. } | Self::WrongType { .. } => Syntax,
         }

@@ -4,12 +4,15 @@ use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::host::Runner;
-use alloff::lights::{Board, Generator, Puzzle};
+use crate::voice::Front;
+use alloff::lights::{Board, Generator, Outcome, Puzzle, Solver};
 use serde::Serialize;
 
 /// Every board is held, so that none repeats and a request that fails gives nothing.
 const MOST_BOARDS: usize = 2_000_000;
 const MOST_CELLS: usize = 400_000_000;
+/// With no more solutions than this, the fewest presses of a board are proven at once.
+const MOST_QUICK_SOLUTIONS: u64 = 1 << 16;
 
 pub struct BoardsRequest {
     /// The proven fewest presses of every board.
@@ -22,10 +25,18 @@ pub struct BoardsRequest {
 pub struct Generated {
     #[ts(type = "Cells")]
     pub board: Cells,
+    /// Its proven fewest presses. Without `presses`, it is left out if the proof could take long.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub par: Option<u64>,
 }
 
 impl BoardsRequest {
     pub fn boards(&self, puzzle: &Puzzle, runner: &Runner) -> Result<Vec<Board>> {
+        self.make(puzzle, runner).map(|(boards, _)| boards)
+    }
+
+    fn make(&self, puzzle: &Puzzle, runner: &Runner) -> Result<(Vec<Board>, PreparedSolver)> {
         // A two-state row takes at least eight bytes.
         let cells = self
             .count
@@ -47,13 +58,36 @@ impl BoardsRequest {
         if (1..self.count as u64).contains(&most) {
             return Err(Cause::FewBoardsLikeThat { most }).within(&Origin::Option("count"));
         }
-        runner.make_boards(self.count, |control| generator.next_board(control))
+        let boards = runner.make_boards(self.count, |control| generator.next_board(control))?;
+        Ok((boards, PreparedSolver(solver)))
     }
 
     pub fn generate(&self, puzzle: Puzzle, runner: &Runner) -> Result<impl Iterator<Item = Generated> + use<>> {
-        let boards = self.boards(&puzzle, runner)?;
+        let (boards, PreparedSolver(solver)) = self.make(&puzzle, runner)?;
+        let mut pars = Vec::new();
+        // The command prints boards alone, so it does not pay for their pars.
+        if runner.voice.front != Front::Command {
+            for board in &boards {
+                pars.push(self.par_of(board, &solver, runner)?);
+            }
+        }
+        let mut pars = pars.into_iter();
         Ok(boards.into_iter().map(move |board| Generated {
             board: Cells::new(board, Meaning::Lights, &puzzle),
+            par: pars.next().flatten(),
         }))
+    }
+
+    fn par_of(&self, board: &Board, solver: &Solver, runner: &Runner) -> Result<Option<u64>> {
+        let solutions = solver.count().solutions().to_u64();
+        let is_quick = solver.puzzle().only().is_none() && solutions.is_some_and(|count| count <= MOST_QUICK_SOLUTIONS);
+        if self.presses.is_some() || !is_quick {
+            return Ok(self.presses);
+        }
+        match runner.run(|control| solver.solve(board, control))? {
+            _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),
+            Outcome::Fewest(presses) => Ok(Some(presses.total())),
+            _ => Ok(None),
+        }
     }
 }

@@ -8,6 +8,7 @@ pub mod check;
 pub mod drawing;
 pub mod generate;
 pub mod info;
+pub mod matrix;
 pub mod pack;
 pub mod prepared_puzzle;
 mod prepared_solver;

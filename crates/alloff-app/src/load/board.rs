@@ -3,13 +3,13 @@
 use super::document::{Contents, Document};
 use super::format::Format;
 use super::input::Input;
-use super::labels;
 use super::node::has_keys;
 use super::picker::{Found, Picker, Tree};
 use super::png::read_png;
 use super::shape::{Form, may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
 use super::written::Written;
+use super::{labels, lit};
 use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
 use crate::host::{Host, Note};
 use crate::value::{Grid, Value};
@@ -145,6 +145,7 @@ impl<'a> Loader<'a> {
         let origin = document.origin();
         match &document.value {
             Value::Graph(graph) => self.own_puzzle(graph.puzzle(self.states())),
+            Value::Set(cells) => lit::board_of_cells(cells, self.reading.shape, self.states()).map(Loaded::Board),
             wiring if wiring.is_wiring() => wiring
                 .to_data()
                 .and_then(|data| self.own_puzzle(Puzzle::from_data(&data))),

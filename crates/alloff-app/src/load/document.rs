@@ -19,7 +19,7 @@ pub struct Document {
 
 pub enum Contents<'a> {
     Bytes(Input),
-    /// A list, a map, a grid or a graph.
+    /// A list, a set, a map, a grid or a graph.
     Value(&'a Value),
 }
 
@@ -46,6 +46,7 @@ impl Kind for Document {
             | Value::Path(_)
             | Value::Stdin
             | Value::List(_)
+            | Value::Set(_)
             | Value::Map(_)
             | Value::Grid(_)
             | Value::Graph(_) => value,
@@ -99,7 +100,7 @@ impl Document {
     /// Whether a person may have written its cells, and so may have meant other things by their symbols.
     pub fn is_written(&self) -> bool {
         match &self.value {
-            Value::Grid(_) | Value::Graph(_) => false,
+            Value::Grid(_) | Value::Set(_) | Value::Graph(_) => false,
             list @ Value::List(_) => list.has(&|item| matches!(item, Value::Text(_))),
             _ => true,
         }

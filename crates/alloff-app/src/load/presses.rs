@@ -4,25 +4,62 @@ use super::board::{Loader, Reading};
 use super::document::{Contents, Document};
 use super::format::Format;
 use super::input::Input;
+use super::lit::pair;
 use super::node::Node;
 use super::printed::without_prose;
-use crate::fault::{Result, Within};
-use crate::host::Host;
+use super::shape::size_of;
+use crate::fault::{CallFault, Expected, Result, Within};
+use crate::host::{Host, Note};
+use crate::option::{Form, choices};
 use crate::value::{Grid, Value};
 use alloff::lights::{Board, Puzzle, Review};
+
+/// The number of the first row and of the first column, in pairs that a program gives.
+#[derive(Clone, Copy)]
+pub struct CountFrom(usize);
+
+choices!(CountFrom, Form::Choice, ["0" => Self(0), "1" => Self(1)]);
+
+pub struct Presses {
+    pub document: Document,
+    /// If it is not given, pairs count from 1 in a list and from 0 in an array.
+    pub count_from: Option<CountFrom>,
+}
 
 /// Whether some press may not work.
 pub fn may_refuse(puzzle: &Puzzle) -> bool {
     puzzle.only().is_some() || puzzle.dead_buttons() > 0
 }
 
-pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Document, host: &dyn Host) -> Result<Review> {
+pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Presses, host: &dyn Host) -> Result<Review> {
+    let Presses { document, count_from } = presses;
     let replay = Replay { puzzle, start };
-    match presses.open(host)? {
-        Contents::Bytes(input) => replay.file(input, host),
-        Contents::Value(value) => replay.value(value),
+    // A wiring's buttons have names, and no rows or columns.
+    let count_from = count_from.filter(|_| puzzle.wiring().is_none());
+    match (document.open(host)?, count_from) {
+        (Contents::Bytes(_), Some(CountFrom(0))) => Err(document.value.is_not(Expected::Pairs)),
+        (Contents::Bytes(input), _) => replay.file(input, host),
+        (Contents::Value(value), Some(first)) => pairs_of(value).and_then(|pairs| replay.pairs(&pairs, first)),
+        (Contents::Value(value @ Value::Grid(grid)), None) if replay.is_array_of_pairs(grid) => {
+            pairs_of(value).and_then(|pairs| replay.array_of_pairs(&pairs, host))
+        }
+        (Contents::Value(value), None) => replay.value(value),
     }
-    .within(&presses.origin())
+    .within(&document.origin())
+}
+
+/// The rows and columns in a list or an array of pairs, or in one pair alone.
+fn pairs_of(presses: &Value) -> Result<Vec<(usize, usize)>> {
+    match presses {
+        Value::Grid(grid) if grid.size.columns == 2 && grid.stray.is_none() => {
+            Ok(grid.rows().map(|pair| (pair[0].into(), pair[1].into())).collect())
+        }
+        Value::List(items) => match pair(presses) {
+            Ok(only) => Ok(vec![only]),
+            Err(_) => items.iter().map(pair).collect(),
+        },
+        other => Err(other.is_not(Expected::Pairs)),
+    }
 }
 
 struct Replay<'a> {
@@ -59,6 +96,36 @@ impl Replay<'_> {
             return Ok(self.puzzle.check_presses(self.start, &counts)?);
         }
         Ok(self.puzzle.check_data(self.start, &presses.to_data()?)?)
+    }
+
+    fn is_array_of_pairs(&self, grid: &Grid) -> bool {
+        let Self { puzzle, .. } = self;
+        let has_own_size = puzzle.only().is_none() && grid.size == size_of(self.start);
+        puzzle.wiring().is_none() && grid.size.columns == 2 && !grid.is_flat && !has_own_size
+    }
+
+    /// An array's pairs count from 0, as numpy's do. With no 0 among them, they may have been meant from 1.
+    fn array_of_pairs(&self, pairs: &[(usize, usize)], host: &dyn Host) -> Result<Review> {
+        if pairs.iter().any(|&(row, column)| row == 0 || column == 0) {
+            return self.pairs(pairs, CountFrom(0));
+        }
+        let fits_from_0 = pairs.iter().all(|&(row, column)| self.start.get(row, column).is_some());
+        let first = usize::from(!fits_from_0);
+        host.note(Note::PairsCountFrom { first });
+        self.pairs(pairs, CountFrom(first))
+    }
+
+    fn pairs(&self, pairs: &[(usize, usize)], CountFrom(first): CountFrom) -> Result<Review> {
+        let mut presses = Vec::new();
+        for &pair in pairs {
+            let cell = pair.0.checked_sub(first).zip(pair.1.checked_sub(first));
+            let (row, column) = cell
+                .filter(|&(row, column)| self.start.get(row, column).is_some())
+                .ok_or(CallFault::PairOffBoard { pair, first })?;
+            // As text, they cannot be taken for the rows of a grid.
+            presses.push(format!("({},{})", row + 1, column + 1));
+        }
+        Ok(self.puzzle.check(self.start, &presses.join("\n"))?)
     }
 
     /// A grid as counts that need no replay one by one: order does not matter, and every press in it works.

@@ -4,8 +4,8 @@ use super::board::Loader;
 use super::document::{Contents, Document};
 use super::format::Format;
 use super::input::Input;
-use super::printed;
 use super::written::Written;
+use super::{lit, printed};
 use crate::fault::{Cause, Fault, Origin, Result, Within};
 use crate::value::{Grid, Value};
 use alloff::lights::{Board, Wiring};
@@ -15,6 +15,9 @@ impl Loader<'_> {
     pub fn lights_of(&mut self, wiring: &Wiring, document: &Document) -> Result<Board> {
         let value = match document.open(self.host)? {
             Contents::Bytes(input) => return self.lights_in_file(wiring, input),
+            Contents::Value(Value::Set(names)) => {
+                return lit::lights_of_names(names, wiring, self.states()).within(&document.origin());
+            }
             Contents::Value(value) => value,
         };
         let in_cells = Origin::Cells(document.option);

@@ -1,5 +1,6 @@
 //! Answers as files: text, PBM, PNG and SVG. One scene of tiles, discs and labels serves both pictures.
 
+mod graph;
 mod marked;
 mod pixels;
 mod raster;
@@ -207,7 +208,8 @@ impl Format {
                 Some(scene) => raster::write(&scene, out),
                 None => pixels::write_png(board, out),
             },
-            Self::Svg => match scene() {
+            // Long edges would take too long to paint into a PNG.
+            Self::Svg => match Scene::of_graph(puzzle, start, marks, &caption, voice).or_else(scene) {
                 Some(scene) => svg::write(&scene, &caption, out),
                 None => svg::write_pixels(board, &caption, out),
             },

@@ -1,5 +1,6 @@
 //! Lays out a board and its presses as shapes, in whole pixels.
 
+use super::graph::Graph;
 use super::shape::{Colour, Shape, TextSize};
 use super::steps::{disc_centres, discs_across, steps_by_button};
 use super::tiles::Tiles;
@@ -58,6 +59,9 @@ const LEAST_GLOW: f32 = 0.45;
 const GLOW_RANGE: f32 = 0.55;
 /// As a share of a tile, half the length of a stroke of the cross on a dead button.
 const CROSS_REACH: f32 = 0.22;
+/// In tiles, the distance between neighbouring nodes of a graph, and from a node's centre to its name.
+const NODE_PITCH: f32 = 1.6;
+const NAME_DISTANCE: f32 = 0.72;
 
 pub struct Scene {
     pub width: usize,
@@ -112,16 +116,7 @@ impl Scene {
     /// `None` if the board is too large to draw as tiles.
     pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, caption: Option<&str>, voice: Voice) -> Option<Self> {
         let tile = tile_side(puzzle, start)?;
-        let mut scene = Self {
-            width: 0,
-            height: caption.map_or(0, |_| MARGIN),
-            shapes: Vec::new(),
-            is_bare: caption.is_none(),
-            voice,
-        };
-        for line in caption.into_iter().flat_map(wrapped) {
-            scene.line(&line, INK);
-        }
+        let mut scene = Self::captioned(caption, voice);
         match (puzzle.wiring(), marks) {
             (
                 Some(_),
@@ -136,6 +131,69 @@ impl Scene {
         }
         scene.height += MARGIN;
         Some(scene)
+    }
+
+    /// `None` unless the puzzle is a [graph](super::graph) that is small enough to draw.
+    pub fn of_graph(puzzle: &Puzzle, start: &Board, marks: Marks, caption: &str, voice: Voice) -> Option<Self> {
+        let tile = tile_side(puzzle, start)?;
+        let wiring = puzzle.wiring()?;
+        let graph = Graph::of(wiring)?;
+        let mut scene = Self::captioned(Some(caption), voice);
+        scene.key(puzzle, marks);
+
+        let names: Vec<String> = wiring.lights().iter().map(|name| shortened(name)).collect();
+        let widest = names.iter().map(|name| name.width() * CHARACTER).max().unwrap_or(0);
+        let radius = graph.radius(NODE_PITCH * tile as f32);
+        // From the middle to the edge of the picture. The names stand outside the circle.
+        let reach = [tile + widest, tile].map(|beyond| radius as usize + beyond);
+        let middle = [MARGIN + reach[0], scene.height + reach[1]];
+        let directions = graph.directions();
+        let at = |node: usize, distance: [f32; 2]| {
+            [0, 1].map(|axis| middle[axis] as f32 + directions[node][axis] * distance[axis])
+        };
+        let centres: Vec<_> = (0..names.len()).map(|node| at(node, [radius; 2])).collect();
+        scene.shapes.extend(graph.edges(&centres, tile as f32 / 2.0, FAINT));
+        let past_node = radius + tile as f32 * NAME_DISTANCE;
+        for (node, name) in names.iter().enumerate() {
+            let [x, y] = centres[node].map(|at| at as usize);
+            let state = start.get(0, node).unwrap_or(0);
+            let disc = |colour| Shape::Square {
+                x: x - tile / 2,
+                y: y - tile / 2,
+                side: tile,
+                radius: tile / 2,
+                colour,
+            };
+            let room = tile * 3 / 4;
+            scene.light(disc, [x, y], room, state, start.states());
+            if puzzle.is_free(0, node) {
+                scene.free_sign([x, y], room, state);
+            }
+            if let Marks::Counts(counts) = marks
+                && let Some(times @ 1..) = counts.board.get(0, node)
+            {
+                scene.press_on([x, y], room, times, start.states());
+            }
+            let [x, y] = at(node, [past_node + (name.width() * CHARACTER) as f32 / 2.0, past_node]);
+            scene.label(x as usize, y as usize, name, INK);
+        }
+        scene.width = scene.width.max(middle[0] + reach[0] + MARGIN);
+        scene.height = middle[1] + reach[1] + MARGIN;
+        Some(scene)
+    }
+
+    fn captioned(caption: Option<&str>, voice: Voice) -> Self {
+        let mut scene = Self {
+            width: 0,
+            height: caption.map_or(0, |_| MARGIN),
+            shapes: Vec::new(),
+            is_bare: caption.is_none(),
+            voice,
+        };
+        for line in caption.into_iter().flat_map(wrapped) {
+            scene.line(&line, INK);
+        }
+        scene
     }
 
     fn label(&mut self, x: usize, y: usize, text: impl ToString, colour: Colour) {
@@ -226,7 +284,8 @@ impl Scene {
         }
     }
 
-    fn grid(&mut self, puzzle: &Puzzle, start: &Board, marks: Marks, mut tile: usize) {
+    /// Says what the colours, the discs and the signs mean.
+    fn key(&mut self, puzzle: &Puzzle, marks: Marks) {
         self.legend(match marks {
             Marks::None => Legend::Unsolved,
             Marks::Order(_) => Legend::Order,
@@ -234,12 +293,16 @@ impl Scene {
                 meaning: Meaning::Weights,
                 ..
             }) => Legend::Marks,
-            Marks::Counts(_) if start.states() == 2 => Legend::TwoStates,
+            Marks::Counts(_) if puzzle.states() == 2 => Legend::TwoStates,
             Marks::Counts(_) => Legend::MoreStates,
         });
         for legend in Legend::of_signs(puzzle) {
             self.legend(legend);
         }
+    }
+
+    fn grid(&mut self, puzzle: &Puzzle, start: &Board, marks: Marks, mut tile: usize) {
+        self.key(puzzle, marks);
         let tiling = Tiling::of(puzzle);
         let order = if let Marks::Order(order) = marks { order } else { &[] };
         let steps = steps_by_button(order);

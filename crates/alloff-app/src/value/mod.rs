@@ -29,6 +29,8 @@ pub enum Value {
     /// What is on stdin, which has not been read yet.
     Stdin,
     List(Box<[Value]>),
+    /// Items in no order. Given for a board, they are its lit cells.
+    Set(Box<[Value]>),
     Map(Box<[(String, Value)]>),
     Grid(Box<Grid>),
     Graph(Box<Graph>),
@@ -63,6 +65,15 @@ impl FromIterator<Value> for Value {
 }
 
 impl Value {
+    pub fn of_entries<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        Self::Map(
+            entries
+                .into_iter()
+                .map(|(key, value)| (key.to_owned(), value))
+                .collect(),
+        )
+    }
+
     pub fn is_nothing(&self) -> bool {
         matches!(self, Self::Nothing)
     }
@@ -75,6 +86,31 @@ impl Value {
     /// Whether it, or any value in its lists, passes a test.
     pub fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || matches!(self, Self::List(items) if items.iter().any(|item| item.has(test)))
+    }
+
+    /// Turns it into a list if it is a set.
+    pub fn list_set(&mut self) {
+        if let Self::Set(items) = self {
+            *self = Self::List(std::mem::take(items));
+        }
+    }
+
+    /// Turns every set in it into a list, however deep.
+    pub fn list_every_set(&mut self) {
+        self.list_set();
+        match self {
+            Self::List(items) => {
+                for item in items {
+                    item.list_every_set();
+                }
+            }
+            Self::Map(entries) => {
+                for (_, value) in entries {
+                    value.list_every_set();
+                }
+            }
+            _ => {}
+        }
     }
 
     /// The single values that it holds, however they are nested.
@@ -96,7 +132,7 @@ impl Value {
         match self {
             Self::Big(number) if number.bit_len() > 128 => Quoted::new(&format!("2^{}…", number.bit_len() - 1)),
             Self::List(_) | Self::Grid(_) => Quoted::new("[…]"),
-            Self::Map(_) | Self::Graph(_) => Quoted::new("{…}"),
+            Self::Set(_) | Self::Map(_) | Self::Graph(_) => Quoted::new("{…}"),
             Self::Nothing => Quoted::new("null"),
             Self::Bytes(bytes) => Quoted::new(&String::from_utf8_lossy(&bytes[..bytes.len().min(32)])),
             Self::Path(path) => Quoted::new(&path.to_string_lossy()),

@@ -41,6 +41,22 @@ impl Sentence for CallFault {
                 "the length of this row is {found}, but that of the first is {wanted}; make them equal",
                 "这一行有 {found} 格，第一行却有 {wanted} 格；请让各行一样长"
             ),
+            Self::SetWithoutSize => say!(
+                voice,
+                "a set is read as the lit cells, each a row and a column from 0; add the board's size, as in \
+                 {size_example}, or give a list of rows",
+                "集合会被读作亮着的格子，每格是从 0 数起的行和列；请加上棋盘的大小，如 {size_example}，或改为给出各行的列表",
+                size_example = voice.example("size", "5")
+            ),
+            Self::PairOffBoard {
+                pair: (row, column),
+                first,
+            } => say!(
+                voice,
+                "counting from {first}, there is no button at ({row}, {column}); mend the pair, or {count_from_option}",
+                "从 {first} 数起，({row}, {column}) 处没有按钮；请改正这个数对，或改正 {count_from_option}",
+                count_from_option = voice.option("count_from")
+            ),
             Self::Inexact => {
                 let exact = if is_python { "an int" } else { "a bigint" };
                 let name = exact.rsplit(' ').next().unwrap_or_default();
@@ -99,6 +115,11 @@ impl Sentence for Expected {
             Self::List => say!(voice, "a list or text", "列表或文本"),
             Self::Natural => say!(voice, "a whole number from 0 up", "不小于 0 的整数"),
             Self::Pair => say!(voice, "a row and a column, from 0", "从 0 数起的行和列"),
+            Self::Pairs => say!(
+                voice,
+                "a list of pairs, each a row and a column",
+                "数对的列表，每对是行和列"
+            ),
             Self::Path => say!(voice, "the path of a file", "文件的路径"),
             Self::Range => say!(voice, "the first and the last, as a pair", "由首尾两个数组成的数对"),
             Self::RingState => say!(

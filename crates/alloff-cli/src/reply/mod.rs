@@ -16,12 +16,8 @@ use std::io::Write;
 pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
     match reply {
         Reply::Report(report) => one(report, runner, out),
-        Reply::Reports(reports) => {
-            for report in reports {
-                out.shared_report(&report)?;
-            }
-            Ok(Exit::Yes)
-        }
+        Reply::Reports(reports) => each(reports, out),
+        Reply::Pack(pack) => each(pack.into_reports(out.voice), out),
         Reply::Batch(batch) => levels::batch(*batch, runner, out),
         Reply::Audit(audit) => levels::audit(*audit, runner, out),
         Reply::Solutions(solutions) => every_solution(*solutions, runner, out),
@@ -30,6 +26,13 @@ pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
             unreachable!("the commands that give these exist only in the packages")
         }
     }
+}
+
+fn each(reports: impl Iterator<Item = Report>, out: &mut Out) -> Result<Exit> {
+    for report in reports {
+        out.shared_report(&report)?;
+    }
+    Ok(Exit::Yes)
 }
 
 fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 "#;
 
 /// The commands that are also methods of a prepared `Solver`.
-const SOLVER_VERBS: [&str; 4] = ["solve", "hint", "press", "check"];
+const SOLVER_VERBS: [&str; 6] = ["solve", "hint", "advise", "press", "reach", "check"];
 
 fn annotation(option: &Declared) -> String {
     let choices = || {

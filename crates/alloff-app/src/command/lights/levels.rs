@@ -123,16 +123,11 @@ fn pack<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let options: PackOptions = run.arguments.take()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     let pack = options.make(&puzzle, run.runner)?;
-    let voice = run.runner.voice;
     run.runner.host.announce(&Heading {
         puzzle: &puzzle,
         start: None,
     })?;
-    Ok(Reply::Reports(Box::new(
-        pack.levels
-            .into_iter()
-            .map(move |level| Report::new(Body::Level(level), voice)),
-    )))
+    Ok(Reply::Pack(Box::new(pack)))
 }
 
 pub const AUDIT: Command = Command {

@@ -28,7 +28,10 @@ pub const COMMANDS: &[Command] = &[
     levels::AUDIT,
     levels::CENSUS,
     play::HINT,
+    play::ADVISE,
     play::PRESS,
+    play::REACH,
+    play::MATRIX,
     play::PREPARE,
 ];
 

@@ -1,4 +1,5 @@
-//! The commands that follow a game: `lights check`, and for programs `hint`, `press` and `prepare`.
+//! The commands that follow a game: `lights check`, and for programs `hint`, `advise`, `press`, `reach`, `matrix` and
+//! `prepare`.
 
 use super::{SearchOptions, around_puzzle};
 use crate::command::{Body, Command, Reply, Run, fields_of};
@@ -7,7 +8,7 @@ use crate::lights::cells::{Cells, Meaning};
 use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::{Answer, Effort};
 use crate::lights::{self, Request};
-use crate::load::Document;
+use crate::load::{CountFrom, Document, Presses};
 use crate::option::{COMMAND_LINE, Context, Form, Kind, PACKAGES, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
@@ -31,12 +32,19 @@ options! {
         /// The presses to replay: (row,column) pairs from 1, names of buttons, a grid of counts, or a .txt or .pbm file
         #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"))]
         pub presses: Document,
+        /// The number of the first row and column, when the presses are a list of pairs. With 0, a hint can be checked
+        #[option(default_told("1, or 0 for a numpy array"), only_on(PACKAGES))]
+        pub count_from: Option<CountFrom>,
     }
 }
 
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
-    let CheckOptions { presses } = run.arguments.take()?;
+    let CheckOptions { presses, count_from } = run.arguments.take()?;
+    let presses = Presses {
+        document: presses,
+        count_from,
+    };
     let setup = run.take_setup(Request::load_board)?;
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
@@ -55,17 +63,45 @@ pub const HINT: Command = Command {
 fn hint<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let setup = run.take_setup(Request::load_board)?;
-    let (prepared, answer) = run.answer(setup, Effort::Fewest)?;
-    let first = if let Answer::Solved(solved) = &answer {
-        solved.first_press()
-    } else {
-        None
+    let (_, answer) = run.answer(setup, Effort::Fewest)?;
+    Ok(Reply::Value(first_button(&answer)))
+}
+
+/// One button of an answer's presses: its row and column from 0, or its name. It is nothing if there is no press.
+fn first_button(answer: &Answer) -> Value {
+    let Answer::Solved(solved) = answer else {
+        return Value::Nothing;
     };
-    Ok(Reply::Value(match (first, prepared.puzzle().wiring()) {
+    match (solved.first_press(), answer.puzzle().wiring()) {
         (None, _) => Value::Nothing,
         (Some((_, button)), Some(wiring)) => Value::Text(wiring.buttons()[button].clone()),
         (Some((row, column)), None) => fields_of(&[row, column]),
-    }))
+    }
+}
+
+pub const ADVISE: Command = Command {
+    name: "lights advise",
+    about: "Say whether a board is solved, is impossible, or needs a press, and which",
+    examples: &[],
+    groups: around_puzzle!(; SearchOptions::GROUP),
+    body: advise,
+};
+
+fn advise<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    run.take_search()?;
+    let setup = run.take_setup(Request::load_board)?;
+    let (_, answer) = run.answer(setup, Effort::Fewest)?;
+    let (status, left) = match &answer {
+        Answer::Solved(solved) if solved.summary.total == 0 => ("solved", Some(0)),
+        Answer::Solved(solved) => ("press", Some(solved.summary.total)),
+        Answer::Unsolvable(_) | Answer::Blocked(_) => ("impossible", None),
+    };
+    let advice = [
+        ("status", status.into()),
+        ("button", first_button(&answer)),
+        ("left", fields_of(&left)),
+    ];
+    Ok(Reply::Value(Value::of_entries(advice)))
 }
 
 pub const PRESS: Command = Command {
@@ -121,6 +157,45 @@ fn press<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let (row, column) = button.place_in(&puzzle).within(&origin)?;
     let lights = puzzle.press(&start, row, column).within(&origin)?;
     Ok(Reply::Value(fields_of(&Cells::new(lights, Meaning::Lights, &puzzle))))
+}
+
+pub const REACH: Command = Command {
+    name: "lights reach",
+    about: "Give the lights that one button changes",
+    examples: &[],
+    groups: around_puzzle!(PressOptions),
+    body: reach,
+};
+
+fn reach<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    let PressOptions { button } = run.arguments.take()?;
+    let puzzle = run.take_setup(Request::load)?.puzzle;
+    let origin = Origin::Option("button");
+    let (row, column) = button.place_in(&puzzle).within(&origin)?;
+    let link = |((row, column), steps): ((usize, usize), u8)| {
+        let light = match puzzle.wiring() {
+            Some(wiring) => Value::Text(wiring.lights()[column].clone()),
+            None => fields_of(&[row, column]),
+        };
+        Value::of_entries([("light", light), ("steps", Value::Small(steps.into()))])
+    };
+    let reached = puzzle.reach(row, column).within(&origin)?;
+    Ok(Reply::Value(reached.into_iter().map(link).collect()))
+}
+
+pub const MATRIX: Command = Command {
+    name: "lights matrix",
+    about: "Give the steps that each button moves each light",
+    examples: &[],
+    groups: around_puzzle!(),
+    body: matrix,
+};
+
+fn matrix<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    let puzzle = run.take_setup(Request::load)?.puzzle;
+    let cells = puzzle.rows().saturating_mul(puzzle.columns());
+    run.allow(&puzzle, puzzle.wiring().map_or(cells, |wiring| wiring.buttons().len()))?;
+    Ok(Reply::Value(lights::matrix::matrix(&puzzle).into()))
 }
 
 pub const PREPARE: Command = Command {

@@ -7,6 +7,7 @@ use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Stage};
 use crate::error::detail::{Item, Role};
 use crate::error::{Result, error};
+use std::collections::BTreeMap;
 
 impl Puzzle {
     /// Whether `board` meets the goal.
@@ -112,18 +113,50 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn press(&self, start: &Board, row: usize, column: usize) -> Result<Board> {
-        if !self.buttons.has(row, column) {
-            return Err(error!(NoSuchCell {
-                item: Item::Button,
-                row,
-                column
-            }));
-        }
+        self.check_button(row, column)?;
         fit(start, &self.lights, Role::Start)?;
         match self.refusal(start, (row, column)) {
             Some(rule) => Err(error!(IllegalPress { rule })),
             None => self.replay(start, [((row, column), 1)]),
         }
+    }
+
+    /// The lights that a button changes, in reading order: the row and column of each, and the steps that it advances.
+    /// A dead button changes none. Time: about linear in their number.
+    ///
+    /// # Errors
+    /// There is no such button.
+    ///
+    /// ```
+    /// use alloff::lights::{Goal, Puzzle, Rules};
+    ///
+    /// let puzzle = Puzzle::rectangle(2, 3, 2, Rules::default(), Goal::Off)?;
+    /// assert_eq!(puzzle.reach(0, 0)?, [((0, 0), 1), ((0, 1), 1), ((1, 0), 1)]);
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    #[allow(clippy::type_complexity, reason = "a public alias would add a name to keep")]
+    pub fn reach(&self, row: usize, column: usize) -> Result<Vec<((usize, usize), u8)>> {
+        self.check_button(row, column)?;
+        let mut totals = BTreeMap::<Cell, usize>::new();
+        if !self.is_dead(row, column) {
+            self.effects.visit_lights((row, column), |light, steps| {
+                *totals.entry(light).or_default() += usize::from(steps);
+            });
+        }
+        let states = usize::from(self.states());
+        let reached = totals.into_iter().map(|(light, steps)| (light, (steps % states) as u8));
+        Ok(reached.filter(|&(_, steps)| steps > 0).collect())
+    }
+
+    fn check_button(&self, row: usize, column: usize) -> Result<()> {
+        if self.buttons.has(row, column) {
+            return Ok(());
+        }
+        Err(error!(NoSuchCell {
+            item: Item::Button,
+            row,
+            column
+        }))
     }
 
     fn replay(&self, start: &Board, presses: impl IntoIterator<Item = (Cell, u8)>) -> Result<Board> {
