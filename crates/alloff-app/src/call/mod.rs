@@ -19,6 +19,7 @@ pub use stream::{Item, Stream};
 use crate::command::{self, Body, Command, Reply, Run};
 use crate::fault::{CallFault, Origin, Result, Within};
 use crate::host::Runner;
+use crate::load::picker::Tree;
 use crate::option::{self, Arguments, Context, Kind, LanguageOption, Options, Position};
 use crate::value::Value;
 use crate::voice::Language;
@@ -98,7 +99,8 @@ impl Call<'_> {
 
     /// A map in the subject's place is the options, unless it is a wiring, a prepared puzzle's lights, or a file of levels.
     fn spread_subject(&mut self) {
-        let may_be_map = self.prepared_puzzle.is_some() || self.command == "lights audit" || self.subject.is_wiring();
+        let holds_levels = self.command == "lights audit" || Tree::of_value(&self.subject).is_pack();
+        let may_be_map = self.prepared_puzzle.is_some() || holds_levels || self.subject.is_wiring();
         match std::mem::take(&mut self.subject) {
             Value::Map(entries) if !may_be_map => self.options.extend(entries),
             other => self.subject = other,

@@ -136,12 +136,27 @@ fn every_command_answers() {
         ("lights census", json!(null), json!({ "size": 4 }), "/worst", json!(7)),
         ("lights hint", json!("000/001/011"), json!({}), "", json!([2, 2])),
         (
+            "lights advise",
+            json!("100/100"),
+            json!({}),
+            "/status",
+            json!("impossible"),
+        ),
+        (
             "lights press",
             json!("000/000"),
             json!({ "button": [0, 0] }),
             "",
             json!([[1, 1, 0], [1, 0, 0]]),
         ),
+        (
+            "lights reach",
+            json!(2),
+            json!({ "button": [0, 1] }),
+            "/2/light",
+            json!([1, 1]),
+        ),
+        ("lights matrix", json!([1, 3]), json!({}), "/0", json!([1, 1, 0])),
         ("lights prepare", board(), json!({}), "", json!("prepared")),
         ("nim solve", json!(48), json!({}), "/takes", json!(["1", "14"])),
         (
