@@ -26,7 +26,7 @@ use crate::voice::{Language, Sentence, Voice};
 use crate::words;
 use crate::words::levels::SheetText;
 use alloff::lights::{Board, Puzzle};
-use scene::{Marks, Scene};
+use scene::{Marks, Medium, Scene};
 use std::io::{self, Write};
 
 /// The side of the largest board whose presses are numbered in a picture.
@@ -197,7 +197,7 @@ impl Format {
             voice
         };
         let caption = caption(voice);
-        let scene = || Scene::new(puzzle, start, marks, Some(&caption), voice);
+        let scene = || Scene::new(puzzle, start, marks, Medium::File { caption: &caption }, voice);
         match self {
             Self::Text => match marks {
                 Marks::Order(order) => words::ordered::write_order(order, &mut out),

@@ -79,7 +79,7 @@ impl Canvas {
     pub fn label(&mut self, [x, y]: [usize; 2], text: &str, size: TextSize, scale: usize, colour: Colour) {
         let height = match size {
             TextSize::Small => RasterHeight::Size16,
-            TextSize::Large => RasterHeight::Size24,
+            TextSize::Large | TextSize::Huge => RasterHeight::Size24,
         };
         let advance = get_raster_width(FontWeight::Bold, height).max(8) * scale;
         let left = x.saturating_sub(advance * text.chars().count() / 2);

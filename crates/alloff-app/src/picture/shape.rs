@@ -7,6 +7,24 @@ pub type Colour = [u8; 3];
 pub enum TextSize {
     Small,
     Large,
+    /// For a figure that is printed small.
+    Huge,
+}
+
+impl TextSize {
+    /// The size of the font. The first two match the letters of a PNG.
+    pub fn pixels(self) -> usize {
+        match self {
+            Self::Small => 13,
+            Self::Large => 20,
+            Self::Huge => 32,
+        }
+    }
+
+    /// The width of a character, at most.
+    pub fn character_width(self) -> usize {
+        (self.pixels() * 3).div_ceil(5)
+    }
 }
 
 pub enum Shape {

@@ -1,22 +1,29 @@
 //! A level pack as a file: a document for a game, or a sheet to print.
 
-use super::scene::{Marks, OFF, Scene, WHITE};
+use super::scene::{Marks, Medium, OFF, Scene, WHITE, is_pressed_on_layout};
 use super::svg::{self, escaped, hex};
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::levels::{Header, pack};
 use crate::lights::drawing;
 use crate::lights::pack::{Level, Pack};
-use crate::lights::request::Heading;
 use crate::load::extension;
 use crate::voice::{Language, Sentence, Voice};
 use crate::words::levels::SheetText;
-use alloff::lights::{Board, Goal, Puzzle};
+use alloff::lights::{Board, Goal, Puzzle, Rule, Rules};
 use std::io::{self, Write};
 
 /// The side of the largest board on a sheet.
 const MOST_SIDE: usize = 30;
 /// The cells of all the levels on a sheet, which then takes some tens of megabytes.
 const MOST_CELLS: usize = 250_000;
+
+/// The width of the page and the gap between two figures, as [`STYLE`] has them.
+const PAGE_MILLIMETRES: f32 = 182.0;
+const GAP_MILLIMETRES: f32 = 7.0;
+/// The smallest printed letters, which are 8 points; and the smallest pixel, at which a tile is about 5 mm wide.
+const LEAST_TEXT_MILLIMETRES: f32 = 2.8;
+const LEAST_PIXEL_MILLIMETRES: f32 = 0.09;
+const MOST_ACROSS: usize = 4;
 
 const STYLE: &str = "
 @page { margin: 14mm; }
@@ -26,10 +33,11 @@ p { margin: 1mm 0; }
 h2 { break-before: page; }
 @media screen { h1 { margin-top: 8mm; } h2 { margin-top: 100vh; } }
 section { display: grid; grid-template-columns: repeat(var(--across), minmax(0, 1fr)); gap: 5mm 7mm; margin-top: 5mm; }
-header section { grid-template-columns: repeat(calc(var(--across) + 1), minmax(0, 1fr)); margin-top: 2mm; }
+small { display: inline-block; margin-right: 3mm; }
 figure { margin: 0; break-inside: avoid; }
 figcaption { margin-bottom: 1mm; }
-svg { display: block; width: 100%; height: auto; max-height: calc(210mm / var(--across)); }
+svg { display: block; width: 100%; height: auto; max-height: 230mm; overflow: visible; }
+header svg { max-height: 140mm; }
 svg :is(rect, polygon) { stroke: #000; stroke-width: 1; }";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,36 +103,65 @@ fn write_document(Pack { puzzle, seed, levels }: &Pack, out: &mut dyn Write) -> 
     writeln!(out, "\n]}}")
 }
 
-fn figure(
-    caption: &str,
-    puzzle: &Puzzle,
-    lights: &Board,
-    marks: Marks,
-    voice: Voice,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    writeln!(out, "<figure><figcaption>{}</figcaption>", escaped(caption))?;
-    if let Some(scene) = &Scene::new(puzzle, lights, marks, None, voice) {
-        svg::write(scene, caption, &mut *out)?;
-    }
-    writeln!(out, "</figure>")
+struct Figure {
+    caption: String,
+    scene: Scene,
 }
 
-fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
-    let say = |text: SheetText| escaped(&text.say(voice));
-    let widest = drawing::size(puzzle).map_or(puzzle.columns() * 3 / 2, |size| size.rows.max(size.columns));
-    let across = match widest {
-        ..=6 if puzzle.only().is_none() && puzzle.wiring().is_none() => 4,
-        ..=7 => 3,
-        8..=12 if puzzle.wiring().is_none() => 2,
-        _ => 1,
+/// How many figures fit side by side, if the widest is to stay large enough to read.
+fn figures_across(figures: &[Figure]) -> usize {
+    let millimetres = |Figure { scene, .. }: &Figure| {
+        let for_text = scene
+            .smallest_text()
+            .map_or(0.0, |pixels| LEAST_TEXT_MILLIMETRES / pixels as f32);
+        scene.width as f32 * for_text.max(LEAST_PIXEL_MILLIMETRES)
     };
+    let widest = figures.iter().map(millimetres).fold(0.0, f32::max);
+    let fitting = (PAGE_MILLIMETRES + GAP_MILLIMETRES) / (widest + GAP_MILLIMETRES);
+    (fitting as usize).clamp(1, MOST_ACROSS)
+}
+
+fn write_section(figures: &[Figure], out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "<section style=\"--across: {}\">", figures_across(figures))?;
+    for Figure { caption, scene } in figures {
+        writeln!(out, "<figure><figcaption>{}</figcaption>", escaped(caption))?;
+        svg::write(scene, caption, &mut *out)?;
+        writeln!(out, "</figure>")?;
+    }
+    writeln!(out, "</section>")
+}
+
+/// The figures that the rules refer to: the goal, a stencil, and the names of the lights.
+fn figures_of_rules(puzzle: &Puzzle, voice: Voice) -> Vec<Figure> {
+    let figure = |text: SheetText, puzzle: &Puzzle, lights: &Board, medium| {
+        Some(Figure {
+            caption: text.say(voice),
+            scene: Scene::new(puzzle, lights, Marks::None, medium, voice)?,
+        })
+    };
+    let mut figures = Vec::new();
+    if let Goal::Board(board) | Goal::Partial { board, .. } = puzzle.goal() {
+        figures.extend(figure(SheetText::Goal, puzzle, board, Medium::Paper));
+    }
+    if let Some(Rule::Stencil(stencil)) = puzzle.rules().map(Rules::rule)
+        && let Ok(plain) = Puzzle::grid(stencil.board(), Rules::default(), Goal::Off)
+    {
+        figures.extend(figure(SheetText::Stencil, &plain, stencil.board(), Medium::Paper));
+    }
+    if is_pressed_on_layout(puzzle)
+        && let Ok(dark) = Board::off(1, puzzle.columns(), puzzle.states())
+    {
+        figures.extend(figure(SheetText::Names, puzzle, &dark, Medium::KeyOnPaper));
+    }
+    figures
+}
+
+fn write_head(title: &str, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
     let language = if voice.language == Language::Chinese {
         "zh"
     } else {
         "en"
     };
-    let title = say(SheetText::Title);
     // On paper, a light that is off takes no ink, so what was written on it in white turns black.
     let off = hex(OFF);
     let white = hex(WHITE);
@@ -132,60 +169,50 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         format!("svg [fill=\"{off}\"] {{ fill: #fff; }}\nsvg :is(text, polygon)[fill=\"{white}\"] {{ fill: #000; }}");
     writeln!(
         out,
-        "<!doctype html>\n<html lang=\"{language}\" style=\"--across: {across}\">\n<meta charset=\"utf-8\">"
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">"
     )?;
-    writeln!(
-        out,
-        "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n<style>{STYLE}\n{paper}\n</style>"
-    )?;
+    writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">")?;
+    writeln!(out, "<title>{title}</title>\n<style>{STYLE}\n{paper}\n</style>")
+}
+
+fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn Write) -> io::Result<()> {
+    let say = |text: SheetText| escaped(&text.say(voice));
+    let title = say(SheetText::Title);
+    write_head(&title, voice, out)?;
     writeln!(
         out,
         "<header>\n<h1>{title}</h1>\n<p>{}</p>",
-        escaped(&Heading { puzzle, start: None }.say(voice))
+        say(SheetText::HowToPlay(puzzle))
     )?;
-    writeln!(out, "<p>{}</p>", say(SheetText::HowToPlay(puzzle)))?;
-    for (wiring, button) in puzzle
-        .wiring()
-        .into_iter()
-        .flat_map(|wiring| (0..wiring.buttons().len()).map(move |button| (wiring, button)))
-    {
-        writeln!(out, "<small>{}</small>", say(SheetText::Button(wiring, button)))?;
+    if let Some(wiring) = puzzle.wiring() {
+        for button in 0..wiring.buttons().len() {
+            writeln!(out, "<small>{}</small>", say(SheetText::Button(wiring, button)))?;
+        }
     }
-    if let Goal::Board(board) | Goal::Partial { board, .. } = puzzle.goal() {
-        writeln!(out, "<section>")?;
-        figure(&SheetText::Goal.say(voice), puzzle, board, Marks::None, voice, out)?;
-        writeln!(out, "</section>")?;
-    }
-    writeln!(out, "</header>\n<section>")?;
-    for level in levels {
-        figure(
-            &SheetText::Level(level).say(voice),
-            puzzle,
-            &level.board.board,
-            Marks::None,
-            voice,
-            out,
-        )?;
-    }
+    write_section(&figures_of_rules(puzzle, voice), out)?;
+    writeln!(out, "</header>")?;
+
+    let figure = |level: &Level, marks| {
+        Some(Figure {
+            caption: SheetText::Level(level).say(voice),
+            scene: Scene::new(puzzle, &level.board.board, marks, Medium::Paper, voice)?,
+        })
+    };
+    let unsolved = levels.iter().filter_map(|level| figure(level, Marks::None));
+    write_section(&Vec::from_iter(unsolved), out)?;
     writeln!(
         out,
-        "</section>\n<h2>{}</h2>\n<p>{}</p>\n<section>",
+        "<h2>{}</h2>\n<p>{}</p>",
         say(SheetText::Answers),
         say(SheetText::HowToRead(puzzle))
     )?;
-    for level @ Level {
-        board, presses, order, ..
-    } in levels
-    {
-        let marks = order.as_deref().map_or(Marks::Counts(presses), Marks::Order);
-        figure(
-            &SheetText::Level(level).say(voice),
-            puzzle,
-            &board.board,
-            marks,
-            voice,
-            out,
-        )?;
-    }
-    writeln!(out, "</section>\n</html>")
+    let solved = levels.iter().filter_map(|level| {
+        let marks = level
+            .order
+            .as_deref()
+            .map_or(Marks::Counts(&level.presses), Marks::Order);
+        figure(level, marks)
+    });
+    write_section(&Vec::from_iter(solved), out)?;
+    writeln!(out, "</html>")
 }

@@ -2,14 +2,10 @@
 
 use super::pixels;
 use super::scene::{PAPER, Scene};
-use super::shape::{Colour, Shape, TextSize};
+use super::shape::{Colour, Shape};
 use alloff::lights::Board;
 use base64::{engine::general_purpose::STANDARD, write::EncoderWriter};
 use std::io::{self, Write};
-
-/// In pixels, the font sizes that match the letters of a PNG.
-const SMALL_FONT: usize = 13;
-const LARGE_FONT: usize = 20;
 
 pub fn hex([red, green, blue]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -66,10 +62,7 @@ pub fn write(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> 
                 size,
                 colour,
             } => {
-                let size = match size {
-                    TextSize::Small => SMALL_FONT,
-                    TextSize::Large => LARGE_FONT,
-                };
+                let size = size.pixels();
                 writeln!(
                     out,
                     r#"<text x="{x}" y="{}" font-size="{size}" fill="{}">{}</text>"#,

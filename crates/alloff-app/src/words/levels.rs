@@ -3,14 +3,15 @@
 use super::legend::Legend;
 use super::lights::write_lights;
 use super::ordered::pairs;
-use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses};
+use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use super::{Prose, Worded, say, write_line};
 use crate::lights::audit::{Audited, Entry, Summary};
 use crate::lights::census::Census;
 use crate::lights::pack::Level;
+use crate::spec::Wrap;
 use crate::voice::{Sentence, Voice};
 use alloff::Natural;
-use alloff::lights::{Puzzle, Rule, Wiring};
+use alloff::lights::{Goal, Puzzle, Rule, Wiring};
 use std::io;
 
 impl Worded for Level {
@@ -215,6 +216,8 @@ pub enum SheetText<'a> {
     HowToPlay(&'a Puzzle),
     Button(&'a Wiring, usize),
     Goal,
+    Stencil,
+    Names,
     Level(&'a Level),
     Answers,
     HowToRead(&'a Puzzle),
@@ -240,12 +243,41 @@ fn reach(puzzle: &Puzzle, voice: Voice) -> String {
         Some(_) => {
             say!(
                 voice,
-                "the lights that are 1 in the stencil, centred on the press",
-                "以它为中心、模板里标 1 的灯"
+                "the lights that are shaded in the pattern below, with the press at its centre",
+                "以它为中心、下面的图案里涂色的灯"
             )
         }
+        None if puzzle.wiring().is_some() => say!(voice, "the lights that are listed for it below", "下面为它列出的灯"),
         None => say!(voice, "the lights that it is wired to", "与它相连的灯"),
     }
+}
+
+fn goal_to_reach(puzzle: &Puzzle, voice: Voice) -> String {
+    let highest = puzzle.states() - 1;
+    match (puzzle.goal(), highest) {
+        (Goal::Off, 1) => say!(voice, "Turn every light off.", "把所有的灯都关掉。"),
+        (Goal::On, 1) => say!(voice, "Turn every light on.", "把所有的灯都点亮。"),
+        (Goal::Off, _) => say!(voice, "Bring every light to 0.", "让所有的灯都变成 0。"),
+        (Goal::On, _) => say!(voice, "Bring every light to {highest}.", "让所有的灯都变成 {highest}。"),
+        (Goal::Same, _) => say!(voice, "Make all the lights the same.", "让所有的灯都变得一样。"),
+        _ => say!(
+            voice,
+            "Make the lights match the goal below.",
+            "让灯变成下面的目标图案。"
+        ),
+    }
+}
+
+/// The rules that most puzzles do not have.
+fn further_rules(puzzle: &Puzzle, voice: Voice) -> impl Iterator<Item = String> {
+    let wrap = puzzle.rules().and_then(Wrap::of).map(|wrap| match wrap {
+        Wrap::Horizontal => say!(voice, "The left edge joins the right edge.", "左右两边是相连的。"),
+        Wrap::Vertical => say!(voice, "The top edge joins the bottom edge.", "上下两边是相连的。"),
+        Wrap::Both => say!(voice, "Each edge joins the opposite edge.", "每条边都与对边相连。"),
+    });
+    let only = puzzle.only().map(|only| full_sentence(&only.say(voice), voice));
+    let signs = Legend::of_signs(puzzle).map(move |legend| legend.say(voice));
+    wrap.into_iter().chain(only).chain(signs)
 }
 
 impl Sentence for SheetText<'_> {
@@ -272,8 +304,10 @@ impl Sentence for SheetText<'_> {
                     "Par is the fewest presses that reach the goal.",
                     "每关标有达到目标所需的最少次数。"
                 );
-                let signs = Legend::of_signs(puzzle).map(|legend| legend.say(voice));
-                Vec::from_iter([press, par].into_iter().chain(signs)).join(&say!(voice, " ", ""))
+                let mut sentences = vec![goal_to_reach(puzzle, voice), press];
+                sentences.extend(further_rules(puzzle, voice));
+                sentences.push(par);
+                sentences.join(&say!(voice, " ", ""))
             }
             Self::Button(wiring, button) => {
                 let light = |(light, steps): (usize, u8)| {
@@ -289,6 +323,8 @@ impl Sentence for SheetText<'_> {
                 say!(voice, "{name} → {lights}.", "{name} → {lights}。")
             }
             Self::Goal => say!(voice, "The goal", "目标"),
+            Self::Stencil => say!(voice, "What a press changes", "按一次改变的灯"),
+            Self::Names => say!(voice, "The names of the lights", "各灯的名称"),
             Self::Level(Level { level, par, .. }) => {
                 say!(voice, "Level {level} · par {par}", "第 {level} 关 · {par} 次")
             }

@@ -242,3 +242,23 @@ fn a_file_of_levels_in_xml_is_refused_once() {
     ran.assert_refused("this is XML");
     assert_eq!(ran.out, "");
 }
+
+#[test]
+fn a_sheet_speaks_to_a_player_and_keeps_its_figures_legible() {
+    let sheet = |puzzle: &str| {
+        let folder = Folder::default();
+        folder.write("cube.toml", include_str!("../../../../examples/cube.toml"));
+        folder.alloff(
+            &format!("lights pack {puzzle} --presses 2..2 --count 1 --seed 1 -o sheet.html"),
+            "",
+        );
+        String::from_utf8(folder.read("sheet.html")).unwrap()
+    };
+    let colours = sheet("--size 5 --states 3 --wrap");
+    assert!(colours.contains("Bring every light to 0.") && colours.contains("Each edge joins"));
+    assert!(!colours.contains("rule plus") && !colours.contains("font-size=\"13\""));
+    // The key, the level and its answer each show six faces, and levels stand two abreast.
+    let cube = sheet("cube.toml");
+    assert_eq!(cube.matches("<polygon").count(), 3 * 6);
+    assert_eq!(cube.matches("--across: 2").count(), 2);
+}

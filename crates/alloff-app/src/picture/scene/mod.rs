@@ -1,14 +1,13 @@
 //! Lays out a board and its presses as shapes, in whole pixels.
 
-use super::graph::Graph;
+mod graph;
+mod grid;
+mod wiring;
+
 use super::shape::{Colour, Shape, TextSize};
-use super::steps::{disc_centres, discs_across, steps_by_button};
-use super::tiles::Tiles;
 use crate::lights::cells::{Cells, Meaning};
-use crate::lights::drawing::{Signs, Tiling};
 use crate::voice::{Sentence, Voice};
 use crate::words::legend::Legend;
-use alloff::lights::Layout;
 use alloff::lights::{Board, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +16,6 @@ pub const INK: Colour = [0x1c, 0x22, 0x30];
 const FAINT: Colour = [0x6b, 0x72, 0x80];
 pub const OFF: Colour = [0x39, 0x42, 0x58];
 const ON: Colour = [0xff, 0xc5, 0x3d];
-const BUTTON: Colour = [0xdd, 0xd8, 0xcc];
 pub const WHITE: Colour = [0xff; 3];
 
 const MARGIN: usize = 16;
@@ -26,12 +24,6 @@ const CHARACTER: usize = 8;
 /// The height of a line of small text, and the distance from its top to its middle.
 const LINE_HEIGHT: usize = 22;
 const TO_MIDDLE_OF_LINE: usize = 10;
-/// The room above a grid, for the numbers of its columns.
-const COLUMN_NUMBERS_HEIGHT: usize = 24;
-/// The room below a named tile, for its name.
-const NAME_HEIGHT: usize = 30;
-/// Named tiles start a new row at this width.
-const NAMED_ROW_WIDTH: usize = 1000;
 
 /// Tiles shrink to keep a grid within this width, as far as they can.
 const GRID_WIDTH: usize = 1600;
@@ -51,17 +43,12 @@ const LEAST_TILE: usize = 12;
 const LEAST_NUMBERED_TILE: usize = 24;
 /// A disc that is no wider than this takes small letters.
 const SMALL_DISC: usize = 32;
-/// The smallest disc that holds a step's number.
-const LEAST_STEP_DISC: usize = 28;
 /// How far from off to on the colour of state 1 lies at least, so that it is never taken for off.
 const LEAST_GLOW: f32 = 0.45;
 /// How much further the highest state's colour lies.
 const GLOW_RANGE: f32 = 0.55;
 /// As a share of a tile, half the length of a stroke of the cross on a dead button.
 const CROSS_REACH: f32 = 0.22;
-/// In tiles, the distance between neighbouring nodes of a graph, and from a node's centre to its name.
-const NODE_PITCH: f32 = 1.6;
-const NAME_DISTANCE: f32 = 0.72;
 
 pub struct Scene {
     pub width: usize,
@@ -69,7 +56,22 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// Whether it has no caption, key or paper, since it goes in a page that has those.
     pub is_bare: bool,
+    /// Whether a light shows its name, and the number of its state. On paper, they give way to what matters more.
+    shows_names: bool,
+    shows_states: bool,
     voice: Voice,
+}
+
+/// Where a scene is shown.
+#[derive(Clone, Copy)]
+pub enum Medium<'a> {
+    File {
+        caption: &'a str,
+    },
+    /// One of many small figures on a printed sheet.
+    Paper,
+    /// The figure of a sheet that says which light has which name.
+    KeyOnPaper,
 }
 
 /// What is drawn on the lights.
@@ -79,11 +81,6 @@ pub enum Marks<'a> {
     Counts(&'a Cells),
     /// Rows and columns from 1.
     Order(&'a [[usize; 2]]),
-}
-
-/// The diameter of a disc that holds any step of an order.
-fn step_diameter(order: &[[usize; 2]]) -> usize {
-    (order.len().to_string().len() * CHARACTER + 10).max(LEAST_STEP_DISC)
 }
 
 /// The side of a tile in pixels, or `None` if the board is too large to draw as tiles.
@@ -105,18 +102,16 @@ fn tile_side(puzzle: &Puzzle, start: &Board) -> Option<usize> {
     }
 }
 
-/// The side of a tile that holds a square of discs, `across` of them each way.
-fn tile_side_for_steps(tiling: Tiling, across: usize, diameter: usize) -> usize {
-    // Within a hexagon or a triangle, a square needs more room than within a square.
-    let eighths = if tiling == Tiling::Square { 9 } else { 11 };
-    (across * diameter * eighths / 8 + 8).max(USUAL_TILE)
-}
-
 impl Scene {
     /// `None` if the board is too large to draw as tiles.
-    pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, caption: Option<&str>, voice: Voice) -> Option<Self> {
+    pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, medium: Medium, voice: Voice) -> Option<Self> {
         let tile = tile_side(puzzle, start)?;
-        let mut scene = Self::captioned(caption, voice);
+        let mut scene = Self::empty(medium, voice);
+        if let Medium::Paper = medium {
+            scene.shows_names = !is_pressed_on_layout(puzzle);
+            let are_buttons_apart = puzzle.wiring().is_some_and(|wiring| wiring.layout().is_none());
+            scene.shows_states = matches!(marks, Marks::None) || are_buttons_apart;
+        }
         match (puzzle.wiring(), marks) {
             (
                 Some(_),
@@ -133,61 +128,28 @@ impl Scene {
         Some(scene)
     }
 
-    /// `None` unless the puzzle is a [graph](super::graph) that is small enough to draw.
-    pub fn of_graph(puzzle: &Puzzle, start: &Board, marks: Marks, caption: &str, voice: Voice) -> Option<Self> {
-        let tile = tile_side(puzzle, start)?;
-        let wiring = puzzle.wiring()?;
-        let graph = Graph::of(wiring)?;
-        let mut scene = Self::captioned(Some(caption), voice);
-        scene.key(puzzle, marks);
-
-        let names: Vec<String> = wiring.lights().iter().map(|name| shortened(name)).collect();
-        let widest = names.iter().map(|name| name.width() * CHARACTER).max().unwrap_or(0);
-        let radius = graph.radius(NODE_PITCH * tile as f32);
-        // From the middle to the edge of the picture. The names stand outside the circle.
-        let reach = [tile + widest, tile].map(|beyond| radius as usize + beyond);
-        let middle = [MARGIN + reach[0], scene.height + reach[1]];
-        let directions = graph.directions();
-        let at = |node: usize, distance: [f32; 2]| {
-            [0, 1].map(|axis| middle[axis] as f32 + directions[node][axis] * distance[axis])
+    /// The height of its smallest letters in pixels, if it has any.
+    pub fn smallest_text(&self) -> Option<usize> {
+        let size_of = |shape: &Shape| match shape {
+            Shape::Label { size, .. } => Some(size.pixels()),
+            _ => None,
         };
-        let centres: Vec<_> = (0..names.len()).map(|node| at(node, [radius; 2])).collect();
-        scene.shapes.extend(graph.edges(&centres, tile as f32 / 2.0, FAINT));
-        let past_node = radius + tile as f32 * NAME_DISTANCE;
-        for (node, name) in names.iter().enumerate() {
-            let [x, y] = centres[node].map(|at| at as usize);
-            let state = start.get(0, node).unwrap_or(0);
-            let disc = |colour| Shape::Square {
-                x: x - tile / 2,
-                y: y - tile / 2,
-                side: tile,
-                radius: tile / 2,
-                colour,
-            };
-            let room = tile * 3 / 4;
-            scene.light(disc, [x, y], room, state, start.states());
-            if puzzle.is_free(0, node) {
-                scene.free_sign([x, y], room, state);
-            }
-            if let Marks::Counts(counts) = marks
-                && let Some(times @ 1..) = counts.board.get(0, node)
-            {
-                scene.press_on([x, y], room, times, start.states());
-            }
-            let [x, y] = at(node, [past_node + (name.width() * CHARACTER) as f32 / 2.0, past_node]);
-            scene.label(x as usize, y as usize, name, INK);
-        }
-        scene.width = scene.width.max(middle[0] + reach[0] + MARGIN);
-        scene.height = middle[1] + reach[1] + MARGIN;
-        Some(scene)
+        self.shapes.iter().filter_map(size_of).min()
     }
 
-    fn captioned(caption: Option<&str>, voice: Voice) -> Self {
+    /// It has only its caption.
+    fn empty(medium: Medium, voice: Voice) -> Self {
+        let caption = match medium {
+            Medium::File { caption } => Some(caption),
+            Medium::Paper | Medium::KeyOnPaper => None,
+        };
         let mut scene = Self {
             width: 0,
             height: caption.map_or(0, |_| MARGIN),
             shapes: Vec::new(),
             is_bare: caption.is_none(),
+            shows_names: true,
+            shows_states: !matches!(medium, Medium::KeyOnPaper),
             voice,
         };
         for line in caption.into_iter().flat_map(wrapped) {
@@ -197,11 +159,15 @@ impl Scene {
     }
 
     fn label(&mut self, x: usize, y: usize, text: impl ToString, colour: Colour) {
+        self.sized_label([x, y], text, TextSize::Small, colour);
+    }
+
+    fn sized_label(&mut self, [x, y]: [usize; 2], text: impl ToString, size: TextSize, colour: Colour) {
         self.shapes.push(Shape::Label {
             x,
             y,
             text: text.to_string(),
-            size: TextSize::Small,
+            size,
             colour,
         });
     }
@@ -222,14 +188,19 @@ impl Scene {
     /// `tile` is the width of the square within which its number goes.
     fn light(&mut self, outline: impl FnOnce(Colour) -> Shape, [x, y]: [usize; 2], tile: usize, state: u8, states: u8) {
         // States between off and on go from a dull amber to a bright one.
-        let share = if state == 0 {
+        let share = if state == 0 || (states > 2 && !self.shows_states) {
             0.0
         } else {
             LEAST_GLOW + GLOW_RANGE * f32::from(state) / f32::from(states - 1)
         };
         let colour = [0, 1, 2].map(|i| (f32::from(OFF[i]) * (1.0 - share) + f32::from(ON[i]) * share) as u8);
         self.shapes.push(outline(colour));
-        if states > 2 {
+        if states == 2 || !self.shows_states {
+            return;
+        }
+        if self.is_bare {
+            self.sized_label([x, y], state, size_on_paper(state), ink_on(state));
+        } else {
             let text = state.to_string();
             self.label(
                 x - tile * 3 / 8 + text.len() * CHARACTER / 2,
@@ -241,7 +212,8 @@ impl Scene {
     }
 
     fn free_sign(&mut self, [x, y]: [usize; 2], tile: usize, state: u8) {
-        self.label(x + tile * 10 / 32, y - tile * 9 / 32, "?", ink_on(state));
+        let size = if self.is_bare { TextSize::Large } else { TextSize::Small };
+        self.sized_label([x + tile * 10 / 32, y - tile * 9 / 32], "?", size, ink_on(state));
     }
 
     fn dead_sign(&mut self, centre: [usize; 2], tile: usize, state: u8) {
@@ -273,14 +245,14 @@ impl Scene {
             });
         }
         if times > 1 {
-            let fits_large = diameter > SMALL_DISC && times < 100;
-            self.shapes.push(Shape::Label {
-                x,
-                y,
-                text: times.to_string(),
-                size: if fits_large { TextSize::Large } else { TextSize::Small },
-                colour: INK,
-            });
+            let size = if self.is_bare {
+                size_on_paper(times)
+            } else if diameter > SMALL_DISC && times < 100 {
+                TextSize::Large
+            } else {
+                TextSize::Small
+            };
+            self.sized_label([x, y], times, size, INK);
         }
     }
 
@@ -301,81 +273,11 @@ impl Scene {
         }
     }
 
-    fn grid(&mut self, puzzle: &Puzzle, start: &Board, marks: Marks, mut tile: usize) {
-        self.key(puzzle, marks);
-        let tiling = Tiling::of(puzzle);
-        let order = if let Marks::Order(order) = marks { order } else { &[] };
-        let steps = steps_by_button(order);
-        let diameter = step_diameter(order);
-        if let Some(across) = steps.values().map(|steps| discs_across(steps.len())).max() {
-            tile = tile_side_for_steps(tiling, across, diameter);
-        }
-        let left = MARGIN + CHARACTER * start.rows().to_string().len() + CHARACTER / 2;
-        let tiles = Tiles {
-            tiling,
-            tile,
-            corner: [left, self.height + COLUMN_NUMBERS_HEIGHT],
-        };
-        self.number_lines(&tiles, start);
-        self.grid_lights(&tiles, puzzle, start);
-        if let Marks::Counts(counts) = marks {
-            for (row, column, times) in counts.board.nonzero() {
-                self.press_on(tiles.centre(row, column), tiles.room(), times, start.states());
-            }
-        }
-        for ((row, column), steps) in steps {
-            for ([x, y], step) in disc_centres(steps.len(), tiles.centre(row, column), diameter).zip(steps) {
-                self.press(x, y, diameter, 1);
-                self.label(x, y, step, INK);
-            }
-        }
-        let [right, bottom] = tiles.far_corner(start.rows(), start.columns());
-        self.width = self.width.max(right + MARGIN);
-        self.height = bottom;
-    }
-
-    /// Numbers the rows and the columns.
-    fn number_lines(&mut self, tiles: &Tiles, start: &Board) {
-        let is_numbered = |i: &usize| tiles.tile >= LEAST_NUMBERED_TILE || (i + 1).is_multiple_of(5);
-        for row in (0..start.rows()).filter(is_numbered) {
-            self.label((MARGIN + tiles.corner[0]) / 2 - 2, tiles.middle_of(row), row + 1, FAINT);
-        }
-        for column in (0..start.columns()).filter(is_numbered) {
-            self.label(
-                tiles.centre(0, column)[0],
-                tiles.corner[1] - TO_MIDDLE_OF_LINE,
-                column + 1,
-                FAINT,
-            );
-        }
-    }
-
-    /// Draws each light in its state, with its signs.
-    fn grid_lights(&mut self, tiles: &Tiles, puzzle: &Puzzle, start: &Board) {
-        let signs = Signs::of(puzzle);
-        for row in 0..start.rows() {
-            for column in 0..start.columns() {
-                let Some(state) = start.get(row, column) else { continue };
-                let centre = tiles.centre(row, column);
-                self.light(
-                    |colour| tiles.outline(row, column, colour),
-                    centre,
-                    tiles.room(),
-                    state,
-                    start.states(),
-                );
-                if signs.is_dead(row, column) {
-                    self.dead_sign(centre, tiles.tile, state);
-                }
-                if signs.is_free(row, column) {
-                    self.free_sign(centre, tiles.room(), state);
-                }
-            }
-        }
-    }
-
     /// With more states, the disc moves aside for the state's number.
     fn press_on(&mut self, [x, y]: [usize; 2], tile: usize, times: u8, states: u8) {
+        if self.is_bare && states > 2 {
+            return self.press(x, y, tile * 13 / 16, times);
+        }
         let aside = if states == 2 { 0 } else { tile / 8 };
         self.press(
             x + aside,
@@ -384,98 +286,19 @@ impl Scene {
             times,
         );
     }
+}
 
-    fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Board>, tile: usize) {
-        let Some(wiring) = puzzle.wiring() else { return };
-        let times = |button: Option<usize>| {
-            presses
-                .zip(button)
-                .and_then(|(presses, button)| presses.get(0, button))
-                .filter(|&times| times > 0)
-        };
-        let layout = wiring.layout();
-        self.height += 8;
-        self.legend(if layout.is_some() && presses.is_some() {
-            Legend::MoreStates
-        } else {
-            Legend::Lights
-        });
-        for legend in Legend::of_signs(puzzle) {
-            self.legend(legend);
-        }
-        // On a layout, a button is drawn on the light of its name.
-        let lights = layout.map_or_else(
-            || (0..wiring.lights().len()).map(Some).collect(),
-            |layout| layout.lights.clone(),
-        );
-        self.named_tiles(wiring.lights(), &lights, layout, tile, |scene, light, x, y| {
-            let tiles = Tiles {
-                tiling: Tiling::Square,
-                tile,
-                corner: [x, y],
-            };
-            let state = start.get(0, light).unwrap_or(0);
-            scene.light(
-                |colour| tiles.outline(0, 0, colour),
-                tiles.centre(0, 0),
-                tile,
-                state,
-                start.states(),
-            );
-            if puzzle.is_free(0, light) {
-                scene.free_sign(tiles.centre(0, 0), tile, state);
-            }
-            if let Some(times) = times(layout.and(wiring.find_button(&wiring.lights()[light]).ok())) {
-                scene.press_on(tiles.centre(0, 0), tile, times, start.states());
-            }
-        });
-        let is_apart = |&button: &usize| layout.is_none() || wiring.find_light(&wiring.buttons()[button]).is_err();
-        let buttons: Vec<Option<usize>> = (0..wiring.buttons().len()).filter(is_apart).map(Some).collect();
-        if presses.is_none() || buttons.is_empty() {
-            return;
-        }
-        if layout.is_none() {
-            self.legend(Legend::MoreStates);
-        }
-        self.named_tiles(wiring.buttons(), &buttons, None, tile, |scene, button, x, y| {
-            scene.shapes.push(Shape::Square {
-                x: x + 3,
-                y: y + 3,
-                side: tile - 6,
-                radius: tile / 7,
-                colour: BUTTON,
-            });
-            if let Some(times) = times(Some(button)) {
-                scene.press(x + tile / 2, y + tile / 2, tile * 5 / 8, times);
-            }
-        });
-    }
+/// Whether each button of a wiring is drawn on the light of its name, so that a player needs no names to press it.
+pub fn is_pressed_on_layout(puzzle: &Puzzle) -> bool {
+    puzzle.wiring().is_some_and(|wiring| {
+        wiring.layout().is_some_and(|layout| layout.size.rows > 1)
+            && wiring.buttons().iter().all(|name| wiring.find_light(name).is_ok())
+    })
+}
 
-    /// Draws the `items`, which are places among the `names`: in the rows of a layout, or as many across as fit.
-    fn named_tiles(
-        &mut self,
-        names: &[String],
-        items: &[Option<usize>],
-        layout: Option<&Layout>,
-        tile: usize,
-        draw: impl Fn(&mut Self, usize, usize, usize),
-    ) {
-        let names: Vec<String> = names.iter().map(|name| shortened(name)).collect();
-        let pitch = names
-            .iter()
-            .map(|name| (name.width() + 2) * CHARACTER)
-            .fold(tile + 8, usize::max);
-        let across = layout.map_or((NAMED_ROW_WIDTH / pitch).min(items.len()), |layout| layout.size.columns);
-        for (i, item) in items.iter().enumerate() {
-            let Some(item) = *item else { continue };
-            let x = MARGIN + i % across * pitch + pitch / 2;
-            let y = self.height + i / across * (tile + NAME_HEIGHT);
-            draw(self, item, x - tile / 2, y);
-            self.label(x, y + tile + TO_MIDDLE_OF_LINE, &names[item], INK);
-        }
-        self.width = self.width.max(2 * MARGIN + across * pitch);
-        self.height += items.len().div_ceil(across) * (tile + NAME_HEIGHT);
-    }
+/// The largest size at which a number fits its tile.
+fn size_on_paper(number: u8) -> TextSize {
+    if number < 100 { TextSize::Huge } else { TextSize::Large }
 }
 
 fn ink_on(state: u8) -> Colour {
