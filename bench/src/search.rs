@@ -79,7 +79,17 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     };
     ours.print("Fewest, 65 x 65 all lit, one thread", &[beside]);
     let (ours, total) = prove(bench, &Model::square(79, 2, false), &[])?;
-    ours.print(&format!("Fewest, 79 x 79 all lit: {total} presses"), &[]);
+    let beside = match bench.script("node", "web/tests/time-stalls.js", &[]) {
+        Some(page) => {
+            let seconds = json(&page)?["seconds"].as_f64().ok_or("no time")?;
+            format!(
+                "The page's longest stall, on this board and on 100 x 100: {}",
+                duration(seconds)
+            )
+        }
+        None => "The page: not built".to_owned(),
+    };
+    ours.print(&format!("Fewest, 79 x 79 all lit: {total} presses"), &[beside]);
 
     let model = Model::wiring(bench, 1470, 1500, 8);
     let file = model.save(bench)?;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Complain, Icon, IconButton, type ViewProps } from "./controls";
+import { Complain, Icon, IconButton, type ViewProps, Words } from "./controls";
 import type { Action, Position } from "./protocol";
 import { PUZZLES, type Store } from "./store";
 import { language, say, switchLanguage, t } from "./text";
@@ -47,11 +47,11 @@ export function App({ store }: { store: Store }) {
         <h1 class="unseen">{t.puzzles[puzzle]}</h1>
         <Complain.Provider value={store.complain}>{position && <View position={position} store={store} />}</Complain.Provider>
       </main>
-      {problem && (
+      {problem && problem.of !== "paste" && (
         <div class="problem" role="alert">
           <p>
-            {problem.inLink && <strong>{t.damagedLink} </strong>}
-            {say(problem.fault)}
+            {problem.of === "link" && <strong>{t.damagedLink} </strong>}
+            <Words text={say(problem.fault)} />
           </p>
           <IconButton icon="close" label={t.dismiss} onClick={() => store.complain(null)} />
         </div>

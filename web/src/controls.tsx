@@ -1,7 +1,7 @@
 // Small controls that all three views use.
 
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phrase, Verdict as VerdictWords } from "./protocol";
 import type { Settings } from "./settings";
 import type { Store } from "./store";
@@ -55,6 +55,11 @@ export function IconButton(props: { icon: keyof typeof ICONS; label: string; dis
       <Icon name={props.icon} />
     </button>
   );
+}
+
+/** A message, with what it has in backquotes set as code. */
+export function Words({ text }: { text: string }) {
+  return <>{text.split(/`([^`\n]+)`/).map((part, i) => (i % 2 === 1 ? <code key={i}>{part}</code> : part))}</>;
 }
 
 /** The keys of a table of labels, with their labels. */
@@ -126,7 +131,6 @@ interface FieldProps {
 /** A text box that reports on Enter or on leaving, and is not overwritten while it is being typed in. */
 export function Field({ label, value, placeholder, numeric, onCommit }: FieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
-  useEffect(() => setDraft(null), [value]);
   return (
     <input
       type="text"
@@ -136,6 +140,7 @@ export function Field({ label, value, placeholder, numeric, onCommit }: FieldPro
       placeholder={placeholder}
       value={draft ?? value}
       onInput={(event) => setDraft(event.currentTarget.value)}
+      onBlur={() => setDraft(null)}
       onChange={(event) => {
         onCommit(event.currentTarget.value.normalize("NFKC").trim());
         setDraft(null);
@@ -206,7 +211,7 @@ export function Verdict({ verdict: { figure, headline, detail }, warning, isBusy
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.style.setProperty("--tallest", `${box.current.offsetHeight}px`));
   return (
-    <div class="verdict" ref={box}>
+    <div class="verdict" ref={box} tabIndex={-1}>
       <div role="status" aria-live={isBusy ? "off" : "polite"}>
         <p class="headline">
           {figure !== null && <b>{figure.toLocaleString("en")} </b>}
@@ -214,7 +219,7 @@ export function Verdict({ verdict: { figure, headline, detail }, warning, isBusy
         </p>
         <p class="detail">
           {warning && <span class="warning">{say(warning)} </span>}
-          {say(detail)}
+          <Words text={say(detail)} />
         </p>
       </div>
       {children}

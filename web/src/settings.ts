@@ -1,16 +1,25 @@
 // How each puzzle is shown and handled. These are no part of a position, so Undo leaves them alone.
 
-import type { PuzzleName } from "./protocol";
+import type { Action, PuzzleName } from "./protocol";
 
 export interface Settings {
   rings: "match" | "play";
   hints: "all" | "one" | "none";
+  /** Whether the presses were hidden only so as not to spoil a new puzzle. */
+  hidesNewPuzzle: boolean;
   strategy: "0" | "1";
   lights: "edit" | "play";
   tool: "light" | "hole" | "dead" | "goal" | "free" | "wire" | "grid";
 }
 
-export const DEFAULTS: Settings = { rings: "match", hints: "all", strategy: "0", lights: "play", tool: "light" };
+export const DEFAULTS: Settings = { rings: "match", hints: "all", hidesNewPuzzle: false, strategy: "0", lights: "play", tool: "light" };
+
+/** A new puzzle hides its presses. They come back when the person enters a board of their own. */
+export function settingsAfter(action: Action, settings: Settings): Partial<Settings> {
+  if (action.type === "generate") return { lights: "play", hints: "none", hidesNewPuzzle: true };
+  const isPlaying = action.type === "press" || action.type === "restart";
+  return settings.hidesNewPuzzle && !isPlaying ? { hints: "all", hidesNewPuzzle: false } : {};
+}
 
 /** The one setting of each puzzle that its link carries, as a last field. */
 const SHARED = {
@@ -31,5 +40,7 @@ export function fromAddress(puzzle: PuzzleName, address: string): { link: string
   const fields = query.join("?").split("&");
   const value = values.find((value) => fields.includes(`${field}=${value}`));
   const link = `${name}?${fields.filter((text) => text !== `${field}=${value}`).join("&")}`;
-  return { link, settings: { [key]: value ?? DEFAULTS[key] } };
+  // A shared puzzle opens to be played, so that the first tap does not change it.
+  const forPlay: Partial<Settings> = puzzle === "lights" ? { lights: "play", hidesNewPuzzle: false } : {};
+  return { link, settings: { ...forPlay, [key]: value ?? DEFAULTS[key] } };
 }

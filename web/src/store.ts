@@ -5,7 +5,7 @@ import { keep, recall } from "./memory";
 import { Photo } from "./photo";
 import type { Action, LessonStep, Phrase, Position, PuzzleName, Sheet } from "./protocol";
 import { Search } from "./search";
-import { DEFAULTS, type Settings, fromAddress, toAddress } from "./settings";
+import { DEFAULTS, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
 import { everywhere } from "./text";
 import { type SavedTrail, Trail } from "./trail";
 
@@ -15,6 +15,12 @@ export const PUZZLES: PuzzleName[] = ["rings", "lights", "nim"];
 const SECONDS = 5;
 const PLAYBACK_MILLISECONDS = 550;
 
+export interface Problem {
+  fault: Phrase;
+  /** What it is a fault of, where that changes how it is shown. */
+  of?: "link" | "paste";
+}
+
 interface Saved {
   trails: Partial<Record<PuzzleName, SavedTrail>>;
   settings: Settings;
@@ -22,7 +28,7 @@ interface Saved {
 
 export class Store {
   position: Position | null = null;
-  problem: { fault: Phrase; inLink: boolean } | null = null;
+  problem: Problem | null = null;
   settings: Settings;
   /** Whether a new puzzle is being made, which can be cancelled. */
   isGenerating = false;
@@ -67,7 +73,7 @@ export class Store {
     this.pause();
     this.cancel();
     void this.enqueue(async () => {
-      let problem = null;
+      let problem: Problem | null = null;
       if (address !== puzzle && address !== "" && mark !== trail.visit) {
         const { link, settings } = fromAddress(puzzle, address);
         if (await this.load(link)) {
@@ -75,10 +81,10 @@ export class Store {
           this.settings = { ...this.settings, ...settings };
           return this.record();
         }
-        problem = this.problem && { ...this.problem, inLink: true };
+        if (this.engine.hasFailed) return;
+        problem = this.problem && { ...this.problem, of: "link" };
       }
-      if (await this.load(trail.link() ?? puzzle)) this.record();
-      this.problem = problem;
+      if (await this.reopen(puzzle)) this.problem = problem;
     });
   }
 
@@ -111,15 +117,15 @@ export class Store {
     if (this.isGenerating) this.engine.cancel();
   };
 
-  /** Resolves to the sheet's HTML, or to null after a fault or a cancel. */
-  makeSheet(sheet: Sheet): Promise<Phrase | null> {
+  /** Resolves to the sheet's HTML and the notes on it, or to null after a fault or a cancel. */
+  makeSheet(sheet: Sheet): Promise<{ html: Phrase; notes: Phrase[] } | null> {
     return this.enqueue(async () => {
       if (this.position?.view.puzzle !== "lights") return null;
       this.isGenerating = true;
       this.onChange();
       const reply = await this.engine.ask({ link: this.position.link, sheet, seconds: SECONDS });
       this.isGenerating = false;
-      this.problem = reply && "fault" in reply ? { fault: reply.fault, inLink: false } : null;
+      this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
       return reply && "sheet" in reply ? reply.sheet : null;
     });
   }
@@ -129,7 +135,7 @@ export class Store {
     return this.enqueue(async () => {
       const link = this.position?.link ?? "";
       const reply = await this.engine.ask({ link, lesson: true, seconds: SECONDS });
-      this.problem = reply && "fault" in reply ? { fault: reply.fault, inLink: false } : null;
+      this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
       return reply && "lesson" in reply ? { link, steps: reply.lesson } : null;
     });
   }
@@ -144,7 +150,7 @@ export class Store {
     void this.enqueue(async () => {
       const trail = this.trails[this.puzzle];
       const link = trail.link(steps);
-      if (link !== undefined && (await this.load(link))) trail.move(steps);
+      if (link !== undefined && (await this.load(link, undefined, trail.made(steps)))) trail.move(steps);
     });
   }
 
@@ -154,7 +160,7 @@ export class Store {
     return this.enqueue(async () => {
       const photo = await Photo.open(file);
       if (!photo) return this.complain(everywhere((text) => text.photo.notAPicture));
-      if (this.puzzle !== "lights" && (await this.load(this.trails.lights.link() ?? "lights"))) this.record();
+      if (this.puzzle !== "lights") await this.reopen("lights");
       await this.look(photo, false);
       this.photo = photo;
       this.settings = { ...this.settings, lights: "edit", tool: "light", hints: "all" };
@@ -178,7 +184,7 @@ export class Store {
 
   /** Shows a fault, or with null takes it away. */
   complain = (fault: Phrase | null): void => {
-    this.problem = fault && { fault, inLink: false };
+    this.problem = fault && { fault };
     this.onChange();
   };
 
@@ -206,13 +212,16 @@ export class Store {
       this.isGenerating = action.type === "generate";
       if (this.isGenerating) this.onChange();
       const { link } = this.position;
-      const isTaken = await this.load(link, action);
+      const before = this.trails[puzzle].made();
+      const made = action.type === "press" && before !== null ? before + 1 : null;
+      const isTaken = await this.load(link, action, made);
       this.isGenerating = false;
+      if (this.problem && action.type === "paste") this.problem.of = "paste";
       if (!isTaken) return false;
-      this.record(merge);
+      this.record(made, merge);
       if (this.photo?.seen) this.photo.follow(link, action, this.position.link);
       else if (puzzle === "lights") this.photo = null;
-      this.settings = { ...this.settings, ...settings };
+      this.settings = { ...this.settings, ...(puzzle === "lights" && settingsAfter(action, this.settings)), ...settings };
       return true;
     });
   }
@@ -227,10 +236,18 @@ export class Store {
     return changed;
   }
 
-  private async load(link: string, action?: Action): Promise<boolean> {
+  /** Goes to where a puzzle was left. */
+  private async reopen(puzzle: PuzzleName): Promise<boolean> {
+    const trail = this.trails[puzzle];
+    const isOpen = await this.load(trail.link() ?? puzzle, undefined, trail.made());
+    if (isOpen) this.record(trail.made());
+    return isOpen;
+  }
+
+  private async load(link: string, action?: Action, made: number | null = null): Promise<boolean> {
     const known = (action?.type === "press" && this.search.found?.presses) || undefined;
-    const reply = await this.engine.ask({ link, action, known, seconds: SECONDS });
-    this.problem = reply && "fault" in reply ? { fault: reply.fault, inLink: false } : null;
+    const reply = await this.engine.ask({ link, action, known, made: made ?? undefined, seconds: SECONDS });
+    this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
     if (!reply || !("position" in reply)) return false;
     const { view } = (this.position = reply.position);
     if (view.puzzle === "rings" && view.remaining === 0) this.pause();
@@ -239,8 +256,12 @@ export class Store {
     return true;
   }
 
-  private record(merge = false): void {
-    if (this.position) this.trails[this.puzzle].record(this.position.link, merge);
+  /** `made` counts the presses that led here. Where that is not known, a board that is still at its start has had none. */
+  private record(made: number | null = null, merge = false): void {
+    if (!this.position) return;
+    const { link, view } = this.position;
+    const isAtStart = view.puzzle === "lights" && !view.begun;
+    this.trails[this.puzzle].record(link, made ?? (isAtStart ? 0 : null), merge);
   }
 
   private writeAddress(): void {

@@ -2,18 +2,26 @@
 
 import packed from "../generated/alloff.gz";
 import { call, initSync, look } from "../generated/alloff_wasm.js";
-import type { Job } from "./engine";
-import type { Found } from "./protocol";
+import type { Job, Message } from "./engine";
+import type { Found, Reply } from "./protocol";
 
-const unpacked = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-const ready = unpacked.then((module) => initSync({ module }));
+const post = (message: Message) => postMessage(message);
+
+async function start(): Promise<void> {
+  // WebKit cannot read a Blob in the worker of a page that was opened from disk, so the bytes go through a Response.
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  initSync({ module: await new Response(unpacked).arrayBuffer() });
+  post({ life: "started" });
+}
 
 const watcher = {
   milliseconds: () => performance.now(),
-  show: (found: string) => postMessage({ interim: JSON.parse(found) as Found }),
+  show: (found: string) => post({ interim: JSON.parse(found) as Found }),
 };
+
+const ready = start();
 
 onmessage = ({ data }: MessageEvent<Job>) => {
   const answer = () => ("rgba" in data ? look(JSON.stringify(data.look), data.rgba) : call(JSON.stringify(data), watcher));
-  ready.then(() => postMessage(JSON.parse(answer()))).catch(reportError);
+  ready.then(() => post(JSON.parse(answer()) as Reply)).catch(() => post({ life: "failed" }));
 };

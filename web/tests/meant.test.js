@@ -121,7 +121,7 @@ visit("Previous move retraces wrong moves from the start", "#rings?state=1111&mo
 visit("an error names only what the page has", "#nim?strategy=1", async (page) => {
   await page.getByText("The groups are Fibonacci numbers").waitFor();
   await type(page, "Factor", "x");
-  await alerts(page, /^`x` is not a factor/);
+  await alerts(page, /^x is not a factor/);
   await click(page, "中文");
   await alerts(page, "不是倍数");
 });

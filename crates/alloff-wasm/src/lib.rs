@@ -14,6 +14,7 @@ mod rings;
 pub use protocol::typescript;
 
 use alloff_app::fault::PageFault;
+use alloff_app::voice::Phrase;
 use alloff_app::words::page;
 use alloff_app::{Host, Note, Result, Runner, Voice};
 use link::Link;
@@ -75,6 +76,12 @@ struct Worker<'a> {
     notes: RefCell<Vec<Note>>,
 }
 
+impl Worker<'_> {
+    fn worded_notes(&self) -> Vec<Phrase> {
+        self.notes.borrow().iter().map(page::note).collect()
+    }
+}
+
 /// A busy worker hears no message, so the page stops it by ending it.
 impl Host for Worker<'_> {
     fn now(&self) -> Duration {
@@ -111,14 +118,18 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
         return lesson::steps(link, &runner).map(Reply::Lesson);
     }
     if let Some(sheet) = request.sheet {
-        return lights::sheet(link, sheet, &runner).map(Reply::Sheet);
+        let html = lights::sheet(link, sheet, &runner)?;
+        return Ok(Reply::Sheet {
+            html,
+            notes: host.worded_notes(),
+        });
     }
     let (link, view) = match link.puzzle.as_str() {
         "lights" if request.solve => {
             let found = lights::solve(link, &runner, |found| (host.show)(&json(&found)))?;
             return Ok(Reply::Found(Box::new(found)));
         }
-        "lights" => lights::answer(link, parse(action)?, request.known, &runner)
+        "lights" => lights::answer(link, parse(action)?, request.known, request.made, &runner)
             .map(|(link, view)| (link, View::Lights(view.into()))),
         "rings" | "" => rings::answer(link, parse(action)?).map(|(link, view)| (link, View::Rings(view.into()))),
         "nim" => nim::answer(link, parse(action)?).map(|(link, view)| (link, View::Nim(view.into()))),
@@ -127,7 +138,7 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
     Ok(Reply::Position(Position {
         link: link.to_text(),
         view,
-        notes: host.notes.borrow().iter().map(page::note).collect(),
+        notes: host.worded_notes(),
     }))
 }
 

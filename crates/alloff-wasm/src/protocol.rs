@@ -28,6 +28,9 @@ pub struct Request {
     /// The presses that are shown for the link, so that pressing one of them needs no new search.
     #[ts(optional)]
     pub known: Option<lights::Presses>,
+    /// The presses that led from the start to the position after the action, if the page saw them all.
+    #[ts(optional)]
+    pub made: Option<u64>,
     /// How long a search may take, if not for ever.
     #[ts(optional)]
     pub seconds: Option<f64>,
@@ -40,7 +43,7 @@ pub enum Reply {
     Found(Box<lights::Found>),
     Seen(Box<lights::Seen>),
     Lesson(Vec<lesson::Step>),
-    Sheet(Phrase),
+    Sheet { html: Phrase, notes: Vec<Phrase> },
     Fault(Phrase),
 }
 

@@ -203,6 +203,7 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
                 json!(a),
             ),
             ("restart|add-button|usual-rules", json!(null)),
+            ("buttons", json!(3)),
             ("fill", flag.clone()),
             (
                 "wrap",

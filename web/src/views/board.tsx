@@ -1,10 +1,11 @@
 // A grid of lights. It is one stop for the Tab key, and the arrow keys move within it.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
 import type { Cells, LightsView } from "../protocol";
-import { revealWithin } from "../steady";
 import { t } from "../text";
+import { Overview, hueOf, isHuge } from "./overview";
+import { type Span, type Visible, linesOf, scrollToCell, useVisible } from "./visible";
 
 export interface Marks {
   kind: keyof typeof t.lights.marks;
@@ -31,7 +32,8 @@ const MOST_DETAILED = 12;
 /** Past this many, its rows and columns are numbered. */
 const MOST_UNNUMBERED = 6;
 /** The least width of a cell, in pixels. At the first, the whole board fits. */
-const ZOOMS = [2, 16, 28, 44];
+const ZOOMS = [2, 18, 28, 44];
+const USUAL_ZOOM = 2;
 
 export function Mark({ kind, value, later = [], showsOne }: { kind: Marks["kind"]; value: number; later?: number[]; showsOne: boolean }) {
   const text = { press: `${value}`, step: `${value}`, wire: `+${value}`, witness: `×${value}` }[kind];
@@ -46,22 +48,34 @@ export function Mark({ kind, value, later = [], showsOne }: { kind: Marks["kind"
 export function Board(props: BoardProps) {
   const { view, spotlight } = props;
   const { rows, columns, states } = view;
-  const [zoom, setZoom] = useState(2);
+  const [zoom, setZoom] = useState(USUAL_ZOOM);
+  /** The cell that was tapped in the overview. */
+  const [sought, setSought] = useState<number | null>(null);
   const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (frame.current && spotlight !== null) revealWithin(frame.current, frame.current.querySelectorAll(".light")[spotlight] ?? null);
-  }, [spotlight, zoom]);
+  const target = sought ?? spotlight;
+  useLayoutEffect(() => {
+    if (frame.current && target !== null) scrollToCell(frame.current, target, rows, columns);
+  }, [target, zoom]);
+  useLayoutEffect(() => setSought(null), [spotlight]);
+  const seen = useVisible(frame, rows, columns, `${zoom} ${view.tiling}`);
+  const visible = isHuge(view) ? seen : { rows: { first: 0, end: rows }, columns: { first: 0, end: columns } };
   const isDense = Math.max(rows, columns) > MOST_DETAILED;
   const isNumbered = Math.max(rows, columns) > MOST_UNNUMBERED && view.lightNames.length === 0;
-  const classes = ["board", view.tiling, isDense && "dense", isDense && zoom === 0 && "whole", isNumbered && "numbered", states > 2 && "coloured"];
-  // A large board is not drawn again for a zoom.
-  const grid = useMemo(() => <Grid {...props} isNumbered={isNumbered} />, [props]);
+  const classes = ["board", view.tiling, isDense && "dense", isDense && zoom === 0 && "whole", isNumbered && "numbered", states > 2 && "coloured", view.hidesHoles && "ragged"];
+  const zoomTo = (cell: number) => {
+    setSought(cell);
+    setZoom(USUAL_ZOOM);
+  };
   return (
     <>
       <div class="board-frame">
-        <div class={classes.filter(Boolean).join(" ")} style={{ "--rows": rows, "--columns": columns, "--least": `${ZOOMS[zoom]}px` }} ref={frame}>
-          {grid}
-        </div>
+        {isHuge(view) && zoom === 0 ? (
+          <Overview {...props} onTap={zoomTo} />
+        ) : (
+          <div class={classes.filter(Boolean).join(" ")} style={{ "--rows": rows, "--columns": columns, "--least": `${ZOOMS[zoom]}px` }} ref={frame}>
+            <Grid {...props} isNumbered={isNumbered} visible={visible} />
+          </div>
+        )}
       </div>
       {isDense && (
         <div class="under">
@@ -90,17 +104,22 @@ interface LightProps extends BoardProps {
   onFocus?: () => void;
 }
 
-export function Light({ view: { columns, states, lightNames, dead, free }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
+export function Light({ view: { columns, states, lightNames, dead, free, hidesHoles }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
   const state = cells[cell] ?? null;
   const marks = layers.map(({ kind, values, later }) => ({ kind, value: values[cell] ?? 0, later: later?.[cell] })).filter(({ value }) => value > 0);
   const isDead = dead.includes(cell);
   const isFree = free.includes(cell);
-  const name = lightNames[cell] || t.lights.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
+  const row = Math.floor(cell / columns);
+  const place =
+    hidesHoles && state !== null
+      ? t.lights.placeInRow(row + 1, cells.slice(row * columns, cell + 1).filter((other) => other !== null).length)
+      : t.lights.place(row + 1, (cell % columns) + 1);
+  const name = lightNames[cell] || place;
   const label = [name, t.lights.state(state, states), isDead && t.lights.dead, isFree && t.lights.free, remark, ...marks.map(({ kind, value }) => t.lights.marks[kind](value))];
   return (
     <button
       class={`light ${state === null ? "hole" : state > 0 ? "on" : "off"}`}
-      style={state && states > 2 ? { "--hue": 42 + ((state - 1) * 300) / Math.max(2, states - 1) } : undefined}
+      style={state && states > 2 ? { "--hue": hueOf(state, states) } : undefined}
       tabIndex={tabIndex}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!isActive(cell)}
@@ -117,26 +136,31 @@ export function Light({ view: { columns, states, lightNames, dead, free }, cells
   );
 }
 
-function Grid({ isNumbered, ...props }: BoardProps & { isNumbered: boolean }) {
-  const { view, cells } = props;
-  const { rows, columns, lightNames } = view;
+/** Only the visible cells are drawn, and padding takes the place of the rest. */
+function Grid({ isNumbered, visible, ...props }: BoardProps & { isNumbered: boolean; visible: Visible }) {
+  const { rows, columns, lightNames } = props.view;
   const [lastFocused, setFocused] = useState(0);
-  const focused = Math.min(lastFocused, cells.length - 1);
+  const nearest = (line: number, { first, end }: Span) => Math.max(first, Math.min(end - 1, line));
+  const tabStop = nearest(Math.floor(lastFocused / columns), visible.rows) * columns + nearest(lastFocused % columns, visible.columns);
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    event.currentTarget.querySelectorAll("button")[focused + step]?.focus();
+    event.currentTarget.querySelector<HTMLElement>(`[data-cell="${tabStop + step}"] button`)?.focus();
   };
-  const light = (cell: number) => (
-    <div key={cell} role="gridcell" class={(Math.floor(cell / columns) + (cell % columns)) % 2 === 0 ? "up" : "down"}>
-      <Light {...props} cell={cell} tabIndex={cell === focused ? 0 : -1} onFocus={() => setFocused(cell)} />
-      {lightNames.length > 0 && <span class="name">{lightNames[cell]}</span>}
-    </div>
-  );
+  const light = (row: number, column: number) => {
+    const cell = row * columns + column;
+    return (
+      <div key={cell} role="gridcell" aria-colindex={column + 1} data-cell={cell} class={(row + column) % 2 === 0 ? "up" : "down"}>
+        <Light {...props} cell={cell} tabIndex={cell === tabStop ? 0 : -1} onFocus={() => setFocused(cell)} />
+        {lightNames.length > 0 && <span class="name">{lightNames[cell]}</span>}
+      </div>
+    );
+  };
+  const skipped = (lines: number, pitch: string) => `calc(${lines} * var(${pitch}))`;
   return (
-    <div role="grid" aria-label={t.lights.board} onKeyDown={onKeyDown}>
+    <div role="grid" aria-label={t.lights.board} aria-rowcount={rows} aria-colcount={columns} onKeyDown={onKeyDown}>
       {isNumbered && (
         <div class="rulers" aria-hidden="true">
           {Array.from({ length: columns }, (_, column) => (
@@ -144,12 +168,15 @@ function Grid({ isNumbered, ...props }: BoardProps & { isNumbered: boolean }) {
           ))}
         </div>
       )}
-      {Array.from({ length: rows }, (_, row) => (
-        <div key={row} role="row">
+      <div style={{ height: skipped(visible.rows.first, "--pitch") }} />
+      {linesOf(visible.rows).map((row) => (
+        <div key={row} role="row" aria-rowindex={row + 1} class={row % 2 === 1 ? "shifted" : undefined}>
           {isNumbered && <Ruler number={row + 1} />}
-          {Array.from({ length: columns }, (_, column) => light(row * columns + column))}
+          <div style={{ width: skipped(visible.columns.first, "--step") }} />
+          {linesOf(visible.columns).map((column) => light(row, column))}
         </div>
       ))}
+      <div style={{ height: skipped(rows - visible.rows.end, "--pitch") }} />
     </div>
   );
 }

@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
-import { Card, Count, Field, Row, Select, Stepper, options } from "../controls";
-import type { LightsAction } from "../protocol";
-import type { Settings } from "../settings";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Card, Count, Field, Row, Select, Stepper, Words, options } from "../controls";
+import type { LightsAction, Phrase } from "../protocol";
 import { reveal } from "../steady";
 import { say, t } from "../text";
 import type { LightsProps } from "./lights-props";
+import { Overview, isHuge } from "./overview";
 
 const MOST_SIDE = 100;
+const MOST_BUTTONS = 144;
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
@@ -14,14 +15,14 @@ const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSize: boolean }) {
   const [presses, setPresses] = useState(6);
   /** For an action after which the person's next step is on the board. */
-  const leadTo = async (action: LightsAction, settings: Partial<Settings>) => {
-    if (!(await act(action, false, settings))) return;
+  const leadTo = async (action: LightsAction) => {
+    if (!(await act(action))) return;
     // Where the whole stage does not fit the screen, the board comes first.
     requestAnimationFrame(() => {
       for (const part of [".stage", ".board-frame"]) reveal(document.querySelector(part));
     });
   };
-  const generate = () => void leadTo({ type: "generate", value: { presses, seed: newSeed() } }, { lights: "play", hints: "none" });
+  const generate = () => void leadTo({ type: "generate", value: { presses, seed: newSeed() } });
   return (
     <aside>
       <Card title={t.setUp}>
@@ -30,6 +31,9 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
             <Stepper label={t.lights.rows} value={view.rows} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "rows", value })} />
             <Stepper label={t.lights.columns} value={view.columns} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "columns", value })} />
           </>
+        )}
+        {view.rule === "wired" && !view.buttonAt && (
+          <Stepper label={t.lights.buttons} value={view.buttons.length} least={1} most={MOST_BUTTONS} onChange={(value) => act({ type: "buttons", value })} />
         )}
         <Stepper label={t.lights.states} value={view.states} least={2} most={255} onChange={(value) => act({ type: "states", value })} />
         <Select
@@ -44,7 +48,8 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           options={options(t.lights.goals)}
           onChange={(value) => void act({ type: "goal", value }, false, value === "board" ? { lights: "edit", tool: "goal" } : {})}
         />
-        {view.goalCells && (
+        {view.goalCells && isHuge(view) && <Overview view={view} cells={view.goalCells} layers={[]} />}
+        {view.goalCells && !isHuge(view) && (
           <div class="goal-pattern" style={{ "--columns": view.columns }} aria-hidden="true">
             {view.goalCells.map((state, i) => (
               <span key={i} class={state === null ? "hole" : view.free.includes(i) ? "any" : state ? "on" : "off"}>
@@ -57,12 +62,12 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
         {view.rule !== "wired" && view.states === 2 && (
           <Select label={t.lights.onlyLabel} value={view.only} options={options(t.lights.onlys)} onChange={(value) => void act({ type: "only", value })} />
         )}
-        <Paste onLoad={(action) => void leadTo(action, {})} />
+        <Paste fault={store.problem?.of === "paste" ? store.problem.fault : null} onLoad={(action) => void leadTo(action)} />
       </Card>
       <Card title={t.lights.presetLabel}>
         <div class="chips">
           {options(t.lights.presets).map(([value, label]) => (
-            <button key={value} onClick={() => void leadTo({ type: "preset", value }, {})}>
+            <button key={value} onClick={() => void leadTo({ type: "preset", value })}>
               {label}
             </button>
           ))}
@@ -79,27 +84,39 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
 
 function SheetMaker({ store }: Pick<LightsProps, "store">) {
   const [order, setOrder] = useState({ from: 3, to: 8, count: 12 });
+  const [notes, setNotes] = useState<Phrase[]>([]);
   const save = async () => {
-    const html = await store.makeSheet({ ...order, seed: newSeed() });
-    if (!html) return;
-    const href = URL.createObjectURL(new Blob([say(html)], { type: "text/html" }));
+    const sheet = await store.makeSheet({ ...order, seed: newSeed() });
+    setNotes(sheet?.notes ?? []);
+    if (!sheet) return;
+    const href = URL.createObjectURL(new Blob([say(sheet.html)], { type: "text/html" }));
     Object.assign(document.createElement("a"), { href, download: "lights-out-levels.html" }).click();
   };
   return (
     <details>
       <summary>{t.lights.sheet}</summary>
       {options(t.lights.sheetFields).map(([field, label]) => (
-        <Stepper key={field} label={label} value={order[field]} least={1} most={9999} onChange={(value) => setOrder({ ...order, [field]: value })} />
+        <Stepper key={field} label={label} value={order[field]} least={1} most={9999} onChange={(value) => setOrder((order) => ({ ...order, [field]: value }))} />
       ))}
       <p class="tip">{t.lights.sheetTip}</p>
       <button class="wide" disabled={store.isGenerating} onClick={() => void save()}>
         {t.lights.saveSheet}
       </button>
+      {notes.length > 0 && (
+        <p class="note" role="status">
+          {notes.map(say).join(" ")}
+        </p>
+      )}
     </details>
   );
 }
 
-function Paste({ onLoad }: { onLoad: (action: LightsAction) => void }) {
+/** Its fault stands below its button, where it covers nothing. */
+function Paste({ fault, onLoad }: { fault: Phrase | null; onLoad: (action: LightsAction) => void }) {
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (fault) reveal(alert.current);
+  }, [fault]);
   const [text, setText] = useState("");
   const [lit, setLit] = useState("");
   const [field, setField] = useState("");
@@ -124,6 +141,11 @@ function Paste({ onLoad }: { onLoad: (action: LightsAction) => void }) {
       <button class="wide" onClick={() => onLoad({ type: "paste", value: { text, lit: [...lit][0] ?? null, field: field || null, level } })}>
         {t.lights.load}
       </button>
+      {fault && (
+        <p class="note refusal" role="alert" ref={alert}>
+          <Words text={say(fault)} />
+        </p>
+      )}
     </details>
   );
 }

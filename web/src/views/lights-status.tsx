@@ -1,6 +1,6 @@
 // The verdict on a Lights Out position, and beside it the rules that it is for.
 
-import { Verdict } from "../controls";
+import { Verdict, Words } from "../controls";
 import type { LightsView } from "../protocol";
 import { everywhere, say, t } from "../text";
 import type { LightsProps } from "./lights-props";
@@ -44,7 +44,7 @@ export function Status({ view, act, store }: LightsProps) {
       </Verdict>
       {notes.length > 0 && (
         <p class="note" role="status">
-          {notes.map(say).join(" ")}
+          <Words text={notes.map(say).join(" ")} />
         </p>
       )}
     </>

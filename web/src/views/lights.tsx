@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { Segments, options } from "../controls";
+import { Segments, Words, options } from "../controls";
 import type { Cells, Found, LightsAction, LightsView } from "../protocol";
 import type { Settings } from "../settings";
 import { say, t } from "../text";
@@ -75,7 +75,10 @@ function Puzzle(props: LightsProps) {
   const drawn = useMemo(() => <Board {...board} />, [board]);
 
   const hint = found?.hint && settings.hints !== "none" ? say(found.hint) : "";
-  const tip = photo && tool === "light" ? t.photo.tip : tool !== "play" ? t.lights.tips[tool] : hint && settings.hints === "all" ? `${t.lights.tips[view.only === "any" ? "play" : "order"]}${hint}` : hint;
+  const tipForPlay = hint && settings.hints === "all" ? `${t.lights.tips[view.only === "any" ? "play" : "order"]}${hint}` : hint;
+  const tipForPhoto = `${hint && t.photo.press}${t.photo.correct}`;
+  const tip = tool === "play" ? tipForPlay : photo && tool === "light" ? tipForPhoto : t.lights.tips[tool];
+  const hintChoice = <Segments label={t.lights.hintLabel} value={settings.hints} options={options(t.lights.hints)} onChange={(hints) => set({ hints, hidesNewPuzzle: false })} />;
   const pick = (picked: number) => {
     if (tool === "play") return void act({ type: "press", value: picked });
     set({ tool: "wire" });
@@ -91,7 +94,7 @@ function Puzzle(props: LightsProps) {
         <Status {...props} />
         {photo?.seen?.notes.map((note, i) => (
           <p key={i} class="note" role="status">
-            {say(note)}
+            <Words text={say(note)} />
           </p>
         ))}
         {photo ? <PhotoBoard photo={photo} store={store} board={board} isPlacing={tool === "grid"} /> : drawn}
@@ -101,7 +104,7 @@ function Puzzle(props: LightsProps) {
         <div class="under">
           {tool === "play" ? (
             <>
-              <Segments label={t.lights.hintLabel} value={settings.hints} options={options(t.lights.hints)} onChange={(hints) => set({ hints })} />
+              {hintChoice}
               <button class="quiet" aria-disabled={!view.begun} onClick={() => void act({ type: "restart" })}>
                 {t.lights.restart}
               </button>
@@ -122,6 +125,7 @@ function Puzzle(props: LightsProps) {
               </button>
             ))}
         </div>
+        {tool === "light" && <div class="under">{hintChoice}</div>}
         {tool === "wire" && <ButtonEditor {...props} button={button} setButton={setButton} />}
         <Lesson store={store} />
       </section>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, Field, Row, Segments, Stepper, Switch, Verdict, type ViewProps, options, useWholeNumber } from "../controls";
 import type { NimAction, NimView, Pile as PileView } from "../protocol";
+import { reveal } from "../steady";
 import { say, t } from "../text";
 import { Lesson } from "./lesson";
 
@@ -20,10 +21,19 @@ export function Nim(props: Props) {
   const [isResting, setResting] = useState(false);
   const controls = useRef<HTMLDivElement>(null);
   const wantsFocus = useRef(false);
-  // A take may remove the very button that made it.
+  const isOver = view.piles.every(({ left }) => left === 0);
   useLayoutEffect(() => {
-    if (wantsFocus.current && document.activeElement === document.body) controls.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (!wantsFocus.current) return;
     wantsFocus.current = false;
+    if (isOver) {
+      // The result takes the focus, so that a second Enter does not start a new game.
+      const verdict = document.querySelector<HTMLElement>(".verdict");
+      verdict?.focus({ preventScroll: true });
+      reveal(verdict);
+    } else if (document.activeElement === document.body) {
+      // A take may remove the very button that made it.
+      controls.current?.querySelector("button")?.focus({ preventScroll: true });
+    }
   }, [view]);
   const play = (action: NimAction, isTap: boolean) => {
     if (isTap && isResting) return;
@@ -33,7 +43,6 @@ export function Nim(props: Props) {
     setResting(true);
     setTimeout(() => setResting(false), TURN_MILLISECONDS);
   };
-  const isOver = view.piles.every(({ left }) => left === 0);
   const isSeveral = view.piles.length > 1;
   const takes = (pile: PileView, i: number) => (
     <Takes pile={pile} number={isSeveral ? i + 1 : null} reveals={reveals} isResting={isResting} onTake={(take, isTap) => play({ type: "take", value: [i, take] }, isTap)} />

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton, Stepper } from "../controls";
+import { IconButton, Stepper, Words } from "../controls";
 import type { Corners, Photo } from "../photo";
 import { reveal } from "../steady";
 import type { Store } from "../store";
@@ -153,7 +153,7 @@ export function Unread({ photo, store }: { photo: Photo; store: Store }) {
   return (
     <section class="stage">
       <p class="note" role="alert">
-        {photo.fault && say(photo.fault)}
+        {photo.fault && <Words text={say(photo.fault)} />}
       </p>
       <PhotoBoard photo={photo} store={store} isPlacing />
       <GridSize photo={photo} store={store} />

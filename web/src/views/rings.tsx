@@ -91,7 +91,10 @@ function Transport({ view, act, store: { isPlaying, togglePlayback } }: Props) {
           }}
           onChange={() => (isDragging.current = false)}
         />
-        <Count label={t.rings.jump} value={made} least={0} most={view.total} onChange={jump} />
+        {/* A number that goes on changing cannot be typed over, so entering the box pauses a playback. */}
+        <span onFocusIn={() => isPlaying && togglePlayback()}>
+          <Count label={t.rings.jump} value={made} least={0} most={view.total} onChange={jump} />
+        </span>
         <span>/ {view.total}</span>
       </div>
     </div>

@@ -303,13 +303,31 @@ impl Usage {
 /// A link or an action that the page cannot take.
 #[derive(Debug)]
 pub enum PageFault {
-    Request { cause: String },
+    Request {
+        cause: String,
+    },
     NoSuchPuzzle,
-    StrayField { name: Quoted },
-    BadField { name: &'static str },
-    OutOfRange { amount: Amount, least: usize, most: usize },
+    StrayField {
+        name: Quoted,
+    },
+    BadField {
+        name: &'static str,
+    },
+    OutOfRange {
+        amount: Amount,
+        least: usize,
+        most: usize,
+    },
+    /// A pasted board has a state that the puzzle on the page lacks.
+    FewStates {
+        highest: u8,
+        states: u8,
+    },
     IllegalMove(alloff::rings::Illegal),
-    IllegalTake { step: usize, rule: alloff::nim::Illegal },
+    IllegalTake {
+        step: usize,
+        rule: alloff::nim::Illegal,
+    },
 }
 
 /// A number that the page limits.

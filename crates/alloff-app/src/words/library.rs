@@ -16,6 +16,7 @@ fn offer(remedy: Remedy, voice: Voice) -> String {
         (Front::Page, Remedy::LitSymbol) => {
             say!(voice, ", in the box below the board's text", "，填在棋盘文本下方的框里")
         }
+        (Front::Page, Remedy::MoreStates) => say!(voice, " under States", "（见“状态数”）"),
         (Front::Page, _) => String::new(),
         (_, Remedy::LitSymbol) => {
             say!(

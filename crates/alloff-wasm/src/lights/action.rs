@@ -52,6 +52,8 @@ pub enum Action {
         button: usize,
         cell: usize,
     },
+    /// Adds or removes the last buttons, until there are this many.
+    Buttons(usize),
     AddButton,
     RemoveButton(usize),
     Rename {
@@ -194,6 +196,7 @@ impl Game {
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Preset(preset) => *self = preset.game()?,
             Action::Wire { button, cell } => self.wire(button, cell)?,
+            Action::Buttons(count) => self.count_buttons(count)?,
             Action::AddButton => self.add_button(),
             Action::RemoveButton(button) => self.remove_button(button)?,
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
@@ -243,6 +246,14 @@ impl Game {
             name,
             cells: Vec::new(),
         });
+    }
+
+    fn count_buttons(&mut self, count: usize) -> Result<()> {
+        self.buttons.truncate(within(count, 1..=MOST_WIRED, Amount::Wired)?);
+        while self.buttons.len() < count {
+            self.add_button();
+        }
+        Ok(())
     }
 
     fn remove_button(&mut self, button: usize) -> Result<()> {

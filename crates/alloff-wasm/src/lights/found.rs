@@ -5,7 +5,7 @@ use alloff::Data;
 use alloff::lights::{Board, Review};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::{Marks, Reason, cell_name};
-use alloff_app::lights::solve::{Answer, Solved, Summary};
+use alloff_app::lights::solve::{Answer, Effort, Solved, Summary};
 use alloff_app::voice::Phrase;
 use alloff_app::words::page::{self, Button, Verdict};
 use alloff_app::{Result, Runner};
@@ -57,7 +57,6 @@ impl Found {
 
     fn of(game: &Game, presses: Presses) -> Self {
         let Presses { total, lower_bound, .. } = &presses;
-        let columns = game.board.columns();
         let first = match &presses.order {
             Some(order) => order.first().map(|&cell| (cell, 1)),
             None => presses
@@ -68,19 +67,13 @@ impl Found {
         };
         let hint = first.map(|(first, times)| {
             let button = match game.buttons.get(first) {
-                None => Button::At {
-                    row: first / columns,
-                    column: first % columns,
-                },
+                None => button_at(game, first),
                 Some(button) => {
                     match game
                         .seat(button)
                         .filter(|_| game.is_pressed_on_board() && game.light_names.is_empty())
                     {
-                        Some(cell) => Button::At {
-                            row: cell / columns,
-                            column: cell % columns,
-                        },
+                        Some(cell) => button_at(game, cell),
                         None => Button::Named(&button.name),
                     }
                 }
@@ -183,6 +176,39 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
     }
 }
 
+/// The fewest presses from the start, if they can be proven without keeping the person waiting.
+pub fn par(game: &Game, runner: &Runner) -> Option<u64> {
+    const PATIENCE: Duration = Duration::from_millis(400);
+    let mut runner = runner.clone();
+    runner.time_limit = PATIENCE;
+    let prepared = PreparedSolver::in_time(&game.puzzle().ok()?, &runner).ok()?;
+    match prepared.answer(game.as_lights(&game.start).ok()?.into(), Effort::Fewest, &runner) {
+        Ok(Answer::Solved(Solved { summary, .. })) if summary.minimal => Some(summary.total),
+        _ => None,
+    }
+}
+
+/// A cell's row, and its place in that row as the eye counts it, from 0. The holes among hexagons and triangles are
+/// not drawn, so they do not count.
+fn seen_place(game: &Game, cell: usize) -> (usize, usize) {
+    let row = cell / game.board.columns();
+    let column = cell % game.board.columns();
+    if !game.hides_holes() {
+        return (row, column);
+    }
+    let lights_before = (0..column).filter(|&before| game.board.get(row, before).is_some());
+    (row, lights_before.count())
+}
+
+fn button_at(game: &Game, cell: usize) -> Button<'static> {
+    let (row, column) = seen_place(game, cell);
+    if game.hides_holes() {
+        Button::InRow { row, place: column }
+    } else {
+        Button::At { row, column }
+    }
+}
+
 /// What the page calls one of the puzzle's lights.
 fn light_name(game: &Game, row: usize, column: usize) -> String {
     let columns = game.board.columns();
@@ -194,8 +220,9 @@ fn light_name(game: &Game, row: usize, column: usize) -> String {
         .nth(column)
         .filter(|_| game.is_wired())
         .unwrap_or(row * columns + column);
+    let (row, column) = seen_place(game, cell);
     game.light_names
         .get(cell)
         .cloned()
-        .unwrap_or_else(|| cell_name(cell / columns, cell % columns))
+        .unwrap_or_else(|| cell_name(row, column))
 }

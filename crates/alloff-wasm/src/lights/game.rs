@@ -213,6 +213,11 @@ impl Game {
         !self.buttons.is_empty()
     }
 
+    /// Whether the board has holes that are not drawn, since they only give hexagons or triangles their outline.
+    pub fn hides_holes(&self) -> bool {
+        !self.is_wired() && matches!(self.spec.rule, Some(Rule::Hex | Rule::Triangle)) && self.board.holes() > 0
+    }
+
     /// A cell's name, or else its number from 1.
     pub fn name_of(&self, cell: usize) -> String {
         self.light_names

@@ -40,6 +40,8 @@ pub struct View {
     /// A rule's name, or `wired`.
     rule: String,
     tiling: Tiling,
+    /// Whether the cells of a row are counted without its holes.
+    hides_holes: bool,
     /// The name of the edges that are joined, or `none`.
     wrap: &'static str,
     /// `lit`, `unlit` or `any`.
@@ -59,7 +61,14 @@ pub struct View {
     found: Option<Found>,
 }
 
-pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner: &Runner) -> Result<(Link, View)> {
+/// `made` is the number of presses since the start, if it is known.
+pub fn answer(
+    link: Link,
+    action: Option<Action>,
+    known: Option<Presses>,
+    made: Option<u64>,
+    runner: &Runner,
+) -> Result<(Link, View)> {
     let mut game = if link.is_bare() {
         Preset::Toy.game()?
     } else {
@@ -76,8 +85,13 @@ pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner
         _ => game.buttons.iter().position(|button| game.seat(button) == Some(cell)),
     };
     let puzzle = game.puzzle()?;
+    let solved = match puzzle.is_solved(&game.as_lights(&game.board)?) {
+        true if game.board != game.start => Some(Verdict::solved_in(made, found::par(&game, runner))),
+        true => Some(Verdict::solved()),
+        false => None,
+    };
     let view = View {
-        solved: puzzle.is_solved(&game.as_lights(&game.board)?).then(Verdict::solved),
+        solved,
         rows: game.board.rows(),
         columns: game.board.columns(),
         states: game.board.states(),
@@ -88,6 +102,7 @@ pub fn answer(link: Link, action: Option<Action>, known: Option<Presses>, runner
             game.spec.rule.clone().unwrap_or_default().to_string()
         },
         tiling: Tiling::of(&puzzle),
+        hides_holes: game.hides_holes(),
         wrap: game.spec.wrap.map_or("none", Wrap::name),
         only: game.spec.only.map_or("any".to_owned(), |only| only.to_string()),
         dead: game.dead.iter().copied().collect(),

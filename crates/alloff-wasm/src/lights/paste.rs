@@ -2,8 +2,10 @@
 
 use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, goal_apart};
 use crate::link::within;
+use alloff::ErrorKind;
 use alloff::lights::{Board, Goal, Puzzle, Rules, Wiring};
-use alloff_app::fault::Amount;
+use alloff_app::fault::{Amount, PageFault};
+use alloff_app::host::Unwatched;
 use alloff_app::levels::Pasted;
 use alloff_app::lights::drawing;
 use alloff_app::lights::request::note_holes;
@@ -12,6 +14,9 @@ use alloff_app::spec::PuzzleSpec;
 use alloff_app::{Result, Runner};
 use serde::Deserialize;
 use ts_rs::TS;
+
+/// With this many states, any digit is a cell.
+const DIGITS: u8 = 10;
 
 #[derive(Deserialize, TS)]
 pub struct Paste {
@@ -34,20 +39,30 @@ impl Game {
         }: Paste,
         runner: &Runner,
     ) -> Result<()> {
-        let reading = Reading {
-            states: Some(self.board.states()),
-            lit,
-            field,
-            ..Reading::default()
+        let load = |states, host| {
+            let reading = Reading {
+                states: Some(states),
+                lit,
+                field: field.clone(),
+                ..Reading::default()
+            };
+            let pasted = Pasted {
+                text: &text,
+                reading,
+                level: level.unwrap_or(1),
+                shown: &self.board,
+            };
+            pasted.load(host)
         };
-        let board = match (Pasted {
-            text: &text,
-            reading,
-            level: level.unwrap_or(1),
-            shown: &self.board,
-        })
-        .load(runner.host)?
-        {
+        let states = self.board.states();
+        let loaded = load(states, runner.host).map_err(|fault| match load(DIGITS, &Unwatched) {
+            Ok(Loaded::Board(board)) if states < DIGITS && fault.cause.kind() == ErrorKind::OutOfRange => {
+                let highest = board.nonzero().map(|(_, _, state)| state).max().unwrap_or(0);
+                PageFault::FewStates { highest, states }.into()
+            }
+            _ => fault,
+        })?;
+        let board = match loaded {
             Loaded::Board(board) => board,
             Loaded::Puzzle(puzzle, start) => return Self::with_own_links(&puzzle, start).map(|game| *self = game),
         };

@@ -48,14 +48,14 @@ impl Game {
 
     /// Reshapes the board, on which each cell goes where `moved` says, with its name and its wires.
     ///
-    /// Where every light has a button of its own, that stays so: a button goes with its light, and a new
-    /// light gets one that reaches it alone. Any other button goes only when all its lights have gone.
+    /// Where the lights themselves are pressed, that stays so: a button goes with its light, and a new light gets one
+    /// that reaches it alone. Buttons that stand apart, such as levers, all stay.
     fn rebuild(
         &mut self,
         change: impl Fn(&Board) -> Result<Board>,
         moved: impl Fn(usize) -> Option<usize>,
     ) -> Result<()> {
-        let was_paired = self.has_a_button_a_light();
+        let was_paired = self.is_pressed_on_board() && self.has_a_button_a_light();
         let was_wired = self.is_wired();
         let seats: Vec<Option<usize>> = self.buttons.iter().map(|button| self.seat(button)).collect();
         self.reshape(change)?;
@@ -74,7 +74,6 @@ impl Game {
                     name: self.name_of(seat),
                     cells,
                 })),
-                None if cells.is_empty() && !button.cells.is_empty() => {}
                 None => buttons.push(Button { cells, ..button }),
             }
         }

@@ -21,7 +21,7 @@ pub struct Sheet {
     seed: u64,
 }
 
-/// Its HTML, in each language.
+/// Returns its HTML, in each language.
 pub fn sheet(link: Link, Sheet { from, to, count, seed }: Sheet, runner: &Runner) -> Result<Phrase> {
     let puzzle = Game::read(link)?.puzzle_to_draw()?;
     let count = within(count, 1..=MOST_LEVELS, Amount::Levels)?;

@@ -34,6 +34,36 @@ impl Verdict {
         Self::new(None, |voice| say!(voice, "Solved!", "完成！"), |_| String::new())
     }
 
+    /// `made` and `par` are the presses that were made and the fewest that would have done, where they are known.
+    pub fn solved_in(made: Option<u64>, par: Option<u64>) -> Self {
+        let detail = |voice: Voice| {
+            let [made_words, par_words] = [made, par].map(|count| PRESSES.count(count.unwrap_or(0), voice));
+            match (made, par) {
+                (None, None) => String::new(),
+                (Some(_), None) => say!(voice, "You made {made_words}.", "你按了 {made_words}。"),
+                (None, Some(_)) => say!(
+                    voice,
+                    "Par, the fewest possible, is {par_words}.",
+                    "最少需要按 {par_words}。"
+                ),
+                _ if made == par => say!(
+                    voice,
+                    "You made {made_words}. That is par, the fewest possible.",
+                    "你按了 {made_words}，正是最少的次数。"
+                ),
+                _ => say!(
+                    voice,
+                    "You made {made_words}. Par, the fewest possible, is {par_words}.",
+                    "你按了 {made_words}，最少需要按 {par_words}。"
+                ),
+            }
+        };
+        Self {
+            detail: Phrase::new(detail),
+            ..Self::solved()
+        }
+    }
+
     pub fn rings(remaining: u64, next: Move) -> Self {
         let headline = |voice| MOVES.after(remaining, voice).to_owned() + &say!(voice, " to go", "即可完成");
         let verb = if next.puts_on() { "put" } else { "take" };
@@ -80,6 +110,11 @@ pub enum Button<'a> {
         row: usize,
         column: usize,
     },
+    /// From 0, on a board whose rows do not line up in columns.
+    InRow {
+        row: usize,
+        place: usize,
+    },
     Named(&'a str),
 }
 
@@ -90,6 +125,15 @@ pub fn hint(button: Button, times: u8) -> Phrase {
                 let row = row + 1;
                 let column = column + 1;
                 say!(voice, "row {row}, column {column}", "第 {row} 行第 {column} 列")
+            }
+            Button::InRow { row, place } => {
+                let row = row + 1;
+                let place = place + 1;
+                say!(
+                    voice,
+                    "row {row}, cell {place} from the left",
+                    "第 {row} 行左起第 {place} 格"
+                )
             }
             Button::Named(name) => say!(voice, "{name}", "“{name}”"),
         };
@@ -183,6 +227,12 @@ impl Sentence for PageFault {
                         "在本页应为 {least} 到 {most}"
                     )
             }
+            Self::FewStates { highest, states } => say!(
+                voice,
+                "this board has a {highest}, but the lights have only {states} states, from 0; set States to {needed}, and load it again",
+                "这个棋盘里有 {highest}，但灯只有从 0 数起的 {states} 种状态；请把“状态数”设为 {needed}，再重新载入",
+                needed = highest + 1
+            ),
             Self::IllegalMove(rule) => rule.say(voice),
             Self::IllegalTake { step, rule } => {
                 say!(voice, "take {step} is illegal: ", "第 {step} 手不合规则：") + &rule.say(voice)
