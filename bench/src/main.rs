@@ -7,6 +7,7 @@ mod general;
 mod hard;
 mod harness;
 mod levels;
+mod locks;
 mod model;
 mod nim;
 mod packages;
@@ -19,12 +20,13 @@ use harness::{Bench, Result};
 
 type Group = fn(&mut Bench) -> Result<()>;
 
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: [(&str, Group); 11] = [
     ("files", plain::files),
     ("nullity", plain::nullity),
     ("search", search::run),
     ("hard", hard::run),
     ("general", general::run),
+    ("locks", locks::run),
     ("levels", levels::run),
     ("screenshots", screenshots::run),
     ("packages", packages::run),

@@ -96,6 +96,9 @@ def _from_array(value: Any) -> object:
         # It may be no board, but a size, a pair or the takes of a game.
         return array.tolist()
     data = numpy.asarray(numpy.ma.getdata(array))
+    if array.size <= _native.MOST_VALUES // 2 and (data < 0).any():
+        # A byte has no sign, but steps, presses and states may.
+        return array.tolist()
     holes = numpy.ma.getmask(array)
     with numpy.errstate(invalid="ignore"):
         cells = data.astype(numpy.uint8, order="C")

@@ -5,10 +5,13 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from typing import Any, Optional, Union
 
 from . import _native
 from ._call import is_array
+
+# A grid crosses as bytes, unless its numbers have signs or do not count from 0.
+Rows = Union[_native.Array, list[list[Optional[int]]]]
 
 
 class Form:
@@ -32,23 +35,27 @@ class Form:
     def key(self, name: str) -> Hashable:
         return name
 
-    def grid(self, grid: _native.Array) -> Any:
-        return grid.tolist()
+    def grid(self, grid: Rows) -> Any:
+        return grid if isinstance(grid, list) else grid.tolist()
 
-    def board(self, cells: _native.Array | dict[str, int]) -> Any:
+    def board(self, cells: Rows | dict[str, int]) -> Any:
         if isinstance(cells, dict):
             return {self.key(name): state for name, state in cells.items()}
         return self.grid(cells)
 
-    def counts(self, cells: _native.Array | dict[str, int]) -> Any:
+    def counts(self, cells: Rows | dict[str, int]) -> Any:
         """Presses or weights, which leave out their zeros."""
         return Counter(self.board(cells)) if isinstance(cells, dict) else self.grid(cells)
 
 
 class _Arrays(Form):
-    def grid(self, grid: _native.Array) -> Any:
+    def grid(self, grid: Rows) -> Any:
         import numpy
 
+        if isinstance(grid, list):
+            is_hole = [[cell is None for cell in row] for row in grid]
+            numbers = numpy.array([[cell or 0 for cell in row] for row in grid])
+            return numpy.ma.masked_array(numbers, is_hole) if any(map(any, is_hole)) else numbers
         cells = numpy.frombuffer(grid.cells(), dtype=numpy.uint8).reshape(grid.shape).copy()
         if cells.max() < _native.HOLE:
             return cells

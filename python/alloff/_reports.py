@@ -35,6 +35,8 @@ class _OnBoard(Result):
             return self._form.counts(value)
         if name == "quiet_patterns":
             return [self._form.counts(pattern) for pattern in value]
+        if name == "steps":
+            return [{**step, "button": self._form.key(step["button"])} for step in value]
         if name == "picture":
             return Read(_Frozen(value, "", None), self._form)
         return value
@@ -64,14 +66,17 @@ class Answer(_MaybeSeen):
         return bool(self.solvable)
 
     solvable = Field[Optional[bool]]("Whether any presses reach the goal.")
-    presses = Field[Any]("How often to press each button.")
+    presses = Field[Any]("How often to press each button. A negative count is backwards.")
     order = Field[Optional[list[list[int]]]]("Where order matters: the row and the column of each press, from 1.")
+    steps = Field[Optional[list[dict[str, Any]]]]("Where the ends stop: the `button` and the `times` of each move.")
     total = Field[Optional[int]]("The number of presses.")
-    minimal = Field[Optional[bool]]("Whether they are proven to be the fewest.")
-    lower_bound = Field[Optional[int]]("No solution has fewer presses than this.")
+    moves = Field[Optional[int]]("With the rules of dials or sliders: the number of moves.")
+    minimal = Field[Optional[bool]]("Whether the presses are proven to be the fewest, or the moves if `fewest` says so.")
+    lower_bound = Field[Optional[int]]("No solution has fewer of them than this.")
+    goal = Field[Optional[int]]("If the goal is only that all end the same: the state in which they end.")
     solutions = Field[Optional[int]]("How many solutions the board has, unless order matters.")
     witness = Field[Any]("A weight for each light. No press changes the weighted sum, and the goal's is another.")
-    reason = Field[Optional[str]]("In place of a witness, when only the option `only` makes the board impossible.")
+    reason = Field[Optional[str]]("In place of a witness, when only the option `only` or `ends` makes it impossible.")
     explanation = Field[Optional[str]]("How to find the answer by hand, if that was asked.")
     line = Field[Optional[int]]("In a batch: the line of a level that cannot be read.")
     error = Field[Optional[str]]("In a batch: why the level cannot be read.")
@@ -103,6 +108,7 @@ class Checked(_MaybeSeen):
     reason = Field[Optional[str]]("Why a press does not work.")
     solved = Field[bool]("Whether they reach the goal.")
     total = Field[int]("How many were made.")
+    moves = Field[Optional[int]]("With the rules of dials or sliders: how many moves they make.")
     board = Field[Any]("The lights that they leave.")
 
 
@@ -125,6 +131,7 @@ class Level(_OnBoard):
     par = Field[int]("The proven fewest presses.")
     presses = Field[Any]("How often to press each button, in a solution with that many.")
     order = Field[Optional[list[list[int]]]]("Where order matters: the row and the column of each press, from 1.")
+    steps = Field[Optional[list[dict[str, Any]]]]("Where the ends stop: the `button` and the `times` of each move.")
 
 
 class Pack(list[Level]):
@@ -149,6 +156,8 @@ class Advice(NamedTuple):
     """The button to press, as `hint` gives it, or `None`."""
     left: int | None
     """The presses in the best solution found, or `None` if there is none."""
+    backwards: bool
+    """Whether the button is to be pressed backwards."""
 
 
 class Audited(Result):
@@ -159,6 +168,7 @@ class Audited(Result):
     level = Field[int]("Its number, from 1.")
     solvable = Field[Optional[bool]]("Whether any presses reach the goal.")
     total = Field[Optional[int]]("The presses of the best solution found.")
+    moves = Field[Optional[int]]("With the rules of dials or sliders: its moves.")
     minimal = Field[Optional[bool]]("Whether they are proven to be the fewest.")
     par = Field[Optional[int]]("The par that the level claims.")
     same_as = Field[Optional[int]]("The first level that a rotation or a reflection maps to this one.")

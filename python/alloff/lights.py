@@ -107,7 +107,7 @@ def _button(reply: list[int] | str | None, form: Form) -> Any:
 
 
 def _advice(reply: dict[str, Any], form: Form) -> Advice:
-    return Advice(reply["status"], _button(reply["button"], form), reply["left"])
+    return Advice(reply["status"], _button(reply["button"], form), reply["left"], reply["backwards"])
 
 
 def _reached(reply: list[dict[str, Any]], form: Form) -> dict[Any, int]:
@@ -142,7 +142,7 @@ def hint(puzzle: Board | None = None, **options: Unpack[_options.LightsHint]) ->
     """Give one press of a shortest solution: `(row, column)` from 0, a node, or a button's name.
 
     It is `None` if the board is solved, or cannot be; `advise` tells which. `check` counts from 1, so give it
-    `count_from=0` with a hint.
+    `count_from=0` with a hint. Where buttons go both ways, use `advise`, which gives the direction too.
 
     >>> hint("000/001/011")
     (2, 2)
@@ -155,7 +155,7 @@ def advise(puzzle: Board | None = None, **options: Unpack[_options.LightsAdvise]
     """Say whether a board is solved, is impossible, or needs a press, and which.
 
     >>> advise("000/001/011")
-    Advice(status='press', button=(2, 2), left=1)
+    Advice(status='press', button=(2, 2), left=1, backwards=False)
     """
     return _advice(*_ask("advise", puzzle, options))
 

@@ -95,6 +95,11 @@ pub enum Note {
         size: Size,
         side: usize,
     },
+    /// A list with the cells of a hexagon was read as one row.
+    FlatHexagon {
+        origin: Origin,
+        side: usize,
+    },
     /// A JSON object gives a size beside a list with no rows.
     SizeInJson {
         origin: Origin,
@@ -164,6 +169,8 @@ pub enum WhyUnproven {
     Interrupted,
     Late,
     Memory,
+    /// The search of a lock reached its limit of positions.
+    Positions,
     /// The board has too many buttons for the search for an order.
     Size,
 }

@@ -2,9 +2,10 @@
 
 use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
-use alloff_app::lights::drawing::{Signs, Tiling, points_up};
+use alloff_app::lights::cells::{Cells, goes_both_ways};
+use alloff_app::lights::drawing::{self, Signs, Tiling, points_up};
 use alloff_app::words::Screen;
-use console::{Alignment, Style, Term, pad_str};
+use console::{Alignment, Style, Term, measure_text_width, pad_str};
 use std::io::{self, Write};
 
 fn digits(number: usize) -> usize {
@@ -15,23 +16,29 @@ fn digits(number: usize) -> usize {
 struct Look {
     tiling: Tiling,
     is_binary: bool,
-    /// Of the highest state.
-    digits: usize,
+    /// What each state is called, and the width of the longest.
+    labels: Vec<String>,
+    label_width: usize,
     width: usize,
 }
 
 impl Look {
     fn of(puzzle: &Puzzle) -> Self {
         let tiling = Tiling::of(puzzle);
-        let is_binary = puzzle.states() == 2;
-        let digits = digits(usize::from(puzzle.states()) - 1);
+        let is_binary = puzzle.states() == 2 && puzzle.state_labels().is_plain();
+        let labels: Vec<String> = (0..puzzle.states())
+            .map(|state| puzzle.state_labels().label(state))
+            .collect();
+        let label_width = labels.iter().map(|label| measure_text_width(label)).max().unwrap_or(1);
+        let mark_width = digits(usize::from(puzzle.states()) - 1) + usize::from(goes_both_ways(puzzle));
         let signs = usize::from(puzzle.dead_buttons() > 0) + usize::from(puzzle.free_lights() > 0);
-        let width = signs + if is_binary { 3 } else { 2 * digits + 3 };
+        let width = signs + if is_binary { 3 } else { label_width + mark_width + 3 };
         // Every other row of hexagons moves by half a cell.
         Self {
             tiling,
             is_binary,
-            digits,
+            labels,
+            label_width,
             width: if tiling == Tiling::Hex {
                 width.next_multiple_of(2)
             } else {
@@ -59,7 +66,7 @@ impl Look {
         if is_on { on } else { off }
     }
 
-    fn cell(&self, row: usize, column: usize, state: u8, mark: Option<u8>, signs: &Signs) -> String {
+    fn cell(&self, row: usize, column: usize, state: u8, mark: Option<i64>, signs: &Signs) -> String {
         let light = if state == 0 {
             Style::new().dim()
         } else {
@@ -77,12 +84,13 @@ impl Look {
             (true, Some(_)) => format!("{}{symbol}{signs}{}", marked.apply_to('['), marked.apply_to(']')),
             (false, mark) => {
                 let mark = mark.map(|mark| format!("[{mark}]")).unwrap_or_default();
-                format!(
-                    "{symbol}{:2$}{signs}{}",
-                    light.apply_to(state),
-                    marked.apply_to(mark),
-                    self.digits
-                )
+                let label = pad_str(
+                    &self.labels[usize::from(state)],
+                    self.label_width,
+                    Alignment::Right,
+                    None,
+                );
+                format!("{symbol}{}{signs}{}", light.apply_to(label), marked.apply_to(mark))
             }
         }
     }
@@ -106,13 +114,14 @@ impl Screen for Terminal {
         digits(size.rows) + 1 + size.columns * look.width + look.indent(1) <= self.columns
     }
 
-    fn draw(&self, puzzle: &Puzzle, lights: &Board, marks: Option<&Board>, out: &mut dyn Write) -> io::Result<()> {
+    fn draw(&self, puzzle: &Puzzle, lights: &Board, marks: Option<&Cells>, out: &mut dyn Write) -> io::Result<()> {
         let look = Look::of(puzzle);
         let signs = Signs::of(puzzle);
+        let drawn_marks = marks.and_then(drawing::marks);
         let dim = Style::new().dim();
         let margin = digits(lights.rows());
         let width = look.width;
-        let indent = if look.is_binary { 2 } else { look.digits + 1 };
+        let indent = if look.is_binary { 2 } else { look.label_width + 1 };
         let numbers: String = (1..=lights.columns())
             .map(|column| format!("{:width$}", format!("{column:indent$}")))
             .collect();
@@ -126,7 +135,11 @@ impl Screen for Terminal {
                 shift = look.indent(row)
             )?;
             for column in 0..lights.columns() {
-                let mark = marks.and_then(|marks| marks.get(row, column)).filter(|&mark| mark > 0);
+                let value = drawn_marks
+                    .as_ref()
+                    .and_then(|marks| marks.get(row, column))
+                    .filter(|&value| value > 0);
+                let mark = marks.zip(value).map(|(marks, value)| marks.number(value));
                 let cell = lights
                     .get(row, column)
                     .map(|state| look.cell(row, column, state, mark, &signs));

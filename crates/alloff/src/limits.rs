@@ -20,6 +20,12 @@ pub const LINKS: u64 = 1 << 26;
 pub const ORDERED_CELLS: u64 = 1 << 18;
 /// Buttons in a wiring, and likewise lights.
 pub const BUTTONS: u64 = 200_000;
+/// Buttons in a wiring whose ends stop, and likewise lights.
+pub const STOPPING_BUTTONS: u64 = 1000;
+/// Bytes of the positions that a search holds, when ends stop. At the limit it gives the best that it has found.
+pub const POSITION_BYTES: u64 = 512 << 20;
+/// Entries in a wiring that is given as a table.
+pub const MATRIX_ENTRIES: u64 = 1 << 22;
 /// Bytes that elimination holds, once every forced press is known.
 pub const DENSE_BYTES: u64 = 768 << 20;
 /// Columns of a board whose chase table is asked for.

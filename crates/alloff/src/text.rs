@@ -111,6 +111,27 @@ pub(crate) fn count(text: &str) -> Option<usize> {
     cursor.count().filter(|_| cursor.rest.is_empty())
 }
 
+/// The value of a text that is one run of digits, perhaps after a sign. A value too large becomes the most.
+pub(crate) fn integer(text: &str) -> Option<i64> {
+    let mut cursor = Cursor { rest: text };
+    let sign = if cursor.eat("+-") == Some('-') { -1 } else { 1 };
+    Some(sign * i64::try_from(count(cursor.rest)?).unwrap_or(i64::MAX))
+}
+
+/// Like [`integer`], and also for a whole number as a spreadsheet exports it: `1.0` or `-1.0e+00`.
+pub(crate) fn exported_integer(text: &str) -> Option<i64> {
+    // A run such as `.1.` or `1.` is cells, so a number needs a digit on both sides of its point.
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let has_digit_ends =
+        digits.starts_with(|c: char| c.is_ascii_digit()) && digits.ends_with(|c: char| c.is_ascii_digit());
+    let exported = || {
+        text.parse::<f64>()
+            .ok()
+            .filter(|number| has_digit_ends && number.fract() == 0.0)
+    };
+    integer(text).or_else(|| exported().map(|number| number as i64))
+}
+
 /// Whether a text is two rising numbers or letters with a dash, a tilde or dots between them.
 pub(crate) fn is_range(text: &str) -> bool {
     let is_link = |c| matches!(narrow(c), '-' | '~' | '.' | '…');

@@ -15,8 +15,11 @@ export type Grid = (number | null)[][];
 export interface Wiring {
   start: Readonly<Record<string, number | boolean | string>>;
   buttons?: Readonly<Record<string, string | readonly (string | number)[] | Readonly<Named>>>;
-  states?: number | readonly string[];
-  goal?: string | Wiring["start"];
+  states?: number | string | readonly string[];
+  goal?: number | string | Wiring["start"];
+  both_ways?: boolean;
+  ends?: "wrap" | "stop";
+  fewest?: "presses" | "moves";
   layout?: readonly string[];
   seen?: readonly { press: string; lights: Wiring["start"] }[];
 }
@@ -35,9 +38,9 @@ export interface Unreadable {
 
 /** What to do next. `left` counts the presses of the best solution found. */
 export type Advice<Button = ButtonOf<Board>> =
-  | { status: "press"; button: Button; left: number }
-  | { status: "solved"; button: null; left: 0 }
-  | { status: "impossible"; button: null; left: null };
+  | { status: "press"; button: Button; left: number; backwards: boolean }
+  | { status: "solved"; button: null; left: 0; backwards: false }
+  | { status: "impossible"; button: null; left: null; backwards: false };
 
 /** A light that a button changes, and the steps that it advances. */
 export interface Reached<Light = ButtonOf<Board>> {
@@ -62,6 +65,8 @@ export interface PackOptions extends PuzzleOptions, SearchOptions, declared.Pack
 export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.AuditOptions {}
 
 type Solving = PuzzleOptions & SolveOptions;
+/** With a table of steps, the puzzle is a wiring, whose results name its lights and buttons. */
+type WithMatrix = Required<Pick<PuzzleOptions, "matrix">>;
 
 /** With no other options than these, the levels of a `Pack` are judged by its own rules. */
 const NOT_OF_RULES = ["any", "batch", "lang", "onNote", "par", "timeLimit"];
@@ -76,6 +81,9 @@ export function solve<P extends Puzzle>(puzzle: P, options: Solving & { all: tru
 export function solve(options: Solving & { all: true | "fewest" }): Generator<Solved, void>;
 /** An answer for each board of a list, or of the text of a file of levels. */
 export function solve(levels: string | readonly unknown[], options: Solving & { batch: true }): (Answer | Unreadable)[];
+/** The fewest presses of a wiring that is given as a table. */
+export function solve(board: Lights, options: Solving & WithMatrix): Answer<Named> & Explained;
+export function solve(options: Solving & WithMatrix): Answer<Named> & Explained;
 /** The fewest presses, or a witness that there are none. */
 export function solve<P extends Puzzle>(puzzle: P, options?: Solving): Answer<CellsOf<P>> & Explained;
 export function solve(options: Solving): Answer & Explained;
@@ -86,6 +94,7 @@ export function solve(puzzle: unknown, options?: Options): unknown {
 /**
  * One press of a shortest solution, or `null` if the board is solved or cannot be; `advise` tells which.
  * A hint counts from 0 and `check` from 1, so give `check` the option `countFrom: 0` with it.
+ * Where buttons go both ways, use `advise`, which gives the direction too.
  */
 export function hint<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): ButtonOf<P> | null;
 export function hint(options: PuzzleOptions & SearchOptions): ButtonOf<Board> | null;
@@ -94,6 +103,7 @@ export function hint(puzzle: unknown, options?: Options): unknown {
 }
 
 /** Whether a board is solved, is impossible, or needs a press, and which. */
+export function advise(board: Lights, options: PuzzleOptions & SearchOptions & WithMatrix): Advice<string>;
 export function advise<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): Advice<ButtonOf<P>>;
 export function advise(options: PuzzleOptions & SearchOptions): Advice;
 export function advise(puzzle: unknown, options?: Options): unknown {
@@ -113,11 +123,14 @@ export function matrix(puzzle: unknown, options?: Options): unknown {
 }
 
 /** The lights after one press, of a button as `hint` gives it. */
-export function press<P extends Puzzle>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions): CellsOf<P> {
-  return call("lights press", puzzle, { ...options, button }) as CellsOf<P>;
+export function press(board: Lights, button: string, options: PuzzleOptions & declared.DirectionOptions & WithMatrix): Named;
+export function press<P extends Puzzle>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions & declared.DirectionOptions): CellsOf<P>;
+export function press(puzzle: unknown, button: unknown, options?: Options): unknown {
+  return call("lights press", puzzle, { ...options, button });
 }
 
 /** Replays presses, and says what they leave. Pairs count from 1; with `countFrom: 0` they count as a hint does. */
+export function check(board: Lights, options: PuzzleOptions & CheckOptions & WithMatrix): Checked<Named>;
 export function check<P extends Puzzle>(puzzle: P, options: PuzzleOptions & CheckOptions): Checked<CellsOf<P>>;
 export function check(options: PuzzleOptions & CheckOptions): Checked;
 export function check(puzzle: unknown, options?: Options): unknown {
@@ -125,6 +138,7 @@ export function check(puzzle: unknown, options?: Options): unknown {
 }
 
 /** Distinct solvable boards, for a wiring or in the shape of a board or of `size`. */
+export function generate(options: GenerateOptions & WithMatrix): Generated<Named>[];
 export function generate<P extends Puzzle | number>(shape: P, options?: GenerateOptions): Generated<CellsOf<P>>[];
 export function generate(options: GenerateOptions): Generated[];
 export function generate(shape: unknown, options?: Options): unknown {
@@ -132,6 +146,7 @@ export function generate(shape: unknown, options?: Options): unknown {
 }
 
 /** Levels whose proven par rises evenly, of which no two are the same but for a rotation or a reflection. */
+export function pack(options: PackOptions & WithMatrix): Pack<Named>;
 export function pack<P extends Puzzle | number>(shape: P, options: PackOptions): Pack<CellsOf<P>>;
 export function pack(options: PackOptions): Pack;
 export function pack(shape: unknown, options?: Options): unknown {
@@ -199,8 +214,8 @@ export class Solver<P extends Puzzle = Board> {
   }
 
   /** The lights after one press, of a button as `hint` gives it. */
-  press(board: Lights | undefined, button: Readonly<ButtonOf<P>>): CellsOf<P> {
-    return this.#prepared.call("lights press", board, { button }) as CellsOf<P>;
+  press(board: Lights | undefined, button: Readonly<ButtonOf<P>>, options?: declared.DirectionOptions): CellsOf<P> {
+    return this.#prepared.call("lights press", board, { ...options, button }) as CellsOf<P>;
   }
 
   /** Replays presses, and says what they leave. */

@@ -13,7 +13,7 @@ export type Board = readonly (ArrayLike<Cell> | readonly string[])[] | ArrayLike
 export type Lights = Board | ReadonlySet<string> | Readonly<Record<string, number | boolean | string>>;
 /** A goal's name, or lights with `"?"` for any state. */
 export type Goal = Lights | readonly (readonly (Cell | "?")[])[];
-/** A list with the board's own size is a grid of counts, unless order matters. Any other is pairs or names. */
-export type Presses = Board | Readonly<Named>;
+/** A list with the board's own size is a grid of counts, unless order matters. Any other is pairs, names or steps. */
+export type Presses = Board | Readonly<Named> | readonly { button: string; times: number }[];
 /** `"on"`, `"off"`, or a bit for each ring, as text or a list. */
 export type State = string | readonly (number | boolean)[];

@@ -205,3 +205,13 @@ test("a set is the lit cells", () => {
   assert.deepEqual(lights.read(lit, { size: [2, 3] }).board, [[0, 1, 0], [1, 0, 0]]);
   assert.throws(() => lights.solve(lit), { kind: "ambiguous", message: /size: 5/ });
 });
+
+test("a lock is solved, checked and followed a press at a time", () => {
+  const lock = { matrix: [[1, 1], [0, 1]], states: [1, 3], goal: 3, bothWays: true, ends: "stop" };
+  const answer = lights.solve([1, 3], lock);
+  assert.deepEqual(answer.steps, [{ button: "2", times: -2 }, { button: "1", times: 2 }]);
+  assert.deepEqual([answer.total, answer.moves, lights.check([1, 3], { ...lock, presses: answer.steps }).solved], [4, 2, true]);
+  const { button, backwards } = lights.advise([1, 3], lock);
+  assert.deepEqual(lights.press([1, 3], button, { ...lock, backwards }), { 1: 1, 2: 2 });
+  assert.deepEqual(lights.solve("1/0", { states: 5, stencil: "1", bothWays: true }).presses, [[-1], [0]]);
+});

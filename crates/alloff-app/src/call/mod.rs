@@ -36,7 +36,7 @@ const COMMANDS_OF_A_SHAPE: [&str; 7] = [
     "lights matrix",
 ];
 /// The options whose items each stand for a place on a board, or for a ring or a step in its turn.
-const ORDERED_OPTIONS: [&str; 6] = ["board", "goal", "buttons", "stencil", "to", "moves"];
+const ORDERED_OPTIONS: [&str; 8] = ["board", "goal", "matrix", "states", "buttons", "stencil", "to", "moves"];
 
 pub struct Call<'a> {
     /// Such as `lights solve`.

@@ -39,6 +39,13 @@ impl Cause {
             | GridOptionOnWiring
             | StatesOfWiring { .. }
             | SizeOfWiring
+            | HexagonWithOtherRule
+            | MovesOutput
+            | TransposeWithoutMatrix
+            | MatrixBesideWiring
+            | MatrixOtherWay { .. }
+            | AllInMoves
+            | HintBothWays
             | BoardBesideBoard
             | OtherShape { .. }
             | ListLength { .. }
@@ -56,6 +63,8 @@ impl Cause {
             | SeveralRingStates { .. }
             | TakesWithCommas { .. }
             | NoPuzzle
+            | NotAHexagon { .. }
+            | MatrixWithoutBoard
             | Workbook
             | PngDamaged
             | PngPalette { .. }

@@ -151,6 +151,22 @@ pub enum Cause {
         states: u8,
     },
     SizeOfWiring,
+    NotAHexagon {
+        most_side: usize,
+    },
+    HexagonWithOtherRule,
+    MovesOutput,
+    TransposeWithoutMatrix,
+    MatrixWithoutBoard,
+    MatrixBesideWiring,
+    /// The lights do not fit the table, but would if its rows and columns were swapped.
+    MatrixOtherWay {
+        is_transposed: bool,
+    },
+    /// A list of all solutions was asked for dials or sliders.
+    AllInMoves,
+    /// A hint was asked where a press may be backwards.
+    HintBothWays,
     SquareWithoutBoard,
     BoardBesideBoard,
     OtherShape {
@@ -248,6 +264,9 @@ pub enum Shape {
     Exact(Size),
     /// Each flat list is a square, of whatever side.
     Square,
+    Hexagon {
+        side: usize,
+    },
 }
 
 /// An option in a fault of usage.
@@ -303,6 +322,8 @@ impl Usage {
 /// A link or an action that the page cannot take.
 #[derive(Debug)]
 pub enum PageFault {
+    /// The puzzle has the rules of dials or sliders, which the page does not play.
+    Mechanism,
     Request {
         cause: String,
     },

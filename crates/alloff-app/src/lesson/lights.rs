@@ -1,8 +1,9 @@
 //! Lights Out by hand: which method fits a puzzle, and how its result compares with the answer.
 
-use super::{Lesson, chase, equations};
+use super::{Lesson, chase, equations, stops};
 use crate::fault::Result;
 use crate::host::Runner;
+use crate::lights::cells::goes_both_ways;
 use crate::lights::solve::{Answer, Summary};
 use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle};
@@ -23,6 +24,17 @@ pub enum Step {
     OthersFail,
     Chase(chase::Step),
     Equations(equations::Step),
+    Stops(stops::Step),
+    /// The steps count the states from 0, and this is what the first is called.
+    CountFromZero {
+        first: String,
+    },
+    /// The steps found presses forwards, and the answer counts otherwise.
+    Turns {
+        states: u8,
+        both_ways: bool,
+        answer: Summary,
+    },
     /// The presses that the steps come to, once whole turns of a button are left out, beside the answer.
     Compare {
         made: u64,
@@ -77,10 +89,17 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
     if let Some(lesson) = why_not_shown(puzzle) {
         return Ok(lesson);
     }
+    if puzzle.has_stops() {
+        return Ok(Lesson::Lights(
+            stops::teach(answer).into_iter().map(Step::Stops).collect(),
+        ));
+    }
     let end = end_of(answer)?;
     let can_chase = ChaseTable::can_chase(puzzle);
     let has_choice = *puzzle.goal() == Goal::Same || (can_chase && puzzle.free_lights() > 0);
-    let mut steps = Vec::from_iter(has_choice.then(|| Step::Aim(end.clone())));
+    let labels = puzzle.state_labels();
+    let mut steps = Vec::from_iter((!labels.is_plain()).then(|| Step::CountFromZero { first: labels.label(0) }));
+    steps.extend(has_choice.then(|| Step::Aim(end.clone())));
     let totals = if can_chase {
         chase::teach(start, &end, runner, &mut |step| steps.push(Step::Chase(step)))?
     } else {
@@ -88,10 +107,15 @@ pub fn lesson(answer: &Answer, runner: &Runner) -> Result<Lesson> {
             .map(|total| (total, total))
     };
     if let (Some((made, presses)), Answer::Solved(solved)) = (totals, answer) {
-        steps.push(Step::Compare {
-            made,
-            presses,
-            answer: solved.summary.clone(),
+        let answer = solved.summary.clone();
+        steps.push(if puzzle.needs_moves() {
+            Step::Turns {
+                states: puzzle.states(),
+                both_ways: goes_both_ways(puzzle),
+                answer,
+            }
+        } else {
+            Step::Compare { made, presses, answer }
         });
     }
     if has_choice && totals.is_none() {

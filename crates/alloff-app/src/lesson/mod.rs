@@ -5,6 +5,7 @@ pub mod equations;
 pub mod lights;
 pub mod nim;
 pub mod rings;
+pub mod stops;
 
 pub enum Lesson {
     Rings(Vec<rings::Step>),

@@ -3,18 +3,19 @@
 //! The keys are the options of a [`PuzzleSpec`], and `flip` or `wiring` for a puzzle with links of its own.
 
 use crate::fault::{Cause, Fault, Result};
-use crate::option::{Arguments, Options, States};
-use crate::spec::{Ground, PuzzleSpec};
+use crate::option::{Arguments, Options};
+use crate::spec::{Ground, PuzzleSpec, without_names};
 use crate::value::Value;
 use crate::voice::Front;
 use alloff::Quoted;
-use alloff::lights::{Board, Goal, Puzzle, Size, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Size, StateLabels, Wiring};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 pub struct Header {
     spec: PuzzleSpec,
-    pub states: u8,
+    /// How the boards that are stored with it give their states.
+    pub numbers: StateLabels,
     /// A game ID with these links.
     flip: Option<String>,
     wiring: Option<Wired>,
@@ -35,6 +36,9 @@ struct Button {
     name: String,
     /// Each comes once for every step.
     lights: Vec<String>,
+    /// With a mechanism, the steps of each of those lights, which then come once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<i64>>,
 }
 
 pub(super) fn damaged(cause: impl ToString) -> Fault {
@@ -48,9 +52,9 @@ impl Header {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self {
             spec: PuzzleSpec::of(puzzle).with_boards_of(puzzle),
-            states: puzzle.states(),
+            numbers: without_names(puzzle.state_labels()),
             flip: puzzle.flip_id(),
-            wiring: puzzle.wiring().map(Wired::of),
+            wiring: puzzle.wiring().map(|wiring| Wired::of(wiring, puzzle)),
         }
     }
 
@@ -73,7 +77,7 @@ impl Header {
             }
         }
         let spec: PuzzleSpec = arguments.take().map_err(blamed_on_pack)?;
-        let States(states) = spec.states.ok_or_else(|| damaged("`states`"))?;
+        let numbers = without_names(spec.states.as_ref().ok_or_else(|| damaged("`states`"))?);
         if spec.goal.is_none() {
             return Err(damaged("`goal`"));
         }
@@ -82,7 +86,7 @@ impl Header {
         }
         Ok(Self {
             spec,
-            states,
+            numbers,
             flip,
             wiring,
         })
@@ -90,9 +94,9 @@ impl Header {
 
     /// A grid takes its size and its holes from the `first` board.
     pub fn puzzle(&self, first: impl FnOnce() -> Result<Board>) -> Result<Puzzle> {
-        let boards = self.spec.stored_boards(self.states)?;
+        let boards = self.spec.stored_boards(&self.numbers)?;
         let links = match (&self.wiring, &self.flip) {
-            (Some(wired), _) => Puzzle::wired(wired.wiring(self.states)?, Goal::Off)?,
+            (Some(wired), _) => Puzzle::wired(wired.wiring(self.numbers.count())?, Goal::Off)?,
             (_, Some(id)) => Puzzle::from_flip_id(id)?.0,
             _ => return self.spec.puzzle(Ground::Board(&first()?), boards),
         };
@@ -126,14 +130,26 @@ impl Serialize for Header {
 }
 
 impl Wired {
-    fn of(wiring: &Wiring) -> Self {
+    fn of(wiring: &Wiring, puzzle: &Puzzle) -> Self {
         let name = |light: usize| wiring.lights()[light].clone();
-        let button = |(button, own): (usize, &String)| Button {
-            name: own.clone(),
-            lights: wiring
-                .links(button)
-                .flat_map(|(light, steps)| vec![name(light); steps.into()])
-                .collect(),
+        let button = |(button, own): (usize, &String)| {
+            let (lights, steps) = if puzzle.mechanism().is_some() {
+                let (lights, steps) = wiring
+                    .signed_links(button)
+                    .map(|(light, steps)| (name(light), steps))
+                    .unzip();
+                (lights, Some(steps))
+            } else {
+                let repeated = wiring
+                    .links(button)
+                    .flat_map(|(light, steps)| vec![name(light); steps.into()]);
+                (repeated.collect(), None)
+            };
+            Button {
+                name: own.clone(),
+                lights,
+                steps,
+            }
         };
         let rows = wiring
             .layout()
@@ -151,8 +167,14 @@ impl Wired {
 
     fn wiring(&self, states: u8) -> Result<Wiring> {
         let mut wiring = Wiring::new(states, &self.lights)?;
-        for button in &self.buttons {
-            wiring.add_button(&button.name, &button.lights)?;
+        for Button { name, lights, steps } in &self.buttons {
+            match steps {
+                None => wiring.add_button(name, lights)?,
+                Some(steps) if steps.len() == lights.len() => {
+                    wiring.add_button_with_steps(name, lights.iter().zip(steps.iter().copied()))?
+                }
+                Some(_) => return Err(damaged("`steps`")),
+            }
         }
         let named = |name: &Option<String>| name.as_deref().map(|name| wiring.find_light(name)).transpose();
         let lights: Vec<Option<usize>> = self

@@ -77,7 +77,7 @@ impl<'a> StoredRules<'a> {
         let header = Header::read(&*rules.to_value()?).map_err(unplaced)?;
         let mut loader = Loader::new(
             Reading {
-                states: Some(header.states),
+                states: Some(header.numbers.clone()),
                 ..Reading::default()
             },
             host,

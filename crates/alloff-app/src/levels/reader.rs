@@ -218,6 +218,9 @@ impl<'a> Levels<'a> {
         if tree.is_pack() {
             return self.take_pack(tree, line);
         }
+        if self.take_named_lights(tree, line) {
+            return Ok(());
+        }
         let mut found = match self.picker.boards(tree, &self.loader.reader) {
             Ok(found) => found,
             Err(fault) => return self.take_fault(fault, line),
@@ -245,6 +248,22 @@ impl<'a> Levels<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Takes a level of a wiring that has its lights by name under `board`, and says whether it was one.
+    fn take_named_lights(&mut self, tree: Tree, line: usize) -> bool {
+        let first_light = self.loader.wiring.as_ref().and_then(|wiring| wiring.lights().first());
+        let board = tree
+            .top
+            .get("board")
+            .filter(|board| first_light.is_some_and(|name| board.get(name).is_some()));
+        let Some(board) = board else { return false };
+        self.take_board(&board.as_board(), start_of_line(line));
+        let par = self.loader.reading.par.as_ref().and_then(|field| tree.top.get(field));
+        if let Some(level) = self.ready.back_mut() {
+            level.set_par(par);
+        }
+        true
     }
 
     /// A document that cannot be read is one unreadable level, unless it shows that the whole request is mistaken.

@@ -30,6 +30,10 @@ pub struct Audited {
     pub solvable: bool,
     /// The presses of the best solution found.
     pub total: Option<u64>,
+    /// With the rules of dials or sliders: its moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moves: Option<u64>,
     /// Whether they are proven to be the fewest.
     pub minimal: Option<bool>,
     /// The par that the file claims.
@@ -113,11 +117,9 @@ impl<'a> Audit<'a> {
         let Finding {
             level, par, same_as, ..
         } = finding;
-        let (total, minimal) = finding
-            .fewest
-            .as_ref()
-            .map(|fewest| (*fewest.end(), fewest.start() == fewest.end()))
-            .unzip();
+        let total = finding.presses;
+        let moves = finding.moves.filter(|_| puzzle.mechanism().is_some());
+        let minimal = finding.fewest.as_ref().map(|fewest| fewest.start() == fewest.end());
         if let Some(par) = par {
             self.follow_par(level, par, &puzzle);
         }
@@ -130,6 +132,7 @@ impl<'a> Audit<'a> {
             level,
             solvable: total.is_some(),
             total,
+            moves,
             minimal,
             par,
             same_as,

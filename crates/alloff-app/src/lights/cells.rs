@@ -1,8 +1,8 @@
 //! A board in a report. In JSON it is a list of rows, or for a wiring a map from names. In a packed form,
-//! a grid is its size and a byte for each cell.
+//! a grid is its size and a byte for each cell, unless its numbers are not those bytes.
 
 use crate::value::Grid;
-use alloff::lights::{Board, Puzzle, Wiring};
+use alloff::lights::{Board, Mechanism, Move, Puzzle, Wiring};
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Cells {
     pub board: Board,
     pub meaning: Meaning,
     pub puzzle: Puzzle,
+    /// Where ends stop, the net presses of each button. No board could hold them.
+    net_presses: Option<Vec<i64>>,
 }
 
 impl Cells {
@@ -25,22 +27,84 @@ impl Cells {
             board,
             meaning,
             puzzle: puzzle.clone(),
+            net_presses: None,
+        }
+    }
+
+    /// The net presses that some moves come to. The board has them as presses forwards.
+    pub fn of_moves(moves: &[Move], start: &Board, puzzle: &Puzzle) -> Result<Self, alloff::Error> {
+        let [rows, columns] = puzzle
+            .wiring()
+            .map_or([start.rows(), start.columns()], |wiring| [1, wiring.buttons().len()]);
+        let mut net_presses = vec![0; rows * columns];
+        for each in moves {
+            net_presses[each.row * columns + each.column] += each.times;
+        }
+        let forwards = |(place, presses): (usize, &i64)| {
+            let is_button = puzzle.wiring().is_some() || start.get(place / columns, place % columns).is_some();
+            is_button.then_some(presses.rem_euclid(puzzle.states().into()) as u8)
+        };
+        let board = Board::from_cells(
+            rows,
+            columns,
+            puzzle.states(),
+            net_presses.iter().enumerate().map(forwards),
+        )?;
+        Ok(Self {
+            net_presses: puzzle.has_stops().then_some(net_presses),
+            ..Self::new(board, Meaning::Presses, puzzle)
+        })
+    }
+
+    /// Whether these are presses, of which some may be backwards.
+    pub fn is_signed(&self) -> bool {
+        self.meaning == Meaning::Presses && goes_both_ways(&self.puzzle)
+    }
+
+    /// Whether each value on the board is its own [number](Self::number).
+    fn is_as_stored(&self) -> bool {
+        !self.is_signed() && self.number(0) == 0
+    }
+
+    /// The number that a value on the board stands for: a state's own number, or presses with their direction.
+    pub fn number(&self, value: u8) -> i64 {
+        match (self.meaning, self.puzzle.mechanism()) {
+            (Meaning::Lights, _) => self.puzzle.state_labels().number(value),
+            (_, Some(mechanism)) if self.is_signed() => mechanism.shortest_turn(value, self.puzzle.states()),
+            _ => value.into(),
+        }
+    }
+
+    /// The same as a person reads it, which for a state may be its name.
+    pub fn word(&self, value: u8) -> String {
+        match self.meaning {
+            Meaning::Lights => self.puzzle.state_labels().label(value),
+            _ => self.number(value).to_string(),
         }
     }
 
     /// For a wiring, each name with its number. Only lights list their zeros.
-    pub fn named(&self) -> Option<impl Iterator<Item = (&str, u8)>> {
+    pub fn named(&self) -> Option<impl Iterator<Item = (&str, i64)>> {
         let names = self.puzzle.wiring().map(if self.meaning == Meaning::Presses {
             Wiring::buttons
         } else {
             Wiring::lights
         })?;
+        let number_of = |place: usize| match &self.net_presses {
+            Some(net_presses) => net_presses[place],
+            None => self.number(self.board.get(0, place).unwrap_or(0)),
+        };
         let entries = names
             .iter()
             .enumerate()
-            .map(|(i, name)| (name.as_str(), self.board.get(0, i).unwrap_or(0)));
-        Some(entries.filter(|&(_, value)| value > 0 || self.meaning == Meaning::Lights))
+            .map(move |(place, name)| (name.as_str(), number_of(place)));
+        Some(entries.filter(|&(_, number)| number != 0 || self.meaning == Meaning::Lights))
     }
+}
+
+/// Whether a press backwards can differ from every press forwards.
+pub fn goes_both_ways(puzzle: &Puzzle) -> bool {
+    puzzle.needs_moves() && puzzle.mechanism().is_some_and(Mechanism::both_ways)
 }
 
 /// CBOR's tag for an array of several dimensions.
@@ -66,6 +130,11 @@ impl Serialize for Cells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.named() {
             Some(entries) => serializer.collect_map(entries),
+            None if !self.is_as_stored() => {
+                let number = |row, column| self.board.get(row, column).map(|value| self.number(value));
+                let row = |row| Vec::from_iter((0..self.board.columns()).map(|column| number(row, column)));
+                serializer.collect_seq((0..self.board.rows()).map(row))
+            }
             None if !serializer.is_human_readable() => {
                 let Grid { size, cells, .. } = Grid::of(&self.board);
                 ciborium::tag::Required::<_, GRID_TAG>((size.rows, size.columns, Bytes(&cells))).serialize(serializer)

@@ -8,7 +8,7 @@ use crate::fault::Result;
 use crate::host::Runner;
 use crate::load::{Presses, may_refuse, review_presses};
 use crate::voice::WithWords;
-use alloff::lights::{Board, Illegal};
+use alloff::lights::{Board, Fewest, Illegal, Puzzle};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -25,16 +25,26 @@ pub struct Checked {
     /// Why it does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "string", optional)]
-    pub reason: Option<WithWords<Illegal>>,
+    pub reason: Option<WithWords<Refused>>,
     /// Whether the presses reach the goal.
     pub solved: bool,
     /// How many presses were made.
     pub total: u64,
+    /// With the rules of dials or sliders: how many moves those presses make.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moves: Option<u64>,
     /// What is left.
     #[ts(type = "Cells")]
     pub board: Cells,
     #[serde(skip)]
     pub start: Arc<Board>,
+}
+
+/// Why a press does not work, and the puzzle that names its button.
+pub struct Refused {
+    pub rule: Illegal,
+    pub puzzle: Puzzle,
 }
 
 /// What a search adds for a person. A program gets the replay alone, at once.
@@ -47,6 +57,7 @@ pub enum Advice {
         blocked: Blocked,
     },
     Solved {
+        /// In the count that is made least.
         made: u64,
         best: Summary,
     },
@@ -63,7 +74,15 @@ pub fn check(setup: Setup, presses: &Presses, runner: &Runner) -> Result<Checked
     let total = review.made();
     let (step, reason) = review
         .illegal()
-        .map(|(step, rule)| (step, runner.with_words(rule)))
+        .map(|(step, rule)| {
+            (
+                step,
+                runner.with_words(Refused {
+                    rule,
+                    puzzle: puzzle.clone(),
+                }),
+            )
+        })
         .unzip();
     let legal = may_refuse(&puzzle).then_some(step.is_none());
     Ok(Checked {
@@ -72,6 +91,7 @@ pub fn check(setup: Setup, presses: &Presses, runner: &Runner) -> Result<Checked
         reason,
         solved,
         total,
+        moves: puzzle.mechanism().map(|_| review.moves()),
         board: Cells::new(review.into_rest(), Meaning::Lights, &puzzle),
         start,
     })
@@ -92,7 +112,11 @@ impl Checked {
             Answer::Blocked(blocked) => return Ok(Advice::Blocked(blocked)),
         };
         if self.solved {
-            return Ok(Advice::Solved { made: self.total, best });
+            let made = self
+                .moves
+                .filter(|_| best.fewest == Fewest::Moves)
+                .unwrap_or(self.total);
+            return Ok(Advice::Solved { made, best });
         }
         let effort = if runner.host.is_interrupted() {
             Effort::Any

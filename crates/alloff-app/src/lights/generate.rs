@@ -5,7 +5,7 @@ use super::cells::{Cells, Meaning};
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::host::Runner;
 use crate::voice::Front;
-use alloff::lights::{Board, Generator, Outcome, Puzzle, Solver};
+use alloff::lights::{Board, Generator, InMoves, Puzzle, Solver};
 use serde::Serialize;
 
 /// Every board is held, so that none repeats and a request that fails gives nothing.
@@ -19,6 +19,8 @@ pub struct BoardsRequest {
     pub presses: Option<u64>,
     pub count: usize,
     pub seed: u64,
+    /// Whether a board is printed without the holes around a hexagon.
+    pub centres_rows: bool,
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -29,6 +31,8 @@ pub struct Generated {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub par: Option<u64>,
+    #[serde(skip)]
+    pub centres_rows: bool,
 }
 
 impl BoardsRequest {
@@ -72,21 +76,25 @@ impl BoardsRequest {
             }
         }
         let mut pars = pars.into_iter();
+        let centres_rows = self.centres_rows;
         Ok(boards.into_iter().map(move |board| Generated {
             board: Cells::new(board, Meaning::Lights, &puzzle),
             par: pars.next().flatten(),
+            centres_rows,
         }))
     }
 
     fn par_of(&self, board: &Board, solver: &Solver, runner: &Runner) -> Result<Option<u64>> {
         let solutions = solver.count().solutions().to_u64();
-        let is_quick = solver.puzzle().only().is_none() && solutions.is_some_and(|count| count <= MOST_QUICK_SOLUTIONS);
+        let is_quick = solver.puzzle().only().is_none()
+            && !solver.puzzle().has_stops()
+            && solutions.is_some_and(|count| count <= MOST_QUICK_SOLUTIONS);
         if self.presses.is_some() || !is_quick {
             return Ok(self.presses);
         }
-        match runner.run(|control| solver.solve(board, control))? {
+        match runner.run(|control| solver.solve_in_moves(board, control))? {
             _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),
-            Outcome::Fewest(presses) => Ok(Some(presses.total())),
+            InMoves::Solved(best) if best.is_fewest() => Ok(Some(best.count())),
             _ => Ok(None),
         }
     }

@@ -88,8 +88,8 @@ pub fn info(puzzle: Puzzle, wanted: InfoOptions, runner: &Runner) -> Result<Info
         .then(|| PreparedSolver::new(&puzzle, runner))
         .transpose()?;
     let count = match &prepared {
-        Some(PreparedSolver(solver)) => solver.count().clone(),
-        None => runner.run(|control| puzzle.count_under(control))?,
+        Some(PreparedSolver(solver)) if !puzzle.has_stops() => solver.count().clone(),
+        _ => runner.run(|control| puzzle.count_under(control))?,
     };
     Ok(Info {
         nullity: count.nullity(),

@@ -16,6 +16,7 @@ pub mod read;
 pub mod reason;
 pub mod request;
 pub mod solve;
+pub mod typed;
 pub mod walk;
 
 pub use prepared_solver::{All, Listing, PreparedSolver};

@@ -2,7 +2,7 @@
 
 use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
-use super::solve::{Answer, Effort};
+use super::solve::{Answer, Effort, Step};
 use crate::fault::{Cause, Result};
 use crate::host::{Note, Runner};
 use alloff::lights::Packer;
@@ -29,7 +29,7 @@ pub struct Level {
     pub level: usize,
     #[ts(type = "Cells")]
     pub board: Cells,
-    /// The proven fewest presses.
+    /// The proven fewest presses, or moves if the fewest of those are asked for.
     pub par: u64,
     /// How often to press each button, in a solution with that many.
     #[ts(type = "Cells")]
@@ -38,6 +38,10 @@ pub struct Level {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub order: Option<Vec<[usize; 2]>>,
+    /// Where the ends stop: each move, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "{ button: string, times: number }[]", optional)]
+    pub steps: Option<Vec<Step>>,
 }
 
 impl PackRequest {
@@ -59,6 +63,7 @@ impl PackRequest {
                     par: made.par,
                     presses: solved.presses,
                     order: solved.order,
+                    steps: solved.steps,
                 })
             }
             _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),

@@ -26,9 +26,12 @@ impl PreparedPuzzle {
             rows: puzzle.rows(),
             columns: puzzle.columns(),
         };
-        let shape = puzzle.wiring().is_none().then_some(Shape::Exact(size));
+        let shape = match request.reading.shape {
+            Some(hexagon @ Shape::Hexagon { .. }) => Some(hexagon),
+            _ => puzzle.wiring().is_none().then_some(Shape::Exact(size)),
+        };
         let reading = Reading {
-            states: Some(puzzle.states()),
+            states: Some(request.labels_of(puzzle)),
             shape,
             ..request.reading
         };

@@ -2,11 +2,11 @@
 
 use super::cells::{Cells, Meaning};
 use super::reason::Marks;
-use super::solve::{Answer, Block, Blocked, Effort, Solved, Summary, Unsolvable};
+use super::solve::{Answer, Block, Blocked, Effort, EndState, Solved, Step, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::{Runner, WhyUnproven};
 use crate::report::Always;
-use alloff::lights::{Board, Order, Ordered, Outcome, Puzzle, Solver, Witness};
+use alloff::lights::{Board, Goal, InMoves, Move, Moves, Order, Ordered, Outcome, Puzzle, Solver, Witness};
 use std::sync::Arc;
 
 /// A puzzle that is ready to answer any number of boards.
@@ -33,6 +33,9 @@ impl PreparedSolver {
     pub fn answer(&self, start: Arc<Board>, effort: Effort, runner: &Runner) -> Result<Answer> {
         if self.puzzle().only().is_some() {
             return self.in_order(start, effort, runner, &mut |_| {});
+        }
+        if self.puzzle().needs_moves() {
+            return self.in_moves(start, effort, runner);
         }
         let outcome = runner.run(|control| match effort {
             Effort::Fewest => self.0.solve(&start, control),
@@ -85,7 +88,6 @@ impl PreparedSolver {
         runner: &Runner,
         show: &mut dyn FnMut(&Order),
     ) -> Result<Answer> {
-        let puzzle = self.puzzle().clone();
         let ordered = runner.run_to_the_end(|control| match effort {
             Effort::Fewest => self.0.solve_in_order_watched(&start, control, show),
             Effort::Any => self.0.solve_any_in_order(&start, control),
@@ -100,19 +102,74 @@ impl PreparedSolver {
                 })
             }
             Ordered::Unsolvable(witness) => self.unsolvable(start, witness),
-            Ordered::Blocked(why) => {
-                let reason = runner.with_words(Block {
-                    why,
-                    only: puzzle.only(),
-                });
-                Answer::Blocked(Blocked {
-                    solvable: Always,
-                    reason,
-                    puzzle,
-                    lights: start,
+            Ordered::Blocked(why) => self.blocked(start, why, runner),
+        })
+    }
+
+    fn blocked(&self, lights: Arc<Board>, why: alloff::lights::Blocked, runner: &Runner) -> Answer {
+        let puzzle = self.puzzle().clone();
+        Answer::Blocked(Blocked {
+            solvable: Always,
+            reason: runner.with_words(Block {
+                why,
+                only: puzzle.only(),
+            }),
+            puzzle,
+            lights,
+        })
+    }
+
+    fn in_moves(&self, start: Arc<Board>, effort: Effort, runner: &Runner) -> Result<Answer> {
+        let answer = runner.run_to_the_end(|control| match effort {
+            Effort::Fewest => self.0.solve_in_moves(&start, control),
+            Effort::Any => self.0.solve_any_in_moves(&start, control),
+        })?;
+        Ok(match answer {
+            InMoves::Solved(moves) => {
+                let limit = if self.puzzle().has_stops() {
+                    WhyUnproven::Positions
+                } else {
+                    WhyUnproven::Memory
+                };
+                let why_unproven = (effort == Effort::Fewest && !moves.is_fewest()).then(|| runner.why_unproven(limit));
+                Answer::Solved(Solved {
+                    why_unproven,
+                    ..self.moved(start, &moves)?
                 })
             }
+            InMoves::Unsolvable(witness) => self.unsolvable(start, witness),
+            InMoves::Blocked(why) => self.blocked(start, why, runner),
         })
+    }
+
+    fn moved(&self, start: Arc<Board>, found: &Moves) -> Result<Solved> {
+        let puzzle = self.puzzle();
+        let lock = puzzle.wiring().filter(|_| puzzle.has_stops());
+        let steps = lock.map(|wiring| {
+            let step = |each: &Move| Step {
+                button: wiring.buttons()[each.column].clone(),
+                times: each.times,
+                place: each.column,
+            };
+            found.moves.iter().map(step).collect()
+        });
+        let counted = Summary::new(found.presses(), found.lower_bound, self.0.count(), puzzle.states());
+        let summary = Summary {
+            moves: Some(found.moves.len() as u64),
+            minimal: found.is_fewest(),
+            fewest: found.fewest,
+            solutions: counted.solutions.filter(|_| lock.is_none()),
+            ..counted
+        };
+        Ok(with_end_state(Solved {
+            solvable: Always,
+            presses: Cells::of_moves(&found.moves, &start, puzzle)?,
+            order: None,
+            steps,
+            summary,
+            start,
+            why_unproven: None,
+        }))
     }
 
     fn ordered(&self, start: Arc<Board>, order: &Order) -> Result<Solved> {
@@ -130,12 +187,12 @@ impl PreparedSolver {
             .iter()
             .enumerate()
             .map(|(cell, &times)| start.get(cell / columns, cell % columns).map(|_| times));
-        let solved = self.solved(
+        let solved = self.counted(
             start.clone(),
             Board::from_cells(rows, columns, states, counts)?,
             order.lower_bound,
         );
-        Ok(Solved {
+        Ok(with_end_state(Solved {
             order: Some(
                 order
                     .presses
@@ -145,10 +202,12 @@ impl PreparedSolver {
             ),
             summary: Summary {
                 solutions: None,
+                // With two states, a shortest order never presses a button twice in a row.
+                moves: solved.summary.moves.map(|_| solved.summary.total),
                 ..solved.summary
             },
             ..solved
-        })
+        }))
     }
 
     /// Lists solutions of the board that `best` solves.
@@ -168,17 +227,57 @@ impl PreparedSolver {
     }
 
     fn solved(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
-        let summary = Summary::new(presses.total(), lower_bound, self.0.count(), self.puzzle().states());
+        with_end_state(self.counted(start, presses, lower_bound))
+    }
+
+    fn counted(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
+        let mut summary = Summary::new(presses.total(), lower_bound, self.0.count(), self.puzzle().states());
+        if let Some(mechanism) = self.puzzle().mechanism() {
+            summary.moves = Some(presses.nonzero().count() as u64);
+            summary.fewest = mechanism.fewest();
+        }
         let presses = Cells::new(presses, Meaning::Presses, self.puzzle());
         Solved {
             solvable: Always,
             presses,
             order: None,
+            steps: None,
             summary,
             start,
             why_unproven: None,
         }
     }
+}
+
+/// Adds the state in which the lights end, if the goal leaves that open.
+fn with_end_state(mut solved: Solved) -> Solved {
+    let puzzle = &solved.presses.puzzle;
+    if *puzzle.goal() == Goal::Same {
+        let labels = puzzle.state_labels();
+        solved.summary.goal = end_state(&solved).map(|state| EndState {
+            number: labels.number(state),
+            label: labels.label(state),
+        });
+    }
+    solved
+}
+
+fn end_state(solved: &Solved) -> Option<u8> {
+    let Solved { start, presses, .. } = solved;
+    let puzzle = &presses.puzzle;
+    if (start.rows() * start.columns()) as u64 <= alloff::limits::GENERAL_CELLS {
+        let end = match (&solved.order, &solved.steps) {
+            (None, None) => puzzle.play(start, &presses.board),
+            _ => puzzle.play_moves(start, &solved.moves()),
+        };
+        return Some(end.ok()?.nonzero().next().map_or(0, |(_, _, state)| state));
+    }
+    // A larger board is plain, and slow to replay. There, the buttons that reach a light are those that it reaches.
+    let reaching = puzzle.reach(0, 0).ok()?.into_iter();
+    let changes: u8 = reaching
+        .filter_map(|((row, column), _)| presses.board.get(row, column))
+        .sum();
+    Some((start.get(0, 0)? + changes) % 2)
 }
 
 /// Which solutions to list.

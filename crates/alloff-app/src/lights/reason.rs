@@ -104,11 +104,8 @@ impl Reason {
             sums,
         } = marks;
         let states = puzzle.states();
-        let state_name = |state: usize| {
-            puzzle
-                .wiring()
-                .and_then(|wiring| wiring.state_names().get(state).cloned())
-        };
+        let labels = puzzle.state_labels();
+        let state_name = |state: u8| (!labels.is_plain()).then(|| labels.label(state));
         let is_few = weights.nonzero().nth(most).is_none();
         let named_lights: Option<Vec<(String, u8)>> = is_few.then(|| {
             weights

@@ -3,11 +3,12 @@
 use super::drawing::Tiling;
 use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
 use crate::host::{Note, Runner};
+use crate::load::shape::hexagon;
 use crate::load::shot::Guide;
-use crate::load::{Document, Loaded, Loader, Reading, Source, Subject};
-use crate::option::{Arguments, Position, States, options};
-use crate::spec::{Ground, PuzzleSpec};
-use alloff::lights::{Board, Goal, Puzzle, Size};
+use crate::load::{Document, Loaded, Loader, Matrix, Reading, Source, Subject};
+use crate::option::{Arguments, Position, options};
+use crate::spec::{Ground, PuzzleSpec, without_names};
+use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels};
 use std::sync::Arc;
 
 options! {
@@ -21,9 +22,15 @@ options! {
         /// The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start
         #[option(value_name("TEXT"), typescript("Lights"))]
         pub board: Option<Document>,
-        /// The board's size, such as 5x6, 5 for 5x5, or `square`. It gives a flat list its rows. With no board, every light starts on
+        /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on
         #[option(value_name("RxC"))]
         pub size: Option<Shape>,
+        /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
+        #[option(heading("Dials and sliders"), value_name("TABLE"), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]))]
+        pub matrix: Option<Document>,
+        /// Take each row of the table as a light, and each column as a button
+        #[option(heading("Dials and sliders"))]
+        pub transpose: bool,
     }
 }
 
@@ -47,6 +54,8 @@ pub struct Request {
     pub file: Option<Document>,
     /// A board; or beside a wiring, its new start.
     pub board: Option<Document>,
+    /// The links, if they are given as a table. The file or the board is then their start.
+    pub matrix: Option<Matrix>,
     pub spec: PuzzleSpec,
     /// With a size and no board, every light is on.
     pub reading: Reading,
@@ -101,13 +110,27 @@ impl Setup {
 
 impl Request {
     pub fn take_from(arguments: &mut Arguments) -> Result<Self> {
-        let StartOptions { file, board, size } = arguments.take()?;
-        let spec: PuzzleSpec = arguments.take()?;
+        let StartOptions {
+            file,
+            board,
+            size,
+            matrix,
+            transpose,
+        } = arguments.take()?;
+        let mut spec: PuzzleSpec = arguments.take()?;
         let WritingOptions { lit, field } = arguments.take()?;
         let guide: Guide = arguments.take()?;
-        let states = spec.states.map(|States(states)| states);
+        if transpose && matrix.is_none() {
+            return Err(Cause::TransposeWithoutMatrix.into());
+        }
+        if let Some(Shape::Hexagon { .. }) = size
+            && (spec.stencil.is_some() || *spec.rule.get_or_insert(Rule::Hex) != Rule::Hex)
+        {
+            return Err(Cause::HexagonWithOtherRule).within(&Origin::Option("size"));
+        }
         let reading = Reading {
-            states,
+            states: spec.states.clone(),
+            centres_rows: spec.rule == Some(Rule::Hex),
             lit,
             shape: size,
             field,
@@ -117,6 +140,10 @@ impl Request {
         Ok(Self {
             file: file.map(|Subject(file)| file),
             board,
+            matrix: matrix.map(|table| Matrix {
+                table,
+                is_transposed: transpose,
+            }),
             spec,
             reading,
         })
@@ -129,20 +156,29 @@ impl Request {
 
     /// The goal, if the options leave a plain puzzle that can be solved straight from a file.
     pub fn plain_goal(&self) -> Option<Goal> {
-        let is_whole_file = self.board.is_none() && self.reading.shape.is_none() && !self.reading.guide.is_given();
+        let is_whole_file = self.board.is_none()
+            && self.matrix.is_none()
+            && self.reading.shape.is_none()
+            && !self.reading.guide.is_given();
         self.spec.plain_goal().filter(|_| is_whole_file)
     }
 
     /// For a command to which only the shape matters.
     pub fn load(&self, runner: &Runner) -> Result<Setup> {
         let mut loader = Loader::new(self.reading.clone(), runner.host);
+        if let Some(matrix) = &self.matrix {
+            return self.on_matrix(matrix, self.subject(), &mut loader);
+        }
         let read = self
             .subject()
             .map(|subject| loader.load_with_source(subject))
             .transpose()?;
         let (loaded, source) = read.map_or((None, None), |(loaded, source)| (Some(loaded), source));
         match &source {
-            Some(source) => loader = self.loader_for(source.shot.board.states(), runner),
+            Some(source) if self.reading.states.is_none() => {
+                loader = self.loader_for(StateLabels::new(source.shot.board.states())?, runner);
+            }
+            Some(_) => {}
             None if self.reading.guide.is_given() => return Err(ShotFault::NotAPicture.into()),
             None => {}
         }
@@ -173,6 +209,9 @@ impl Request {
 
     /// Like [`load`](Self::load), for a command to which the lights matter, and not only the shape.
     pub fn load_board(&self, runner: &Runner) -> Result<Setup> {
+        if self.matrix.is_some() && self.subject().is_none() {
+            return Err(Cause::MatrixWithoutBoard.into());
+        }
         let setup = self.load_to_show(runner)?;
         if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
             source.shot.check_order().within(&subject.origin())?;
@@ -201,7 +240,7 @@ impl Request {
     }
 
     /// For the other boards of a puzzle whose states are now known.
-    fn loader_for<'a>(&self, states: u8, runner: &Runner<'a>) -> Loader<'a> {
+    fn loader_for<'a>(&self, states: StateLabels, runner: &Runner<'a>) -> Loader<'a> {
         Loader::new(
             Reading {
                 states: Some(states),
@@ -212,8 +251,17 @@ impl Request {
     }
 
     fn all_lit(&self, loader: &mut Loader) -> Result<Setup> {
-        let Shape::Exact(size @ Size { rows, columns }) = self.reading.shape.ok_or(Cause::NoPuzzle)? else {
-            return Err(Cause::SquareWithoutBoard.into());
+        let states = loader.labels().count();
+        let size @ Size { rows, columns } = match self.reading.shape.ok_or(Cause::NoPuzzle)? {
+            Shape::Exact(size) => size,
+            Shape::Square => return Err(Cause::SquareWithoutBoard.into()),
+            Shape::Hexagon { side } => {
+                let start = hexagon(side, states, std::iter::repeat(Some(states - 1)))?;
+                let puzzle = self
+                    .spec
+                    .puzzle(Ground::Board(&start), self.spec.load_boards(loader, None)?)?;
+                return Ok(Setup::new(puzzle, Some(start)));
+            }
         };
         let boards = self.spec.load_boards(loader, None)?;
         match &boards.goal {
@@ -221,7 +269,6 @@ impl Request {
             Some(Goal::Board(goal) | Goal::Partial { board: goal, .. })
                 if goal.holes() > 0 && (goal.rows(), goal.columns()) == (rows, columns) =>
             {
-                let states = self.reading.states.unwrap_or(2);
                 let lit = (0..rows * columns).map(|i| goal.get(i / columns, i % columns).map(|_| states - 1));
                 let start = Board::from_cells(rows, columns, states, lit)?;
                 Ok(Setup::new(
@@ -233,10 +280,29 @@ impl Request {
         }
     }
 
+    /// How the boards that are given beside a puzzle spell their states. The names in a wiring file come second, and
+    /// are left to [`Loader::written_lights`].
+    pub(super) fn labels_of(&self, puzzle: &Puzzle) -> StateLabels {
+        let given = self.spec.states.clone().filter(|labels| !labels.is_plain());
+        given.unwrap_or_else(|| without_names(puzzle.state_labels()))
+    }
+
+    /// With no `start`, the setup serves only for its puzzle.
+    pub(super) fn on_matrix(&self, matrix: &Matrix, start: Option<&Document>, loader: &mut Loader) -> Result<Setup> {
+        if self.new_start().is_some() {
+            return Err(Cause::BoardBesideBoard.into());
+        }
+        let table = matrix.load(&loader.labels(), loader)?;
+        let start = start.map(|start| table.lights(start, loader)).transpose()?;
+        let boards = self.spec.load_boards(loader, Some(&table.wiring))?;
+        let links = Puzzle::wired(table.wiring, Goal::Off).within(&matrix.table.origin())?;
+        Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))
+    }
+
     /// The start and the goal of a wiring or a Flip game may be replaced.
     fn on_own_links(&self, links: Puzzle, start: Board, runner: &Runner) -> Result<Setup> {
-        self.spec.check_beside_links(&links)?;
-        let mut loader = self.loader_for(links.states(), runner);
+        let links = self.spec.on_links(links)?;
+        let mut loader = self.loader_for(self.labels_of(&links), runner);
         let start = match (self.new_start(), links.wiring()) {
             (None, _) => start,
             (Some(lights), Some(wiring)) => loader.lights_of(wiring, lights)?,

@@ -5,7 +5,7 @@ use super::reason::Marks;
 use crate::host::WhyUnproven;
 use crate::report::{Always, Big};
 use crate::voice::WithWords;
-use alloff::lights::{Board, Count, Only, Puzzle, Streamed};
+use alloff::lights::{Board, Count, Fewest, Move, Only, Puzzle, Streamed};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;
 
@@ -45,13 +45,17 @@ impl Answer {
 pub struct Solved {
     #[ts(type = "true")]
     pub solvable: Always<true>,
-    /// How often to press each button.
+    /// How often to press each button. A negative count is backwards.
     #[ts(type = "Cells")]
     pub presses: Cells,
     /// Where order matters: the row and the column of each press, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub order: Option<Vec<[usize; 2]>>,
+    /// Where the ends stop: each move, in order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "{ button: string, times: number }[]", optional)]
+    pub steps: Option<Vec<Step>>,
     #[serde(flatten)]
     pub summary: Summary,
     #[serde(skip)]
@@ -61,15 +65,71 @@ pub struct Solved {
     pub why_unproven: Option<WhyUnproven>,
 }
 
+/// One move of a wiring.
+#[derive(Serialize)]
+pub struct Step {
+    pub button: String,
+    /// A negative count is backwards.
+    pub times: i64,
+    /// The button's place in the wiring.
+    #[serde(skip)]
+    pub place: usize,
+}
+
+impl Step {
+    pub fn as_move(&self) -> Move {
+        Move {
+            row: 0,
+            column: self.place,
+            times: self.times,
+        }
+    }
+}
+
+/// The moves of a solution: its steps if it has those, and otherwise one for each button that is pressed.
+pub fn moves_of(presses: &Cells, steps: Option<&[Step]>) -> Vec<Move> {
+    match steps {
+        Some(steps) => steps.iter().map(Step::as_move).collect(),
+        None => presses
+            .board
+            .nonzero()
+            .map(|(row, column, value)| Move {
+                row,
+                column,
+                times: presses.number(value),
+            })
+            .collect(),
+    }
+}
+
+/// The state in which all the lights end. In JSON it is its number.
+#[derive(Clone, Serialize)]
+#[serde(transparent)]
+pub struct EndState {
+    pub number: i64,
+    #[serde(skip)]
+    pub label: String,
+}
+
 /// All of a solution but its presses.
 #[derive(Clone, Serialize, ts_rs::TS)]
 pub struct Summary {
     /// The number of presses.
     pub total: u64,
-    /// Whether they are proven to be the fewest.
+    /// With the rules of dials or sliders: the number of moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moves: Option<u64>,
+    /// Whether the presses are proven to be the fewest; or the moves, if the fewest of those were asked for.
     pub minimal: bool,
-    /// No solution has fewer presses than this.
+    /// No solution has fewer of them than this.
     pub lower_bound: u64,
+    /// If the goal is only that all end the same: the state in which they end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "number", optional)]
+    pub goal: Option<EndState>,
+    #[serde(skip)]
+    pub fewest: Fewest,
     /// How many solutions the board has, unless order matters.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "bigint", optional)]
@@ -99,7 +159,7 @@ pub struct Unsolvable {
     pub lights: Arc<Board>,
 }
 
-/// A board that only the rule on when a button works makes impossible.
+/// A board that only the rule on when a button works, or only the ends that stop, make impossible.
 #[derive(Serialize, ts_rs::TS)]
 pub struct Blocked {
     #[ts(type = "false")]
@@ -115,6 +175,7 @@ pub struct Blocked {
 
 pub struct Block {
     pub why: alloff::lights::Blocked,
+    /// `None` if it is the ends that stop.
     pub only: Option<Only>,
 }
 
@@ -132,17 +193,36 @@ impl Serialize for Solutions {
 }
 
 impl Solved {
+    pub fn moves(&self) -> Vec<Move> {
+        match &self.order {
+            Some(order) => order
+                .iter()
+                .map(|[row, column]| Move {
+                    row: row - 1,
+                    column: column - 1,
+                    times: 1,
+                })
+                .collect(),
+            None => moves_of(&self.presses, self.steps.as_deref()),
+        }
+    }
+
+    /// A move to begin with.
+    pub fn first_move(&self) -> Option<Move> {
+        if self.order.is_some() || self.steps.is_some() {
+            return self.moves().first().copied();
+        }
+        let (row, column, value) = self.presses.board.nonzero().next()?;
+        Some(Move {
+            row,
+            column,
+            times: self.presses.number(value),
+        })
+    }
+
     /// A press to begin with, as a row and a column from 0.
     pub fn first_press(&self) -> Option<(usize, usize)> {
-        match &self.order {
-            Some(order) => order.first().map(|[row, column]| (row - 1, column - 1)),
-            None => self
-                .presses
-                .board
-                .nonzero()
-                .next()
-                .map(|(row, column, _)| (row, column)),
-        }
+        self.first_move().map(|first| (first.row, first.column))
     }
 }
 
@@ -150,13 +230,23 @@ impl Summary {
     pub(super) fn new(total: u64, lower_bound: u64, count: &Count, states: u8) -> Self {
         Self {
             total,
+            moves: None,
             minimal: total == lower_bound,
             lower_bound,
+            goal: None,
+            fewest: Fewest::Presses,
             solutions: Some(Solutions {
                 count: count.clone(),
                 states,
             }),
         }
+    }
+
+    /// The presses or the moves, whichever were to be made least.
+    pub fn count(&self) -> u64 {
+        self.moves
+            .filter(|_| self.fewest == Fewest::Moves)
+            .unwrap_or(self.total)
     }
 
     pub fn saved_to(self, file: String) -> Saved {

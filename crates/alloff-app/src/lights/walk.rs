@@ -3,16 +3,17 @@
 use super::PreparedSolver;
 use super::drawing::Tiling;
 use super::request::{Request, note_holes};
-use crate::fault::{Cause, Fault, Result, Within, start_of_line};
+use crate::fault::{Cause, Fault, Result, Shape, Within, start_of_line};
 use crate::host::Runner;
 use crate::levels::{Level, Levels};
 use crate::load::{Document, Loaded, Loader};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
 use crate::voice::WithWords;
-use alloff::lights::{Board, Puzzle};
+use alloff::lights::{Board, Puzzle, Size};
 use serde::{Serialize, Serializer};
 use std::path::Path;
+use std::sync::Arc;
 
 /// The shapes that stay prepared, for a file that mixes them, and the bytes that they may hold.
 const MOST_SHAPES: usize = 256;
@@ -41,6 +42,8 @@ pub struct LevelsWithRules<'a> {
     pub levels: Levels<'a>,
     spec: PuzzleSpec,
     boards: Boards,
+    /// The puzzle of every level, if its links were given as a table.
+    matrix: Option<Puzzle>,
 }
 
 impl<'a> LevelsWithRules<'a> {
@@ -55,7 +58,22 @@ impl<'a> LevelsWithRules<'a> {
         };
         let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
         let mut loader = Loader::new(request.reading.clone(), runner.host);
-        let boards = request.spec.load_boards(&mut loader, None)?;
+        let matrix = request
+            .matrix
+            .as_ref()
+            .map(|matrix| request.on_matrix(matrix, None, &mut loader));
+        let matrix = matrix.transpose()?.map(|setup| setup.puzzle);
+        let mut boards = Boards::default();
+        match &matrix {
+            Some(puzzle) => {
+                loader.reading.shape = Some(Shape::Exact(Size {
+                    rows: 1,
+                    columns: puzzle.columns(),
+                }));
+                loader.wiring = puzzle.wiring().cloned().map(Arc::new);
+            }
+            None => boards = request.spec.load_boards(&mut loader, None)?,
+        }
         let levels = Levels::open(
             loader,
             request
@@ -67,13 +85,15 @@ impl<'a> LevelsWithRules<'a> {
             levels,
             spec: request.spec,
             boards,
+            matrix,
         })
     }
 
     /// `before_waiting` is called whenever more input may have to be waited for.
     pub fn next_level(&mut self, before_waiting: impl FnMut()) -> Result<Option<Level>> {
         let level = self.levels.next_level(before_waiting)?;
-        if level.as_ref().is_some_and(|level| level.pack.is_some()) && self.spec != PuzzleSpec::default() {
+        let has_rules = self.spec != PuzzleSpec::default() || self.matrix.is_some();
+        if level.as_ref().is_some_and(|level| level.pack.is_some()) && has_rules {
             return Err(Cause::RulesBesidePack).within(&self.levels.origin);
         }
         Ok(level)
@@ -81,7 +101,10 @@ impl<'a> LevelsWithRules<'a> {
 
     /// A level of a pack has its puzzle already, and the options then add nothing to it.
     pub fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
-        self.spec.puzzle(ground, self.boards.clone())
+        match &self.matrix {
+            Some(puzzle) => Ok(puzzle.clone()),
+            None => self.spec.puzzle(ground, self.boards.clone()),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::input::Input;
 use super::node::has_keys;
 use super::picker::{Found, Picker, Tree};
 use super::png::read_png;
-use super::shape::{Form, may_be_stack, size_of, square_side};
+use super::shape::{Form, hexagon_side, may_be_stack, size_of, square_side};
 use super::shot::{self, Guide, Shot};
 use super::written::Written;
 use super::{labels, lit};
@@ -14,8 +14,10 @@ use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
 use crate::host::{Host, Note};
 use crate::value::{Grid, Value};
 use alloff::Place;
-use alloff::lights::{Board, Puzzle, Reader, is_flip_id, is_wiring_file};
+use alloff::lights::{Board, Puzzle, Reader, StateLabels, Wiring, is_flip_id, is_wiring_file};
 use alloff_sight::Picture;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 /// A list with fewer cells than a square of this side is not taken for a square that lacks its rows.
 const LEAST_LIKELY_SIDE: usize = 3;
@@ -44,7 +46,9 @@ impl Loaded {
 /// How the boards of a request are written.
 #[derive(Clone, Default)]
 pub struct Reading {
-    pub states: Option<u8>,
+    pub states: Option<StateLabels>,
+    /// Whether the cells are hexagons, whose uneven rows are centred.
+    pub centres_rows: bool,
     pub lit: Option<char>,
     pub shape: Option<Shape>,
     /// The field of a JSON file that holds them.
@@ -59,19 +63,45 @@ pub struct Loader<'a> {
     pub(crate) reader: Reader,
     pub(crate) reading: Reading,
     pub(crate) host: &'a dyn Host,
+    /// If there is one, each level is the lights of this wiring.
+    pub(crate) wiring: Option<Arc<Wiring>>,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(reading: Reading, host: &'a dyn Host) -> Self {
-        let mut reader = Reader::new(reading.states.unwrap_or(2));
+        let mut reader =
+            Reader::labelled(&reading.states.clone().unwrap_or_default()).with_centred_rows(reading.centres_rows);
         if let Some(lit) = reading.lit {
             reader = reader.with_lit(lit);
         }
-        Self { reader, reading, host }
+        Self {
+            reader,
+            reading,
+            host,
+            wiring: None,
+        }
     }
 
     pub(super) fn states(&self) -> u8 {
-        self.reading.states.unwrap_or(2)
+        self.given_states().unwrap_or(2)
+    }
+
+    fn given_states(&self) -> Option<u8> {
+        self.reading.states.as_ref().map(StateLabels::count)
+    }
+
+    pub(crate) fn labels(&self) -> StateLabels {
+        self.reading.states.clone().unwrap_or_default()
+    }
+
+    /// A program's numbers as a grid, which needs no reading. Numbers that do not count from 0, and rows of hexagons,
+    /// are left to the reader.
+    pub(super) fn grid_of<'v>(&self, value: &'v Value) -> Result<Option<Cow<'v, Grid>>> {
+        let is_uneven_hexagon = self.reading.centres_rows && Grid::of_value(value).is_err();
+        if is_uneven_hexagon || self.labels().number(0) != 0 {
+            return Ok(None);
+        }
+        Grid::of_value(value)
     }
 
     pub(crate) fn picker(&self) -> Picker {
@@ -79,7 +109,7 @@ impl<'a> Loader<'a> {
             self.reading.field.clone(),
             self.reading.par.clone(),
             self.reading.shape,
-            self.states(),
+            self.labels(),
         )
     }
 
@@ -139,7 +169,7 @@ impl<'a> Loader<'a> {
     /// A program's grid, graph, wiring, or lists and maps that hold one board.
     fn value(&mut self, document: &Document) -> Result<Loaded> {
         let in_cells = Origin::Cells(document.option);
-        if let Some(grid) = Grid::of_value(&document.value).within(&in_cells)? {
+        if let Some(grid) = self.grid_of(&document.value).within(&in_cells)? {
             return self.grid(&grid, &in_cells).within(&in_cells);
         }
         let origin = document.origin();
@@ -182,7 +212,7 @@ impl<'a> Loader<'a> {
     }
 
     fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {
-        let shot = Shot::read(&picture, self.reading.shape, self.reading.states, &self.reading.guide)?;
+        let shot = Shot::read(&picture, self.reading.shape, self.given_states(), &self.reading.guide)?;
         let board = self.shaped(shot.board.clone(), Form::InRows)?;
         if !shot.sure {
             self.host.note(Note::Unsure(shot.sighting.clone().into()));
@@ -247,6 +277,9 @@ impl<'a> Loader<'a> {
 
     /// Reads a board or a Flip game, and nothing else.
     pub(crate) fn level(&mut self, written: &Written) -> Result<Loaded> {
+        if let Some(wiring) = self.wiring.clone() {
+            return self.written_lights(&wiring, written).map(Loaded::Board);
+        }
         if let Some(id) = written.as_text().filter(|text| is_flip_id(text)) {
             return self.own_puzzle(Puzzle::from_flip_id(id));
         }
@@ -256,8 +289,10 @@ impl<'a> Loader<'a> {
 
     /// Reads the cells as they stand, whatever size was asked for.
     pub(super) fn board(&mut self, written: &Written) -> Result<Board> {
-        let states = self.states();
-        written.read(&mut self.reader, states)
+        match &self.reading.states {
+            Some(labels) => written.read(&mut self.reader, labels),
+            None => written.read(&mut self.reader, &StateLabels::default()),
+        }
     }
 
     /// `around` is the document that the board was picked from, if there is one.
@@ -273,8 +308,12 @@ impl<'a> Loader<'a> {
         let size = size_of(board);
         let opens_with_pair = |text: &str| text.trim_start_matches(['[', ' ']).starts_with('(') && !text.contains("((");
 
+        let may_be_hexagon = self.reading.centres_rows && self.reading.shape.is_none() && written.is_flat(board);
+
         if written.holds_several(board) {
             Some(Note::SeveralBoardsAsOne { origin, size })
+        } else if let Some(side) = hexagon_side(size.rows * size.columns).filter(|_| may_be_hexagon) {
+            Some(Note::FlatHexagon { origin, side })
         } else if let Some(side) = self
             .likely_side(size.rows * size.columns)
             .filter(|_| written.is_flat(board))
@@ -325,7 +364,7 @@ impl<'a> Loader<'a> {
     /// A black pixel is the highest state.
     fn image(&self, image: Board) -> Result<Loaded> {
         let image = self.shaped(image, Form::InRows)?;
-        let Some(states) = self.reading.states.filter(|&states| states != 2) else {
+        let Some(states) = self.given_states().filter(|&states| states != 2) else {
             return Ok(Loaded::Board(image));
         };
         let mut board = Board::off(image.rows(), image.columns(), states)?;

@@ -10,7 +10,7 @@ use super::written::Written;
 use super::{labels, wired};
 use crate::fault::{Origin, Result, Within};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, Wiring};
+use alloff::lights::{Board, Goal, StateLabels, Wiring};
 
 const QUERIES: [char; 2] = ['?', '？'];
 
@@ -62,10 +62,11 @@ fn mapped(goal: Goal, change: impl Fn(Board) -> Result<Board>) -> Result<Goal> {
     })
 }
 
-/// `read` gives the lights with each `?` as one state. Those that differ between 0 and 1 are free.
-fn read_both_ways(mut read: impl FnMut(u8) -> Result<Board>) -> Result<Goal> {
-    let board = read(0)?;
-    let other = read(1)?;
+/// `read` gives the lights with each `?` as the state with a number. Those that differ between the first two states are
+/// free.
+fn read_twice(labels: &StateLabels, mut read: impl FnMut(i64) -> Result<Board>) -> Result<Goal> {
+    let board = read(labels.number(0))?;
+    let other = read(labels.number(1))?;
     let cells = (0..board.rows() * board.columns()).map(|cell| (cell / board.columns(), cell % board.columns()));
     let differs = cells.map(|(row, column)| Some(u8::from(board.get(row, column) != other.get(row, column))));
     Ok(Goal::Partial {
@@ -75,7 +76,7 @@ fn read_both_ways(mut read: impl FnMut(u8) -> Result<Board>) -> Result<Goal> {
 }
 
 /// For a text in which `?` is a value among keys, with or without quotes.
-fn with_state(text: &str, state: u8) -> String {
+fn with_state(text: &str, state: i64) -> String {
     let digit = state.to_string();
     text.replace("\"?\"", &digit).replace(QUERIES, &digit)
 }
@@ -99,7 +100,9 @@ impl Loader<'_> {
 
     fn queried_text(&mut self, text: &str, origin: &Origin) -> Result<Goal> {
         if has_keys(text) {
-            return read_both_ways(|state| self.text(&with_state(text, state), origin).map(Loaded::into_board));
+            return read_twice(&self.labels(), |state| {
+                self.text(&with_state(text, state), origin).map(Loaded::into_board)
+            });
         }
         self.shaped_goal(&labels::bare(text).as_str().into())
     }
@@ -125,9 +128,9 @@ impl Loader<'_> {
             GoalInput::QueriedText(text) => match wired::by_name(&text, wiring) {
                 // Some name has a `?` in it.
                 Some(Ok(board)) => Ok(Goal::Board(board)),
-                Some(Err(_)) => {
-                    read_both_ways(|state| self.written_lights(wiring, &with_state(&text, state).as_str().into()))
-                }
+                Some(Err(_)) => read_twice(wiring.state_labels(), |state| {
+                    self.written_lights(wiring, &with_state(&text, state).as_str().into())
+                }),
                 None => self.drawn_goal_of(wiring, &text.as_str().into()),
             },
             GoalInput::QueriedValue(value) => match wired::table_of(value) {
@@ -148,10 +151,10 @@ impl Loader<'_> {
 fn queried_table(lights: &[(String, Value)], wiring: &Wiring) -> Result<Goal> {
     // Some state's name may have a `?` in it.
     wired::from_table(lights, wiring).map(Goal::Board).or_else(|_| {
-        read_both_ways(|state| {
+        read_twice(wiring.state_labels(), |state| {
             let settled = |(name, value): &(String, Value)| match value {
                 Value::Text(text) if text.trim().parse().is_ok_and(|sign| QUERIES.contains(&sign)) => {
-                    (name.clone(), Value::Small(state.into()))
+                    (name.clone(), Value::Small(state))
                 }
                 _ => (name.clone(), value.clone()),
             };

@@ -7,7 +7,7 @@ use super::written::Written;
 use crate::fault::{Cause, Result, Shape};
 use crate::value::Value;
 use alloff::Quoted;
-use alloff::lights::{Measure, Reader, Size, is_flip_id};
+use alloff::lights::{Measure, Reader, Size, StateLabels, is_flip_id};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -81,7 +81,7 @@ pub struct Picker {
     pub(super) shape: Option<Shape>,
     pub(super) asked: Option<String>,
     pub(super) par: Option<String>,
-    states: u8,
+    states: StateLabels,
     /// The field that held the boards of an earlier document.
     chosen: Option<String>,
 }
@@ -98,7 +98,7 @@ fn names_an_answer(field: &str) -> bool {
 }
 
 impl Picker {
-    pub fn new(field: Option<String>, par: Option<String>, shape: Option<Shape>, states: u8) -> Self {
+    pub fn new(field: Option<String>, par: Option<String>, shape: Option<Shape>, states: StateLabels) -> Self {
         Self {
             shape,
             asked: field,
@@ -201,7 +201,7 @@ impl Picker {
                 let size = found[place].size_as_board(reader)?;
                 found[place]
                     .board
-                    .read(&mut reader.clone(), self.states)
+                    .read(&mut reader.clone(), &self.states)
                     .is_ok()
                     .then_some(size)
             })

@@ -6,7 +6,7 @@ use super::format::Format;
 use super::input::Input;
 use super::lit::pair;
 use super::node::Node;
-use super::printed::without_prose;
+use super::printed::{with_moves_as_presses, without_prose};
 use super::shape::size_of;
 use crate::fault::{CallFault, Expected, Result, Within};
 use crate::host::{Host, Note};
@@ -28,7 +28,7 @@ pub struct Presses {
 
 /// Whether some press may not work.
 pub fn may_refuse(puzzle: &Puzzle) -> bool {
-    puzzle.only().is_some() || puzzle.dead_buttons() > 0
+    puzzle.only().is_some() || puzzle.has_stops() || puzzle.dead_buttons() > 0
 }
 
 pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Presses, host: &dyn Host) -> Result<Review> {
@@ -86,10 +86,22 @@ impl Replay<'_> {
             Some(AnswerPart::Order(part) | AnswerPart::Presses(part)) => return self.value(&*part.to_value()?),
             None => text,
         };
-        Ok(self.puzzle.check(self.start, &without_prose(text))?)
+        let text = without_prose(text);
+        match self.puzzle.wiring() {
+            Some(wiring) => Ok(self.puzzle.check(self.start, &with_moves_as_presses(&text, wiring))?),
+            None => Ok(self.puzzle.check(self.start, &text)?),
+        }
     }
 
     fn value(&self, presses: &Value) -> Result<Review> {
+        if matches!(presses.get("solvable"), Some(Value::Flag(true)))
+            && let Some(part) = ORDERED_FIELDS
+                .iter()
+                .chain(&["presses"])
+                .find_map(|field| presses.get(field))
+        {
+            return self.value(part);
+        }
         if let Value::Grid(grid) = presses
             && let Some(counts) = self.as_counts(grid)
         {
@@ -150,6 +162,9 @@ impl Replay<'_> {
     }
 }
 
+/// The fields of an answer that have its presses in order, where that matters.
+const ORDERED_FIELDS: [&str; 2] = ["order", "steps"];
+
 enum AnswerPart<'a> {
     Order(Node<'a>),
     Presses(Node<'a>),
@@ -159,6 +174,9 @@ enum AnswerPart<'a> {
 fn presses_of_answer(text: &str) -> Option<AnswerPart<'_>> {
     let answer = text.contains("\"solvable\"").then(|| Node::of_json(text))?.ok()?;
     let presses = answer.get("presses")?;
-    let order = answer.get("order").filter(|order| order.items().is_some());
+    let order = ORDERED_FIELDS
+        .iter()
+        .find_map(|field| answer.get(field))
+        .filter(|order| order.items().is_some());
     Some(order.map_or(AnswerPart::Presses(presses), AnswerPart::Order))
 }

@@ -2,9 +2,11 @@
 //!
 //! Each line of its prose opens with a label, and those lines are skipped.
 
+use crate::words::moves::read_line;
+use alloff::lights::Wiring;
 use std::borrow::Cow;
 
-const ENGLISH_LABELS: [&str; 7] = [
+const ENGLISH_LABELS: [&str; 8] = [
     "Picture:",
     "Puzzle:",
     "Fewest:",
@@ -12,8 +14,18 @@ const ENGLISH_LABELS: [&str; 7] = [
     "Solutions:",
     "Solution:",
     "Press:",
+    "End:",
 ];
-const CHINESE_LABELS: [&str; 7] = ["图片：", "谜题：", "最少：", "找到：", "解的个数：", "解：", "按法："];
+const CHINESE_LABELS: [&str; 8] = [
+    "图片：",
+    "谜题：",
+    "最少：",
+    "找到：",
+    "解的个数：",
+    "解：",
+    "按法：",
+    "结局：",
+];
 
 /// Whether a line is prose, such as `Fewest: 15 presses`.
 pub fn is_prose(line: &str) -> bool {
@@ -35,4 +47,14 @@ pub fn without_prose(text: &str) -> Cow<'_, str> {
         kept += if is_prose(line) { line_end } else { line };
     }
     kept.into()
+}
+
+/// A text with each printed move, such as `2. Slider 3 back twice`, written as `3 x-2`.
+pub fn with_moves_as_presses(text: &str, wiring: &Wiring) -> String {
+    let as_presses = |line: &str| match read_line(line, wiring) {
+        // A sign keeps the count from being taken for a button that is named like one.
+        Some((button, times)) => format!("{button} x{times:+}\n"),
+        None => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(as_presses).collect()
 }

@@ -1,8 +1,7 @@
 //! `--size` beside a board: it gives a flat list its rows, and holds any other board to its size.
 
 use crate::fault::{Cause, Result, Shape};
-use alloff::lights::Board;
-use alloff::lights::Size;
+use alloff::lights::{Board, Reader, Size};
 
 /// How a board was written.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +14,27 @@ pub enum Form {
 /// The side of a square with this many cells.
 pub(super) fn square_side(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells)
+}
+
+fn cells_of_hexagon(side: usize) -> usize {
+    3 * side * (side - 1) + 1
+}
+
+/// The side of a hexagon with this many cells, if it has several.
+pub(super) fn hexagon_side(cells: usize) -> Option<usize> {
+    Some((cells / 3).isqrt() + 1).filter(|&side| side > 1 && cells_of_hexagon(side) == cells)
+}
+
+/// A hexagon on its grid. `cells` are its own, in reading order.
+pub(crate) fn hexagon(side: usize, states: u8, mut cells: impl Iterator<Item = Option<u8>>) -> Result<Board> {
+    let across = 2 * side - 1;
+    let rows: Vec<String> = (0..across)
+        .map(|row| "0".repeat(across - row.abs_diff(side - 1)))
+        .collect();
+    let outline = Reader::new(2).with_centred_rows(true).read(&rows.join("/"))?;
+    let placed =
+        (0..across * across).map(|place| outline.get(place / across, place % across).and_then(|_| cells.next()?));
+    Ok(Board::from_cells(across, across, states, placed)?)
 }
 
 pub(crate) fn size_of(board: &Board) -> Size {
@@ -38,6 +58,14 @@ impl Shape {
                 rows: side,
                 columns: side,
             }),
+            Self::Hexagon { side } => {
+                let across = 2 * side - 1;
+                let fits = cells == cells_of_hexagon(side) || cells == across * across;
+                fits.then_some(Size {
+                    rows: across,
+                    columns: across,
+                })
+            }
         }
     }
 
@@ -48,14 +76,27 @@ impl Shape {
     pub(super) fn apply(self, board: Board, form: Form) -> Result<Board> {
         let found = size_of(&board);
         let cells = board.rows() * board.columns();
-        match self.of_list(cells) {
-            Some(size) if size == found => Ok(board),
-            Some(size) if form == Form::Flat => {
-                let values = (0..cells).map(|i| board.get(i / found.columns, i % found.columns));
-                Ok(Board::from_cells(size.rows, size.columns, board.states(), values)?)
+        let values = (0..cells).map(|i| board.get(i / found.columns, i % found.columns));
+        let shaped = match (self.of_list(cells), self) {
+            (Some(size), _) if size == found => board,
+            (_, Self::Hexagon { side }) if form == Form::Flat && cells == cells_of_hexagon(side) => {
+                hexagon(side, board.states(), values)?
             }
-            _ if form == Form::Flat => Err(Cause::ListLength { cells, wanted: self }.into()),
-            _ => Err(Cause::OtherShape { found, wanted: self }.into()),
+            (Some(size), _) if form == Form::Flat => {
+                Board::from_cells(size.rows, size.columns, board.states(), values)?
+            }
+            _ if form == Form::Flat => return Err(Cause::ListLength { cells, wanted: self }.into()),
+            _ => return Err(Cause::OtherShape { found, wanted: self }.into()),
+        };
+        if let Self::Hexagon { side } = self {
+            let outline = hexagon(side, 2, std::iter::repeat(Some(1)))?;
+            let lights_inside = outline
+                .nonzero()
+                .filter(|&(row, column, _)| shaped.get(row, column).is_some());
+            if lights_inside.count() as u64 + shaped.holes() != (shaped.rows() * shaped.columns()) as u64 {
+                return Err(Cause::OtherShape { found, wanted: self }.into());
+            }
         }
+        Ok(shaped)
     }
 }

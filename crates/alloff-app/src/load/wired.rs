@@ -7,8 +7,8 @@ use super::input::Input;
 use super::written::Written;
 use super::{lit, printed};
 use crate::fault::{Cause, Fault, Origin, Result, Within};
-use crate::value::{Grid, Value};
-use alloff::lights::{Board, Wiring};
+use crate::value::Value;
+use alloff::lights::{Board, Reader, Wiring};
 use alloff::{Place, Quoted};
 
 impl Loader<'_> {
@@ -21,7 +21,7 @@ impl Loader<'_> {
             Contents::Value(value) => value,
         };
         let in_cells = Origin::Cells(document.option);
-        match Grid::of_value(value).within(&in_cells)? {
+        match self.grid_of(value).within(&in_cells)? {
             Some(grid) => grid
                 .board(self.states())
                 .and_then(|board| from_board(&board, wiring))
@@ -44,7 +44,14 @@ impl Loader<'_> {
             Written::Text(text) => by_name(text, wiring),
             Written::Lists(value) => table_of(value).map(|lights| from_table(lights, wiring)),
         };
-        named.unwrap_or_else(|| from_board(&self.board(written)?, wiring))
+        if let Some(named) = named {
+            return named;
+        }
+        // The names of a wiring file's states come second to the digits and symbols that any board may have.
+        let labels = wiring.state_labels();
+        let by_labels = || written.read(&mut Reader::labelled(labels), labels);
+        let board = self.board(written).or_else(|fault| by_labels().map_err(|_| fault))?;
+        from_board(&board, wiring)
     }
 }
 
@@ -59,6 +66,7 @@ pub(super) fn table_of(value: &Value) -> Option<&[(String, Value)]> {
 pub(super) fn from_table(lights: &[(String, Value)], wiring: &Wiring) -> Result<Board> {
     let state = |value: &Value| match value {
         // A state may be named `2`, so a number is not looked up among the names.
+        Value::Small(number) if wiring.state_labels().number(0) != 0 => wiring.state_labels().find_number(*number),
         Value::Small(number @ 0..=255) => Ok(*number as u8),
         other => wiring.find_state(&other.word().unwrap_or_else(|| serde_json::json!(other).to_string())),
     };

@@ -3,7 +3,7 @@
 use super::{labels, printed};
 use crate::fault::Result;
 use crate::value::{Allowance, Value};
-use alloff::lights::{Board, Goal, Measure, Reader};
+use alloff::lights::{Board, Goal, Measure, Reader, StateLabels};
 use std::borrow::Cow;
 
 /// What ends a row within a line.
@@ -51,11 +51,13 @@ impl Written<'_> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    pub fn read(&self, reader: &mut Reader, states: u8) -> Result<Board> {
+    pub fn read(&self, reader: &mut Reader, labels: &StateLabels) -> Result<Board> {
         match self {
             Self::Text(text) => Ok(reader.read(&printed::without_prose(text))?),
             Self::Lists(lists) => match &**lists {
-                Value::Grid(grid) if grid.cells.len() > Allowance::VALUES => grid.board(states),
+                Value::Grid(grid) if grid.cells.len() > Allowance::VALUES && labels.number(0) == 0 => {
+                    grid.board(labels.count())
+                }
                 lists => Ok(reader.read_data(&lists.to_data()?)?),
             },
         }

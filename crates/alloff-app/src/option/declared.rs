@@ -160,6 +160,17 @@ impl Declared {
         }
     }
 
+    /// A type of its own in Python.
+    pub const fn python(self, python: &'static str) -> Self {
+        Self {
+            value_type: Type {
+                python: Some(python),
+                ..self.value_type
+            },
+            ..self
+        }
+    }
+
     pub const fn value_name(self, name: &'static str) -> Self {
         Self {
             value_name: Some(name),

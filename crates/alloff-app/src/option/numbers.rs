@@ -3,7 +3,7 @@
 use super::kinds::{Context, Form, Kind, Type};
 use crate::fault::{Cause, Expected, Result, Shape};
 use crate::value::Value;
-use alloff::lights::Size;
+use alloff::lights::{Size, StateLabels};
 use alloff::{Natural, limits};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
@@ -11,6 +11,10 @@ use std::time::Duration;
 
 const SMALL_NUMBER: Type = Type::new(Form::Number, "SupportsIndex", "number");
 const ANY_NUMBER: Type = Type::new(Form::Number, "Integer", "Integer");
+
+const HEXAGON: &str = "hexagon";
+/// The grid that holds a hexagon is twice as wide as its side.
+const MOST_HEXAGON_SIDE: usize = limits::GENERAL_CELLS.isqrt() as usize / 2;
 
 /// A number that counts things. One too large to hold is as good as endless, and becomes the most.
 fn saturated(value: Value) -> Result<u64> {
@@ -64,15 +68,32 @@ impl Kind for Seed {
     }
 }
 
-/// How many states a light has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct States(pub u8);
+/// How many states a light has, their range, or their names.
+impl Kind for StateLabels {
+    const TYPE: Type = Type::new(
+        Form::Text,
+        "SupportsIndex | str | Sequence[SupportsIndex] | Sequence[str]",
+        "number | string | readonly [first: number, last: number] | readonly string[]",
+    );
 
-impl Kind for States {
-    const TYPE: Type = SMALL_NUMBER;
-
-    fn read(value: Value, _: Context) -> Result<Self> {
-        between(value, 2, limits::STATES).map(|states| Self(states as u8))
+    fn read(value: Value, context: Context) -> Result<Self> {
+        let counted = |value: Value| -> Result<Self> { Ok(Self::new(between(value, 2, limits::STATES)? as u8)?) };
+        match &value {
+            // Commas may mark thousands, but no count of states has those.
+            Value::Text(text) if text.contains([',', '，', '、']) || text.parse::<Natural>().is_err() => {
+                context.parsed(value, str::parse)
+            }
+            Value::List(items) => match &items[..] {
+                [Value::Small(first), .., Value::Small(last)] if items.len() == 2 || rises_by_one(items) => {
+                    Ok(format!("{first}..{last}").parse()?)
+                }
+                names => {
+                    let names = names.iter().map(|name| String::read(name.clone(), context));
+                    Ok(Self::named(names.collect::<Result<Vec<_>>>()?)?)
+                }
+            },
+            _ => counted(value),
+        }
     }
 }
 
@@ -139,7 +160,7 @@ fn typed_range(text: &str) -> Result<RangeInclusive<u64>> {
     Ok(end(from)?..=end(to.trim_start_matches(is_link))?)
 }
 
-/// Text such as `5x6` or `square`, one side for both, or the rows and the columns.
+/// Text such as `5x6`, `square` or `hexagon-4`, one side for both, or the rows and the columns.
 impl Kind for Shape {
     const TYPE: Type = Type::new(
         Form::Text,
@@ -156,6 +177,16 @@ impl Kind for Shape {
         };
         match &value {
             Value::Text(text) if text.trim().eq_ignore_ascii_case("square") => Ok(Self::Square),
+            Value::Text(text) if text.trim().to_ascii_lowercase().starts_with(HEXAGON) => {
+                let side = text.trim()[HEXAGON.len()..].trim_start_matches(['-', ' ']);
+                match side.parse() {
+                    Ok(side @ 1..=MOST_HEXAGON_SIDE) => Ok(Self::Hexagon { side }),
+                    _ => Err(Cause::NotAHexagon {
+                        most_side: MOST_HEXAGON_SIDE,
+                    }
+                    .into()),
+                }
+            }
             Value::Text(text) if text.contains('*') => Err(Cause::SizeWithStar.into()),
             Value::Text(text) => {
                 let (rows, columns) = text.split_once(['x', 'X', '×', 'ｘ']).unwrap_or((text, text));

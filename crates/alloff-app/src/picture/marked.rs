@@ -18,7 +18,7 @@ const LEAST_RADIUS: f32 = 3.0;
 const LEAST_STEP_RADIUS: usize = 12;
 
 /// A white disc in a dark ring shows on any colour.
-fn disc(canvas: &mut Canvas, [x, y]: [usize; 2], radius: usize, number: Option<usize>) {
+fn disc(canvas: &mut Canvas, [x, y]: [usize; 2], radius: usize, number: Option<i64>) {
     for (radius, colour) in [(radius, INK), (radius * 4 / 5, WHITE)] {
         let x = x.saturating_sub(radius);
         let y = y.saturating_sub(radius);
@@ -57,7 +57,7 @@ pub fn write(picture: &Picture, frame: &Frame, solved: &Solved, out: impl Write)
                 .max(LEAST_STEP_RADIUS);
             let centres = disc_centres(steps.len(), centre(row, column), 2 * radius);
             for (centre, step) in centres.zip(steps) {
-                disc(&mut canvas, centre, radius, Some(step));
+                disc(&mut canvas, centre, radius, Some(step as i64));
             }
         }
     } else {
@@ -66,7 +66,7 @@ pub fn write(picture: &Picture, frame: &Frame, solved: &Solved, out: impl Write)
                 &mut canvas,
                 centre(row, column),
                 radius,
-                (solved.start.states() > 2).then_some(times.into()),
+                (solved.start.states() > 2).then(|| solved.presses.number(times)),
             );
         }
     }

@@ -20,7 +20,7 @@ use crate::lights::census::Census;
 use crate::lights::pack::Level;
 use crate::lights::reason::Reason;
 use crate::lights::request::Heading;
-use crate::lights::solve::{Answer, Blocked, Solved, Unsolvable};
+use crate::lights::solve::{Answer, Blocked, Solved, Unsolvable, moves_of};
 use crate::load::{Source, extension};
 use crate::voice::{Language, Sentence, Voice};
 use crate::words;
@@ -61,6 +61,10 @@ impl Format {
             })
             .within(&Origin::Option("output"));
         }
+        // A pixel for each button could show neither a direction nor an order.
+        if puzzle.needs_moves() && matches!(self, Self::Png | Self::Svg) && !Scene::can_draw(puzzle) {
+            return Err(Cause::MovesOutput).within(&Origin::Option("output"));
+        }
         self.check_cells(puzzle)
     }
 
@@ -87,6 +91,7 @@ impl Format {
             .wiring()
             .into_iter()
             .flat_map(|wiring| wiring.lights().iter().chain(wiring.buttons()));
+        let names = names.chain(puzzle.state_labels().names());
         if self == Self::Png && names.flat_map(|name| name.chars()).any(|c| c > 'ÿ') {
             host.note(Note::LatinOnly);
         }
@@ -104,10 +109,7 @@ impl Format {
             return marked::write(picture, &shot.sighting.frame, solved, out);
         }
         let caption = |voice| words::lights::verdict(&solved.summary, voice);
-        let marks = solved
-            .order
-            .as_deref()
-            .map_or(Marks::Counts(&solved.presses), Marks::Order);
+        let marks = Marks::of_solution(&solved.presses, solved.order.as_deref(), solved.steps.as_deref());
         self.write(&solved.presses, &solved.start, marks, caption, voice, out)
     }
 
@@ -201,6 +203,12 @@ impl Format {
         match self {
             Self::Text => match marks {
                 Marks::Order(order) => words::ordered::write_order(order, &mut out),
+                Marks::Steps(steps) => {
+                    for line in words::moves::lines(&moves_of(cells, Some(steps)), Some(start), puzzle, voice) {
+                        writeln!(out, "{line}")?;
+                    }
+                    Ok(())
+                }
                 _ => words::lights::write_plain(cells, &mut out),
             },
             Self::Pbm => board.write_pbm(out).map_err(io::Error::other),

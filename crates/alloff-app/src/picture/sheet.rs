@@ -9,6 +9,7 @@ use crate::lights::pack::{Level, Pack};
 use crate::load::extension;
 use crate::voice::{Language, Sentence, Voice};
 use crate::words::levels::SheetText;
+use crate::words::lights::goal_state;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules};
 use std::io::{self, Write};
 
@@ -140,7 +141,9 @@ fn figures_of_rules(puzzle: &Puzzle, voice: Voice) -> Vec<Figure> {
         })
     };
     let mut figures = Vec::new();
-    if let Goal::Board(board) | Goal::Partial { board, .. } = puzzle.goal() {
+    if let Goal::Board(board) | Goal::Partial { board, .. } = puzzle.goal()
+        && goal_state(puzzle).is_none()
+    {
         figures.extend(figure(SheetText::Goal, puzzle, board, Medium::Paper));
     }
     if let Some(Rule::Stencil(stencil)) = puzzle.rules().map(Rules::rule)
@@ -207,10 +210,7 @@ fn write_sheet(Pack { puzzle, levels, .. }: &Pack, voice: Voice, out: &mut dyn W
         say(SheetText::HowToRead(puzzle))
     )?;
     let solved = levels.iter().filter_map(|level| {
-        let marks = level
-            .order
-            .as_deref()
-            .map_or(Marks::Counts(&level.presses), Marks::Order);
+        let marks = Marks::of_solution(&level.presses, level.order.as_deref(), level.steps.as_deref());
         figure(level, marks)
     });
     write_section(&Vec::from_iter(solved), out)?;

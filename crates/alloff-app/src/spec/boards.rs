@@ -6,12 +6,14 @@ use crate::host::Host;
 use crate::load::written::Written;
 use crate::load::{Contents, Document, Loaded, Loader, Reading};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, Puzzle, Reader, Rule, Stencil, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Reader, Rule, StateLabels, Stencil, Wiring};
 
 /// They are read apart from the rest, since they may be files, and may use the symbols of the start.
 #[derive(Clone, Default)]
 pub struct Boards {
     pub goal: Option<Goal>,
+    /// The state in which every light must end, if the goal is given so. It fits a board of any shape.
+    pub goal_state: Option<u8>,
     pub stencil: Option<Stencil>,
     /// It has 0 for each dead button.
     pub mask: Option<Board>,
@@ -20,7 +22,15 @@ pub struct Boards {
 impl PuzzleSpec {
     /// Reads the boards from wherever a person put them. `wiring` is the puzzle's, if it has one.
     pub fn load_boards(&self, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Boards> {
+        let labels = wiring.map_or_else(|| loader.labels(), |wiring| wiring.state_labels().clone());
+        let goal_state = match self.goal.as_ref().and_then(Document::as_text) {
+            Some(word) if loader.reading.lit.is_none() => {
+                state_as_goal(word, &labels).within(&Origin::Option("goal"))?
+            }
+            _ => None,
+        };
         Ok(Boards {
+            goal_state,
             stencil: self
                 .stencil
                 .as_ref()
@@ -30,20 +40,22 @@ impl PuzzleSpec {
             goal: self
                 .goal
                 .as_ref()
+                .filter(|_| goal_state.is_none())
                 .map(|goal| load_goal(goal, loader, wiring))
                 .transpose()?,
         })
     }
 
     /// Reads the boards of a link or a pack. Those are always written out in digits, and never name a file.
-    pub fn stored_boards(&self, states: u8) -> Result<Boards> {
+    pub fn stored_boards(&self, labels: &StateLabels) -> Result<Boards> {
         let goal = |goal: &Document| match goal.as_text() {
-            Some(text) => Ok(Goal::parse(text, states)?),
-            None => Written::from(&goal.value).read_goal(&mut Reader::new(states)),
+            Some(text) => Ok(Goal::parse(text, labels.count())?),
+            None => Written::from(&goal.value).read_goal(&mut Reader::labelled(labels)),
         };
-        let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2), 2);
+        let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2), &StateLabels::default());
         Ok(Boards {
             goal: self.goal.as_ref().map(goal).transpose()?,
+            goal_state: None,
             stencil: self
                 .stencil
                 .as_ref()
@@ -62,7 +74,7 @@ impl PuzzleSpec {
                     if puzzle.is_free(row, column) {
                         "?".into()
                     } else {
-                        cell_of(board, row, column)
+                        cell_of(board.get(row, column), puzzle.state_labels())
                     }
                 })
             }
@@ -81,7 +93,9 @@ impl PuzzleSpec {
         }
         if let Some(Rule::Stencil(stencil)) = self.rule.take_if(|rule| matches!(rule, Rule::Stencil(_))) {
             let board = stencil.board();
-            let value = rows_of(board.rows(), board.columns(), |row, column| cell_of(board, row, column));
+            let value = rows_of(board.rows(), board.columns(), |row, column| {
+                cell_of(board.get(row, column), &StateLabels::default())
+            });
             self.stencil = Some(Document {
                 option: "stencil",
                 value,
@@ -97,10 +111,24 @@ fn rows_of(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> Value) ->
         .collect()
 }
 
-fn cell_of(board: &Board, row: usize, column: usize) -> Value {
-    board
-        .get(row, column)
-        .map_or(Value::Nothing, |state| Value::Small(state.into()))
+fn cell_of(state: Option<u8>, labels: &StateLabels) -> Value {
+    state.map_or(Value::Nothing, |state| Value::Small(labels.number(state)))
+}
+
+/// The state that a goal names, if it is one word and that is no run of cells, such as `01`.
+fn state_as_goal(word: &str, labels: &StateLabels) -> Result<Option<u8>> {
+    let word = word.trim();
+    let is_name = labels.names().iter().any(|name| name == word);
+    if Goal::from_name(word).is_some() && !is_name {
+        return Ok(None);
+    }
+    let is_number = word.parse::<i64>().is_ok();
+    match Reader::labelled(labels).read(word) {
+        Ok(board) if (board.rows(), board.columns()) == (1, 1) => Ok(labels.find(word).ok()),
+        // A lone digit, or a number with a sign, can only have been meant as a state.
+        Err(_) if is_name || (is_number && (word.len() == 1 || word.starts_with('-'))) => Ok(Some(labels.find(word)?)),
+        _ => Ok(None),
+    }
 }
 
 fn stencil_of(value: &Value) -> Result<Stencil> {
@@ -122,6 +150,7 @@ fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
     let reading = Reading {
         lit: loader.reading.lit,
         shape: loader.reading.shape,
+        centres_rows: loader.reading.centres_rows,
         ..Reading::default()
     };
     match Loader::new(reading, loader.host).load(mask) {

@@ -11,20 +11,20 @@ pub use wrap::Wrap;
 
 use crate::fault::{Cause, Origin, Result, Within};
 use crate::load::Document;
-use crate::option::{Choice, Context, Form, Kind, States, Type, options};
+use crate::option::{Choice, Context, Form, Kind, Type, options};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, Only, Puzzle, Rule, Rules, Size};
+use alloff::lights::{Board, Ends, Fewest, Goal, Mechanism, Only, Puzzle, Rule, Rules, Size, StateLabels};
 
 options! {
     /// The rules and the goal, as plain data. What is left out has its default, or what a wiring says.
     #[derive(Clone, Debug, Default, PartialEq)]
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct PuzzleSpec {
-        /// How many states a light has, from 2 to 255
+        /// How many states a light has, from 2 to 255; or their numbers, such as 1..7; or their names, such as north,east,south,west
         #[option(value_name("K"), default_told("2"))]
-        pub states: Option<States>,
-        /// What to reach: off, on (the highest state), same (all in any one state), or a board with ? for any state
-        #[option(default_told("off"), may_name_file(), typescript("Goal"))]
+        pub states: Option<StateLabels>,
+        /// What to reach: off (the first state), on (the last), a state for every light, same (all in any one state), or a board with ? for any state
+        #[option(default_told("off"), may_name_file(), python("Board | SupportsIndex"), typescript("Goal | number"))]
         pub goal: Option<Document>,
         /// Which lights a press changes, besides its own
         #[option(value_name("NAME"), default_told("plus"))]
@@ -41,6 +41,15 @@ options! {
         /// Let a button work only while its own light is in this state. The order of presses then matters
         #[option(value_name("STATE"))]
         pub only: Option<Only>,
+        /// Let a button be pressed backwards too, which counts as one press
+        #[option(heading("Dials and sliders"))]
+        pub both_ways: bool,
+        /// Whether the states wrap around, or stop at the first and the last. With stop, the order of presses matters
+        #[option(heading("Dials and sliders"), default_told("wrap"))]
+        pub ends: Option<Ends>,
+        /// What to make least. A move is one button pressed any number of times in a row, in one direction
+        #[option(heading("Dials and sliders"), value_name("COUNT"), default_told("presses"))]
+        pub fewest: Option<Fewest>,
     }
 }
 
@@ -66,8 +75,16 @@ impl PuzzleSpec {
             goal: _,
             stencil: _,
             buttons: _,
+            both_ways: _,
+            ends: _,
+            fewest: _,
         } = self;
-        let Boards { goal, stencil, mask } = boards;
+        let Boards {
+            goal,
+            goal_state,
+            stencil,
+            mask,
+        } = boards;
         let mut rules =
             Rules::default().with_rule(stencil.map(Rule::Stencil).or_else(|| rule.clone()).unwrap_or_default());
         if let Some(wrap) = wrap {
@@ -76,11 +93,11 @@ impl PuzzleSpec {
         let mut puzzle = match ground {
             Ground::Board(board) => Puzzle::grid(board, rules, goal.unwrap_or_default())?,
             Ground::Rectangle(Size { rows, columns }) => {
-                let states = states.map_or(2, |States(states)| states);
+                let states = states.as_ref().map_or(2, StateLabels::count);
                 Puzzle::rectangle(rows, columns, states, rules, goal.unwrap_or_default())?
             }
             Ground::Links(puzzle) => {
-                self.check_beside_links(&puzzle)?;
+                let puzzle = self.on_links(puzzle)?;
                 if let Some(goal) = goal {
                     puzzle.with_goal(goal)?
                 } else {
@@ -88,6 +105,15 @@ impl PuzzleSpec {
                 }
             }
         };
+        if let Some(labels) = states.as_ref().filter(|labels| !labels.is_plain()) {
+            puzzle = puzzle.with_state_labels(labels.clone())?;
+        }
+        if let Some(state) = goal_state {
+            puzzle = puzzle.with_goal_state(state)?;
+        }
+        if let Some(mechanism) = self.mechanism_over(puzzle.mechanism()) {
+            puzzle = puzzle.with_mechanism(mechanism).within(&Origin::Option("ends"))?;
+        }
         if let Some(mask) = mask {
             if puzzle.wiring().is_some() {
                 return Err(Cause::MaskOfWiring).within(&Origin::Option("buttons"));
@@ -100,22 +126,45 @@ impl PuzzleSpec {
         Ok(puzzle)
     }
 
-    /// A puzzle with links of its own says all that the options of a grid would.
-    pub fn check_beside_links(&self, puzzle: &Puzzle) -> Result<()> {
+    /// The mechanism, with each option that is given laid over what a wiring says. `None` if neither says anything.
+    pub fn mechanism_over(&self, own: Option<Mechanism>) -> Option<Mechanism> {
+        if !self.both_ways && self.ends.is_none() && self.fewest.is_none() {
+            return own;
+        }
+        let own = own.unwrap_or_default();
+        let mechanism = own
+            .with_both_ways(self.both_ways || own.both_ways())
+            .with_ends(self.ends.unwrap_or(own.ends()))
+            .with_fewest(self.fewest.unwrap_or(own.fewest()));
+        Some(mechanism)
+    }
+
+    /// A puzzle with links of its own says all that the options of a grid would. Its states may be given other labels.
+    pub fn on_links(&self, puzzle: Puzzle) -> Result<Puzzle> {
         if self.rule.is_some() || self.stencil.is_some() || self.wrap.is_some() {
             return Err(Cause::GridOptionOnWiring.into());
         }
         let states = puzzle.states();
-        if self.states.is_some_and(|given| given != States(states)) {
-            return Err(Cause::StatesOfWiring { states }.into());
+        match &self.states {
+            Some(given) if given.count() != states => Err(Cause::StatesOfWiring { states }.into()),
+            Some(given) if !given.is_plain() => Ok(puzzle.with_state_labels(given.clone())?),
+            _ => Ok(puzzle),
         }
-        Ok(())
     }
 
     /// The description of a puzzle, but for its boards, which [`with_boards_of`](Self::with_boards_of) adds.
     pub fn of(puzzle: &Puzzle) -> Self {
+        let labels = puzzle.state_labels();
         Self {
-            states: Some(States(puzzle.states())),
+            // A wiring holds the names of its own states.
+            states: Some(if puzzle.wiring().is_some() {
+                without_names(labels)
+            } else {
+                labels.clone()
+            }),
+            both_ways: puzzle.mechanism().is_some_and(Mechanism::both_ways),
+            ends: puzzle.mechanism().map(Mechanism::ends),
+            fewest: puzzle.mechanism().map(Mechanism::fewest),
             rule: puzzle.rules().map(|rules| rules.rule().clone()),
             wrap: puzzle.rules().and_then(Wrap::of),
             only: puzzle.only(),
@@ -135,15 +184,21 @@ impl PuzzleSpec {
             wrap,
             buttons,
             only,
+            both_ways,
+            ends,
+            fewest,
         } = self;
         let board = |board: &Option<Document>| board.as_ref().map(|board| board.value.clone());
         let values = [
-            ("states", states.map(|States(states)| Value::Small(states.into()))),
+            ("states", states.as_ref().map(value_of_labels)),
             ("rule", rule.as_ref().map(|rule| Value::Text(rule.to_string()))),
             ("stencil", board(stencil)),
             ("wrap", wrap.map(|wrap| wrap.name().into())),
             ("buttons", board(buttons)),
             ("only", only.map(|only| Value::Text(only.to_string()))),
+            ("both_ways", both_ways.then_some(Value::Flag(true))),
+            ("ends", ends.map(|ends| Value::Text(ends.to_string()))),
+            ("fewest", fewest.map(|fewest| Value::Text(fewest.to_string()))),
             ("goal", board(goal)),
         ];
         values
@@ -156,7 +211,7 @@ impl PuzzleSpec {
     pub fn plain_goal(&self) -> Option<Goal> {
         let rest = Self {
             goal: None,
-            states: self.states.filter(|&states| states != States(2)),
+            states: self.states.clone().filter(|labels| *labels != StateLabels::default()),
             rule: self.rule.clone().filter(|rule| *rule != Rule::default()),
             ..self.clone()
         };
@@ -165,6 +220,22 @@ impl PuzzleSpec {
             .as_ref()
             .map_or(Some(Goal::Off), |goal| Goal::from_name(goal.as_text()?))?;
         (rest == Self::default() && goal != Goal::Same).then_some(goal)
+    }
+}
+
+/// The same states as data has them: by their numbers, which for named states count from 0.
+pub fn without_names(labels: &StateLabels) -> StateLabels {
+    let counted = StateLabels::new(labels.count())
+        .ok()
+        .filter(|_| !labels.names().is_empty());
+    counted.unwrap_or_else(|| labels.clone())
+}
+
+fn value_of_labels(labels: &StateLabels) -> Value {
+    match labels.names() {
+        [] if labels.is_plain() => Value::Small(labels.count().into()),
+        [] => Value::Text(labels.to_string()),
+        names => names.iter().map(|name| name.as_str().into()).collect(),
     }
 }
 
@@ -184,6 +255,26 @@ impl Kind for Rule {
 impl Kind for Only {
     const TYPE: Type = Type::one_of(Form::ChoiceInAnyCase, || {
         ["lit", "unlit"].map(|name| Choice { name, help: "" }).into()
+    });
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        context.parsed(value, str::parse)
+    }
+}
+
+impl Kind for Ends {
+    const TYPE: Type = Type::one_of(Form::ChoiceInAnyCase, || {
+        ["wrap", "stop"].map(|name| Choice { name, help: "" }).into()
+    });
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        context.parsed(value, str::parse)
+    }
+}
+
+impl Kind for Fewest {
+    const TYPE: Type = Type::one_of(Form::ChoiceInAnyCase, || {
+        ["presses", "moves"].map(|name| Choice { name, help: "" }).into()
     });
 
     fn read(value: Value, context: Context) -> Result<Self> {

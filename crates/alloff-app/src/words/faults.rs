@@ -291,6 +291,64 @@ impl Cause {
                 "连线没有大小；请去掉 {size_option}，要画成网格请给它加上 `layout`",
                 size_option = voice.option("size")
             ),
+            NotAHexagon { most_side } => say!(
+                voice,
+                "give the cells on a side of the hexagon, from 1 to {most_side}, as in hexagon-4",
+                "请给出六边形每条边的格数（1 到 {most_side}），如 hexagon-4"
+            ),
+            MovesOutput => say!(
+                voice,
+                "this puzzle is too large for a picture of its moves; write them to a .txt file",
+                "这个谜题太大，无法把各步画成图；请写入 .txt 文件"
+            ),
+            HexagonWithOtherRule => say!(
+                voice,
+                "a hexagon is played under the hex rule; leave the other rule out",
+                "六边形棋盘使用 hex 规则；请去掉别的规则"
+            ),
+            TransposeWithoutMatrix => say!(
+                voice,
+                "{transpose} speaks of a table of steps; give one with {matrix}, or leave it out",
+                "{transpose} 是针对档数表的；请用 {matrix} 给出表格，或去掉它",
+                transpose = voice.option("transpose"),
+                matrix = voice.option("matrix")
+            ),
+            MatrixWithoutBoard => say!(
+                voice,
+                "{matrix} gives only the links; give the state of each light with {board}",
+                "{matrix} 只给出了连线；请用 {board} 给出每盏灯的状态",
+                matrix = voice.option("matrix"),
+                board = voice.option("board")
+            ),
+            MatrixBesideWiring => say!(
+                voice,
+                "a wiring file has links of its own; leave out either the file or {matrix}",
+                "连线文件自带连线；文件和 {matrix} 请只给一个",
+                matrix = voice.option("matrix")
+            ),
+            MatrixOtherWay { is_transposed: false } => say!(
+                voice,
+                "the board fits the table's rows, and not its columns; if each row is a light, add {transpose}",
+                "棋盘与表格的行相符，与列不符；如果每行是一盏灯，请加上 {transpose}",
+                transpose = voice.option("transpose")
+            ),
+            MatrixOtherWay { is_transposed: true } => say!(
+                voice,
+                "the board fits the table's columns, and not its rows; if each row is a button, leave {transpose} out",
+                "棋盘与表格的列相符，与行不符；如果每行是一个按钮，请去掉 {transpose}",
+                transpose = voice.option("transpose")
+            ),
+            AllInMoves => say!(
+                voice,
+                "solutions are listed only for presses that go forwards, states that wrap, and the fewest presses; leave {all} out",
+                "只有单向按动、状态循环、求最少次数的谜题才能列出所有解；请去掉 {all}",
+                all = voice.option("all")
+            ),
+            HintBothWays => say!(
+                voice,
+                "a hint is only a button, but here a press has a direction too; use `advise`",
+                "提示只给出按钮，但这里的按动还有方向；请改用 `advise`"
+            ),
             SquareWithoutBoard => say!(
                 voice,
                 "{size_example} needs a board to shape; for a board with every light on, give the side, as in {other_example}",
@@ -353,9 +411,9 @@ impl Cause {
             NoBoardInJson => say!(
                 voice,
                 "no board was found in this JSON; a board is a list like [[0,1],[1,1]]; the steps that each button \
-                 makes go in a wiring file, as in left = {{ A = 1, B = -1 }}",
-                "这段 JSON 里没有找到棋盘；棋盘应是 [[0,1],[1,1]] 这样的列表；每个按钮所走的档数请写在连线文件里，\
-                 如 left = {{ A = 1, B = -1 }}"
+                 makes go in {matrix}, or in a wiring file",
+                "这段 JSON 里没有找到棋盘；棋盘应是 [[0,1],[1,1]] 这样的列表；每个按钮所走的档数请用 {matrix} 给出，或写在连线文件里",
+                matrix = voice.option("matrix")
             ),
             OnlyAnswerField { field } => say!(
                 voice,
@@ -508,6 +566,7 @@ impl Sentence for Shape {
         match self {
             Self::Exact(size) => say!(voice, "{size}", " {size}"),
             Self::Square => say!(voice, "a square", "正方形"),
+            Self::Hexagon { side } => say!(voice, "a hexagon with {side} cells on a side", "边长 {side} 的六边形"),
         }
     }
 }

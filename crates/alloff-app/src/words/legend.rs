@@ -1,12 +1,15 @@
 //! The key to a picture.
 
 use super::say;
+use crate::lights::cells::goes_both_ways;
 use crate::voice::{Sentence, Voice};
 use alloff::lights::Puzzle;
 
 pub enum Legend {
     TwoStates,
     MoreStates,
+    BothWays,
+    Moves,
     Lights,
     Unsolved,
     Marks,
@@ -16,6 +19,15 @@ pub enum Legend {
 }
 
 impl Legend {
+    /// How to read the discs of some counts.
+    pub fn of_counts(puzzle: &Puzzle) -> Self {
+        if goes_both_ways(puzzle) {
+            Self::BothWays
+        } else {
+            Self::MoreStates
+        }
+    }
+
     pub fn of_signs(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
         let signs = [(puzzle.dead_buttons(), Self::Dead), (puzzle.free_lights(), Self::Free)];
         signs
@@ -36,6 +48,16 @@ impl Sentence for Legend {
                     "每个圆点按一次，标有数字的按相应次数。"
                 )
             }
+            Self::BothWays => say!(
+                voice,
+                "Press each disc once, or as often as it says. A minus is backwards.",
+                "每个圆点按一次，标有数字的按相应次数。负数表示反着按。"
+            ),
+            Self::Moves => say!(
+                voice,
+                "Make the moves in the order of their numbers.",
+                "按编号依次做每一步。"
+            ),
             Self::Unsolved => say!(voice, "Yellow is lit.", "黄色是亮的灯。"),
             Self::Marks => say!(voice, "Yellow is lit. A disc is a mark.", "黄色是亮的灯。圆点是标记。"),
             Self::Order => say!(

@@ -2,26 +2,27 @@
 
 use super::legend::Legend;
 use super::lights::write_lights;
-use super::ordered::pairs;
+use super::lights::{goal_state, presses_in_short};
+use super::moves;
 use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use super::{Prose, Worded, say, write_line};
 use crate::lights::audit::{Audited, Entry, Summary};
+use crate::lights::cells::goes_both_ways;
 use crate::lights::census::Census;
 use crate::lights::pack::Level;
+use crate::lights::typed::Typed;
 use crate::spec::Wrap;
 use crate::voice::{Sentence, Voice};
 use alloff::Natural;
+use alloff::lights::Fewest;
 use alloff::lights::{Goal, Puzzle, Rule, Wiring};
 use std::io;
 
 impl Worded for Level {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let Self { level, par, .. } = self;
-        let board = self.board.board.to_line();
-        let presses = self
-            .order
-            .as_deref()
-            .map_or_else(|| self.presses.board.to_line(), pairs);
+        let board = Typed::of(&self.board).line();
+        let presses = presses_in_short(&self.presses, self.order.as_deref(), self.steps.as_deref());
         write_line!(
             prose,
             "level {level}: {board}  // par {par}: {presses}",
@@ -32,18 +33,19 @@ impl Worded for Level {
 
 impl Sentence for Audited {
     fn say(&self, voice: Voice) -> String {
+        let unit = moves::unit(&self.puzzle);
         let mut parts = vec![match &self.finding.fewest {
             None => say!(voice, "cannot be solved", "无解"),
             Some(fewest) if self.minimal == Some(true) => {
-                say!(voice, "needs ", "最少按 ") + &PRESSES.count(fewest.end(), voice)
+                say!(voice, "needs ", "最少按 ") + &unit.count(fewest.end(), voice)
             }
             Some(fewest) => {
                 let least = fewest.start();
-                let most = fewest.end();
+                let most = unit.count(fewest.end(), voice);
                 say!(
                     voice,
-                    "needs {least} to {most} presses, unproven",
-                    "需要按 {least} 到 {most} 次，未证明"
+                    "needs {least} to {most}, unproven",
+                    "需要按 {least} 到 {most}，未证明"
                 )
             }
         }];
@@ -253,13 +255,17 @@ fn reach(puzzle: &Puzzle, voice: Voice) -> String {
 }
 
 fn goal_to_reach(puzzle: &Puzzle, voice: Voice) -> String {
-    let highest = puzzle.states() - 1;
-    match (puzzle.goal(), highest) {
-        (Goal::Off, 1) => say!(voice, "Turn every light off.", "把所有的灯都关掉。"),
-        (Goal::On, 1) => say!(voice, "Turn every light on.", "把所有的灯都点亮。"),
-        (Goal::Off, _) => say!(voice, "Bring every light to 0.", "让所有的灯都变成 0。"),
-        (Goal::On, _) => say!(voice, "Bring every light to {highest}.", "让所有的灯都变成 {highest}。"),
-        (Goal::Same, _) => say!(voice, "Make all the lights the same.", "让所有的灯都变得一样。"),
+    let labels = puzzle.state_labels();
+    match (goal_state(puzzle), puzzle.goal()) {
+        (Some(0), _) if labels.count() == 2 => say!(voice, "Turn every light off.", "把所有的灯都关掉。"),
+        (Some(_), _) if labels.count() == 2 => say!(voice, "Turn every light on.", "把所有的灯都点亮。"),
+        (Some(state), _) => say!(
+            voice,
+            "Bring every light to {state}.",
+            "让所有的灯都变成 {state}。",
+            state = labels.label(state)
+        ),
+        (_, Goal::Same) => say!(voice, "Make all the lights the same.", "让所有的灯都变得一样。"),
         _ => say!(
             voice,
             "Make the lights match the goal below.",
@@ -277,7 +283,16 @@ fn further_rules(puzzle: &Puzzle, voice: Voice) -> impl Iterator<Item = String> 
     });
     let only = puzzle.only().map(|only| full_sentence(&only.say(voice), voice));
     let signs = Legend::of_signs(puzzle).map(move |legend| legend.say(voice));
-    wrap.into_iter().chain(only).chain(signs)
+    let both_ways =
+        goes_both_ways(puzzle).then(|| say!(voice, "A button can also be pressed backwards.", "按钮也可以反着按。"));
+    let stops = puzzle.has_stops().then(|| {
+        say!(
+            voice,
+            "No press may push a light past its first or last state.",
+            "不能把任何一盏灯推出第一个或最后一个状态。"
+        )
+    });
+    wrap.into_iter().chain(only).chain(both_ways).chain(stops).chain(signs)
 }
 
 impl Sentence for SheetText<'_> {
@@ -286,40 +301,63 @@ impl Sentence for SheetText<'_> {
             Self::Title => say!(voice, "Lights Out", "关灯游戏"),
             Self::HowToPlay(puzzle) => {
                 let reach = reach(puzzle, voice);
-                let highest = puzzle.states() - 1;
-                let press = match highest {
-                    1 => say!(
+                let labels = puzzle.state_labels();
+                let [first, last] = [0, labels.count() - 1].map(|state| labels.label(state));
+                let press = match labels.names() {
+                    _ if labels.count() == 2 && !puzzle.has_stops() => say!(
                         voice,
                         "A shaded light is on. A press switches {reach}.",
                         "涂色的灯是亮的。按一个按钮会切换{reach}。"
                     ),
-                    _ => say!(
+                    [] if !puzzle.has_stops() => say!(
                         voice,
-                        "A press adds 1 to {reach}, and 0 follows {highest}.",
-                        "按一个按钮会让{reach}加 1，{highest} 之后回到 0。"
+                        "A press adds 1 to {reach}, and {first} follows {last}.",
+                        "按一个按钮会让{reach}加 1，{last} 之后回到 {first}。"
+                    ),
+                    [] => say!(
+                        voice,
+                        "A press adds 1 to {reach}. The states run from {first} to {last}.",
+                        "按一个按钮会让{reach}加 1。状态从 {first} 到 {last}。"
+                    ),
+                    names => say!(
+                        voice,
+                        "A press moves {reach} on through {names}.",
+                        "按一个按钮会让{reach}按 {names} 的顺序前进。",
+                        names = clauses(names, voice)
                     ),
                 };
-                let par = say!(
-                    voice,
-                    "Par is the fewest presses that reach the goal.",
-                    "每关标有达到目标所需的最少次数。"
-                );
+                let par = if puzzle
+                    .mechanism()
+                    .is_some_and(|mechanism| mechanism.fewest() == Fewest::Moves)
+                {
+                    say!(
+                        voice,
+                        "Par is the fewest moves that reach the goal. A move is one button pressed any number of times in a row.",
+                        "每关标有达到目标所需的最少步数。连按同一个按钮算一步。"
+                    )
+                } else {
+                    say!(
+                        voice,
+                        "Par is the fewest presses that reach the goal.",
+                        "每关标有达到目标所需的最少次数。"
+                    )
+                };
                 let mut sentences = vec![goal_to_reach(puzzle, voice), press];
                 sentences.extend(further_rules(puzzle, voice));
                 sentences.push(par);
                 sentences.join(&say!(voice, " ", ""))
             }
             Self::Button(wiring, button) => {
-                let light = |(light, steps): (usize, u8)| {
+                let light = |(light, steps): (usize, i64)| {
                     wiring.lights()[light].clone()
-                        + &if steps > 1 {
+                        + &if steps != 1 {
                             format!(" ×{steps}")
                         } else {
                             String::new()
                         }
                 };
                 let name = &wiring.buttons()[button];
-                let lights = all_of(wiring.links(button).map(light), voice);
+                let lights = all_of(wiring.signed_links(button).map(light), voice);
                 say!(voice, "{name} → {lights}.", "{name} → {lights}。")
             }
             Self::Goal => say!(voice, "The goal", "目标"),
@@ -336,7 +374,8 @@ impl Sentence for SheetText<'_> {
                     "按圆点上的编号依次按下。"
                 )
             }
-            Self::HowToRead(_) => Legend::MoreStates.say(voice),
+            Self::HowToRead(puzzle) if puzzle.has_stops() => Legend::Moves.say(voice),
+            Self::HowToRead(puzzle) => Legend::of_counts(puzzle).say(voice),
         }
     }
 }

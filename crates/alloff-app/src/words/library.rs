@@ -38,6 +38,18 @@ fn offer(remedy: Remedy, voice: Voice) -> String {
             "，或用 {time_limit_option} 放宽时限",
             time_limit_option = voice.option("time_limit")
         ),
+        (_, Remedy::BothWays) => say!(
+            voice,
+            " with {option}",
+            "（{option}）",
+            option = voice.option("both_ways")
+        ),
+        (_, Remedy::Matrix) => say!(
+            voice,
+            ", with {option}",
+            "（{option}）",
+            option = voice.option("matrix")
+        ),
         _ => String::new(),
     }
 }

@@ -5,11 +5,14 @@
 
 use super::impossible::impossible;
 use super::legend::Legend;
+use super::moves::{self, is_told_in_moves};
 use super::ordered::{pairs, write_order};
-use super::pieces::{BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, PRESSES, clauses, printable};
+use super::pieces::{
+    BOARDS, BUTTONS, CHARACTERS, DEAD_BUTTONS, DIGITS, HOLES, LIGHTS, MOVES, PRESSES, clauses, printable,
+};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
-use crate::lights::cells::{Cells, Meaning};
+use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::check::{Advice, Checked};
 use crate::lights::drawing;
 use crate::lights::generate::Generated;
@@ -17,12 +20,13 @@ use crate::lights::info::Info;
 use crate::lights::read::Read;
 use crate::lights::reason::{Reason, has_too_many_marks};
 use crate::lights::request::Heading;
-use crate::lights::solve::{Answer, Blocked, Saved, Solutions, Solved, Summary, Unsolvable};
+use crate::lights::solve::{Answer, Blocked, EndState, Saved, Solutions, Solved, Step, Summary, Unsolvable, moves_of};
+use crate::lights::typed::Typed;
 use crate::lights::walk::Unreadable;
 use crate::load::may_refuse;
 use crate::spec::Wrap;
 use crate::voice::{Front, Sentence, Voice};
-use alloff::lights::{Board, Goal, Puzzle};
+use alloff::lights::{Board, Fewest, Goal, Puzzle};
 use std::io::{self, Write};
 
 impl Sentence for Heading<'_> {
@@ -40,7 +44,7 @@ impl Sentence for Heading<'_> {
         if puzzle.holes() > 0 {
             parts.push(HOLES.count(puzzle.holes(), voice));
         }
-        let is_lamps = puzzle.states() == 2 && state_names(puzzle).is_empty();
+        let is_lamps = puzzle.states() == 2 && puzzle.state_labels().is_plain();
         let lit = start.filter(|_| is_lamps).map(Board::total);
         parts.extend(lit.map(|lit| say!(voice, "{lit} lit", "亮 {lit} 盏")));
         parts.push(self::states(puzzle, voice));
@@ -59,37 +63,61 @@ impl Sentence for Heading<'_> {
             parts.push(DEAD_BUTTONS.count(puzzle.dead_buttons(), voice));
         }
         parts.extend(puzzle.only().map(|only| only.say(voice)));
+        if goes_both_ways(puzzle) {
+            parts.push(say!(voice, "presses both ways", "可双向按"));
+        }
         parts.push(goal(puzzle, voice));
         say!(voice, "Puzzle: ", "谜题：") + &clauses(&parts, voice)
     }
 }
 
-fn state_names(puzzle: &Puzzle) -> &[String] {
-    puzzle.wiring().map_or(&[], |wiring| wiring.state_names())
+fn states(puzzle: &Puzzle, voice: Voice) -> String {
+    let count = puzzle.states();
+    let labels = puzzle.state_labels();
+    let mut states = say!(voice, "{count} states", "{count} 种状态");
+    if !labels.is_plain() {
+        let [first, last] = [0, count - 1].map(|state| labels.number(state));
+        let which = match labels.names() {
+            [] => say!(voice, "{first} to {last}", "{first} 到 {last}"),
+            names => clauses(names, voice),
+        };
+        states += &say!(voice, " ({which})", "（{which}）");
+    }
+    if puzzle.has_stops() {
+        states += &say!(voice, " that stop at the ends", "，到头即止");
+    } else if count > 2 {
+        states += &say!(voice, " that wrap around", "，循环");
+    }
+    states
 }
 
-fn states(puzzle: &Puzzle, voice: Voice) -> String {
-    let states = puzzle.states();
-    let names = clauses(state_names(puzzle), voice);
-    if names.is_empty() {
-        say!(voice, "{states} states", "{states} 种状态")
-    } else {
-        say!(voice, "{states} states ({names})", "{states} 种状态（{names}）")
+/// The state in which the goal has every light, if it is one.
+pub fn goal_state(puzzle: &Puzzle) -> Option<u8> {
+    match puzzle.goal() {
+        Goal::Off => Some(0),
+        Goal::On => Some(puzzle.states() - 1),
+        Goal::Board(board) if puzzle.states() > 2 => {
+            let (_, _, first) = board.nonzero().next()?;
+            let alike = board.nonzero().filter(|&(_, _, state)| state == first).count() as u64;
+            (alike + board.holes() == (board.rows() * board.columns()) as u64).then_some(first)
+        }
+        _ => None,
     }
 }
 
 fn goal(puzzle: &Puzzle, voice: Voice) -> String {
-    let highest = puzzle.states() - 1;
-    let names = state_names(puzzle);
-    let all = |name: &String| say!(voice, "goal all {name}", "目标全为 {name}");
-    match puzzle.goal() {
-        Goal::Off if !names.is_empty() => all(&names[0]),
-        Goal::On if !names.is_empty() => all(&names[usize::from(highest)]),
-        Goal::Off => say!(voice, "goal all off", "目标全灭"),
-        Goal::On if highest > 1 => all(&highest.to_string()),
-        Goal::On => say!(voice, "goal all on", "目标全亮"),
-        Goal::Same => say!(voice, "goal all the same", "目标全部相同"),
-        goal if puzzle.rows() * puzzle.columns() <= 64 => say!(voice, "goal ", "目标 ") + &goal.to_line(),
+    /// A goal with more cells than this would fill the heading.
+    const MOST_CELLS: usize = 64;
+    let labels = puzzle.state_labels();
+    match (goal_state(puzzle), puzzle.goal()) {
+        (Some(0), _) if labels.is_plain() => say!(voice, "goal all off", "目标全灭"),
+        (Some(_), _) if labels.is_plain() && labels.count() == 2 => say!(voice, "goal all on", "目标全亮"),
+        (Some(state), _) => say!(voice, "goal all {name}", "目标全为 {name}", name = labels.label(state)),
+        (_, Goal::Same) => say!(voice, "goal all the same", "目标全部相同"),
+        (_, Goal::Board(board) | Goal::Partial { board, .. }) if puzzle.rows() * puzzle.columns() <= MOST_CELLS => {
+            let cells = Cells::new(board.clone(), Meaning::Lights, puzzle);
+            say!(voice, "goal ", "目标 ") + &Typed::goal(&cells).centred_line()
+        }
         _ => say!(voice, "goal as given", "目标为所给图案"),
     }
 }
@@ -103,30 +131,47 @@ impl Sentence for Solutions {
     }
 }
 
-pub fn verdict(summary: &Summary, voice: Voice) -> String {
+/// The count that was made least, and then the other if it is told.
+fn counts(summary: &Summary, voice: Voice) -> (String, Option<String>) {
     let presses = PRESSES.count(summary.total, voice);
-    let least = summary.lower_bound;
-    if summary.minimal {
-        say!(voice, "Fewest: {presses}, proven", "最少：按 {presses}，已证明")
-    } else {
-        say!(
-            voice,
-            "Found: {presses}, unproven; the fewest is at least {least}",
-            "找到：按 {presses}，未证明最少；至少需要 {least} 次"
-        )
+    let presses = say!(voice, "{presses}", "按 {presses}");
+    match summary.moves.map(|moves| MOVES.count(moves, voice)) {
+        Some(moves) if summary.fewest == Fewest::Moves => (moves, Some(say!(voice, "with {presses}", "共{presses}"))),
+        Some(moves) => (presses, Some(say!(voice, "in {moves}", "分 {moves}"))),
+        None => (presses, None),
     }
+}
+
+pub fn verdict(summary: &Summary, voice: Voice) -> String {
+    let (count, other_count) = counts(summary, voice);
+    let least = summary.lower_bound;
+    let other = other_count
+        .map(|other| say!(voice, ", {other}", "，{other}"))
+        .unwrap_or_default();
+    if summary.minimal {
+        return say!(voice, "Fewest: {count}, proven{other}", "最少：{count}，已证明{other}");
+    }
+    let least = match (summary.moves, summary.fewest) {
+        (None, _) => say!(voice, "{least}", "{least} 次"),
+        (_, Fewest::Moves) => MOVES.count(least, voice),
+        _ => PRESSES.count(least, voice),
+    };
+    say!(
+        voice,
+        "Found: {count}{other}, unproven; the fewest is at least {least}",
+        "找到：{count}{other}，未证明最少；至少需要 {least}"
+    )
 }
 
 /// A board as text that reads back in.
 pub fn write_plain(cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
     let Some(entries) = cells.named() else {
-        return writeln!(out, "{}", cells.board);
+        return writeln!(out, "{}", Typed::of(cells));
     };
-    for (name, value) in entries {
-        match (cells.meaning, state_names(&cells.puzzle).get(usize::from(value))) {
-            (Meaning::Lights, Some(state)) => writeln!(out, "  {name} = {state}"),
-            (Meaning::Lights, None) => writeln!(out, "  {name} = {value}"),
-            _ => writeln!(out, "  {name} ×{value}"),
+    for (light, (name, number)) in entries.enumerate() {
+        match cells.meaning {
+            Meaning::Lights => writeln!(out, "  {name} = {}", cells.word(cells.board.get(0, light).unwrap_or(0))),
+            _ => writeln!(out, "  {name} ×{number}"),
         }?;
     }
     Ok(())
@@ -145,10 +190,7 @@ fn draw(
     marks: Option<&Cells>,
     prose: &mut Prose,
 ) -> io::Result<()> {
-    let marks = marks.and_then(drawing::marks);
-    drawing::lights(puzzle, lights).map_or(Ok(()), |lights| {
-        screen.draw(puzzle, &lights, marks.as_deref(), prose.out)
-    })?;
+    drawing::lights(puzzle, lights).map_or(Ok(()), |lights| screen.draw(puzzle, &lights, marks, prose.out))?;
     for legend in Legend::of_signs(puzzle) {
         writeln!(prose.out, "{}", legend.say(prose.voice))?;
     }
@@ -172,7 +214,7 @@ impl Worded for Read {
             .say(prose.voice)
         )?;
         match drawing::lights(puzzle, board) {
-            Some(grid) if grid.rows() > 1 => writeln!(prose.out, "{grid}"),
+            Some(grid) if grid.rows() > 1 => writeln!(prose.out, "{}", Typed::drawn(&self.board, &grid)),
             _ => write_plain(&self.board, prose.out),
         }
     }
@@ -181,6 +223,9 @@ impl Worded for Read {
 impl Worded for Summary {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         writeln!(prose.out, "{}", verdict(self, prose.voice))?;
+        if let Some(EndState { label, .. }) = &self.goal {
+            write_line!(prose, "End: every light is {label}", "结局：所有的灯都是 {label}")?;
+        }
         let Some(solutions) = self.solutions.as_ref().map(|solutions| solutions.say(prose.voice)) else {
             return Ok(());
         };
@@ -198,6 +243,9 @@ impl Solved {
                 "Press: nothing, since the goal is already met",
                 "按法：不用按，已经达到目标"
             );
+        }
+        if is_told_in_moves(puzzle) {
+            return self.write_moves(prose);
         }
         let screen = screen_for(puzzle, prose);
         if let Some(order) = &self.order {
@@ -219,13 +267,44 @@ impl Solved {
             (None, None, 2) => say!(voice, "each button marked 1", "按下每个标 1 的按钮"),
             _ => say!(voice, "each button this many times", "每个按钮按下面所写的次数"),
         };
-        write_line!(prose, "Press: {how}, in any order", "按法：{how}，顺序不限")?;
+        let signs = if self.presses.is_signed() {
+            say!(voice, "; a minus is backwards", "；负数表示反着按")
+        } else {
+            String::new()
+        };
+        write_line!(
+            prose,
+            "Press: {how}, in any order{signs}",
+            "按法：{how}，顺序不限{signs}"
+        )?;
         if screen.is_none() || puzzle.wiring().is_some() {
             write_plain(&self.presses, prose.out)?;
         }
         screen.map_or(Ok(()), |screen| {
             draw(screen, puzzle, &self.start, Some(&self.presses), prose)
         })
+    }
+
+    fn write_moves(&self, prose: &mut Prose) -> io::Result<()> {
+        let puzzle = &self.presses.puzzle;
+        let voice = prose.voice;
+        let order = if puzzle.has_stops() {
+            say!(voice, "in this order", "顺序不能变")
+        } else {
+            say!(voice, "in any order", "顺序不限")
+        };
+        match moves::position(&self.start, puzzle) {
+            Some(start) => write_line!(
+                prose,
+                "Press: {order}, starting from {start}",
+                "按法：{order}，从 {start} 开始"
+            ),
+            None => write_line!(prose, "Press: {order}", "按法：{order}"),
+        }?;
+        for line in moves::lines(&self.moves(), Some(&self.start), puzzle, voice) {
+            writeln!(prose.out, "  {line}")?;
+        }
+        Ok(())
     }
 
     /// As one in a list of all the solutions.
@@ -240,6 +319,15 @@ impl Solved {
     }
 }
 
+/// A solution on one line, as `check` reads it.
+pub(super) fn presses_in_short(presses: &Cells, order: Option<&[[usize; 2]]>, steps: Option<&[Step]>) -> String {
+    match (order, presses.puzzle.wiring()) {
+        (Some(order), _) => pairs(order),
+        (_, Some(wiring)) if is_told_in_moves(&presses.puzzle) => moves::in_short(&moves_of(presses, steps), wiring),
+        _ => Typed::of(presses).line(),
+    }
+}
+
 pub(super) fn only_seen(voice: Voice) -> String {
     say!(
         voice,
@@ -250,9 +338,8 @@ pub(super) fn only_seen(voice: Voice) -> String {
 
 impl Worded for Unsolvable {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        let Cells {
-            puzzle, board: weights, ..
-        } = &self.witness.weights;
+        let puzzle = &self.witness.weights.puzzle;
+        let weights = Typed::of(&self.witness.weights);
         writeln!(prose.out, "{}", impossible(&Reason::new(&self.witness), prose.voice))?;
         if puzzle.wiring().is_some_and(|wiring| wiring.is_learnt()) {
             writeln!(prose.out, "{}", only_seen(prose.voice))?;
@@ -390,21 +477,29 @@ pub(super) fn write_lights(lights: &Cells, prose: &mut Prose) -> io::Result<()> 
 fn write_unproven(least: u64, most: u64, prose: &mut Prose) -> io::Result<()> {
     write_line!(
         prose,
-        "The fewest presses from the start are not proven. They number from {least} to {most}.",
+        "From the start, the fewest is not proven. It is from {least} to {most}.",
         "从头算起的最少次数尚未证明：在 {least} 到 {most} 之间。"
     )
 }
 
+/// A number of whatever `best` made least. Presses go without saying in English.
+fn fewest_alone(best: &Summary, count: u64, voice: Voice) -> String {
+    match best.fewest {
+        Fewest::Moves => MOVES.count(count, voice),
+        _ => say!(voice, "{count}", "{count} 次"),
+    }
+}
+
 fn write_from_start(best: &Summary, prose: &mut Prose) -> io::Result<()> {
-    let fewest = best.total;
+    let fewest = fewest_alone(best, best.count(), prose.voice);
     if best.minimal {
         write_line!(
             prose,
             "From the start, the fewest is {fewest}.",
-            "从头算起，最少是 {fewest} 次。"
+            "从头算起，最少是 {fewest}。"
         )
     } else {
-        write_unproven(best.lower_bound, fewest, prose)
+        write_unproven(best.lower_bound, best.count(), prose)
     }
 }
 
@@ -422,15 +517,15 @@ impl Worded for Advice {
                 write_line!(prose, "That is the fewest.", "这正是最少次数。")
             }
             Self::Solved { made, best } if best.minimal => {
-                let more = made - best.total;
-                let fewest = best.total;
+                let [more, fewest] =
+                    [made - best.count(), best.count()].map(|count| fewest_alone(best, count, prose.voice));
                 write_line!(
                     prose,
                     "That is {more} more than the fewest, {fewest}.",
-                    "比最少的 {fewest} 次多了 {more} 次。"
+                    "比最少的 {fewest}多了 {more}。"
                 )
             }
-            Self::Solved { made, best } => write_unproven(best.lower_bound, best.total.min(*made), prose),
+            Self::Solved { made, best } => write_unproven(best.lower_bound, best.count().min(*made), prose),
             Self::Onwards { best, from_here } => {
                 let verdict = verdict(&from_here.summary, prose.voice);
                 write_from_start(best, prose)?;
@@ -443,7 +538,16 @@ impl Worded for Advice {
 
 impl Worded for Generated {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
-        writeln!(prose.out, "{}", self.board.board.to_line())
+        let typed = Typed::of(&self.board);
+        writeln!(
+            prose.out,
+            "{}",
+            if self.centres_rows {
+                typed.centred_line()
+            } else {
+                typed.line()
+            }
+        )
     }
 }
 
@@ -462,17 +566,14 @@ impl Worded for Entry {
             }
             Answer::Blocked(Blocked { reason, .. }) => say!(voice, "impossible: ", "无解：") + &reason.value.say(voice),
             Answer::Solved(solved @ Solved { summary, .. }) => {
-                let presses = PRESSES.count(summary.total, voice);
+                let (count, _) = counts(summary, voice);
                 let proof = if summary.minimal {
                     say!(voice, "the fewest", "最少")
                 } else {
                     say!(voice, "unproven", "未证明最少")
                 };
-                let made = solved
-                    .order
-                    .as_ref()
-                    .map_or_else(|| solved.presses.board.to_line(), |order| pairs(order));
-                say!(voice, "{presses}, {proof}, {made}", "按 {presses}，{proof}，{made}")
+                let made = presses_in_short(&solved.presses, solved.order.as_deref(), solved.steps.as_deref());
+                say!(voice, "{count}, {proof}, {made}", "{count}，{proof}，{made}")
             }
         };
         let rows = answer.start().rows();

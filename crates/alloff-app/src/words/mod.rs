@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod levels;
 mod library;
 pub mod lights;
+pub mod moves;
 mod nim;
 mod notes;
 pub mod ordered;
@@ -20,6 +21,7 @@ mod piles;
 mod rings;
 mod shot;
 
+use crate::lights::cells::Cells;
 use crate::voice::Voice;
 use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
@@ -63,7 +65,7 @@ pub struct Prose<'a> {
 pub trait Screen {
     fn fits(&self, size: Size, puzzle: &Puzzle) -> bool;
     /// Draws the lights, with the marks in brackets, `x` after a dead button and `?` after a free light.
-    fn draw(&self, puzzle: &Puzzle, lights: &Board, marks: Option<&Board>, out: &mut dyn Write) -> io::Result<()>;
+    fn draw(&self, puzzle: &Puzzle, lights: &Board, marks: Option<&Cells>, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// A report as whole lines of prose.

@@ -157,6 +157,13 @@ impl Sentence for Note {
                 "状态以数字命名，但不带引号的数字表示从 0 数起的序号；要用名称，文件里请加引号，{board_option} 里请用空格隔开",
                 board_option = voice.option("board")
             ),
+            Self::FlatHexagon { origin, side } => say!(
+                voice,
+                "{origin} has no rows, so it was read as one row; if it is a hexagon, add {example}",
+                "{origin} 没有分行，所以被读作一行；如果它是六边形，请加上 {example}",
+                origin = origin.say(voice),
+                example = voice.example("size", &format!("hexagon-{side}"))
+            ),
             Self::FlatList { origin, size, side } => {
                 let origin = origin.say(voice);
                 say!(
@@ -240,6 +247,12 @@ impl Sentence for Note {
                 voice,
                 "this board has too many solutions to search within the memory limit, so this answer is unproven",
                 "这个棋盘的解太多，无法在内存上限之内搜索完，所以尚未证明这个答案最少"
+            ),
+            Self::Unproven(WhyUnproven::Positions) => say!(
+                voice,
+                "the search reached its limit of {mebibytes} MiB of positions, so this answer is unproven",
+                "搜索达到了 {mebibytes} MiB 的局面上限，所以尚未证明这个答案最少",
+                mebibytes = alloff::limits::POSITION_BYTES >> 20
             ),
             Self::Unproven(WhyUnproven::Size) => say!(
                 voice,

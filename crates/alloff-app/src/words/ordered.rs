@@ -1,10 +1,12 @@
 //! Play in which a button may not work, in words.
 
 use super::impossible::impossible;
+use super::moves::why_stopped;
 use super::{Prose, Worded, say};
+use crate::lights::check::Refused;
 use crate::lights::solve::{self, Block};
 use crate::voice::{Sentence, Voice};
-use alloff::lights::{Blocked, Illegal, Only};
+use alloff::lights::{Blocked, Only};
 use std::io::{self, Write};
 
 impl Sentence for Only {
@@ -16,15 +18,17 @@ impl Sentence for Only {
     }
 }
 
-impl Sentence for Illegal {
+impl Sentence for Refused {
     fn say(&self, voice: Voice) -> String {
-        self.message_in(voice.language)
+        self.rule.message_on(&self.puzzle, voice.language)
     }
 }
 
 impl Sentence for Block {
     fn say(&self, voice: Voice) -> String {
-        let rule = self.only.map(|only| only.say(voice)).unwrap_or_default();
+        let Some(rule) = self.only.map(|only| only.say(voice)) else {
+            return why_stopped(self.why, voice);
+        };
         match self.why {
             Blocked::NoFirstPress => {
                 say!(

@@ -202,6 +202,7 @@ impl Game {
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
             Action::Generate { presses, seed } => {
                 let boards = BoardsRequest {
+                    centres_rows: false,
                     presses: Some(presses),
                     count: 1,
                     seed,

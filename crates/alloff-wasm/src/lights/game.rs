@@ -4,11 +4,10 @@
 //! `light=NAME` names a cell.
 
 use crate::link::{Link, dotted, numbers, within};
-use alloff::lights::{Board, Goal, Puzzle, Rule, Size, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels, Wiring};
 use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
 use alloff_app::load::Document;
-use alloff_app::option::States;
 use alloff_app::spec::{Boards, Ground, PuzzleSpec};
 use alloff_app::value::Value;
 use serde::Serialize;
@@ -116,7 +115,12 @@ impl Game {
             states,
         )?;
         let mut spec = spec_of(&mut link)?;
-        let Boards { goal, stencil, mask } = spec.stored_boards(states)?;
+        if spec.mechanism_over(None).is_some() {
+            return Err(PageFault::Mechanism.into());
+        }
+        let Boards {
+            goal, stencil, mask, ..
+        } = spec.stored_boards(&StateLabels::new(states)?)?;
         spec = PuzzleSpec {
             rule: stencil.map(Rule::Stencil).or(spec.rule),
             goal: None,
@@ -166,7 +170,7 @@ impl Game {
         let goal = self.whole_goal(|board| Ok(board.clone()))?;
         // A link leaves out whatever has its default.
         let spec = PuzzleSpec {
-            states: Some(States(self.board.states())).filter(|&states| states != States(2)),
+            states: Some(StateLabels::new(self.board.states())?).filter(|labels| labels.count() != 2),
             rule: self.spec.rule.clone().filter(|rule| *rule != Rule::default()),
             buttons: self.mask()?.map(|mask| written("buttons", mask.to_line())),
             goal: (goal != Goal::Off).then(|| written("goal", goal.to_line())),
@@ -273,8 +277,8 @@ impl Game {
             Ground::Board(&self.board),
             Boards {
                 goal,
-                stencil: None,
                 mask: self.mask()?,
+                ..Boards::default()
             },
         )?;
         if !grid.fits(&self.start) {

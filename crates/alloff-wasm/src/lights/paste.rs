@@ -4,6 +4,7 @@ use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, goal_apart};
 use crate::link::within;
 use alloff::ErrorKind;
 use alloff::lights::{Board, Goal, Puzzle, Rules, Wiring};
+use alloff::lights::{Rule, StateLabels};
 use alloff_app::fault::{Amount, PageFault};
 use alloff_app::host::Unwatched;
 use alloff_app::levels::Pasted;
@@ -41,7 +42,8 @@ impl Game {
     ) -> Result<()> {
         let load = |states, host| {
             let reading = Reading {
-                states: Some(states),
+                states: Some(StateLabels::new(states)?),
+                centres_rows: self.spec.rule == Some(Rule::Hex),
                 lit,
                 field: field.clone(),
                 ..Reading::default()
@@ -85,6 +87,9 @@ impl Game {
     }
 
     pub fn with_own_links(puzzle: &Puzzle, start: Board) -> Result<Self> {
+        if puzzle.needs_moves() {
+            return Err(PageFault::Mechanism.into());
+        }
         let drawn =
             |board: &Board| drawing::lights(puzzle, board).map_or_else(|| board.clone(), |drawn| drawn.into_owned());
         let (buttons, light_names) = match puzzle.wiring() {
@@ -111,6 +116,10 @@ impl Game {
             board,
             spec: PuzzleSpec {
                 states: None,
+                // A mechanism that gets this far changes no answer.
+                both_ways: false,
+                ends: None,
+                fewest: None,
                 ..PuzzleSpec::of(puzzle)
             },
             goal,

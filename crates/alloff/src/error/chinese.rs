@@ -1,6 +1,6 @@
 //! Every fault in Chinese. Its English is in [`detail`](super::detail).
 
-use super::detail::{Advice, Detail, GRAPH_EXAMPLE, IoCause, Item, Role, STEPS_EXAMPLE, WIRING_EXAMPLE};
+use super::detail::{Advice, Detail, GRAPH_EXAMPLE, IoCause, Item, Role, WIRING_EXAMPLE};
 use crate::Language;
 use crate::limits::*;
 use std::io::ErrorKind;
@@ -23,6 +23,7 @@ pub(super) fn advice(advice: Advice) -> &'static str {
         Advice::PressForms => "按法可以是次数的网格，如 100/011，也可以是坐标，如 (1,2) (3,1)",
         Advice::TitleOrSize => "如果这一行是标题，请删去；如果是尺寸，它与其余各行不符",
         Advice::ListOfCells => "如果这些是亮灯的位置，请改为写出整个棋盘，如 010/110/011",
+        Advice::Hexagon => "如果这是六边形棋盘，请选用 hex 规则",
         Advice::SetStates => "要用更多状态，请设置 `states`",
     }
 }
@@ -144,6 +145,28 @@ pub(super) fn detail(detail: &Detail) -> String {
         StencilWithSteps => "模板里只能有 0 和 1；如果按一次要让灯前进多档，请写成连线文件".into(),
         StencilWithHoles => "模板不能有空洞；不受影响的灯请写 0".into(),
 
+        StateRange { first, last } => format!("状态 {first}..{last} 应从小到大，共 2 到 {STATES} 种；请给出 1..7 这样的范围"),
+        NotStates { typed } => format!("{typed} 没有说明状态；请给出状态数（如 4）、范围（如 1..7）或名称（如 北,东,南,西）"),
+        UnreadableStateName { name } => format!("{name} 写在棋盘上无法识别；状态名请用一个词，不要含 `_`、`?`、竖线、斜线、括号或引号"),
+        OutsideStates { typed, first, last } => format!("{typed} 不是状态；请用 {first} 到 {last} 的数"),
+        RunOfStates { typed, first, last } => format!("{typed} 不是状态；请用 {first} 到 {last} 的数，并用空格隔开"),
+        NotEnds { typed } => format!("{typed} 没有说明到了尽头会怎样；请用 wrap 或 stop"),
+        NotFewest { typed } => format!("{typed} 不是可以求最少的量；请用 presses 或 moves"),
+        NotAFlag { typed } => format!("{typed} 应是 true 或 false"),
+        StopNeedsWiring => "到头即止只适用于连线；请用表格或连线文件给出连线，或让状态循环".into(),
+        TooLargeToStop => format!("到头即止时，灯和按钮最多各 {STOPPING_BUTTONS} 个；请缩小连线"),
+        StopsNeedOrder => "到头即止时顺序是有关系的；请按顺序列出各步，如 A x2, B x-1，而不是只给次数".into(),
+        NeedsMoves => "这项操作只适用于单向按动、状态循环、求最少次数的谜题；这个谜题请按步求一个解".into(),
+        CensusOfMoves => "普查只统计单向按动、状态循环的谜题；请去掉转盘和滑块的规则".into(),
+        CountWithStops => "到头即止时，解是按动的顺序，无法计数；请让状态循环后再计数".into(),
+        PositionsStopped => "搜索已停止，既没有找到解，也没有证明无解；请减少灯的数量".into(),
+        TooManyPositions => format!("在 {} MiB 的局面上限之内没有找到解，但也没有证明无解；请减少灯的数量", POSITION_BYTES >> 20),
+        BackwardsPress => "负的次数表示反着按；请给出不小于 0 的次数，或允许按钮双向按动".into(),
+
+        EmptyMatrix => "表格是空的；请每个按钮写一行、每盏灯写一列，如 1 1 0/0 1 -1".into(),
+        UnevenMatrix { found, first } => format!("表格的这一行有 {found} 项，第一行却有 {first} 项；每行每列都要有一项，不动的写 0"),
+        MatrixTooLarge => format!("表格超出了 {MATRIX_ENTRIES} 项的上限；请改用只列出连线的连线文件"),
+
         EmptyWiring => "连线至少需要一盏灯和一个按钮".into(),
         BadName { item, name } => format!("{name} 不能用作{}的名称；请用可见的文字，两端不要有空格", thing(*item)),
         RepeatedName { item, name } => format!("有两个{}都叫 {name}；请给其中一个改名", thing(*item)),
@@ -201,7 +224,7 @@ pub(super) fn detail(detail: &Detail) -> String {
         }
         PastStates { found, states } => {
             format!(
-                "{found} 不在 {states} 种状态之内；请用 0 到 {}（若从 1 数起，请各减 1），或增加状态数",
+                "{found} 不在 {states} 种状态之内；请用 0 到 {}，或增加状态数；若从 1 数起，请给出状态的范围",
                 states - 1
             )
         }
@@ -222,10 +245,7 @@ pub(super) fn detail(detail: &Detail) -> String {
             "这不是 {states} 种状态的棋盘，而像是边的列表，alloff 不读取这种格式；请把图写成连线文件，\
              让每个按钮改变自己的灯和相邻的灯：\n{GRAPH_EXAMPLE}"
         ),
-        ListOfSteps => format!(
-            "棋盘的格子不带正负号，状态请从 0 写起；如果这是每个按钮所走档数的列表，alloff 不读取这种格式，请写成连线文件，\
-             写明每个档数属于哪盏灯：\n{STEPS_EXAMPLE}"
-        ),
+        ListOfSteps => "棋盘的格子不带正负号，除非状态是 -3..3 这样的范围；如果这是每个按钮所走档数的列表，请把它作为矩阵给出".into(),
         OtherForm => format!(
             "这不是 alloff 能读取的格式；棋盘请写成 010/110/011 这样，或写成连线文件，先写各灯，再写每个按钮：\n{WIRING_EXAMPLE}"
         ),
@@ -272,7 +292,7 @@ pub(super) fn detail(detail: &Detail) -> String {
             "请给 {button} 列出它影响的灯，如 [\"A\", \"B\"] 或 \"A B\"，或各灯前进的档数，如 {{ A = 1, B = -1 }}"
         ),
         UnnamedSteps => {
-            "这像是给每盏灯各写了一个档数的列表，连线文件不接受这种写法；请写明每个档数属于哪盏灯，如 left = { A = 1, B = -1 }".into()
+            "这像是给每盏灯各写了一个档数的列表，连线文件不接受这种写法；请写明每个档数属于哪盏灯，如 left = { A = 1, B = -1 }，或把档数单独作为矩阵给出".into()
         }
         NotSteps { typed } => format!("{typed} 不是档数；请写成 2 或 -1 这样的整数"),
         RangeOfLights { typed } => format!("{typed} 像是一个范围，连线里不能这样写；请逐个写出各灯，如 \"3 4 5\""),
@@ -280,7 +300,7 @@ pub(super) fn detail(detail: &Detail) -> String {
         NotAName => "这不是名称；请给名称加上引号".into(),
         LightWithoutState { name } => format!("这里没有给出灯 {name} 的状态；请写出每一盏灯"),
         NotAGoal { typed } => {
-            format!("{typed} 不是目标；请用 \"off\"、\"on\"、\"same\"、状态的名称，或像 start 那样的表")
+            format!("{typed} 不是目标；请用 \"off\"、\"on\"、\"same\"、某个状态，或像 start 那样的表")
         }
         NotALayout => "layout 应是各行的列表，如 [\"A B\", \"_ C\"]".into(),
         LaidOutTimes { name, times } => {

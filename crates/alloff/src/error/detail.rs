@@ -12,7 +12,6 @@ use std::{fmt, io};
 pub const WIRING_EXAMPLE: &str = "  start = { A = 1, B = 0 }\n  [buttons]\n  left = \"A B\"";
 pub const GRAPH_EXAMPLE: &str =
     "  start = { a = 1, b = 1, c = 1 }\n  [buttons]\n  a = \"a b\"\n  b = \"a b c\"\n  c = \"b c\"";
-pub const STEPS_EXAMPLE: &str = "  states = 4\n  start = { A = 3, B = 0 }\n  [buttons]\n  left = { A = 1, B = -1 }";
 
 /// A number with its noun, as in `1 press` or `2 presses`.
 fn counted(count: impl fmt::Display, noun: &str) -> String {
@@ -164,6 +163,47 @@ details! {
     Unmet NoOrderFound =>
         "no order of presses was found, though it is not proven that there is none; give a smaller board";
 
+    // Dials and sliders.
+    OutOfRange StateRange { first: i32, last: i32 } =>
+        "the states {first}..{last} must rise and number from 2 to {STATES}; give a range such as 1..7";
+    Syntax NotStates { typed: Quoted } =>
+        "{typed} does not give the states; give how many, like 4, or a range, like 1..7, or names, like north,east,south,west";
+    Syntax UnreadableStateName { name: Quoted } =>
+        "{name} could not be read on a board; name the state with one word, without `_`, `?`, a bar, a bracket or a quote";
+    OutOfRange OutsideStates { typed: Quoted, first: i64, last: i64 } =>
+        "{typed} is not a state; use the numbers from {first} to {last}";
+    Syntax RunOfStates { typed: Quoted, first: i64, last: i64 } =>
+        "{typed} is not a state; use the numbers from {first} to {last}, with spaces between them";
+    Syntax NotEnds { typed: Quoted } => "{typed} does not say what happens at the ends; use wrap or stop";
+    Syntax NotFewest { typed: Quoted } => "{typed} is not a count to make least; use presses or moves";
+    Syntax NotAFlag { typed: Quoted } => "{typed} must be true or false";
+    Mismatch StopNeedsWiring =>
+        "ends that stop are for a wiring; give the links as a table or as a wiring file, or let the states wrap";
+    Limit TooLargeToStop =>
+        "with ends that stop, the limit is {STOPPING_BUTTONS} lights and as many buttons; make the wiring smaller";
+    Mismatch StopsNeedOrder =>
+        "order matters when the ends stop; give the moves as a list in their order, like A x2, B x-1, and not as counts";
+    Mismatch NeedsMoves =>
+        "this works only with presses that go forwards, states that wrap, and the fewest presses; for this puzzle, ask \
+         for one solution in moves";
+    Mismatch CensusOfMoves =>
+        "a census counts only presses that go forwards, with states that wrap; take it without the rules for dials and sliders";
+    Mismatch CountWithStops =>
+        "when the ends stop, a solution is an order of presses, and those cannot be counted; count with states that wrap";
+    Stopped PositionsStopped =>
+        "the search stopped before it found any moves that solve this, or proved that there are none; give fewer lights";
+    Limit TooManyPositions =>
+        "no moves that solve this were found within the limit of {} MiB of positions, though it is not proven that \
+         there are none; give fewer lights", POSITION_BYTES >> 20;
+    OutOfRange BackwardsPress => "a negative count is a press backwards; give one from 0 up, or let the buttons go both ways";
+
+    // Wirings as tables.
+    Syntax EmptyMatrix => "the table is empty; give a row for each button and a column for each light, as in 1 1 0/0 1 -1";
+    Mismatch UnevenMatrix { found: usize, first: usize } =>
+        "this row of the table is {found} long, but the first is {first} long; give every row an entry for each column, \
+         with 0 where nothing moves";
+    Limit MatrixTooLarge => "the table is past the limit of {MATRIX_ENTRIES} entries; write a wiring file, which lists only the links";
+
     // Wirings.
     OutOfRange EmptyWiring => "a wiring needs at least one light and one button";
     Syntax BadName { item: Item, name: Quoted } =>
@@ -234,8 +274,8 @@ details! {
     Syntax NotALight { found: Quoted, states: usize } =>
         "{found} is not a light; write digits from 0 to {}, or `.` for off and one symbol for on", states - 1;
     OutOfRange PastStates { found: Quoted, states: usize } =>
-        "{found} is not one of the {states} states; use 0 to {} (take 1 from each if yours start at 1), or give more \
-         states", states - 1;
+        "{found} is not one of the {states} states; use 0 to {}, or give more states, or their range if yours start \
+         at 1", states - 1;
     Syntax HexMask { typed: Quoted } =>
         "{typed} looks like a hex mask, and games order the bits in different ways; write the lights out, a row at a \
          time, as in 010/110/011";
@@ -253,8 +293,8 @@ details! {
         "this is no board with {states} states, and looks like a list of edges, which alloff does not read; write the \
          graph as a wiring file, in which a button changes its own light and its neighbours:\n{}", GRAPH_EXAMPLE;
     Syntax ListOfSteps =>
-        "the cells of a board have no sign, so write its states from 0 up; if this is a list of the steps that each \
-         button makes, which alloff does not read, write a wiring file, which names the light that each step moves:\n{}", STEPS_EXAMPLE;
+        "the cells of a board have no sign, unless its states are a range such as -3..3; if this is a list of the steps \
+         that each button makes, give it as a matrix";
     Syntax OtherForm =>
         "this is not in a form that alloff reads; write a board as in 010/110/011, or write a wiring file, with the \
          lights and then each button:\n{}", WIRING_EXAMPLE;
@@ -296,7 +336,7 @@ details! {
         "give {button} its lights, like [\"A\", \"B\"] or \"A B\", or their steps, like {{ A = 1, B = -1 }}";
     Syntax UnnamedSteps =>
         "this looks like a list of steps with one for each light, which a wiring file does not take; name the light \
-         that each step moves, as in left = {{ A = 1, B = -1 }}";
+         that each step moves, as in left = {{ A = 1, B = -1 }}, or give the steps alone as a matrix";
     Syntax NotSteps { typed: Quoted } => "{typed} is not a number of steps; write one like 2 or -1";
     OutOfRange RangeOfLights { typed: Quoted } =>
         "{typed} looks like a range, which a wiring does not take; name each light, as in \"3 4 5\"";
@@ -304,7 +344,7 @@ details! {
     Syntax NotAName => "this is not a name; put the name in quotes";
     Mismatch LightWithoutState { name: Quoted } => "light {name} has no state here; name every light";
     Syntax NotAGoal { typed: Quoted } =>
-        "{typed} is not a goal; give \"off\", \"on\", \"same\", the name of a state, or a table like start";
+        "{typed} is not a goal; give \"off\", \"on\", \"same\", a state, or a table like start";
     Syntax NotALayout => "a layout is a list of rows, like [\"A B\", \"_ C\"]";
     Mismatch LaidOutTimes { name: Quoted, times: usize } =>
         "light {name} is in the layout {times} times; give each light one place, and `_` for a gap";
@@ -357,6 +397,7 @@ worded! {
         PressForms => "presses are a grid of counts such as 100/011, or pairs such as (1,2) (3,1)",
         TitleOrSize => "if this line is a title, remove it; if it is a size, it does not match the rest",
         ListOfCells => "if these are the places of the lit lights, write the whole board instead, as in 010/110/011",
+        Hexagon => "if this is a hexagon, choose the hex rule",
         SetStates => "for more, set `states`",
     }
     Item {

@@ -41,6 +41,10 @@ pub enum Remedy {
     MoreStates,
     /// Let the search run for longer.
     MoreTime,
+    /// Let the buttons be pressed backwards.
+    BothWays,
+    /// Give the links as a table, by [`Wiring::from_matrix`](crate::lights::Wiring::from_matrix).
+    Matrix,
 }
 
 /// A place in a text.
@@ -143,7 +147,11 @@ impl Error {
         match *self.detail {
             Detail::OnOrOff { .. } | Detail::EitherOn { .. } | Detail::BothOff { .. } => Some(Remedy::LitSymbol),
             Detail::PastStates { .. } => Some(Remedy::MoreStates),
-            Detail::GeneratorStopped | Detail::OrderStopped | Detail::ShortestUnproven => Some(Remedy::MoreTime),
+            Detail::GeneratorStopped | Detail::OrderStopped | Detail::ShortestUnproven | Detail::PositionsStopped => {
+                Some(Remedy::MoreTime)
+            }
+            Detail::BackwardsPress => Some(Remedy::BothWays),
+            Detail::ListOfSteps | Detail::UnnamedSteps => Some(Remedy::Matrix),
             _ => None,
         }
     }
@@ -164,6 +172,10 @@ impl Error {
             advice: None,
             place: None,
         }
+    }
+
+    pub(crate) fn has_advice(&self) -> bool {
+        self.advice.is_some()
     }
 
     pub(crate) fn with_advice(self, advice: Advice) -> Self {

@@ -2,7 +2,7 @@
 
 use super::likeness::Likeness;
 use super::model::{Board, Puzzle};
-use super::ordered::Ordered;
+use super::moves::InMoves;
 use super::solver::Solver;
 use crate::control::{Control, Stage};
 use crate::error::Result;
@@ -43,8 +43,13 @@ struct SeenPuzzle {
 pub struct Finding {
     /// Its number, from 1.
     pub level: usize,
-    /// From a lower bound to the presses of the best solution found, if the level can be solved.
+    /// From a lower bound to the presses of the best solution found, if the level can be solved. If the puzzle asks for
+    /// the fewest [moves](super::Fewest::Moves), this and the par count those.
     pub fewest: Option<RangeInclusive<u64>>,
+    /// The presses of that solution.
+    pub presses: Option<u64>,
+    /// Its moves.
+    pub moves: Option<u64>,
     /// The par that was claimed.
     pub par: Option<u64>,
     /// The first level that a rotation or a reflection which keeps the puzzle maps to this one.
@@ -81,7 +86,7 @@ impl Audit {
     /// Checks the next level. Levels may belong to different puzzles, and are then never alike.
     ///
     /// # Errors
-    /// Those of [`Solver::solve_in_order`], or a board past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS).
+    /// Those of [`Solver::solve_in_moves`], or a board past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS).
     /// The level then gets no number.
     pub fn check(
         &mut self,
@@ -100,8 +105,8 @@ impl Audit {
             },
         };
         self.puzzles.push(known);
-        let fewest = match solver.solve_in_order(board, control)? {
-            Ordered::Solved(order) => Some(order.lower_bound..=order.presses.len() as u64),
+        let best = match solver.solve_in_moves(board, control)? {
+            InMoves::Solved(best) => Some(best),
             _ => None,
         };
         let level = self.skip();
@@ -113,7 +118,9 @@ impl Audit {
             .or_insert(level);
         Ok(Finding {
             level,
-            fewest,
+            fewest: best.as_ref().map(|best| best.lower_bound..=best.count()),
+            presses: best.as_ref().map(|best| best.presses()),
+            moves: best.as_ref().map(|best| best.moves.len() as u64),
             par,
             same_as: (first < level).then_some(first),
         })

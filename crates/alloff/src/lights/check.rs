@@ -1,7 +1,7 @@
 //! Replays a person's presses.
 
 use super::model::puzzle::fit;
-use super::model::{Board, Illegal, Puzzle};
+use super::model::{Board, Illegal, Move, Puzzle};
 use super::notation::presses;
 use crate::Data;
 use crate::error::Result;
@@ -13,6 +13,7 @@ use std::borrow::Cow;
 pub struct Review {
     rest: Board,
     total: u64,
+    moves: u64,
     is_solved: bool,
     illegal: Option<Illegal>,
 }
@@ -33,6 +34,11 @@ impl Review {
         self.total
     }
 
+    /// How many [moves](Move) those presses make.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
     /// The lights that the presses leave.
     pub fn rest(&self) -> &Board {
         &self.rest
@@ -46,7 +52,8 @@ impl Review {
 
 impl Puzzle {
     /// Replays an attempt: a grid of counts or `(row,column)` pairs from 1, or for a wiring the
-    /// names of buttons. A pair or name may be repeated, or followed by a count such as `x3`.
+    /// names of buttons. A pair or name may be repeated, or followed by a count such as `x3`, or `x-3`
+    /// for backwards.
     /// Where order [matters](Self::with_only), it takes only pairs.
     /// Time: that of [`play`](Self::play).
     ///
@@ -68,7 +75,7 @@ impl Puzzle {
 
     /// Like [`check`](Self::check), for an attempt as data. On a grid it is a list of pairs from 1, or a list of rows
     /// of counts; a list with the board's own size is the latter, unless order matters. For a wiring it is a list of
-    /// names, or a table of counts.
+    /// names, a list of tables with the keys `button` and `times`, or a table of counts.
     ///
     /// # Errors
     /// As for [`check`](Self::check); also a list that could be either pairs or counts.
@@ -82,29 +89,37 @@ impl Puzzle {
         let mut lights = Cow::Borrowed(start);
         let mut presses = self.buttons.zeros()?;
         let mut total = 0;
+        let mut moves = 0;
+        let mut last_move = None;
         let mut illegal = None;
-        read(&mut |(row, column), times| {
-            // Where order does not matter, the presses are only counted, and are made together below.
-            let (turns, at_once) = if self.only().is_some() {
-                (times, 1)
-            } else {
-                (times.min(1), times)
-            };
-            for _ in 0..turns {
-                illegal = illegal.or_else(|| self.refusal(&lights, (row, column)));
-                match (illegal, self.only()) {
-                    (Some(_), _) => return,
-                    (_, Some(_)) => self.advance(&mut lights.to_mut().cells, (row, column), 1),
-                    (_, None) => presses.advance(self.buttons.place(row, column), times),
-                }
-                total += at_once as u64;
+        let order_matters = self.only().is_some() || self.has_stops();
+        read(&mut |button, times| {
+            if illegal.is_some() || times == 0 {
+                return;
             }
+            let refusal = if order_matters {
+                self.make_move(lights.to_mut(), Move::new(button, times))
+            } else {
+                self.refusal(&lights, button).map(|rule| (0, rule))
+            };
+            // Where order does not matter, the presses are only counted, and are made together below.
+            if !order_matters && refusal.is_none() {
+                let forwards = times.rem_euclid(self.states().into());
+                presses.advance(self.buttons.place(button.0, button.1), forwards as usize);
+            }
+            let made = refusal.map_or(times.unsigned_abs(), |(made, _)| made);
+            let this_move = Some((button, times.signum()));
+            total += made;
+            moves += u64::from(made > 0 && this_move != last_move);
+            last_move = this_move;
+            illegal = refusal.map(|(_, rule)| rule);
         })?;
         let rest = self.play_freely(&lights, &self.buttons.board(presses))?;
         Ok(Review {
             is_solved: illegal.is_none() && self.is_solved(&rest),
             rest,
             total,
+            moves,
             illegal,
         })
     }
@@ -119,6 +134,7 @@ impl Puzzle {
             is_solved: self.is_solved(&rest),
             rest,
             total: presses.total(),
+            moves: presses.cells.support_size(),
             illegal: None,
         })
     }

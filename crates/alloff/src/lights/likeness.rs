@@ -57,7 +57,7 @@ fn in_corner(points: &[Point]) -> impl Iterator<Item = Point> {
 
 /// The lights that a button advances and by how much, and with 0 steps its own light if that matters. Lines are left
 /// out, since rows and columns go to rows and columns.
-type Effect = Vec<(u32, u8)>;
+type Effect = Vec<(u32, i64)>;
 
 /// Tests whether a way of moving the lights keeps a puzzle. Lights are numbered in reading order, and an `image` has
 /// the number that each one goes to.
@@ -85,9 +85,17 @@ impl<'a> Tester<'a> {
     /// Writes a button's effect, with each light renumbered by `renumber`.
     fn write_effect(&self, button: Cell, renumber: impl Fn(u32) -> u32, effect: &mut Effect) {
         effect.clear();
-        self.puzzle.effects.visit_direct_lights(button, |light, steps| {
-            effect.push((renumber(self.number(light)), steps));
-        });
+        if let Some(wiring) = self.puzzle.wiring().filter(|_| self.puzzle.has_stops()) {
+            effect.extend(
+                wiring
+                    .signed_links(button.1)
+                    .map(|(light, steps)| (renumber(light as u32), steps)),
+            );
+        } else {
+            self.puzzle.effects.visit_direct_lights(button, |light, steps| {
+                effect.push((renumber(self.number(light)), steps.into()));
+            });
+        }
         if self.puzzle.only().is_some() {
             effect.push((renumber(self.number(button)), 0));
         }

@@ -46,6 +46,7 @@ impl Listing {
     /// # Errors
     /// The presses do not fit the puzzle, or the bound does not prove that they are the fewest.
     pub fn fewest(solver: Arc<Solver>, presses: &Board, lower_bound: u64) -> Result<Self> {
+        solver.puzzle().check_counted_in_presses()?;
         solver.puzzle().check_unordered()?;
         fit(presses, &solver.puzzle().buttons, Role::Presses)?;
         Ok(Self(Remaining::Fewest(

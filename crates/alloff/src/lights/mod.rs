@@ -25,6 +25,7 @@ mod chase_table;
 mod check;
 mod generate;
 mod listing;
+mod moves;
 mod ordered;
 mod outcome;
 mod pack;
@@ -49,8 +50,12 @@ pub use check::Review;
 pub use generate::Generator;
 pub use linear::Count;
 pub use listing::Listing;
-pub use model::{Board, Goal, Illegal, Layout, Only, Puzzle, Rule, Rules, Stencil, Wiring};
-pub use notation::{Measure, Reader, is_flip_id, is_wiring_file};
+pub use model::{
+    Board, Ends, Fewest, Goal, Illegal, Layout, Mechanism, Move, Only, Puzzle, Rule, Rules, StateLabels, Stencil,
+    Wiring,
+};
+pub use moves::{InMoves, Moves};
+pub use notation::{MatrixRows, Measure, Reader, is_flip_id, is_wiring_file};
 pub use ordered::{Order, Ordered};
 pub use outcome::{Outcome, Solution, Witness};
 pub use pack::{Level, Packer};

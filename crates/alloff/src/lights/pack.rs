@@ -22,7 +22,7 @@ use std::ops::RangeInclusive;
 pub struct Level {
     /// The lights at the start.
     pub board: Board,
-    /// The fewest presses.
+    /// The fewest presses, or the fewest [moves](super::Fewest::Moves) if the puzzle asks for those.
     pub par: u64,
 }
 

@@ -13,6 +13,10 @@ pub enum Blocked {
     NoLastPress,
     /// The goal is not among the boards that can be reached.
     OutOfReach,
+    /// The ends stop, and no whole numbers of presses add up to the change that each light needs.
+    NoWholePresses,
+    /// The ends stop, and the change that the lights need takes a press backwards, which is not allowed.
+    NeedsBackwards,
 }
 
 /// Buttons are numbered in reading order, without the dead ones.

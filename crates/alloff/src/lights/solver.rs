@@ -4,6 +4,8 @@ use super::atlas::Atlas;
 use super::fewest::{Part, ProgressListener, QuietPatterns, Tracker, meet};
 use super::linear::{Count, Engine, witness};
 use super::model::{Board, Goal, Puzzle};
+use super::moves::chart::Chart;
+use super::moves::stopping::Lock;
 use super::outcome::{Outcome, Witness};
 use super::reach::Links;
 use crate::algebra::echelon::Odometer;
@@ -35,6 +37,8 @@ pub struct Solver {
     invariants: OnceLock<Vec<Vector>>,
     atlas: OnceLock<Atlas>,
     links: OnceLock<Links>,
+    lock: OnceLock<Lock>,
+    chart: OnceLock<Chart>,
     /// Whether the hook of `solve` also hears the preparation that is put off until a witness is needed.
     is_heard: bool,
 }
@@ -73,6 +77,8 @@ impl Solver {
             invariants: OnceLock::new(),
             atlas: OnceLock::new(),
             links: OnceLock::new(),
+            lock: OnceLock::new(),
+            chart: OnceLock::new(),
             is_heard: true,
         })
     }
@@ -97,7 +103,7 @@ impl Solver {
         self.engine.held_bytes(&self.puzzle) + quiet + invariants + self.atlas.get().map_or(0, Atlas::held_bytes)
     }
 
-    /// How many solutions each solvable board has.
+    /// How many solutions each solvable board has, if the states wrap.
     pub fn count(&self) -> &Count {
         &self.count
     }
@@ -111,9 +117,10 @@ impl Solver {
     /// keeps within 1 GiB, besides a few copies of the board.
     ///
     /// # Errors
-    /// The board does not [fit](Puzzle::fits) the puzzle, order [matters](Puzzle::with_only), or memory ran
-    /// out; or see [`new_under`](Self::new_under).
+    /// The board does not [fit](Puzzle::fits) the puzzle, order [matters](Puzzle::with_only), the puzzle
+    /// [needs moves](Puzzle::needs_moves), or memory ran out; or see [`new_under`](Self::new_under).
     pub fn solve(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
+        self.puzzle.check_counted_in_presses()?;
         self.puzzle.check_unordered()?;
         self.search(start, control, None)
     }
@@ -129,6 +136,7 @@ impl Solver {
         control: &mut Control,
         mut show: impl FnMut(&Board, u64),
     ) -> Result<Outcome> {
+        self.puzzle.check_counted_in_presses()?;
         self.puzzle.check_unordered()?;
         self.search(start, control, Some(&mut show))
     }
@@ -188,6 +196,7 @@ impl Solver {
     /// # Errors
     /// As for [`solve`](Self::solve).
     pub fn solve_any_under(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
+        self.puzzle.check_counted_in_presses()?;
         self.puzzle.check_unordered()?;
         self.solve_freely(start, Aim::AnySolution, control)
     }
@@ -215,6 +224,7 @@ impl Solver {
         solver: S,
         start: &Board,
     ) -> Result<impl Iterator<Item = Board> + use<S>> {
+        solver.puzzle.check_counted_in_presses()?;
         solver.puzzle.check_unordered()?;
         let first = solver.engine.solve(solver.puzzle.change_from(start)?).ok();
         if first.is_some() && solver.count.quiet_patterns() > solver.patterns_that_fit() {
@@ -359,6 +369,25 @@ impl Solver {
     /// It is for a puzzle in which order matters.
     pub(super) fn links(&self) -> &Links {
         self.links.get_or_init(|| Links::new(&self.puzzle))
+    }
+
+    /// It is for a wiring whose ends stop.
+    pub(super) fn lock(&self, control: &mut Control) -> Result<&Lock> {
+        if let Some(lock) = self.lock.get() {
+            return Ok(lock);
+        }
+        let lock =
+            Lock::new(&self.puzzle, &mut control.meter(Stage::Searching)).map_err(|_| error!(PositionsStopped))?;
+        Ok(self.lock.get_or_init(|| lock))
+    }
+
+    /// It is for a puzzle whose chart is [in reach](Chart::is_in_reach).
+    pub(super) fn chart(&self, meter: &mut Meter) -> Run<&Chart> {
+        if let Some(chart) = self.chart.get() {
+            return Ok(chart);
+        }
+        let chart = Chart::new(&self.puzzle, meter)?;
+        Ok(self.chart.get_or_init(|| chart))
     }
 
     /// It is for two states and few [boards](Self::board_bits).

@@ -4,6 +4,8 @@ mod control;
 mod generate;
 mod levels;
 mod lights;
+mod matrix;
+mod mechanisms;
 mod model;
 mod nim;
 mod notation;

@@ -261,7 +261,7 @@ fn wiring_faults_are_named_by_line() {
         ("start = { a = 1, bc = 0 }\n[buttons]\nA = \"abc\"", 3, "`abc`"),
         ("start = { A = 1 }\n[buttons]\nA = { A = 0.5 }", 3, "steps"),
         ("states = ['up', 'up']", 1, "two states"),
-        ("states = ['down', 'up']\nstart = { A = 'Up' }", 2, "`down`, `up`"),
+        ("states = ['down', 'up']\nstart = { A = 'Upp' }", 2, "`down`, `up`"),
         (
             "start = { A = 1, B = 0 }\nlayout = ['A A']\nbuttons.x = 'A'",
             2,

@@ -117,8 +117,6 @@ fn a_form_that_is_not_read_is_named_and_the_example_beside_it_reads() {
             "<?xml version=\"1.0\"?>\n<puzzle><switch toggles=\"1 2\"/></puzzle>",
             "XML",
         ),
-        ("[1,1,0]\n[0,-1,2]", "steps"),
-        ("A: (+1, 0)\nB: (0, +2)", "steps"),
         ("name = level\nauthor = nobody", "not in a form"),
     ];
     for (text, piece) in cases {
@@ -127,6 +125,8 @@ fn a_form_that_is_not_read_is_named_and_the_example_beside_it_reads() {
         let (_, example) = error.message().split_once('\n').unwrap();
         Puzzle::from_toml(example).unwrap();
     }
+    assert_refused("[1,1,0]\n[0,-1,2]", "as a matrix");
+    assert_refused("A: (+1, 0)\nB: (0, +2)", "as a matrix");
     assert_refused("1 2\n0 1\n2 0", "not one of the 2 states");
     assert_refused("My first level\n010\n110", "title");
     for buttons in ["buttons = [[1, 0], [1, -1]]", "[buttons]\nx = [1, -1]"] {

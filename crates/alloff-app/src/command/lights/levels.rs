@@ -3,7 +3,7 @@
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Report, Run};
-use crate::fault::Result;
+use crate::fault::{Result, Shape};
 use crate::host::Runner;
 use crate::lights::audit::{Audit, USUAL_PAR};
 use crate::lights::generate::BoardsRequest;
@@ -34,7 +34,7 @@ pub const GENERATE: Command = Command {
 
 options! {
     pub struct GenerateOptions {
-        /// Make only boards that are proven to need exactly this many presses
+        /// Make only boards that are proven to need exactly this many presses, or moves if the fewest of those are asked for
         #[option(value_name("N"))]
         pub presses: Option<usize>,
         /// How many boards to make
@@ -49,12 +49,14 @@ options! {
 fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let GenerateOptions { presses, count, seed } = run.arguments.take()?;
-    let puzzle = run.take_request()?.load_shape(run.runner)?;
+    let request = run.take_request()?;
+    let puzzle = request.load_shape(run.runner)?;
     run.allow(&puzzle, count)?;
     let order = BoardsRequest {
         presses: presses.map(|presses| presses as u64),
         count,
         seed: seed_or_new(seed, run.runner),
+        centres_rows: matches!(request.reading.shape, Some(Shape::Hexagon { .. })),
     };
     let voice = run.runner.voice;
     let boards = order.generate(puzzle, run.runner)?;

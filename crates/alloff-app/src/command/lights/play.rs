@@ -4,7 +4,7 @@
 use super::{SearchOptions, around_puzzle};
 use crate::command::{Body, Command, Reply, Run, fields_of};
 use crate::fault::{Cause, Expected, Origin, Result, Within};
-use crate::lights::cells::{Cells, Meaning};
+use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::{Answer, Effort};
 use crate::lights::{self, Request};
@@ -12,7 +12,7 @@ use crate::load::{CountFrom, Document, Presses};
 use crate::option::{COMMAND_LINE, Context, Form, Kind, PACKAGES, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
-use alloff::lights::Puzzle;
+use alloff::lights::{Move, Puzzle};
 
 pub const CHECK: Command = Command {
     name: "lights check",
@@ -63,6 +63,9 @@ pub const HINT: Command = Command {
 fn hint<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let setup = run.take_setup(Request::load_board)?;
+    if goes_both_ways(&setup.puzzle) {
+        return Err(Cause::HintBothWays.into());
+    }
     let (_, answer) = run.answer(setup, Effort::Fewest)?;
     Ok(Reply::Value(first_button(&answer)))
 }
@@ -96,10 +99,13 @@ fn advise<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         Answer::Solved(solved) => ("press", Some(solved.summary.total)),
         Answer::Unsolvable(_) | Answer::Blocked(_) => ("impossible", None),
     };
+    let is_backwards =
+        matches!(&answer, Answer::Solved(solved) if solved.first_move().is_some_and(|first| first.times < 0));
     let advice = [
         ("status", status.into()),
         ("button", first_button(&answer)),
         ("left", fields_of(&left)),
+        ("backwards", Value::Flag(is_backwards)),
     ];
     Ok(Reply::Value(Value::of_entries(advice)))
 }
@@ -108,7 +114,7 @@ pub const PRESS: Command = Command {
     name: "lights press",
     about: "Give the lights after one press",
     examples: &[],
-    groups: around_puzzle!(PressOptions),
+    groups: around_puzzle!(PressOptions, DirectionOptions),
     body: press,
 };
 
@@ -117,6 +123,13 @@ options! {
         /// The button to press: its row and column from 0, or its name
         #[option(parameter_in(PACKAGES))]
         pub button: Button,
+    }
+}
+
+options! {
+    pub struct DirectionOptions {
+        /// Press it backwards, in a puzzle whose buttons go both ways
+        pub backwards: bool,
     }
 }
 
@@ -150,12 +163,22 @@ impl Button {
 
 fn press<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let PressOptions { button } = run.arguments.take()?;
+    let DirectionOptions { backwards } = run.arguments.take()?;
     let setup = run.take_setup(Request::load_board)?;
     run.allow(&setup.puzzle, 1)?;
     let (puzzle, start) = setup.with_board()?;
     let origin = Origin::Option("button");
     let (row, column) = button.place_in(&puzzle).within(&origin)?;
-    let lights = puzzle.press(&start, row, column).within(&origin)?;
+    let lights = puzzle
+        .play_moves(
+            &start,
+            &[Move {
+                row,
+                column,
+                times: if backwards { -1 } else { 1 },
+            }],
+        )
+        .within(&origin)?;
     Ok(Reply::Value(fields_of(&Cells::new(lights, Meaning::Lights, &puzzle))))
 }
 
@@ -172,14 +195,14 @@ fn reach<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let puzzle = run.take_setup(Request::load)?.puzzle;
     let origin = Origin::Option("button");
     let (row, column) = button.place_in(&puzzle).within(&origin)?;
-    let link = |((row, column), steps): ((usize, usize), u8)| {
+    let link = |((row, column), steps): (lights::matrix::Cell, i64)| {
         let light = match puzzle.wiring() {
             Some(wiring) => Value::Text(wiring.lights()[column].clone()),
             None => fields_of(&[row, column]),
         };
-        Value::of_entries([("light", light), ("steps", Value::Small(steps.into()))])
+        Value::of_entries([("light", light), ("steps", Value::Small(steps))])
     };
-    let reached = puzzle.reach(row, column).within(&origin)?;
+    let reached = lights::matrix::reach(&puzzle, (row, column)).within(&origin)?;
     Ok(Reply::Value(reached.into_iter().map(link).collect()))
 }
 
@@ -195,7 +218,7 @@ fn matrix<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let puzzle = run.take_setup(Request::load)?.puzzle;
     let cells = puzzle.rows().saturating_mul(puzzle.columns());
     run.allow(&puzzle, puzzle.wiring().map_or(cells, |wiring| wiring.buttons().len()))?;
-    Ok(Reply::Value(lights::matrix::matrix(&puzzle).into()))
+    Ok(Reply::Value(lights::matrix::matrix(&puzzle)))
 }
 
 pub const PREPARE: Command = Command {

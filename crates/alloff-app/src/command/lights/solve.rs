@@ -28,6 +28,7 @@ pub const SOLVE: Command = Command {
         r#"alloff lights solve --board _11/111/11_ --rule triangle --goal "_00/0?0/00_""#,
         "alloff lights solve --board 100/000/000 --only lit",
         "alloff lights solve boxes.toml",
+        r#"alloff lights solve --matrix "1 1 0/0 1 -1/0 0 1" --board 263 --states 1..7 --goal 4 --both-ways --ends stop"#,
         "alloff lights solve huge.pbm --any --output presses.pbm",
         "alloff lights solve --batch levels.txt",
         "alloff lights solve --batch levels.json --size square",
@@ -92,6 +93,9 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     // A prepared puzzle was given this option earlier.
     if all.is_some() && setup.puzzle.only().is_some() {
         return Err(Usage::conflict("all", "only"));
+    }
+    if all.is_some() && setup.puzzle.needs_moves() {
+        return Err(Cause::AllInMoves.into());
     }
     let output = output.map(|output| output.open(run.runner.host)).transpose()?;
     if let Some((format, _)) = &output {

@@ -14,7 +14,7 @@ const NAME_DISTANCE: f32 = 0.72;
 impl Scene {
     /// `None` unless the puzzle is a [graph](crate::picture::graph) that is small enough to draw.
     pub fn of_graph(puzzle: &Puzzle, start: &Board, marks: Marks, caption: &str, voice: Voice) -> Option<Self> {
-        let tile = tile_side(puzzle, start)?;
+        let tile = tile_side(puzzle).filter(|_| !puzzle.has_stops())?;
         let wiring = puzzle.wiring()?;
         let graph = Graph::of(wiring)?;
         let mut scene = Self::empty(Medium::File { caption }, voice);
@@ -44,14 +44,14 @@ impl Scene {
                 colour,
             };
             let room = tile * 3 / 4;
-            scene.light(disc, [x, y], room, state, start.states());
+            scene.light(disc, [x, y], room, state, puzzle.state_labels());
             if puzzle.is_free(0, node) {
                 scene.free_sign([x, y], room, state);
             }
             if let Marks::Counts(counts) = marks
                 && let Some(times @ 1..) = counts.board.get(0, node)
             {
-                scene.press_on([x, y], room, times, start.states());
+                scene.press_on([x, y], room, counts.number(times), start.states());
             }
             let [x, y] = at(node, [past_node + (name.width() * CHARACTER) as f32 / 2.0, past_node]);
             scene.label(x as usize, y as usize, name, INK);

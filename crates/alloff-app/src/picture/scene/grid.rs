@@ -47,7 +47,12 @@ impl Scene {
         self.grid_lights(&tiles, puzzle, start);
         if let Marks::Counts(counts) = marks {
             for (row, column, times) in counts.board.nonzero() {
-                self.press_on(tiles.centre(row, column), tiles.room(), times, start.states());
+                self.press_on(
+                    tiles.centre(row, column),
+                    tiles.room(),
+                    counts.number(times),
+                    start.states(),
+                );
             }
         }
         for ((row, column), steps) in steps {
@@ -89,7 +94,7 @@ impl Scene {
                     centre,
                     tiles.room(),
                     state,
-                    start.states(),
+                    puzzle.state_labels(),
                 );
                 if signs.is_dead(row, column) {
                     self.dead_sign(centre, tiles.tile, state);

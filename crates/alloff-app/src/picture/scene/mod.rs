@@ -6,9 +6,10 @@ mod wiring;
 
 use super::shape::{Colour, Shape, TextSize};
 use crate::lights::cells::{Cells, Meaning};
+use crate::lights::solve::Step;
 use crate::voice::{Sentence, Voice};
 use crate::words::legend::Legend;
-use alloff::lights::{Board, Puzzle};
+use alloff::lights::{Board, Puzzle, StateLabels};
 use unicode_width::UnicodeWidthStr;
 
 pub const PAPER: Colour = [0xfa, 0xf7, 0xf0];
@@ -81,11 +82,20 @@ pub enum Marks<'a> {
     Counts(&'a Cells),
     /// Rows and columns from 1.
     Order(&'a [[usize; 2]]),
+    /// Moves in order, which are listed below the lights.
+    Steps(&'a [Step]),
+}
+
+impl<'a> Marks<'a> {
+    pub fn of_solution(presses: &'a Cells, order: Option<&'a [[usize; 2]]>, steps: Option<&'a [Step]>) -> Self {
+        let in_order = order.map(Self::Order).or(steps.map(Self::Steps));
+        in_order.unwrap_or(Self::Counts(presses))
+    }
 }
 
 /// The side of a tile in pixels, or `None` if the board is too large to draw as tiles.
-fn tile_side(puzzle: &Puzzle, start: &Board) -> Option<usize> {
-    let longest = start.rows().max(start.columns());
+fn tile_side(puzzle: &Puzzle) -> Option<usize> {
+    let longest = puzzle.rows().max(puzzle.columns());
     if let Some(wiring) = puzzle.wiring() {
         let places = wiring.layout().map_or(0, |layout| layout.lights.len());
         let fits = places <= MOST_LAYOUT_PLACES && longest.max(wiring.buttons().len()) <= MOST_NAMED_TILES;
@@ -103,24 +113,27 @@ fn tile_side(puzzle: &Puzzle, start: &Board) -> Option<usize> {
 }
 
 impl Scene {
+    pub fn can_draw(puzzle: &Puzzle) -> bool {
+        tile_side(puzzle).is_some()
+    }
+
     /// `None` if the board is too large to draw as tiles.
     pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, medium: Medium, voice: Voice) -> Option<Self> {
-        let tile = tile_side(puzzle, start)?;
+        let tile = tile_side(puzzle)?;
         let mut scene = Self::empty(medium, voice);
         if let Medium::Paper = medium {
             scene.shows_names = !is_pressed_on_layout(puzzle);
             let are_buttons_apart = puzzle.wiring().is_some_and(|wiring| wiring.layout().is_none());
-            scene.shows_states = matches!(marks, Marks::None) || are_buttons_apart;
+            scene.shows_states = matches!(marks, Marks::None | Marks::Steps(_)) || are_buttons_apart;
         }
         match (puzzle.wiring(), marks) {
-            (
-                Some(_),
-                Marks::Counts(Cells {
-                    board,
-                    meaning: Meaning::Presses,
-                    ..
-                }),
-            ) => scene.wiring(puzzle, start, Some(board), tile),
+            (Some(_), Marks::Counts(presses)) if presses.meaning == Meaning::Presses => {
+                scene.wiring(puzzle, start, Some(presses), tile)
+            }
+            (Some(_), Marks::Steps(steps)) => {
+                scene.wiring(puzzle, start, None, tile);
+                scene.steps(puzzle, steps);
+            }
             (Some(_), _) => scene.wiring(puzzle, start, None, tile),
             (None, _) => scene.grid(puzzle, start, marks, tile),
         }
@@ -186,7 +199,17 @@ impl Scene {
     }
 
     /// `tile` is the width of the square within which its number goes.
-    fn light(&mut self, outline: impl FnOnce(Colour) -> Shape, [x, y]: [usize; 2], tile: usize, state: u8, states: u8) {
+    fn light(
+        &mut self,
+        outline: impl FnOnce(Colour) -> Shape,
+        [x, y]: [usize; 2],
+        tile: usize,
+        state: u8,
+        labels: &StateLabels,
+    ) {
+        /// A longer name of a state would not fit on its tile.
+        const MOST_CHARACTERS: usize = 7;
+        let states = labels.count();
         // States between off and on go from a dull amber to a bright one.
         let share = if state == 0 || (states > 2 && !self.shows_states) {
             0.0
@@ -195,15 +218,15 @@ impl Scene {
         };
         let colour = [0, 1, 2].map(|i| (f32::from(OFF[i]) * (1.0 - share) + f32::from(ON[i]) * share) as u8);
         self.shapes.push(outline(colour));
-        if states == 2 || !self.shows_states {
+        if (states == 2 && labels.is_plain()) || !self.shows_states {
             return;
         }
+        let text: String = labels.label(state).chars().take(MOST_CHARACTERS).collect();
         if self.is_bare {
-            self.sized_label([x, y], state, size_on_paper(state), ink_on(state));
+            self.sized_label([x, y], &text, size_on_paper(&text), ink_on(state));
         } else {
-            let text = state.to_string();
             self.label(
-                x - tile * 3 / 8 + text.len() * CHARACTER / 2,
+                x - tile * 3 / 8 + text.width() * CHARACTER / 2,
                 y - tile * 9 / 32,
                 text,
                 ink_on(state),
@@ -233,7 +256,7 @@ impl Scene {
         }
     }
 
-    fn press(&mut self, x: usize, y: usize, diameter: usize, times: u8) {
+    fn press(&mut self, x: usize, y: usize, diameter: usize, times: i64) {
         let rim = diameter.div_ceil(14);
         for (radius, colour) in [(diameter / 2, INK), (diameter / 2 - rim, WHITE)] {
             self.shapes.push(Shape::Square {
@@ -244,10 +267,10 @@ impl Scene {
                 colour,
             });
         }
-        if times > 1 {
+        if times != 1 {
             let size = if self.is_bare {
-                size_on_paper(times)
-            } else if diameter > SMALL_DISC && times < 100 {
+                size_on_paper(&times.to_string())
+            } else if diameter > SMALL_DISC && times.to_string().len() <= 2 {
                 TextSize::Large
             } else {
                 TextSize::Small
@@ -261,12 +284,13 @@ impl Scene {
         self.legend(match marks {
             Marks::None => Legend::Unsolved,
             Marks::Order(_) => Legend::Order,
+            Marks::Steps(_) => Legend::Moves,
             Marks::Counts(Cells {
                 meaning: Meaning::Weights,
                 ..
             }) => Legend::Marks,
             Marks::Counts(_) if puzzle.states() == 2 => Legend::TwoStates,
-            Marks::Counts(_) => Legend::MoreStates,
+            Marks::Counts(_) => Legend::of_counts(puzzle),
         });
         for legend in Legend::of_signs(puzzle) {
             self.legend(legend);
@@ -274,7 +298,7 @@ impl Scene {
     }
 
     /// With more states, the disc moves aside for the state's number.
-    fn press_on(&mut self, [x, y]: [usize; 2], tile: usize, times: u8, states: u8) {
+    fn press_on(&mut self, [x, y]: [usize; 2], tile: usize, times: i64, states: u8) {
         if self.is_bare && states > 2 {
             return self.press(x, y, tile * 13 / 16, times);
         }
@@ -296,9 +320,13 @@ pub fn is_pressed_on_layout(puzzle: &Puzzle) -> bool {
     })
 }
 
-/// The largest size at which a number fits its tile.
-fn size_on_paper(number: u8) -> TextSize {
-    if number < 100 { TextSize::Huge } else { TextSize::Large }
+/// The largest size at which a number or a name fits its tile.
+fn size_on_paper(text: &str) -> TextSize {
+    match text.width() {
+        ..=2 => TextSize::Huge,
+        3..=4 => TextSize::Large,
+        _ => TextSize::Small,
+    }
 }
 
 fn ink_on(state: u8) -> Colour {

@@ -1,10 +1,13 @@
 //! A wiring's lights and buttons, as tiles with names.
 
 use super::{INK, MARGIN, Scene, TO_MIDDLE_OF_LINE, shortened};
+use crate::lights::cells::Cells;
 use crate::lights::drawing::Tiling;
+use crate::lights::solve::Step;
 use crate::picture::shape::{Colour, Shape, TextSize};
 use crate::picture::tiles::Tiles;
 use crate::words::legend::Legend;
+use crate::words::moves;
 use alloff::lights::{Board, Layout, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
@@ -37,18 +40,18 @@ fn face_side(layout: &Layout) -> Option<usize> {
 }
 
 impl Scene {
-    pub(super) fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Board>, tile: usize) {
+    pub(super) fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Cells>, tile: usize) {
         let Some(wiring) = puzzle.wiring() else { return };
         let times = |button: Option<usize>| {
             presses
                 .zip(button)
-                .and_then(|(presses, button)| presses.get(0, button))
-                .filter(|&times| times > 0)
+                .and_then(|(presses, button)| Some(presses.number(presses.board.get(0, button)?)))
+                .filter(|&times| times != 0)
         };
         let layout = wiring.layout();
         self.height += 8;
         self.legend(if layout.is_some() && presses.is_some() {
-            Legend::MoreStates
+            Legend::of_counts(puzzle)
         } else {
             Legend::Lights
         });
@@ -72,7 +75,7 @@ impl Scene {
                 tiles.centre(0, 0),
                 tile,
                 state,
-                start.states(),
+                puzzle.state_labels(),
             );
             if puzzle.is_free(0, light) {
                 scene.free_sign(tiles.centre(0, 0), tile, state);
@@ -87,7 +90,7 @@ impl Scene {
             return;
         }
         if layout.is_none() {
-            self.legend(Legend::MoreStates);
+            self.legend(Legend::of_counts(puzzle));
         }
         self.named_tiles(wiring.buttons(), &buttons, None, tile, |scene, button, x, y| {
             scene.shapes.push(Shape::Square {
@@ -101,6 +104,24 @@ impl Scene {
                 scene.press(x + tile / 2, y + tile / 2, tile * 5 / 8, times);
             }
         });
+    }
+
+    /// Lists the moves, one on each line.
+    pub(super) fn steps(&mut self, puzzle: &Puzzle, steps: &[Step]) {
+        self.legend(Legend::Moves);
+        let size = if self.is_bare { TextSize::Large } else { TextSize::Small };
+        for line in moves::lines(
+            &Vec::from_iter(steps.iter().map(Step::as_move)),
+            None,
+            puzzle,
+            self.voice,
+        ) {
+            let line = line.trim_start();
+            let width = line.width() * size.character_width();
+            self.sized_label([MARGIN + width / 2, self.height + TO_MIDDLE_OF_LINE], line, size, INK);
+            self.width = self.width.max(width + 2 * MARGIN);
+            self.height += size.pixels() * 3 / 2;
+        }
     }
 
     /// Draws the `items`, which are places among the `names`: in the rows of a layout, or as many across as fit.

@@ -1,6 +1,6 @@
 //! The worked steps for Lights Out that both of its methods share.
 
-use super::{StepText, chase, equations, paragraph};
+use super::{StepText, chase, equations, paragraph, stops};
 use crate::lesson::lights::{MOST_SIDE, MOST_UNKNOWNS, Step};
 use crate::lights::solve::Summary;
 use crate::voice::Voice;
@@ -43,6 +43,34 @@ fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {
     paragraph(&[count, verdict], voice)
 }
 
+fn turns(states: u8, both_ways: bool, answer: &Summary, voice: Voice) -> String {
+    let mut sentences = vec![say!(
+        voice,
+        "Make each button's presses in one move.",
+        "把每个按钮的次数一步按完。"
+    )];
+    if both_ways {
+        sentences.push(say!(
+            voice,
+            "A button that needs n presses forwards can be pressed {states} - n times backwards instead, so take the shorter way.",
+            "要往前按 n 次的按钮，也可以改为往回按 {states} - n 次，哪边少就按哪边。"
+        ));
+    }
+    if answer
+        .solutions
+        .as_ref()
+        .is_some_and(|solutions| solutions.count.quiet_patterns() > 0)
+    {
+        sentences.push(say!(
+            voice,
+            "Some sets of presses change nothing, so there are other solutions. The hand method finds only one, which may be \
+             longer than the answer above.",
+            "有些按法合起来什么也不改变，所以解不止一个。手算只能找到其中一个，它可能比上面的答案长。"
+        ));
+    }
+    paragraph(&sentences, voice)
+}
+
 pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
     match step {
         Step::TooLargeToChase => say!(
@@ -74,6 +102,9 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
         Step::OthersFail => say!(voice, "Every other board that meets the goal fails in the same way, so there is no solution.", "其他结局也都同样达不到，所以无解。"),
         Step::Chase(step) => return chase::tell(step, voice),
         Step::Equations(step) => return equations::tell(step, voice),
+        Step::Stops(step) => return stops::tell(step, voice),
+        Step::CountFromZero { first } => say!(voice, "In these steps, count {first} as 0, the next state as 1, and so on.", "在下面的步骤里，{first} 算作 0，下一个状态算作 1，依此类推。"),
+        Step::Turns { states, both_ways, answer } => turns(*states, *both_ways, answer, voice),
         Step::Compare { made, presses, answer } => compare(*made, *presses, answer, voice),
     }
     .into()

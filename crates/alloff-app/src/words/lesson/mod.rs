@@ -5,6 +5,7 @@ mod equations;
 mod lights;
 mod nim;
 mod rings;
+mod stops;
 
 pub(super) use chase::write_table;
 

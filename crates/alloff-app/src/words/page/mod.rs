@@ -207,6 +207,11 @@ impl Sentence for PageFault {
                 "the link names no puzzle; it should start with #rings, #lights or #nim",
                 "链接没有指明谜题；它应以 #rings、#lights 或 #nim 开头"
             ),
+            Self::Mechanism => say!(
+                voice,
+                "this page does not play presses backwards, ends that stop or the fewest moves; use the command or a package",
+                "本页面不支持反着按、到头即止和最少步数；请使用命令行或软件包"
+            ),
             Self::StrayField { name } => {
                 say!(
                     voice,

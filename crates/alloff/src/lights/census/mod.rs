@@ -15,7 +15,7 @@ use super::model::Board;
 use super::solver::Solver;
 use crate::Natural;
 use crate::control::{Control, Stage};
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, error};
 use bounds::Bounds;
 use table::{CensusMethod, Table};
 
@@ -41,7 +41,7 @@ impl Solver {
     /// without a hook can mean for ever.
     ///
     /// # Errors
-    /// Memory ran out. Or the puzzle is past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS), and `control` stopped the
+    /// The puzzle [needs moves](super::Puzzle::needs_moves), or memory ran out. Or the puzzle is past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS), and `control` stopped the
     /// work before one board was made.
     ///
     /// ```
@@ -53,6 +53,9 @@ impl Solver {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn census(&self, control: &mut Control) -> Result<Census> {
+        if self.puzzle().needs_moves() {
+            return Err(error!(CensusOfMoves));
+        }
         let mut bounds = Bounds::new(self)?;
         let mut work = || -> Result<Option<Census>> {
             bounds.begin(control)?;

@@ -1,12 +1,14 @@
 //! Distinct solvable boards from a seed.
 //!
 //! Undoing random presses from the goal gives every solvable board equally often. Boards that need an exact number of
-//! presses come from [`exact`], and those of a puzzle in which order matters from [`ordered`].
+//! presses come from [`exact`], those of a puzzle whose buttons work only in one state from [`ordered`], and those of
+//! dials and sliders from [`moves`].
 //!
 //! What a seed gives is a promise to users. It depends on the order of the random draws here and on
 //! proven totals, and never on which solution the solver picks.
 
 mod exact;
+mod moves;
 mod ordered;
 
 use super::census::ledger::Ledger;
@@ -46,7 +48,7 @@ pub struct Generator<'a> {
     table: Option<Table<'a>>,
     /// The presses that the hardest board needs, if that is known.
     most: Option<u64>,
-    /// The numbers of the boards that are left, once they come from the atlas.
+    /// The numbers of the boards that are left, once they come from the atlas or the chart.
     charted: Option<Vec<u32>>,
 }
 
@@ -72,7 +74,7 @@ impl<'a> Generator<'a> {
     }
 
     /// Makes only boards whose fewest presses are proven to be exactly `presses`. These are not
-    /// drawn evenly.
+    /// drawn evenly. If the puzzle asks for the fewest [moves](super::Fewest::Moves), the number is of those.
     #[must_use]
     pub fn with_presses(self, presses: u64) -> Self {
         Self {
@@ -96,7 +98,9 @@ impl<'a> Generator<'a> {
             let all = dashu_int::UBig::from(puzzle.states()).pow(buttons as usize);
             u64::try_from(all / self.solver.count().solutions().0).unwrap_or(u64::MAX)
         };
-        let presses = self.presses.filter(|_| puzzle.only().is_none());
+        let presses = self
+            .presses
+            .filter(|_| puzzle.only().is_none() && !puzzle.needs_moves());
         presses.map_or(solvable, |presses| {
             self.sets_of(presses)
                 .saturating_mul(self.solver.puzzle().goals())
@@ -112,8 +116,11 @@ impl<'a> Generator<'a> {
     /// where the [census](Solver::census) is not exact.
     /// [`Stopped`](crate::ErrorKind::Stopped): the hook of `control` broke.
     pub fn next_board(&mut self, control: &mut Control) -> Result<Board> {
+        let puzzle = self.solver.puzzle();
         let board = match self.presses {
-            _ if self.solver.puzzle().only().is_some() => self.next_in_order(control)?,
+            _ if puzzle.only().is_some() => self.next_in_order(control)?,
+            _ if puzzle.has_stops() => self.next_in_moves(control)?,
+            Some(_) if puzzle.needs_moves() => self.next_in_moves(control)?,
             Some(presses) => self.next_needing(presses, control)?,
             None => self.next_uniform()?,
         };
@@ -136,6 +143,11 @@ impl<'a> Generator<'a> {
         (0..freedoms.max(1))
             .map(|_| self.random.below(if freedoms == 0 { 1 } else { states }) as u8)
             .collect()
+    }
+
+    fn some_goal(&mut self) -> Result<Board> {
+        let goal = self.draw_goal();
+        self.solver.puzzle().undo(&self.no_presses, &goal)
     }
 
     /// Any board that free presses can solve, each as likely as any other.

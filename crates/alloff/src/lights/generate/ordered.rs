@@ -50,11 +50,6 @@ impl Generator<'_> {
         false
     }
 
-    fn some_goal(&mut self) -> Result<Board> {
-        let goal = self.draw_goal();
-        self.solver.puzzle().undo(&self.no_presses, &goal)
-    }
-
     /// Tries random buttons, and undoes each press that would have worked.
     fn wander(&mut self, control: &mut Control) -> Result<Option<Board>> {
         let puzzle = self.solver.puzzle();

@@ -11,7 +11,7 @@ pub use count::Count;
 use super::model::{Goal, Puzzle};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Stage};
-use crate::error::Result;
+use crate::error::{Result, error};
 use general::General;
 use plain::Plain;
 
@@ -36,7 +36,7 @@ impl Puzzle {
     /// any other it costs as much as [`Solver::new`](crate::lights::Solver::new).
     ///
     /// # Errors
-    /// The puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES).
+    /// The ends [stop](Self::has_stops), or the puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES).
     ///
     /// ```
     /// use alloff::lights::{Goal, Puzzle, Rules};
@@ -54,6 +54,9 @@ impl Puzzle {
     /// # Errors
     /// Those of [`count`](Self::count), and [`Stopped`](crate::ErrorKind::Stopped).
     pub fn count_under(&self, control: &mut Control) -> Result<Count> {
+        if self.has_stops() {
+            return Err(error!(CountWithStops));
+        }
         let meter = &mut control.meter(Stage::Preparing);
         Ok(if self.is_plain() {
             plain_count(self, plain::nullity(self.rows(), self.columns(), meter)?)

@@ -1,5 +1,6 @@
 //! A grid of small numbers: lights, presses or the weights of a witness.
 
+use super::Goal;
 use crate::algebra::vector::Vector;
 use crate::error::detail::{Item, Size};
 use crate::error::{Result, error};
@@ -185,6 +186,23 @@ impl Shape {
         let result = edit(&mut after);
         words[0] ^= (before ^ after[0]) << (start % 64);
         result
+    }
+
+    /// The goal that has every light in one state.
+    pub fn goal_of_state(&self, state: u8) -> Result<Goal> {
+        let states = self.states;
+        if state >= states {
+            return Err(error!(NotAState { value: state, states }));
+        }
+        Ok(match state {
+            0 => Goal::Off,
+            _ if state == states - 1 => Goal::On,
+            _ => {
+                let mut cells = self.zeros()?;
+                self.advance_all(&mut cells, state);
+                Goal::Board(self.board(cells))
+            }
+        })
     }
 
     pub fn board(&self, cells: Vector) -> Board {

@@ -3,6 +3,10 @@
 pub mod board;
 pub mod effects;
 pub mod goal;
+mod illegal;
+mod labels;
+mod mechanism;
+mod moving;
 mod play;
 pub mod puzzle;
 pub mod rules;
@@ -10,6 +14,9 @@ pub mod wiring;
 
 pub use board::Board;
 pub use goal::Goal;
+pub use illegal::Illegal;
+pub use labels::StateLabels;
+pub use mechanism::{Ends, Fewest, Mechanism, Move};
 pub use puzzle::Puzzle;
-pub use rules::{Illegal, Only, Rule, Rules, Stencil};
+pub use rules::{Only, Rule, Rules, Stencil};
 pub use wiring::{Layout, Wiring};

@@ -2,7 +2,7 @@
 
 use super::effects::Cell;
 use super::puzzle::fit;
-use super::{Board, Goal, Illegal, Puzzle};
+use super::{Board, Goal, Illegal, Move, Puzzle};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Stage};
 use crate::error::detail::{Item, Role};
@@ -56,6 +56,17 @@ impl Puzzle {
     pub(crate) fn check_unordered(&self) -> Result<()> {
         if self.only().is_some() {
             Err(error!(OrderMatters))
+        } else if self.has_stops() {
+            Err(error!(StopsNeedOrder))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses a puzzle for which plain counts of presses are not the answer.
+    pub(crate) fn check_counted_in_presses(&self) -> Result<()> {
+        if self.needs_moves() {
+            Err(error!(NeedsMoves))
         } else {
             Ok(())
         }
@@ -114,6 +125,9 @@ impl Puzzle {
     /// ```
     pub fn press(&self, start: &Board, row: usize, column: usize) -> Result<Board> {
         self.check_button(row, column)?;
+        if self.has_stops() {
+            return self.play_moves(start, &[Move::new((row, column), 1)]);
+        }
         fit(start, &self.lights, Role::Start)?;
         match self.refusal(start, (row, column)) {
             Some(rule) => Err(error!(IllegalPress { rule })),
@@ -148,7 +162,7 @@ impl Puzzle {
         Ok(reached.filter(|&(_, steps)| steps > 0).collect())
     }
 
-    fn check_button(&self, row: usize, column: usize) -> Result<()> {
+    pub(super) fn check_button(&self, row: usize, column: usize) -> Result<()> {
         if self.buttons.has(row, column) {
             return Ok(());
         }

@@ -3,7 +3,7 @@
 use super::board::Shape;
 use super::effects::Effects;
 use super::wiring::Link;
-use super::{Board, Goal, Only, Rules, Wiring};
+use super::{Board, Ends, Goal, Mechanism, Only, Rules, StateLabels, Wiring};
 use crate::error::detail::Role;
 use crate::error::{Result, error};
 use crate::limits;
@@ -30,6 +30,8 @@ pub struct Puzzle {
     geometry: Arc<Geometry>,
     goal: Arc<Goal>,
     only: Option<Only>,
+    mechanism: Option<Mechanism>,
+    labels: Arc<StateLabels>,
 }
 
 impl Puzzle {
@@ -101,6 +103,55 @@ impl Puzzle {
         .within_limits()
     }
 
+    /// The same puzzle, in which every light must end in one state.
+    ///
+    /// # Errors
+    /// There is no such state.
+    pub fn with_goal_state(self, state: u8) -> Result<Self> {
+        let goal = self.lights.goal_of_state(state)?;
+        self.with_goal(goal)
+    }
+
+    /// The same puzzle, whose states are called otherwise. It changes no answer.
+    ///
+    /// # Errors
+    /// The labels are for another number of states.
+    pub fn with_state_labels(mut self, labels: StateLabels) -> Result<Self> {
+        if labels.count() != self.states() {
+            return Err(error!(StateNames {
+                found: labels.count().into(),
+                states: self.states()
+            }));
+        }
+        if let Some(wiring) = self.wiring().filter(|wiring| wiring.labels != labels) {
+            let mut wiring = wiring.clone();
+            wiring.labels = labels.clone();
+            self.geometry = Geometry::Wired(wiring).into();
+        }
+        self.labels = labels.into();
+        Ok(self)
+    }
+
+    /// The same puzzle, with the rules of dials or sliders. If it then [needs moves](Self::needs_moves), it is solved by
+    /// [`solve_in_moves`](crate::lights::Solver::solve_in_moves), and the other ways of solving fail.
+    ///
+    /// # Errors
+    /// The ends stop, and it is no wiring or is past [`limits::STOPPING_BUTTONS`].
+    pub fn with_mechanism(self, mechanism: Mechanism) -> Result<Self> {
+        if mechanism.ends() == Ends::Stop {
+            if self.wiring().is_none() {
+                return Err(error!(StopNeedsWiring));
+            }
+            if self.lights.count().max(self.buttons.count()) > limits::STOPPING_BUTTONS {
+                return Err(error!(TooLargeToStop));
+            }
+        }
+        Ok(Self {
+            mechanism: Some(mechanism),
+            ..self
+        })
+    }
+
     /// The same puzzle, in which a button is dead where `mask` has a 0 or a hole. A dead button cannot be
     /// pressed, though its light still changes.
     ///
@@ -153,6 +204,10 @@ impl Puzzle {
     fn new(lights: Shape, buttons: Shape, effects: Effects, geometry: Geometry) -> Self {
         let counted = lights.clone();
         let working = buttons.clone();
+        let labels = match &geometry {
+            Geometry::Wired(wiring) => wiring.labels.clone(),
+            _ => StateLabels::from_zero(lights.states),
+        };
         let effects = effects.into();
         let geometry = geometry.into();
         Self {
@@ -164,6 +219,8 @@ impl Puzzle {
             geometry,
             goal: Arc::default(),
             only: None,
+            mechanism: None,
+            labels: labels.into(),
         }
     }
 
@@ -183,7 +240,8 @@ impl Puzzle {
     }
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        // Every field is named, so that a new one cannot be forgotten. The three that are skipped follow from the rest.
+        // Every field is named, so that a new one cannot be forgotten. Those that are skipped follow from the rest, or
+        // change no answer.
         let Self {
             lights,
             working,
@@ -193,8 +251,13 @@ impl Puzzle {
             buttons: _,
             counted: _,
             geometry: _,
+            mechanism,
+            labels: _,
         } = self;
+        let signed_links = |puzzle: &Self| puzzle.wiring().map(|wiring| wiring.signed_links.clone());
         (lights, working, only) == (&other.lights, &other.working, &other.only)
+            && mechanism.unwrap_or_default() == other.mechanism_or_default()
+            && (!self.has_stops() || signed_links(self) == signed_links(other))
             && (Arc::ptr_eq(goal, &other.goal) || *goal == other.goal)
             && (Arc::ptr_eq(effects, &other.effects) || *effects == other.effects)
     }
@@ -222,6 +285,30 @@ impl Puzzle {
     /// The state in which a button's light must be, if there is such a rule.
     pub fn only(&self) -> Option<Only> {
         self.only
+    }
+
+    /// The mechanism, if one was [given](Self::with_mechanism).
+    pub fn mechanism(&self) -> Option<Mechanism> {
+        self.mechanism
+    }
+
+    pub(crate) fn mechanism_or_default(&self) -> Mechanism {
+        self.mechanism.unwrap_or_default()
+    }
+
+    /// Whether the ends [stop](Ends::Stop).
+    pub fn has_stops(&self) -> bool {
+        self.mechanism_or_default().ends() == Ends::Stop
+    }
+
+    /// Whether the mechanism changes which presses work, or which are fewest. With two states that wrap, none does.
+    pub fn needs_moves(&self) -> bool {
+        self.has_stops() || (self.states() > 2 && self.mechanism_or_default() != Mechanism::default())
+    }
+
+    /// What the states are called.
+    pub fn state_labels(&self) -> &StateLabels {
+        &self.labels
     }
 
     /// The rows of a board of lights.

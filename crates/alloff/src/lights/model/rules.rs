@@ -1,10 +1,8 @@
 //! Which lights a press reaches on a grid.
 
 use super::Board;
-use crate::Language;
 use crate::error::detail::Size;
 use crate::error::{Result, error};
-use std::fmt;
 
 /// The lights that a press reaches. Each named rule reaches the pressed light too.
 ///
@@ -167,65 +165,5 @@ pub enum Only {
 impl Only {
     pub(crate) fn allows(self, light: Option<u8>) -> bool {
         light == Some(u8::from(self == Self::Lit))
-    }
-}
-
-/// Why a press does not work. Rows and columns count from 0, and it displays with both from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// The button never works.
-    #[non_exhaustive]
-    Dead {
-        /// Its row.
-        row: usize,
-        /// Its column.
-        column: usize,
-    },
-    /// Its light is in the other state.
-    #[non_exhaustive]
-    NotNow {
-        /// Its row.
-        row: usize,
-        /// Its column.
-        column: usize,
-        /// The state that it needs.
-        only: Only,
-    },
-}
-
-impl Illegal {
-    /// The broken rule in words. The English is also how it displays.
-    pub fn message_in(&self, language: Language) -> String {
-        match (language, *self) {
-            (Language::English, _) => self.to_string(),
-            (Language::Chinese, Self::Dead { row, column }) => {
-                format!("按钮 ({},{}) 是坏的，按不动", row + 1, column + 1)
-            }
-            (Language::Chinese, Self::NotNow { row, column, only }) => {
-                let (now, needed) = if only == Only::Lit {
-                    ("灭", "亮")
-                } else {
-                    ("亮", "灭")
-                };
-                format!(
-                    "按钮 ({},{}) 现在是{now}的，而只有{needed}着的按钮有效",
-                    row + 1,
-                    column + 1
-                )
-            }
-        }
-    }
-}
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Dead { row, column } | Self::NotNow { row, column, .. }) = self;
-        write!(f, "button ({},{}) ", row + 1, column + 1)?;
-        f.write_str(match self {
-            Self::Dead { .. } => "is dead, and never works",
-            Self::NotNow { only: Only::Lit, .. } => "is unlit, and works only while it is lit",
-            Self::NotNow { only: Only::Unlit, .. } => "is lit, and works only while it is unlit",
-        })
     }
 }

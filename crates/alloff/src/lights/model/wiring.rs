@@ -1,12 +1,12 @@
 //! Named lights and buttons, wired in any way.
 
 use super::board::{Shape, check_states};
-use super::{Board, Goal};
+use super::{Board, Goal, StateLabels};
 use crate::Quoted;
 use crate::error::detail::{Item, Size};
 use crate::error::{Error, Result, error};
 use crate::limits;
-use crate::text::{count, is_range};
+use crate::text::is_range;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -29,9 +29,10 @@ pub struct Wiring {
     pub(crate) buttons: Names,
     /// For each button, its links in the order of the lights.
     pub(crate) links: Arc<Vec<Vec<Link>>>,
+    /// The same, as they were given: not reduced modulo the states. Ends that stop need these.
+    pub(crate) signed_links: Arc<Vec<Vec<(u32, i64)>>>,
     link_count: u64,
-    /// From state 0, or none.
-    state_names: Vec<String>,
+    pub(crate) labels: StateLabels,
     layout: Option<Layout>,
     pub(crate) is_learnt: bool,
 }
@@ -60,7 +61,7 @@ pub(crate) struct Names {
     numbers: BTreeMap<String, u32>,
 }
 
-fn check_name(name: &str, item: Item) -> Result<()> {
+pub(super) fn check_name(name: &str, item: Item) -> Result<()> {
     let is_bad = name.is_empty() || name.trim() != name || name.chars().any(char::is_control);
     if is_bad {
         Err(error!(BadName {
@@ -132,8 +133,9 @@ impl Wiring {
             lights: Names::new(Item::Light),
             buttons: Names::new(Item::Button),
             links: Arc::default(),
+            signed_links: Arc::default(),
             link_count: 0,
-            state_names: Vec::new(),
+            labels: StateLabels::from_zero(states),
             layout: None,
             is_learnt: false,
         };
@@ -152,49 +154,66 @@ impl Wiring {
     /// # Errors
     /// An unknown light, a name that [`Wiring::new`] would refuse, or one of the [`limits`].
     pub fn add_button(&mut self, name: &str, lights: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+        self.add_button_with_steps(name, lights.into_iter().map(|light| (light, 1)))
+    }
+
+    /// Adds a button that moves each of these lights by some steps, which are negative for backwards. The steps of a
+    /// light that is named twice add up.
+    ///
+    /// # Errors
+    /// As for [`add_button`](Self::add_button).
+    ///
+    /// ```
+    /// let mut wiring = alloff::lights::Wiring::new(4, ["A", "B"])?;
+    /// wiring.add_button_with_steps("left", [("A", 2), ("B", -1)])?;
+    /// assert_eq!(wiring.signed_links(0).collect::<Vec<_>>(), [(0, 2), (1, -1)]);
+    /// assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 2), (1, 3)]);
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn add_button_with_steps(
+        &mut self,
+        name: &str,
+        steps: impl IntoIterator<Item = (impl AsRef<str>, i64)>,
+    ) -> Result<()> {
         // One more than the limit is enough to be refused.
-        let lights = lights.into_iter().take(limits::LINKS as usize + 1);
-        let steps = lights
-            .map(|light| Ok((self.lights.find(light.as_ref())?, 1)))
+        let steps = steps
+            .into_iter()
+            .take(limits::LINKS as usize + 1)
+            .map(|(light, steps)| Ok((self.lights.find(light.as_ref())?, steps)))
             .collect::<Result<_>>()?;
         self.add_steps(name, steps)
     }
 
-    /// Adds a button that advances these lights by these steps. A light may come several times.
-    pub(crate) fn add_steps(&mut self, name: &str, mut steps: Vec<(usize, u8)>) -> Result<()> {
+    /// Adds a button that moves the lights at these places by these steps. A light may come several times.
+    pub(crate) fn add_steps(&mut self, name: &str, mut steps: Vec<(usize, i64)>) -> Result<()> {
         if self.link_count + steps.len() as u64 > limits::LINKS {
             return Err(error!(TooManyLinks));
         }
         self.buttons.push(name)?;
         self.link_count += steps.len() as u64;
         steps.sort_unstable();
-        let link = |run: &[(usize, u8)]| {
-            let total: usize = run.iter().map(|&(_, steps)| usize::from(steps)).sum();
-            Link {
-                light: run[0].0 as u32,
-                steps: (total % usize::from(self.states)) as u8,
+        let mut links = Vec::with_capacity(steps.len());
+        let mut signed_links = Vec::with_capacity(steps.len());
+        for same_light in steps.chunk_by(|a, b| a.0 == b.0) {
+            let light = same_light[0].0 as u32;
+            let total = same_light.iter().map(|&(_, steps)| steps).fold(0, i64::saturating_add);
+            let steps = total.rem_euclid(self.states.into()) as u8;
+            if total != 0 {
+                signed_links.push((light, total));
             }
-        };
-        let links = steps
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(link)
-            .filter(|link| link.steps > 0)
-            .collect();
+            if steps != 0 {
+                links.push(Link { light, steps });
+            }
+        }
         Arc::make_mut(&mut self.links).push(links);
+        Arc::make_mut(&mut self.signed_links).push(signed_links);
         Ok(())
     }
 
-    /// Names the next state.
-    pub(crate) fn name_state(&mut self, name: &str) -> Result<()> {
-        check_name(name, Item::State)?;
-        if self.state_names.iter().any(|known| known == name) {
-            return Err(error!(RepeatedName {
-                item: Item::State,
-                name: Quoted::new(name)
-            }));
-        }
-        self.state_names.push(name.to_owned());
-        Ok(())
+    /// Like [`links`](Self::links), with the steps as they were given, of any sign and size.
+    pub fn signed_links(&self, button: usize) -> impl Iterator<Item = (usize, i64)> {
+        let links = self.signed_links.get(button).into_iter().flatten();
+        links.map(|&(light, steps)| (light as usize, steps))
     }
 
     /// Each light that a button advances, and by how many steps. Both are given by their places among
@@ -226,7 +245,12 @@ impl Wiring {
 
     /// The names of the states, from state 0. It is empty if they have none.
     pub fn state_names(&self) -> &[String] {
-        &self.state_names
+        self.labels.names()
+    }
+
+    /// What the states are called.
+    pub fn state_labels(&self) -> &StateLabels {
+        &self.labels
     }
 
     /// The same wiring, with a name for each state from state 0.
@@ -234,11 +258,11 @@ impl Wiring {
     /// # Errors
     /// There are more or fewer names than states, or a name that [`Wiring::new`] would refuse.
     pub fn with_state_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        self.state_names.clear();
+        self.labels = StateLabels::from_zero(self.states);
         for name in names.into_iter().take(limits::STATES as usize + 1) {
-            self.name_state(name.as_ref())?;
+            self.labels.name_next(name.as_ref())?;
         }
-        let found = self.state_names.len();
+        let found = self.state_names().len();
         if found != usize::from(self.states) {
             return Err(error!(StateNames {
                 found,
@@ -312,33 +336,14 @@ impl Wiring {
     /// # Errors
     /// The word is none of those.
     pub fn find_state(&self, word: &str) -> Result<u8> {
-        let names = &self.state_names;
-        let unnamed = || match word.to_ascii_lowercase().as_str() {
-            "off" | "false" => Some(0),
-            "on" | "true" => Some(usize::from(self.states) - 1),
-            digits => count(digits).filter(|&state| state < self.states.into()),
-        };
-        match names.iter().position(|name| name == word).or_else(unnamed) {
-            Some(state) => Ok(state as u8),
-            None if names.is_empty() => Err(error!(UnnamedState {
-                typed: Quoted::new(word),
-                states: self.states
-            })),
-            None => Err(error!(UnknownName {
-                item: Item::State,
-                name: Quoted::new(word),
-                known: Quoted::list(names)
-            })),
-        }
+        self.labels.find(word)
     }
 
     /// The goal that has every light in the state with this name.
     pub fn goal_of_state(&self, name: &str) -> Option<Goal> {
-        Some(match self.state_names.iter().position(|known| known == name)? as u8 {
-            0 => Goal::Off,
-            state if state == self.states - 1 => Goal::On,
-            state => Goal::Board(self.board(vec![Some(state); self.lights().len()]).ok()?),
-        })
+        let state = self.state_names().iter().position(|known| known == name)? as u8;
+        let lights = Shape::new(1, self.lights().len().max(1), self.states).ok()?;
+        lights.goal_of_state(state).ok()
     }
 
     /// A board from the state of each light, in the order of the [names](Self::lights).

@@ -36,7 +36,9 @@ pub fn diagnose(error: Error, sheet: &Sheet, states: u8) -> Error {
         })
         .collect();
     let is_too_high = matches!(error.detail(), Detail::PastStates { .. } | Detail::NotOneCell { .. });
-    if let Some(mask) = hex_mask(&words) {
+    if error.has_advice() {
+        error
+    } else if let Some(mask) = hex_mask(&words) {
         error!(HexMask {
             typed: Quoted::new(mask)
         })
@@ -160,7 +162,7 @@ fn is_prose(lines: &[&str]) -> bool {
     let characters = lines.iter().flat_map(|line| line.chars());
     let letters: BTreeSet<char> = characters.filter(|character| character.is_alphabetic()).collect();
     let has_word = |line: &&str| line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
-    let is_cell = |word: &str| cells::single(word, cells::Digits::One).is_some();
+    let is_cell = |word: &str| cells::single(word, cells::Spelling::Digits).is_some();
     let words = lines
         .iter()
         .flat_map(|line| line.split(|character| is_gap(narrow(character))));

@@ -5,7 +5,9 @@ mod diagnose;
 mod flip;
 mod legend;
 mod lists;
+mod matrix;
 mod names;
+mod outline;
 pub mod pbm;
 pub mod presses;
 mod reader;
@@ -15,5 +17,6 @@ mod wiring_file;
 mod writer;
 
 pub use flip::is_flip_id;
+pub use matrix::MatrixRows;
 pub use reader::{Measure, Reader};
 pub use wiring_file::is_wiring_file;

@@ -1,9 +1,10 @@
-//! Rules, stencils, modes and goals as text.
+//! Rules, stencils, modes, labels and goals as text.
 
 use super::Reader;
 use crate::Quoted;
 use crate::error::{Error, Result, error};
-use crate::lights::model::{Board, Goal, Only, Rule, Stencil};
+use crate::lights::model::{Board, Ends, Fewest, Goal, Only, Rule, StateLabels, Stencil};
+use crate::text::{integer, is_quote, narrow};
 use std::{fmt, str::FromStr};
 
 const RULES: [(&str, Rule); 7] = [
@@ -17,6 +18,10 @@ const RULES: [(&str, Rule); 7] = [
 ];
 
 const ONLY: [(&str, Only); 2] = [("lit", Only::Lit), ("unlit", Only::Unlit)];
+
+const ENDS: [(&str, Ends); 2] = [("wrap", Ends::Wrap), ("stop", Ends::Stop)];
+
+const FEWEST: [(&str, Fewest); 2] = [("presses", Fewest::Presses), ("moves", Fewest::Moves)];
 
 const GOALS: [(&str, Goal); 3] = [("off", Goal::Off), ("on", Goal::On), ("same", Goal::Same)];
 
@@ -78,6 +83,100 @@ impl FromStr for Only {
 impl fmt::Display for Only {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(name_of(ONLY, self).unwrap_or_default())
+    }
+}
+
+impl FromStr for Ends {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        value_of(ENDS, name).ok_or_else(|| {
+            error!(NotEnds {
+                typed: Quoted::new(name)
+            })
+        })
+    }
+}
+
+impl fmt::Display for Ends {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(name_of(ENDS, self).unwrap_or_default())
+    }
+}
+
+impl FromStr for Fewest {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        value_of(FEWEST, name).ok_or_else(|| {
+            error!(NotFewest {
+                typed: Quoted::new(name)
+            })
+        })
+    }
+}
+
+impl fmt::Display for Fewest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(name_of(FEWEST, self).unwrap_or_default())
+    }
+}
+
+/// The ends of a range such as `1..7`, `-3..3`, `1-7` or `1~7`.
+fn range_ends(text: &str) -> Option<(i32, i32)> {
+    let end = |text: &str| i32::try_from(integer(text.trim())?).ok();
+    ["..=", "...", "..", "…", "~", "-"].iter().find_map(|link| {
+        let (first, last) = text.split_once(link)?;
+        end(first).zip(end(last))
+    })
+}
+
+impl FromStr for StateLabels {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let narrowed: String = text.chars().map(narrow).collect();
+        if let Some(count) = integer(narrowed.trim()).and_then(|count| u8::try_from(count).ok()) {
+            return Self::new(count);
+        }
+        if let Some((first, last)) = range_ends(&narrowed) {
+            return Self::numbered(first..=last);
+        }
+        let is_comma = |character| matches!(narrow(character), ',' | ';');
+        let names: Vec<&str> = if text.contains(is_comma) {
+            text.split(is_comma).map(str::trim).collect()
+        } else {
+            text.split_whitespace().collect()
+        };
+        if names.len() < 2 {
+            return Err(error!(NotStates {
+                typed: Quoted::new(text)
+            }));
+        }
+        let breaks_a_row = |character: char| {
+            character.is_whitespace() || is_quote(character) || "/|[](){}".contains(narrow(character))
+        };
+        match names
+            .iter()
+            .find(|name| name.contains(breaks_a_row) || ["_", "?"].contains(name))
+        {
+            Some(name) => Err(error!(UnreadableStateName {
+                name: Quoted::new(name)
+            })),
+            None => Self::named(names),
+        }
+    }
+}
+
+impl fmt::Display for StateLabels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_plain() {
+            write!(f, "{}", self.count())
+        } else if self.names().is_empty() {
+            write!(f, "{}..{}", self.number(0), self.number(self.count() - 1))
+        } else {
+            f.write_str(&self.names().join(","))
+        }
     }
 }
 

@@ -8,14 +8,16 @@ use crate::error::detail::{Advice, Size};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::effects::Cell;
-use crate::lights::model::{Puzzle, Wiring};
+use crate::lights::model::{Board, Puzzle, Rule, StateLabels, Wiring};
 use crate::text::{Cursor, content_lines, count, is_quote, narrow, offset_in};
 
-/// Is given each button in the order of the text, and how often it is pressed.
-pub type Press<'a> = &'a mut dyn FnMut(Cell, usize);
+/// Is given each button in the order of the text, and how often it is pressed. A negative count is backwards.
+pub type Press<'a> = &'a mut dyn FnMut(Cell, i64);
 
 /// The most times that one entry may repeat a press.
 const MOST_REPEATS: usize = 1_000_000;
+/// The most presses either way in a grid that has negative counts. It is half a turn of the most states.
+const MOST_EITHER_WAY: i32 = 127;
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || is_quote(c) || ",;[]{}→".contains(c)
@@ -34,15 +36,15 @@ pub fn read(puzzle: &Puzzle, typed: &str, press: Press) -> Result<()> {
     match (puzzle.wiring(), opening) {
         (Some(wiring), _) => {
             let longest = wiring.buttons().iter().map(String::len).max().unwrap_or(0);
-            read_list(&text, |cursor| read_name(cursor, wiring, longest), press)
+            read_list(&text, |cursor| read_name(cursor, wiring, longest), puzzle, press)
         }
-        (None, None | Some('(')) => read_list(&text, |cursor| read_pair(cursor, puzzle), press),
+        (None, None | Some('(')) => read_list(&text, |cursor| read_pair(cursor, puzzle), puzzle, press),
         // Pairs in square brackets, as JSON has them, could be a grid, which has no order.
         _ if puzzle.only().is_some() && text.contains('[') => {
-            read_list(&unsquared(&text), |cursor| read_pair(cursor, puzzle), press)
+            read_list(&unsquared(&text), |cursor| read_pair(cursor, puzzle), puzzle, press)
         }
         _ if puzzle.only().is_some() => Err(error!(OrderMatters).at(&text, 0)),
-        _ => read_grid(&text, &puzzle.buttons, press),
+        _ => read_grid(&text, puzzle, press),
     }
 }
 
@@ -66,43 +68,87 @@ fn with_the_forms(error: Error) -> Error {
     }
 }
 
-fn read_grid(text: &str, shape: &Shape, press: Press) -> Result<()> {
-    let grid = Reader::for_presses(shape.states).grid(text).map_err(with_the_forms)?;
+/// How a grid of counts is read: by a reader, whose states are the counts from `least` up.
+struct CountReader {
+    reader: Reader,
+    least: i64,
+}
+
+impl CountReader {
+    fn forwards(puzzle: &Puzzle) -> Self {
+        Self::new(Reader::for_presses(puzzle.states()), 0, puzzle)
+    }
+
+    /// `None` unless the buttons go both ways.
+    fn signed(puzzle: &Puzzle) -> Option<Self> {
+        let counts = StateLabels::numbered(-MOST_EITHER_WAY..=MOST_EITHER_WAY).ok()?;
+        let reader = Self::new(Reader::labelled(&counts), counts.number(0), puzzle);
+        puzzle.mechanism_or_default().both_ways().then_some(reader)
+    }
+
+    fn new(reader: Reader, least: i64, puzzle: &Puzzle) -> Self {
+        let is_hex = puzzle.rules().is_some_and(|rules| *rules.rule() == Rule::Hex);
+        Self {
+            reader: reader.with_centred_rows(is_hex),
+            least,
+        }
+    }
+}
+
+fn read_grid(text: &str, puzzle: &Puzzle, press: Press) -> Result<()> {
+    let shape = &puzzle.buttons;
+    // A `-` may also be the mark for no press.
+    let has_minus = text.contains(|c| narrow(c) == '-');
+    let signed = CountReader::signed(puzzle).filter(|signed| has_minus && signed.reader.grid(text).is_ok());
+    let CountReader { reader, least } = signed.unwrap_or_else(|| CountReader::forwards(puzzle));
+    let grid = reader.grid(text).map_err(with_the_forms)?;
     let wanted = shape.size();
-    if grid.size != wanted {
+    if grid.size() != wanted {
         return Err(error!(PressGridSize {
-            found: grid.size,
+            found: grid.size(),
             wanted
         })
         .at(text, 0));
     }
     let mut cell = 0;
-    grid.visit_cells(|times| {
-        if let Some(times @ 1..) = times {
+    grid.visit_cells(|state| {
+        if let Some(times) = state.map(|state| least + i64::from(state)).filter(|&times| times != 0) {
             let row = cell / wanted.columns + 1;
             let column = cell % wanted.columns + 1;
-            press(
-                button(shape, row, column).map_err(|error| error.at(text, 0))?,
-                times.into(),
-            );
+            press(button(shape, row, column).map_err(|error| error.at(text, 0))?, times);
         }
         cell += 1;
         Ok(())
     })
 }
 
-fn read_list(text: &str, read_button: impl Fn(&mut Cursor) -> Result<(Cell, usize)>, press: Press) -> Result<()> {
+fn read_list(
+    text: &str,
+    read_button: impl Fn(&mut Cursor) -> Result<(Cell, i64)>,
+    puzzle: &Puzzle,
+    press: Press,
+) -> Result<()> {
     for line in content_lines(text) {
         let mut cursor = Cursor { rest: line };
         while !cursor.rest.chars().map(narrow).all(is_gap) {
             cursor.skip_blanks();
             let at = offset_in(text, cursor.rest);
             let (button, times) = read_button(&mut cursor).map_err(|error| error.at(text, at))?;
+            check_direction(times, puzzle).map_err(|error| error.at(text, at))?;
             press(button, times);
             cursor.take_while(|c| c.is_whitespace() || c == ',');
         }
     }
     Ok(())
+}
+
+/// Where ends stop, a replay already says which press is not allowed, and a backward one is left to it.
+fn check_direction(times: i64, puzzle: &Puzzle) -> Result<()> {
+    if times < 0 && !puzzle.mechanism_or_default().both_ways() && !puzzle.has_stops() {
+        Err(error!(BackwardsPress))
+    } else {
+        Ok(())
+    }
 }
 
 /// The button at a row and column that count from 1.
@@ -120,7 +166,7 @@ fn button(shape: &Shape, row: usize, column: usize) -> Result<(usize, usize)> {
     Ok((row - 1, column - 1))
 }
 
-fn read_pair(cursor: &mut Cursor, puzzle: &Puzzle) -> Result<((usize, usize), usize)> {
+fn read_pair(cursor: &mut Cursor, puzzle: &Puzzle) -> Result<(Cell, i64)> {
     cursor.take_while(is_gap);
     let shown = Quoted::new(cursor.rest);
     let mut number = |before| {
@@ -134,7 +180,7 @@ fn read_pair(cursor: &mut Cursor, puzzle: &Puzzle) -> Result<((usize, usize), us
 }
 
 /// The longest name that comes next, perhaps after brackets or quotes.
-fn read_name(cursor: &mut Cursor, wiring: &Wiring, longest: usize) -> Result<((usize, usize), usize)> {
+fn read_name(cursor: &mut Cursor, wiring: &Wiring, longest: usize) -> Result<(Cell, i64)> {
     let name_at = |rest: &str| {
         let ends = rest
             .char_indices()
@@ -166,14 +212,15 @@ fn read_name(cursor: &mut Cursor, wiring: &Wiring, longest: usize) -> Result<((u
     }
 }
 
-/// An optional count such as `x3`, `*3` or `:3`.
-fn read_repeats(cursor: &mut Cursor) -> Result<usize> {
+/// An optional count such as `x3`, `*3` or `:3`, or `x-3` for backwards.
+fn read_repeats(cursor: &mut Cursor) -> Result<i64> {
     let mut ahead = Cursor {
         rest: cursor.rest.trim_start(),
     };
     let Some(times) = ahead.eat("x×*=:").and_then(|_| {
         ahead.skip_blanks();
-        ahead.count()
+        let sign = if ahead.eat("+-") == Some('-') { -1 } else { 1 };
+        Some(sign * i64::try_from(ahead.count()?).unwrap_or(i64::MAX))
     }) else {
         return Ok(1);
     };
@@ -181,8 +228,8 @@ fn read_repeats(cursor: &mut Cursor) -> Result<usize> {
     within_repeats(times)
 }
 
-fn within_repeats(times: usize) -> Result<usize> {
-    if times > MOST_REPEATS {
+fn within_repeats(times: i64) -> Result<i64> {
+    if times.unsigned_abs() > MOST_REPEATS as u64 {
         Err(error!(TooManyRepeats { most: MOST_REPEATS }))
     } else {
         Ok(times)
@@ -193,12 +240,10 @@ fn within_repeats(times: usize) -> Result<usize> {
 pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
     match (presses, puzzle.wiring()) {
         (Data::Text(text), _) => read(puzzle, text, press).map_err(Error::without_place),
+        (Data::Table(counts), Some(_)) if puzzle.has_stops() && counts.len() > 1 => Err(error!(StopsNeedOrder)),
         (Data::Table(counts), Some(wiring)) => {
             for (name, times) in counts {
-                let times = times
-                    .count()
-                    .ok_or_else(|| error!(NotACount { typed: times.quoted() }))?;
-                press((0, wiring.find_button(name)?), within_repeats(times)?);
+                press((0, wiring.find_button(name)?), times_of(times, puzzle)?);
             }
             Ok(())
         }
@@ -210,7 +255,11 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
                     }
                     Data::Integer(number) => press((0, wiring.find_button(&number.to_string())?), 1),
                     Data::Text(_) | Data::List(_) => read_data(puzzle, name, press)?,
-                    other => return Err(error!(NotAPress { typed: other.quoted() })),
+                    other => {
+                        let (name, times) =
+                            as_step(other).ok_or_else(|| error!(NotAPress { typed: other.quoted() }))?;
+                        press((0, wiring.find_button(&name)?), times_of(times, puzzle)?);
+                    }
                 }
             }
             Ok(())
@@ -226,9 +275,29 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
             Ok(())
         }
         (Data::List(_), None) if puzzle.only().is_some() => Err(error!(OrderMatters)),
-        (Data::List(_), None) => read_counts(presses, &puzzle.buttons, press),
+        (Data::List(_), None) => read_counts(presses, puzzle, press),
         (other, _) => Err(error!(NotAPress { typed: other.quoted() })),
     }
+}
+
+fn times_of(count: &Data, puzzle: &Puzzle) -> Result<i64> {
+    let &Data::Integer(times) = count else {
+        return Err(error!(NotACount { typed: count.quoted() }));
+    };
+    check_direction(times, puzzle)?;
+    within_repeats(times)
+}
+
+/// The name and the count of a move that is given as a table with the keys `button` and `times`.
+fn as_step(step: &Data) -> Option<(String, &Data)> {
+    let Data::Table(entries) = step else { return None };
+    let value_of = |key: &str| entries.iter().find(|(known, _)| known == key).map(|(_, value)| value);
+    let name = match value_of("button")? {
+        Data::Text(name) => name.clone(),
+        Data::Integer(number) => number.to_string(),
+        _ => return None,
+    };
+    Some((name, value_of("times")?))
 }
 
 fn as_pair(press: &Data) -> Option<[usize; 2]> {
@@ -272,9 +341,15 @@ fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
     }
 }
 
-fn read_counts(rows: &Data, shape: &Shape, press: Press) -> Result<()> {
-    let counts = Reader::for_presses(shape.states)
-        .read_data(rows)
+fn read_counts(rows: &Data, puzzle: &Puzzle, press: Press) -> Result<()> {
+    let shape = &puzzle.buttons;
+    let read = |CountReader { mut reader, least }| -> Result<(Board, i64)> { Ok((reader.read_data(rows)?, least)) };
+    let (counts, least) = read(CountReader::forwards(puzzle))
+        .or_else(|error| {
+            CountReader::signed(puzzle)
+                .and_then(|signed| read(signed).ok())
+                .ok_or(error)
+        })
         .map_err(with_the_forms)?;
     let found = counts.shape.size();
     let wanted = shape.size();
@@ -288,9 +363,12 @@ fn read_counts(rows: &Data, shape: &Shape, press: Press) -> Result<()> {
     if found != wanted && !is_column {
         return Err(error!(PressGridSize { found, wanted }));
     }
-    for (row, column, times) in counts.nonzero() {
+    for (row, column) in counts.shape.cells() {
+        let times = least + i64::from(counts.get(row, column).unwrap_or(0));
         let (row, column) = if is_column { (column, row) } else { (row, column) };
-        press(button(shape, row + 1, column + 1)?, times.into());
+        if times != 0 {
+            press(button(shape, row + 1, column + 1)?, times);
+        }
     }
     Ok(())
 }

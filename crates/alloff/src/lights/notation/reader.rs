@@ -5,17 +5,18 @@
 //! 3. If that gives no board, and the first row is the size of the rest, the rest is the board.
 //! 4. If there is still none, [`diagnose`](super::diagnose) looks for the form that was meant.
 
-use super::cells::{self, Cell, Digits};
+use super::cells::{self, Cell, Spelling};
 use super::diagnose::diagnose;
 use super::legend::{Legend, SymbolCounts};
 use super::lists;
+use super::outline::Outline;
 use super::rows::Sheet;
 use crate::Data;
 use crate::captions::without_captions;
-use crate::error::detail::{Detail, Size};
+use crate::error::detail::{Advice, Detail, Size};
 use crate::error::{Error, Result, error};
-use crate::lights::model::Goal;
 use crate::lights::model::board::{Board, Filler, check_states};
+use crate::lights::model::{Goal, StateLabels};
 use crate::text::{count, narrow, offset_in};
 
 /// Reads boards as people type them.
@@ -44,6 +45,9 @@ pub struct Reader {
     on: u8,
     lit: Option<char>,
     learned: Option<Cell>,
+    /// `None` if the states are numbered from 0.
+    labels: Option<StateLabels>,
+    centres_rows: bool,
 }
 
 impl Board {
@@ -74,6 +78,8 @@ struct Survey {
     census: SymbolCounts,
     /// The first row of another length than the first: where it is, and its length.
     uneven: Option<(usize, usize)>,
+    /// The length of every row, for as long as each differs by one from the last.
+    lengths: Vec<usize>,
 }
 
 impl Survey {
@@ -82,6 +88,7 @@ impl Survey {
             size: Size { rows: 0, columns: 0 },
             census: SymbolCounts::default(),
             uneven: None,
+            lengths: Vec::new(),
         }
     }
 
@@ -92,15 +99,42 @@ impl Survey {
         } else if width != self.size.columns {
             self.uneven.get_or_insert((at, width));
         }
+        if self.lengths.len() == self.size.rows && self.lengths.last().is_none_or(|last| last.abs_diff(width) == 1) {
+            self.lengths.push(width);
+        }
         self.size.rows += 1;
     }
 
-    fn measure(&self) -> Measure {
-        Measure {
-            size: self.size,
-            is_even: self.uneven.is_none(),
-            symbols: self.census.symbols(),
-        }
+    /// Where the rows would lie if they were centred, if they can be.
+    fn outline(&self) -> Option<Outline> {
+        Outline::of_lengths(&self.lengths).filter(|_| self.lengths.len() == self.size.rows)
+    }
+}
+
+/// How the cells of a survey become a board.
+struct Plan {
+    size: Size,
+    legend: Legend,
+    /// It is there if the rows are centred.
+    outline: Option<Outline>,
+}
+
+impl Plan {
+    /// How many holes stand before a row's cells, and how many after them.
+    fn holes_around(&self, row: usize) -> [usize; 2] {
+        self.outline
+            .as_ref()
+            .map_or([0; 2], |outline| outline.holes_around(row, self.size))
+    }
+
+    /// The cells of some rows in reading order, with the holes around them.
+    fn padded<'a>(&'a self, rows: &'a lists::Rows) -> impl Iterator<Item = Cell> + 'a {
+        rows.iter().enumerate().flat_map(|(row, cells)| {
+            let [before, after] = self
+                .holes_around(row)
+                .map(|holes| std::iter::repeat_n(Cell::Hole, holes));
+            before.chain(cells.iter().copied()).chain(after)
+        })
     }
 }
 
@@ -108,8 +142,7 @@ impl Survey {
 pub(super) struct Grid<'a> {
     sheet: Sheet<'a>,
     skipped: usize,
-    pub size: Size,
-    legend: Legend,
+    plan: Plan,
     on: u8,
 }
 
@@ -121,7 +154,38 @@ impl Reader {
             on: states.saturating_sub(1),
             lit: None,
             learned: None,
+            labels: None,
+            centres_rows: false,
         }
+    }
+
+    /// A reader for states that are called by these labels. Cells may run together if each label is one character.
+    ///
+    /// ```
+    /// use alloff::lights::Reader;
+    ///
+    /// assert_eq!(Reader::labelled(&"1..7".parse()?).read("17/42")?.to_line(), "06/31");
+    /// assert_eq!(Reader::labelled(&"up,down".parse()?).read("Down up")?.to_line(), "10");
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn labelled(labels: &StateLabels) -> Self {
+        Self {
+            labels: (!labels.is_plain()).then(|| labels.clone()),
+            ..Self::new(labels.count())
+        }
+    }
+
+    /// The same reader, for [hexagons](crate::lights::Rule::Hex) if `centres_rows` is true. Rows whose lengths differ by
+    /// one from each to the next are then centred, with holes around them.
+    ///
+    /// ```
+    /// let mut reader = alloff::lights::Reader::new(2).with_centred_rows(true);
+    /// assert_eq!(reader.read("10/011/01")?.to_line(), "_10/011/_01");
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_centred_rows(self, centres_rows: bool) -> Self {
+        Self { centres_rows, ..self }
     }
 
     /// A reader for counts of presses, which may pass the number of states.
@@ -146,16 +210,14 @@ impl Reader {
     pub fn read(&mut self, text: &str) -> Result<Board> {
         check_states(self.states)?;
         let text = &*without_captions(text, |_| false);
-        let grid = self
-            .grid(text)
-            .map_err(|error| diagnose(error, &self.sheet(text), self.states))?;
+        let grid = self.grid(text).map_err(|error| self.diagnosed(error, text))?;
         let fill = || {
-            let mut filler = Filler::new(grid.size.rows, grid.size.columns, self.states)?;
+            let mut filler = Filler::new(grid.size().rows, grid.size().columns, self.states)?;
             grid.visit_cells(|value| filler.push(value))?;
             filler.finish()
         };
         let board = fill().map_err(|error| error.at(text, 0))?;
-        if let Legend::Lit(lit) = grid.legend {
+        if let Legend::Lit(lit) = grid.plan.legend {
             self.learned = Some(lit);
         }
         Ok(board)
@@ -174,16 +236,14 @@ impl Reader {
         check_states(self.states)?;
         // As holes, they have no say in what the other symbols mean.
         let holed = &text.replace(is_query, "_");
-        let grid = self
-            .grid(holed)
-            .map_err(|error| diagnose(error, &self.sheet(holed), self.states))?;
-        let sheet = self.sheet(text);
-        let Size { rows, columns } = grid.size;
+        let grid = self.grid(holed).map_err(|error| self.diagnosed(error, holed))?;
+        let Size { rows, columns } = grid.size();
         let mut is_free = Vec::new();
         let mut filler = Filler::new(rows, columns, self.states)?;
-        for row in sheet.rows().skip(grid.skipped) {
-            sheet.visit_cells(row?, |_, cell| is_free.push(cell == Cell::Symbol('?')))?;
-        }
+        grid.visit_cells_of(&self.sheet(text), |cell| {
+            is_free.push(cell == Cell::Symbol('?'));
+            Ok(())
+        })?;
         let mut cells = is_free.iter();
         grid.visit_cells(|value| filler.push(if cells.next() == Some(&true) { Some(0) } else { value }))?;
         let board = filler.finish()?;
@@ -208,8 +268,8 @@ impl Reader {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn read_data(&mut self, board: &Data) -> Result<Board> {
-        let rows = lists::rows(board, self.digits())?;
-        self.board_of(&rows, |_| false)
+        let rows = lists::rows(board, self.spelling())?;
+        self.board_of(&rows, |_| false).map(|(board, _)| board)
     }
 
     /// Like [`read_goal`](Self::read_goal), for what [`read_data`](Self::read_data) takes.
@@ -217,17 +277,16 @@ impl Reader {
     /// # Errors
     /// As for [`read_data`](Self::read_data).
     pub fn read_goal_data(&mut self, goal: &Data) -> Result<Goal> {
-        let rows = lists::rows(goal, self.digits())?;
+        let rows = lists::rows(goal, self.spelling())?;
         let is_query_lit = self.lit.map(narrow) == Some('?');
         let is_free = |cell: Cell| cell == Cell::Symbol('?') && !is_query_lit;
-        let board = self.board_of(&rows, is_free)?;
+        let (board, plan) = self.board_of(&rows, is_free)?;
         if !rows.iter().flatten().copied().any(is_free) {
             return Ok(Goal::Board(board));
         }
-        let marks = rows
-            .iter()
-            .flatten()
-            .map(|&cell| (cell != Cell::Hole).then(|| is_free(cell).into()));
+        let marks = plan
+            .padded(&rows)
+            .map(|cell| (cell != Cell::Hole).then(|| is_free(cell).into()));
         Ok(Goal::Partial {
             free: Board::from_cells(board.rows(), board.columns(), 2, marks)?,
             board,
@@ -235,67 +294,103 @@ impl Reader {
     }
 
     /// A free cell is 0 on the board, and has no say in what the other symbols mean.
-    fn board_of(&mut self, rows: &lists::Rows, is_free: impl Fn(Cell) -> bool) -> Result<Board> {
+    fn board_of(&mut self, rows: &lists::Rows, is_free: impl Fn(Cell) -> bool) -> Result<(Board, Plan)> {
         check_states(self.states)?;
         let survey = survey_of_lists(rows, &is_free);
-        let legend = self.legend("", &survey).map_err(Error::without_place)?;
-        let state = |&cell: &Cell| {
+        let plan = self.plan("", &survey).map_err(Error::without_place)?;
+        let state = |cell: Cell| {
             if is_free(cell) {
                 Some(0)
             } else {
-                legend.value(cell, self.on)
+                plan.legend.value(cell, self.on)
             }
         };
         let board = Board::from_cells(
-            survey.size.rows,
-            survey.size.columns,
+            plan.size.rows,
+            plan.size.columns,
             self.states,
-            rows.iter().flatten().map(state),
+            plan.padded(rows).map(state),
         )?;
-        if let Legend::Lit(lit) = legend {
+        if let Legend::Lit(lit) = plan.legend {
             self.learned = Some(lit);
         }
-        Ok(board)
+        Ok((board, plan))
     }
 
     /// What a text looks like, if it can be cut into cells. It tells a board from a title, without reading either.
     pub fn measure(&self, text: &str) -> Option<Measure> {
-        Some(survey(&self.sheet(text), 0).ok()?.measure())
+        Some(self.measure_of(&survey(&self.sheet(text), 0).ok()?))
     }
 
     /// Like [`measure`](Self::measure), for what [`read_data`](Self::read_data) takes.
     pub fn measure_data(&self, board: &Data) -> Option<Measure> {
-        Some(survey_of_lists(&lists::rows(board, self.digits()).ok()?, |_| false).measure())
+        Some(self.measure_of(&survey_of_lists(&lists::rows(board, self.spelling()).ok()?, |_| false)))
     }
 
-    fn digits(&self) -> Digits {
-        if self.states > 10 { Digits::Several } else { Digits::One }
+    fn measure_of(&self, survey: &Survey) -> Measure {
+        let outline = survey.outline().filter(|_| self.centres_rows);
+        Measure {
+            size: outline.as_ref().map_or(survey.size, Outline::size),
+            is_even: survey.uneven.is_none() || outline.is_some(),
+            symbols: survey.census.symbols(),
+        }
     }
 
-    fn sheet<'a>(&self, text: &'a str) -> Sheet<'a> {
-        Sheet::new(text, self.digits())
+    /// A lit symbol says for itself what the cells mean, so labels then have no say.
+    fn spelling(&self) -> Spelling<'_> {
+        match &self.labels {
+            Some(labels) if self.lit.is_none() => Spelling::Labels(labels),
+            _ if self.states > 10 => Spelling::Numbers,
+            _ => Spelling::Digits,
+        }
     }
 
-    /// What the symbols of a board mean, if its rows are equally long.
-    fn legend(&self, text: &str, survey: &Survey) -> Result<Legend> {
+    fn sheet<'a>(&'a self, text: &'a str) -> Sheet<'a> {
+        Sheet::new(text, self.spelling())
+    }
+
+    /// Names and signed numbers are what the other forms are known by, so a board of labels is not searched for those.
+    fn diagnosed(&self, error: Error, text: &str) -> Error {
+        match self.spelling() {
+            Spelling::Labels(_) => error,
+            _ => diagnose(error, &self.sheet(text), self.states),
+        }
+    }
+
+    /// What the symbols of a board mean and where its rows lie, if they are equally long or can be centred.
+    fn plan(&self, text: &str, survey: &Survey) -> Result<Plan> {
         let lit = self
             .lit
-            .and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), Digits::One));
+            .and_then(|lit| cells::single(lit.encode_utf8(&mut [0; 4]), Spelling::Digits));
         if lit == Some(Cell::Hole) {
             return Err(error!(LitIsHole).at(text, 0));
         }
         let legend = survey.census.legend(text, self.states.into(), lit, self.learned)?;
-        match survey.uneven {
-            Some((at, found)) => Err(error!(UnevenRow {
-                found,
-                first: survey.size.columns
-            })
-            .at(text, at)),
-            None => Ok(legend),
+        let Some((at, found)) = survey.uneven else {
+            return Ok(Plan {
+                size: survey.size,
+                legend,
+                outline: None,
+            });
+        };
+        let uneven = error!(UnevenRow {
+            found,
+            first: survey.size.columns
+        })
+        .at(text, at);
+        match survey.outline() {
+            Some(outline) if self.centres_rows => Ok(Plan {
+                size: outline.size(),
+                legend,
+                outline: Some(outline),
+            }),
+            // Two rows that differ by a cell are more likely a slip.
+            Some(_) if survey.size.rows > 2 => Err(uneven.with_advice(Advice::Hexagon)),
+            _ => Err(uneven),
         }
     }
 
-    pub(super) fn grid<'a>(&self, text: &'a str) -> Result<Grid<'a>> {
+    pub(super) fn grid<'a>(&'a self, text: &'a str) -> Result<Grid<'a>> {
         let sheet = self.sheet(text);
         self.grid_after(sheet, 0).or_else(|fault| {
             if sheet.may_have_column_numbers() && matches!(fault.detail(), Detail::PastStates { .. }) {
@@ -306,7 +401,7 @@ impl Reader {
             };
             // With a likely size, a fault in the rest is the real one.
             let rest = self.grid_after(sheet, 1)?;
-            let Size { rows, columns } = rest.size;
+            let Size { rows, columns } = rest.size();
             if sides == [rows, columns] || sides == [columns, rows] {
                 Ok(rest)
             } else {
@@ -318,32 +413,46 @@ impl Reader {
     fn grid_after<'a>(&self, sheet: Sheet<'a>, skipped: usize) -> Result<Grid<'a>> {
         let text = sheet.text;
         let survey = survey(&sheet, skipped)?;
-        let legend = self.legend(text, &survey)?;
-        let size = survey.size;
-        if let Some(at) = (size.columns == 1).then(|| table_start(&sheet, skipped)).flatten() {
+        let plan = self.plan(text, &survey)?;
+        if let Some(at) = (plan.size.columns == 1).then(|| table_start(&sheet, skipped)).flatten() {
             return Err(error!(BarsBetweenCells).at(text, at));
         }
         Ok(Grid {
             sheet,
             skipped,
-            size,
-            legend,
+            plan,
             on: self.on,
         })
     }
 }
 
 impl Grid<'_> {
+    pub fn size(&self) -> Size {
+        self.plan.size
+    }
+
     /// Gives `visit` each value in reading order, `None` being a hole, until it fails.
     pub fn visit_cells(&self, mut visit: impl FnMut(Option<u8>) -> Result<()>) -> Result<()> {
-        for row in self.sheet.rows().skip(self.skipped) {
+        self.visit_cells_of(&self.sheet, |cell| visit(self.plan.legend.value(cell, self.on)))
+    }
+
+    /// The same, for the cells as they are written on a sheet that has this grid's rows.
+    fn visit_cells_of(&self, sheet: &Sheet, mut visit: impl FnMut(Cell) -> Result<()>) -> Result<()> {
+        for (number, row) in sheet.rows().skip(self.skipped).enumerate() {
+            let [holes_before, holes_after] = self.plan.holes_around(number);
+            for _ in 0..holes_before {
+                visit(Cell::Hole)?;
+            }
             let mut outcome = Ok(());
-            self.sheet.visit_cells(row?, |_, cell| {
+            sheet.visit_cells(row?, |_, cell| {
                 if outcome.is_ok() {
-                    outcome = visit(self.legend.value(cell, self.on));
+                    outcome = visit(cell);
                 }
             })?;
             outcome?;
+            for _ in 0..holes_after {
+                visit(Cell::Hole)?;
+            }
         }
         Ok(())
     }

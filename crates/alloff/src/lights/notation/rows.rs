@@ -1,7 +1,7 @@
 //! Cuts a text into rows. Every piece is a slice of the text, so that an error can point at it, and
 //! none is kept, so that a text of any length is cut in constant memory.
 
-use super::cells::{self, Cell, Digits, is_gap};
+use super::cells::{self, Cell, Spelling, is_gap};
 use super::table::Table;
 use crate::error::{Result, error};
 use crate::limits;
@@ -14,7 +14,7 @@ const CLOSING: &str = "]})";
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
     pub text: &'a str,
-    digits: Digits,
+    spelling: Spelling<'a>,
     cut: Cut<'a>,
 }
 
@@ -31,22 +31,22 @@ enum Cut<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, digits: Digits) -> Self {
-        let sheet = |cut| Self { text, digits, cut };
-        if let Some(table) = Table::of(text, digits) {
+    pub fn new(text: &'a str, spelling: Spelling<'a>) -> Self {
+        let sheet = |cut| Self { text, spelling, cut };
+        if let Some(table) = Table::of(text, spelling) {
             return sheet(Cut::Table(table));
         }
-        if is_boxed(text, digits) {
+        if is_boxed(text, spelling) {
             return sheet(Cut::Boxed);
         }
         let mut rows = Rows::new(text);
         let is_runs = |line| {
             cells::words(text, line)
                 .flatten()
-                .all(|word| cells::single(word, Digits::One).is_none())
+                .all(|word| cells::single(word, spelling).is_none())
         };
         match (rows.next(), rows.next()) {
-            (Some(Ok(line)), None) if digits == Digits::One && is_runs(line) => sheet(Cut::AtGaps(line)),
+            (Some(Ok(line)), None) if spelling.may_run_together() && is_runs(line) => sheet(Cut::AtGaps(line)),
             _ => sheet(Cut::AtRowEnds),
         }
     }
@@ -69,11 +69,11 @@ impl<'a> Sheet<'a> {
     #[inline]
     pub fn visit_cells(&self, row: &'a str, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
         match self.cut {
-            Cut::AtRowEnds | Cut::AtGaps(_) => cells::visit_row(self.text, row, self.digits, visit),
+            Cut::AtRowEnds | Cut::AtGaps(_) => cells::visit_row(self.text, row, self.spelling, visit),
             Cut::Table(table) => table.visit_cells(row, visit),
             Cut::Boxed => {
                 let mut cursor = Cursor { rest: row };
-                while let Some((inside, cell)) = next_box(&mut cursor, self.digits) {
+                while let Some((inside, cell)) = next_box(&mut cursor, self.spelling) {
                     visit(offset_in(self.text, inside), cell);
                 }
                 Ok(())
@@ -88,7 +88,7 @@ fn boxed_rows(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A cell in brackets, of which an empty pair is off.
-fn next_box<'a>(cursor: &mut Cursor<'a>, digits: Digits) -> Option<(&'a str, Cell)> {
+fn next_box<'a>(cursor: &mut Cursor<'a>, spelling: Spelling) -> Option<(&'a str, Cell)> {
     let mut ahead = Cursor { rest: cursor.rest };
     ahead.take_while(is_gap);
     let kind = ahead.eat(OPENING).and_then(|bracket| OPENING.find(bracket))?;
@@ -99,17 +99,17 @@ fn next_box<'a>(cursor: &mut Cursor<'a>, digits: Digits) -> Option<(&'a str, Cel
     let cell = if inside.is_empty() {
         Cell::Blank
     } else {
-        cells::single(inside, digits)?
+        cells::single(inside, spelling)?
     };
     *cursor = ahead;
     Some((inside, cell))
 }
 
 /// Whether every row is boxes alone. A lone `[1], [0], [1]` is not: it is a list of rows.
-fn is_boxed(text: &str, digits: Digits) -> bool {
+fn is_boxed(text: &str, spelling: Spelling) -> bool {
     let is_all_boxes = |row: &str| {
         let mut cursor = Cursor { rest: row };
-        while next_box(&mut cursor, digits).is_some() {}
+        while next_box(&mut cursor, spelling).is_some() {}
         cursor.rest.chars().map(narrow).all(is_gap)
     };
     let opens_with_bracket = text

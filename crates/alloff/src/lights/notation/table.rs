@@ -9,7 +9,7 @@
 //! On a lone line a bar ends a row, so a table has at least two lines. A *divider* is a line that only separates or
 //! frames the rows. *Labels* name the columns in the first row, and the rows in the first column.
 
-use super::cells::{self, Cell, Digits, is_gap};
+use super::cells::{self, Cell, Spelling, is_gap};
 use crate::Quoted;
 use crate::error::{Result, error};
 use crate::text::{content_lines, count, narrow, offset_in};
@@ -61,15 +61,15 @@ fn is_sure_divider(line: &str) -> bool {
 }
 
 /// The cell between two bars. It may be blank, in brackets, or drawn wide by repeating its symbol.
-fn cell(piece: &str, digits: Digits) -> Option<Cell> {
+fn cell(piece: &str, spelling: Spelling) -> Option<Cell> {
     let inside = piece.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let piece = inside.map_or(piece, trimmed);
     let Some(first) = piece.chars().next() else {
         return Some(Cell::Blank);
     };
-    cells::single(piece, digits).or_else(|| {
+    cells::single(piece, spelling).or_else(|| {
         let is_repeated = piece.chars().all(|character| character == first);
-        cells::single(&piece[..first.len_utf8()], digits).filter(|_| is_repeated)
+        cells::single(&piece[..first.len_utf8()], spelling).filter(|_| is_repeated)
     })
 }
 
@@ -97,7 +97,7 @@ enum Labels {
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     text: &'a str,
-    digits: Digits,
+    spelling: Spelling<'a>,
     /// Whether a line of dashes between bars is a row, because a dash is the table's mark for off.
     dashes_are_cells: bool,
     has_left_frame: bool,
@@ -109,14 +109,14 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` if the text is no table, so that any bar in it ends a row.
-    pub fn of(text: &'a str, digits: Digits) -> Option<Self> {
+    pub fn of(text: &'a str, spelling: Spelling<'a>) -> Option<Self> {
         // A batch reads millions of boards, and nearly all of them are plain ASCII with no bar.
         if text.is_ascii() && !text.contains('|') {
             return None;
         }
         let mut table = Self {
             text,
-            digits,
+            spelling,
             dashes_are_cells: dashes_are_cells(text),
             has_left_frame: true,
             has_right_frame: true,
@@ -146,8 +146,8 @@ impl<'a> Table<'a> {
 
         table.labels = table.find_labels();
         // With no frame, `11|00` is more likely two rows of a board than two wide cells.
-        let is_plain_cell = |piece| match cell(piece, digits) {
-            Some(Cell::Number(_)) => cells::single(piece, digits).is_some(),
+        let is_plain_cell = |piece| match cell(piece, spelling) {
+            Some(Cell::Number(_)) => cells::single(piece, spelling).is_some(),
             other => other.is_some(),
         };
         let barred_rows = || table.rows().filter(|row| row.contains(is_bar));
@@ -189,7 +189,7 @@ impl<'a> Table<'a> {
         let heads = || self.pieces(first);
         let rest = || self.barred_lines().skip(1);
         let row_heads = || rest().filter_map(|line| self.pieces(line).next());
-        let is_word = |piece: &str| piece.contains(char::is_alphabetic) && cell(piece, self.digits).is_none();
+        let is_word = |piece: &str| piece.contains(char::is_alphabetic) && cell(piece, self.spelling).is_none();
 
         let corner = heads().next().unwrap_or_default();
         let are_labels = count_up(heads().skip(1)) || heads().skip(1).all(is_word);
@@ -222,11 +222,11 @@ impl<'a> Table<'a> {
     /// Gives `visit` each cell of a row, with its offset in the text.
     pub fn visit_cells(self, row: &'a str, mut visit: impl FnMut(usize, Cell)) -> Result<()> {
         if !self.has_inner_bars || !row.contains(is_bar) {
-            return cells::visit_row(self.text, row.trim_matches(is_bar), self.digits, visit);
+            return cells::visit_row(self.text, row.trim_matches(is_bar), self.spelling, visit);
         }
         for piece in self.cell_pieces(row) {
             let at = offset_in(self.text, piece);
-            let Some(cell) = cell(piece, self.digits) else {
+            let Some(cell) = cell(piece, self.spelling) else {
                 let typed = Quoted::new(piece);
                 return Err(error!(NotATableCell { typed }).at(self.text, at));
             };

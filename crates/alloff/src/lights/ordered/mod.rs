@@ -67,7 +67,8 @@ fn proven(presses: Option<Vec<Cell>>) -> Ordered {
 
 impl Solver {
     /// Finds the shortest order of presses, or the best that `control` reaches before it is stopped. This
-    /// is the way to solve a puzzle [`with_only`](Puzzle::with_only), and serves any other too.
+    /// is the way to solve a puzzle [`with_only`](Puzzle::with_only), and serves any other that does not
+    /// [need moves](Puzzle::needs_moves).
     ///
     /// A puzzle with up to 26 lights is settled in about a second at worst. Past 128 buttons there is no
     /// search, and the order is proven only if it is as short as the free solution.
@@ -119,6 +120,7 @@ impl Solver {
         show: &mut dyn FnMut(&Order),
     ) -> Result<Ordered> {
         let puzzle = self.puzzle();
+        puzzle.check_counted_in_presses()?;
         let free = match self.solve_freely(start, aim, control).map(Outcome::into_result)? {
             Ok(free) => free,
             Err(witness) => return Ok(Ordered::Unsolvable(witness)),

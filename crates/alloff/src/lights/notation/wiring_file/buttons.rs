@@ -1,6 +1,6 @@
 //! The buttons of a wiring file: those that it lists, and those that were seen at work.
 
-use super::keys::KEYS;
+use super::keys::{KEYS, KEYS_OF_NO_BUTTON};
 use super::lights::{self, Gaps};
 use super::node::{Entry, Node};
 use crate::Quoted;
@@ -41,7 +41,7 @@ fn is_unnamed_steps(effect: Node, wiring: &Wiring) -> bool {
 }
 
 /// Each light that a button reaches, and its steps.
-fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, u8)>> {
+fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, i64)>> {
     let effect = button.value;
     let mut steps = Vec::new();
     if let Some(names) = effect.as_text() {
@@ -53,7 +53,7 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, u8)>> {
         }
     } else {
         // In a table, the lights of a stray `goal` or `start` would pass for steps.
-        let table = effect.as_table().filter(|_| !KEYS.contains(&button.key));
+        let table = effect.as_table().filter(|_| !KEYS_OF_NO_BUTTON.contains(&button.key));
         for entry in table.ok_or_else(|| {
             effect.blame(error!(NotLights {
                 button: Quoted::new(button.key)
@@ -65,7 +65,7 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, u8)>> {
                     typed: entry.value.quoted()
                 })));
             };
-            steps.push((light, count.rem_euclid(wiring.states.into()) as u8));
+            steps.push((light, count));
         }
     }
     Ok(steps)
@@ -86,10 +86,10 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
         let after = lights::board(required("lights")?, wiring)?;
         let mut change = after.clone();
         change.cells.subtract_from(0, &before.cells, 1);
-        let steps: Vec<(usize, u8)> = change.nonzero().map(|(_, light, steps)| (light, steps)).collect();
+        let links = || change.nonzero().map(|(_, light, steps)| (light, steps));
         let name = press.name()?;
         match wiring.buttons.number(&name) {
-            Some(button) if wiring.links(button).eq(steps.iter().copied()) => {}
+            Some(button) if wiring.links(button).eq(links()) => {}
             Some(button) => {
                 let error = match defined_by[button] {
                     Some(earlier) => error!(SeenDiffers {
@@ -105,6 +105,9 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
                 return Err(press.blame(error));
             }
             None => {
+                // The plain difference is right if the ends stop, and is as good as any other if they wrap.
+                let difference = |light| i64::from(after.cells.get(light)) - i64::from(before.cells.get(light));
+                let steps = links().map(|(light, _)| (light, difference(light))).collect();
                 wiring.add_steps(&name, steps).map_err(|error| press.blame(error))?;
                 defined_by.push(Some(entry));
             }

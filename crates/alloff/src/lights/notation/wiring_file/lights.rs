@@ -77,12 +77,14 @@ fn board_by(table: Node, wiring: &Wiring, read_state: impl Fn(Node) -> Result<u8
     wiring.board(states).map_err(|error| table.blame(error))
 }
 
-fn state(value: Node, wiring: &Wiring) -> Result<u8> {
+pub fn state(value: Node, wiring: &Wiring) -> Result<u8> {
     let highest = wiring.states - 1;
     if let Some(word) = value.as_text() {
         wiring.find_state(word).map_err(|error| value.blame(error))
     } else if let Some(is_on) = value.as_flag() {
         Ok(u8::from(is_on) * highest)
+    } else if let Some(number) = value.as_integer().filter(|_| wiring.labels.number(0) != 0) {
+        wiring.labels.find_number(number).map_err(|error| value.blame(error))
     } else {
         value
             .number(0, highest)

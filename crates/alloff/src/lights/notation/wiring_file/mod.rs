@@ -8,11 +8,12 @@ mod node;
 mod syntax;
 
 use crate::error::{Result, error};
-use crate::lights::model::{Board, Goal, Puzzle, Wiring};
+use crate::lights::model::board::Shape;
+use crate::lights::model::{Board, Goal, Mechanism, Puzzle, StateLabels, Wiring};
 use crate::text::{Cursor, blanked, content_lines, is_fence, is_quote};
 use crate::{Data, limits};
 use keys::KEYS;
-use node::Node;
+use node::{Node, Record};
 
 /// Whether a text is meant as a wiring file, and so is for [`Puzzle::from_toml`]. It is if some line sets `buttons` or
 /// `seen`, or sets `start` to a table. No board has such a line.
@@ -49,9 +50,9 @@ impl Puzzle {
     /// use alloff::lights::Puzzle;
     ///
     /// let (puzzle, start) = Puzzle::from_toml(r#"
-    ///     states = 4                # default 2; or their names, from state 0
+    ///     states = 4                # default 2; or a range such as "1..7"; or their names
     ///     start = { A = 3, B = 0 }  # names every light
-    ///     goal = "same"             # "off" (default), "on", "same", or a table like start
+    ///     goal = "same"             # "off" (default), "on", "same", a state, or a table like start
     ///     [buttons]
     ///     left = ["A", "B", "B"]    # named twice: advances by 2
     ///     middle = "A B"
@@ -111,14 +112,41 @@ fn read(whole: Node) -> Result<(Puzzle, Board)> {
         wiring = layout::lay_out(rows, wiring)?;
     }
     let goal = top.get("goal").map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring))?;
-    let puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
+    let mut puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
+    if let Some(mechanism) = read_mechanism(&top)? {
+        puzzle = puzzle.with_mechanism(mechanism).map_err(|error| whole.blame(error))?;
+    }
     Ok((puzzle, start))
+}
+
+/// `None` if the file has none of its keys.
+fn read_mechanism(top: &Record) -> Result<Option<Mechanism>> {
+    let mut mechanism: Option<Mechanism> = None;
+    if let Some(value) = top.get("both_ways") {
+        let both_ways = value
+            .as_flag()
+            .ok_or_else(|| value.blame(error!(NotAFlag { typed: value.quoted() })))?;
+        mechanism = Some(Mechanism::default().with_both_ways(both_ways));
+    }
+    if let Some(value) = top.get("ends") {
+        mechanism = Some(mechanism.unwrap_or_default().with_ends(value.parsed()?));
+    }
+    if let Some(value) = top.get("fewest") {
+        mechanism = Some(mechanism.unwrap_or_default().with_fewest(value.parsed()?));
+    }
+    Ok(mechanism)
 }
 
 /// A wiring with these states, and no lights yet.
 fn read_states(states: Option<Node>) -> Result<Wiring> {
     let without_lights = |states| Wiring::new(states, [""; 0]);
     let Some(states) = states else { return without_lights(2) };
+    if states.as_text().is_some() {
+        let labels: StateLabels = states.parsed()?;
+        let mut wiring = without_lights(labels.count())?;
+        wiring.labels = labels;
+        return Ok(wiring);
+    }
     let Some(names) = states.as_list() else {
         return without_lights(states.number(2, limits::STATES as u8)?);
     };
@@ -127,7 +155,7 @@ fn read_states(states: Option<Node>) -> Result<Wiring> {
     for state in names {
         // A number could not be told from a state's place.
         let name = state.as_text().ok_or_else(|| state.blame(error!(NotAName)))?;
-        wiring.name_state(name).map_err(|error| state.blame(error))?;
+        wiring.labels.name_next(name).map_err(|error| state.blame(error))?;
     }
     Ok(wiring)
 }
@@ -139,5 +167,12 @@ fn read_goal(value: Node, wiring: &Wiring) -> Result<Goal> {
     let named = value
         .as_text()
         .and_then(|name| wiring.goal_of_state(name).or_else(|| Goal::from_name(name)));
-    named.ok_or_else(|| value.blame(error!(NotAGoal { typed: value.quoted() })))
+    if let Some(goal) = named {
+        return Ok(goal);
+    }
+    match lights::state(value, wiring) {
+        Ok(state) => Shape::new(1, wiring.lights().len().max(1), wiring.states)?.goal_of_state(state),
+        Err(error) if value.as_integer().is_some() => Err(error),
+        Err(_) => Err(value.blame(error!(NotAGoal { typed: value.quoted() }))),
+    }
 }

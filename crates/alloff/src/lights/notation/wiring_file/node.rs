@@ -3,6 +3,7 @@
 use crate::error::{Error, Result, error};
 use crate::{Data, Quoted};
 use std::borrow::Cow;
+use std::str::FromStr;
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -151,6 +152,16 @@ impl<'a> Node<'a> {
                 most
             }))),
         }
+    }
+
+    /// A word that the library parses, such as `stop`.
+    pub fn parsed<T: FromStr<Err = Error>>(self) -> Result<T> {
+        let parsed = match (self.as_text(), self) {
+            (Some(text), _) => text.parse(),
+            (None, Self::Toml { file, value }) => file[value.span()].parse(),
+            (None, Self::Data(_)) => Err(error!(NotAName)),
+        };
+        parsed.map_err(|error| self.blame(error))
     }
 
     /// The name of a light or a button. One that is a number needs no quotes.

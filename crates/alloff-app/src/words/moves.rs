@@ -1,0 +1,163 @@
+//! The moves of dials and sliders in words, to be followed with a controller in hand.
+
+use super::pieces::{MOVES, PRESSES, Unit};
+use super::say;
+use crate::lights::cells::goes_both_ways;
+use crate::voice::{Language, Sentence, Voice};
+use alloff::lights::{Blocked, Board, Fewest, Mechanism, Move, Puzzle, Wiring};
+use unicode_width::UnicodeWidthStr;
+
+/// The lights after each move are shown only if there are no more than this, which fit on a line.
+const MOST_LIGHTS_SHOWN: usize = 24;
+/// It stands between a move and the lights that it leaves.
+const LEADS_TO: &str = "  → ";
+
+/// What the count that is made least is counted in.
+pub fn unit(puzzle: &Puzzle) -> Unit {
+    match puzzle.mechanism().map(Mechanism::fewest) {
+        Some(Fewest::Moves) => MOVES,
+        _ => PRESSES,
+    }
+}
+
+fn is_number(name: &str) -> bool {
+    name.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether an answer is told as a list of moves. Dials whose buttons have only numbers are too, since `2 ×3` is hard to
+/// follow.
+pub fn is_told_in_moves(puzzle: &Puzzle) -> bool {
+    let are_numbered_dials =
+        |wiring: &Wiring| puzzle.states() > 2 && wiring.buttons().iter().all(|name| is_number(name));
+    puzzle
+        .wiring()
+        .is_some_and(|wiring| puzzle.needs_moves() || are_numbered_dials(wiring))
+}
+
+/// What stands before the name of a button that has only a number.
+fn noun(is_slider: bool, voice: Voice) -> String {
+    if is_slider {
+        say!(voice, "Slider ", "滑块 ")
+    } else {
+        say!(voice, "Button ", "按钮 ")
+    }
+}
+
+/// What follows the name of the button, such as ` back twice`.
+fn how(times: i64, goes_both_ways: bool, voice: Voice) -> String {
+    let direction = match (goes_both_ways, times < 0) {
+        (_, true) => say!(voice, " back", " 往回"),
+        (true, false) => say!(voice, " forward", " 往前"),
+        (false, false) => say!(voice, "", " 按"),
+    };
+    direction
+        + &match times.unsigned_abs() {
+            1 => say!(voice, " once", " 1 次"),
+            2 => say!(voice, " twice", " 2 次"),
+            presses => say!(voice, " {presses} times", " {presses} 次"),
+        }
+}
+
+/// A move of a wiring.
+pub struct MoveOn<'a>(pub Move, pub &'a Puzzle);
+
+impl Sentence for MoveOn<'_> {
+    fn say(&self, voice: Voice) -> String {
+        let Self(Move { column, times, .. }, puzzle) = *self;
+        let Some(wiring) = puzzle.wiring() else {
+            return String::new();
+        };
+        let name = &wiring.buttons()[column];
+        let is_slider = puzzle.has_stops() && wiring.buttons() == wiring.lights();
+        let noun = if is_number(name) {
+            noun(is_slider, voice)
+        } else {
+            String::new()
+        };
+        noun + name + &how(times, goes_both_ways(puzzle), voice)
+    }
+}
+
+/// The states of a wiring's lights in order, if they are few enough to show.
+pub fn position(lights: &Board, puzzle: &Puzzle) -> Option<String> {
+    let label = |light| puzzle.state_labels().label(lights.get(0, light).unwrap_or(0));
+    (lights.columns() <= MOST_LIGHTS_SHOWN).then(|| Vec::from_iter((0..lights.columns()).map(label)).join(" "))
+}
+
+/// A numbered line for each move. With a `start`, each ends with the lights that it leaves.
+pub fn lines(moves: &[Move], start: Option<&Board>, puzzle: &Puzzle, voice: Voice) -> Vec<String> {
+    let phrases: Vec<String> = moves.iter().map(|&each| MoveOn(each, puzzle).say(voice)).collect();
+    let widest = phrases.iter().map(|phrase| phrase.width()).max().unwrap_or(0);
+    let digits = moves.len().to_string().len();
+    let mut lights = start.filter(|start| start.columns() <= MOST_LIGHTS_SHOWN).cloned();
+    let mut lines = Vec::new();
+    for ((&each, phrase), number) in moves.iter().zip(&phrases).zip(1..) {
+        lights = lights.and_then(|lights| puzzle.play_moves(&lights, &[each]).ok());
+        let mut line = format!("{number:digits$}. {phrase}");
+        if let Some(position) = lights.as_ref().and_then(|lights| position(lights, puzzle)) {
+            line += &format!("{}{LEADS_TO}{position}", " ".repeat(widest - phrase.width()));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The button and the count of one of those [`lines`], in either language.
+pub fn read_line<'a>(line: &'a str, wiring: &Wiring) -> Option<(&'a str, i64)> {
+    let (_, rest) = line.trim().split_once(". ").filter(|(number, _)| is_number(number))?;
+    let phrase = rest.split(LEADS_TO).next()?.trim_end();
+    let last_number = phrase.split(' ').rev().nth(1).and_then(|word| word.parse().ok());
+    for language in [Language::English, Language::Chinese] {
+        let voice = Voice {
+            language,
+            ..Voice::default()
+        };
+        for presses in [1, 2].into_iter().chain(last_number) {
+            for (times, goes_both_ways) in [(-presses, true), (presses, true), (presses, false)] {
+                let Some(subject) = phrase.strip_suffix(&how(times, goes_both_ways, voice)) else {
+                    continue;
+                };
+                let numbers = [true, false].map(|is_slider| subject.strip_prefix(&noun(is_slider, voice)));
+                let mut names = std::iter::once(subject).chain(numbers.into_iter().flatten());
+                if let Some(name) = names.find(|name| wiring.find_button(name).is_ok()) {
+                    return Some((name, times));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The moves on one line, as `check` reads them.
+pub fn in_short(moves: &[Move], wiring: &Wiring) -> String {
+    let short = |each: &Move| format!("{} x{}", wiring.buttons()[each.column], each.times);
+    Vec::from_iter(moves.iter().map(short)).join(", ")
+}
+
+/// Why a board is impossible only because the ends stop.
+pub fn why_stopped(why: Blocked, voice: Voice) -> String {
+    let cause = match why {
+        Blocked::NoWholePresses => say!(
+            voice,
+            "the equations forbid it. The lights stop at their ends, so each must move by an exact number of steps, and no \
+             whole numbers of presses add up to those",
+            "方程无解。灯到头即止，所以每盏灯要走的档数是确定的，而任何整数次的按动都凑不出这些档数"
+        ),
+        Blocked::NeedsBackwards => say!(
+            voice,
+            "the equations forbid it. The lights stop at their ends, so each must move by an exact number of steps, and \
+             that takes a press backwards, which is not allowed",
+            "方程无解。灯到头即止，所以每盏灯要走的档数是确定的，而这需要反着按，这个谜题不允许"
+        ),
+        _ => say!(
+            voice,
+            "only the stops forbid it. Every position that can be reached was tried, and none is the goal",
+            "只是被尽头挡住了。能到达的局面都试过了，没有一个是目标"
+        ),
+    };
+    say!(
+        voice,
+        "{cause}. It could be solved if the states wrapped around",
+        "{cause}。如果状态可以循环，它是有解的"
+    )
+}

@@ -1,0 +1,321 @@
+//! A wiring whose ends stop, prepared for searching: its packed positions, its moves, and its lower bounds.
+
+use super::equations::{self, Equation};
+use crate::control::{Meter, Run};
+use crate::lights::model::{Goal, Mechanism, Puzzle};
+use crate::lights::reach::Blocked;
+
+/// No estimate is higher than this, so that a cost has room for it. A path so long would not fit in memory anyway.
+const MOST_ESTIMATE: u64 = 1 << 30;
+
+/// A button that can be pressed in some position, and that moves some light.
+#[derive(Debug)]
+pub struct Button {
+    /// Its place in the wiring.
+    pub place: usize,
+    /// Each light that it moves, and the steps.
+    links: Vec<(usize, i64)>,
+    /// What one press adds to each word of a packed position.
+    pub change: Vec<u64>,
+    /// Each gap that it closes, and by how much.
+    closes: Vec<(usize, i64)>,
+    /// The most presses that one move can have.
+    longest_move: u64,
+    /// The equation that gives its net presses, if there is one.
+    equation: Option<usize>,
+}
+
+/// What the goal asks of one light.
+#[derive(Debug)]
+enum Gap {
+    ToState { light: usize, state: u8 },
+    ToFirstLight { light: usize },
+}
+
+#[derive(Debug)]
+pub struct Lock {
+    pub mechanism: Mechanism,
+    pub buttons: Vec<Button>,
+    lights: usize,
+    highest: u8,
+    packing: Packing,
+    gaps: Vec<Gap>,
+    equations: Vec<Equation>,
+    /// Whether the equations give every button's net presses.
+    is_determined: bool,
+    /// For each gap, the most that one press closes it.
+    most_steps: Vec<u64>,
+    /// The most that one press closes all the gaps together, and the most gaps that it changes.
+    most_closed: u64,
+    most_changed: u64,
+}
+
+/// Each light has a few bits of a word. A move that is allowed carries into no other light, so it is one addition.
+#[derive(Clone, Copy, Debug)]
+struct Packing {
+    bits: usize,
+    lights_in_a_word: usize,
+    words: usize,
+}
+
+impl Packing {
+    fn new(lights: usize, highest: u8) -> Self {
+        let bits = highest.ilog2() as usize + 1;
+        let lights_in_a_word = 64 / bits;
+        Self {
+            bits,
+            lights_in_a_word,
+            words: lights.div_ceil(lights_in_a_word),
+        }
+    }
+
+    fn pack(self, values: impl Iterator<Item = (usize, i64)>) -> Vec<u64> {
+        let mut words = vec![0u64; self.words];
+        for (light, value) in values {
+            let word = &mut words[light / self.lights_in_a_word];
+            *word = word.wrapping_add_signed(value << (light % self.lights_in_a_word * self.bits));
+        }
+        words
+    }
+}
+
+/// Lower bounds on what is left to do.
+#[derive(Clone, Copy, Default)]
+pub struct Estimate {
+    pub presses: u64,
+    pub moves: u64,
+    /// A rough distance from the goal, which is no bound. It is 0 only at the goal.
+    pub distance: u64,
+}
+
+/// A position, unpacked so that its moves can be tried.
+#[derive(Default)]
+pub struct Survey {
+    states: Vec<u8>,
+    gaps: Vec<i64>,
+    /// The net presses that are left for each button, or 0 if they are not known.
+    net_presses: Vec<i64>,
+    /// The presses and the moves that those take.
+    known_presses: u64,
+    known_moves: u64,
+    gaps_after: Vec<i64>,
+}
+
+impl Lock {
+    pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Run<Self> {
+        let lights = puzzle.columns();
+        let highest = puzzle.states() - 1;
+        let packing = Packing::new(lights, highest);
+        let gaps: Vec<Gap> = if *puzzle.goal() == Goal::Same {
+            (1..lights).map(|light| Gap::ToFirstLight { light }).collect()
+        } else {
+            let to_state = |light| {
+                Some(Gap::ToState {
+                    light,
+                    state: puzzle.wanted_at(0, light)?,
+                })
+            };
+            (0..lights).filter_map(to_state).collect()
+        };
+        let mut buttons: Vec<Button> = puzzle
+            .working
+            .cells()
+            .filter_map(|(_, place)| Button::new(puzzle, place, &gaps, packing))
+            .collect();
+
+        let mut steps = vec![vec![0; buttons.len()]; gaps.len()];
+        for (number, button) in buttons.iter().enumerate() {
+            for &(gap, closed) in &button.closes {
+                steps[gap][number] = closed;
+            }
+        }
+        let equations = equations::eliminate(&steps, meter)?;
+        for (number, equation) in equations.iter().enumerate() {
+            if let Some(button) = equation.only_button() {
+                buttons[button].equation = Some(number);
+            }
+        }
+
+        let most_of = |sizes: &mut dyn Iterator<Item = u64>| sizes.fold(1, u64::max);
+        let closed_by = |button: &Button| button.closes.iter().map(|(_, closed)| closed.unsigned_abs()).sum();
+        Ok(Self {
+            mechanism: puzzle.mechanism_or_default(),
+            is_determined: buttons.iter().all(|button| button.equation.is_some()),
+            most_steps: steps
+                .iter()
+                .map(|steps| most_of(&mut steps.iter().map(|closed| closed.unsigned_abs())))
+                .collect(),
+            most_closed: most_of(&mut buttons.iter().map(closed_by)),
+            most_changed: most_of(&mut buttons.iter().map(|button| button.closes.len() as u64)),
+            buttons,
+            lights,
+            highest,
+            packing,
+            gaps,
+            equations,
+        })
+    }
+
+    /// Roughly how many positions there are.
+    pub fn positions(&self) -> f64 {
+        (f64::from(self.highest) + 1.0).powi(self.lights as i32)
+    }
+
+    /// About the word operations of surveying a position, and of the estimate after one move.
+    pub fn work(&self) -> [usize; 2] {
+        let surveying = self.lights + self.buttons.len() * self.gaps.len();
+        [surveying, if self.is_determined { 1 } else { self.gaps.len() }]
+    }
+
+    pub fn pack(&self, states: &[u8]) -> Vec<u64> {
+        self.packing.pack(states.iter().map(|&state| state.into()).enumerate())
+    }
+
+    /// Why the equations alone rule out a start, if they do.
+    pub fn why_blocked(&self, states: &[u8]) -> Option<Blocked> {
+        let mut survey = Survey::default();
+        self.survey(&self.pack(states), &mut survey);
+        if !self.equations.iter().all(|equation| equation.can_be_met(&survey.gaps)) {
+            return Some(Blocked::NoWholePresses);
+        }
+        let needs_backwards = !self.mechanism.both_ways() && survey.net_presses.iter().any(|&presses| presses < 0);
+        needs_backwards.then_some(Blocked::NeedsBackwards)
+    }
+
+    pub fn survey(&self, position: &[u64], survey: &mut Survey) {
+        let Packing {
+            bits, lights_in_a_word, ..
+        } = self.packing;
+        let Survey {
+            states,
+            gaps,
+            net_presses,
+            ..
+        } = survey;
+        states.clear();
+        for &word in position {
+            let count = lights_in_a_word.min(self.lights - states.len());
+            states.extend((0..count).map(|i| (word >> (i * bits) & ((1 << bits) - 1)) as u8));
+        }
+        gaps.clear();
+        gaps.extend(self.gaps.iter().map(|gap| match *gap {
+            Gap::ToState { light, state } => i64::from(state) - i64::from(states[light]),
+            Gap::ToFirstLight { light } => i64::from(states[0]) - i64::from(states[light]),
+        }));
+        net_presses.clear();
+        survey.known_presses = 0;
+        survey.known_moves = 0;
+        for (number, button) in self.buttons.iter().enumerate() {
+            let equation = button.equation.map(|equation| &self.equations[equation]);
+            let presses = equation.map_or(0, |equation| equation.sum(gaps) / equation.presses[number]);
+            net_presses.push(presses);
+            survey.known_presses += presses.unsigned_abs();
+            survey.known_moves += button.moves_for(presses.unsigned_abs());
+        }
+    }
+
+    /// How often a button can be pressed in a direction.
+    pub fn room(&self, survey: &Survey, button: &Button, direction: i64) -> i64 {
+        let room_of = |&(light, steps): &(usize, i64)| {
+            let state = survey.states[light];
+            let distance = if steps * direction > 0 {
+                self.highest - state
+            } else {
+                state
+            };
+            distance / steps.unsigned_abs() as u8
+        };
+        button.links.iter().map(room_of).min().unwrap_or(0).into()
+    }
+
+    /// The estimate at the surveyed position itself.
+    pub fn estimate(&self, survey: &Survey) -> Estimate {
+        self.with_gaps(survey.known_presses, survey.known_moves, &survey.gaps)
+    }
+
+    /// The estimate after a move. `None` if the move presses a button that goes one way more often than it must.
+    #[inline]
+    pub fn estimate_after(&self, survey: &mut Survey, number: usize, times: i64) -> Option<Estimate> {
+        let button = &self.buttons[number];
+        let before = survey.net_presses[number];
+        let after = if button.equation.is_some() { before - times } else { 0 };
+        if after < 0 && !self.mechanism.both_ways() {
+            return None;
+        }
+        let [before, after] = [before, after].map(i64::unsigned_abs);
+        let presses = survey.known_presses - before + after;
+        let moves = survey.known_moves - button.moves_for(before) + button.moves_for(after);
+        if self.is_determined {
+            return Some(self.with_gaps(presses, moves, &[]));
+        }
+        survey.gaps_after.clone_from(&survey.gaps);
+        for &(gap, closed) in &button.closes {
+            survey.gaps_after[gap] -= times * closed;
+        }
+        Some(self.with_gaps(presses, moves, &survey.gaps_after))
+    }
+
+    /// Adds what the gaps show to the presses and moves that are known. If all are known, the gaps show no more.
+    #[inline]
+    fn with_gaps(&self, mut presses: u64, mut moves: u64, gaps: &[i64]) -> Estimate {
+        let mut distance = presses;
+        if !self.is_determined {
+            let mut total = 0;
+            let mut open = 0u64;
+            for (gap, most_steps) in gaps.iter().map(|gap| gap.unsigned_abs()).zip(&self.most_steps) {
+                presses = presses.max(gap.div_ceil(*most_steps));
+                total += gap;
+                open += u64::from(gap > 0);
+            }
+            presses = presses.max(total.div_ceil(self.most_closed));
+            moves = moves.max(open.div_ceil(self.most_changed));
+            distance += total;
+        }
+        let [presses, moves, distance] = [presses, moves, distance].map(|count| count.min(MOST_ESTIMATE));
+        Estimate {
+            presses,
+            moves,
+            distance,
+        }
+    }
+}
+
+impl Button {
+    /// `None` for a button that moves nothing, or that moves some light further than from end to end.
+    fn new(puzzle: &Puzzle, place: usize, gaps: &[Gap], packing: Packing) -> Option<Self> {
+        let links: Vec<(usize, i64)> = puzzle.wiring()?.signed_links(place).collect();
+        let longest_step = links.iter().map(|(_, steps)| steps.unsigned_abs()).max()?;
+        let longest_move = u64::from(puzzle.states() - 1) / longest_step;
+        if longest_move == 0 {
+            return None;
+        }
+        let steps_of = |light| {
+            links
+                .binary_search_by_key(&light, |&(light, _)| light)
+                .map_or(0, |link| links[link].1)
+        };
+        let closed = gaps.iter().map(|gap| match *gap {
+            Gap::ToState { light, .. } => steps_of(light),
+            Gap::ToFirstLight { light } => steps_of(light) - steps_of(0),
+        });
+        Some(Self {
+            place,
+            change: packing.pack(links.iter().copied()),
+            closes: closed.enumerate().filter(|&(_, closed)| closed != 0).collect(),
+            longest_move,
+            equation: None,
+            links,
+        })
+    }
+
+    /// The fewest moves that hold this many presses.
+    #[inline]
+    fn moves_for(&self, presses: u64) -> u64 {
+        // Most counts fit in one move, and a division is slow.
+        if presses <= self.longest_move {
+            presses.min(1)
+        } else {
+            presses.div_ceil(self.longest_move)
+        }
+    }
+}

@@ -1,0 +1,445 @@
+//! Dials and sliders against a search over all positions.
+
+use crate::Dice;
+use alloff::lights::{
+    Audit, Blocked, Board, Ends, Fewest, Generator, Goal, Illegal, InMoves, MatrixRows, Mechanism, Move, Moves, Puzzle,
+    Rule, Rules, Solver, StateLabels, Wiring,
+};
+use alloff::{Control, ErrorKind};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+use std::ops::ControlFlow;
+
+fn mechanisms() -> Vec<Mechanism> {
+    let mut all = Vec::new();
+    for both_ways in [false, true] {
+        for ends in [Ends::Wrap, Ends::Stop] {
+            for fewest in [Fewest::Presses, Fewest::Moves] {
+                all.push(
+                    Mechanism::default()
+                        .with_both_ways(both_ways)
+                        .with_ends(ends)
+                        .with_fewest(fewest),
+                );
+            }
+        }
+    }
+    all
+}
+
+fn sliders() -> Mechanism {
+    Mechanism::default().with_both_ways(true).with_ends(Ends::Stop)
+}
+
+/// A puzzle as plain numbers.
+#[derive(Debug)]
+struct Twin {
+    steps: Vec<Vec<i64>>,
+    states: i64,
+    /// A state or `None` for each light; or nothing, if all must be the same.
+    goal: Option<Vec<Option<i64>>>,
+    mechanism: Mechanism,
+}
+
+impl Twin {
+    fn random(dice: &mut Dice, mechanism: Mechanism) -> Self {
+        let states = [2, 3, 4, 5, 6, 7][dice.below(6)];
+        let lights = 1 + dice.below(if states > 4 { 3 } else { 4 });
+        let buttons = [lights, lights, 1 + dice.below(9)][dice.below(3)];
+        let step = |dice: &mut Dice| [0, 0, 0, 1, 1, 1, -1, -1, 2, -2, states][dice.below(11)];
+        let steps = (0..buttons)
+            .map(|_| (0..lights).map(|_| step(dice)).collect())
+            .collect();
+        let has_free = dice.below(4) == 0;
+        let wanted = |dice: &mut Dice| (!has_free || dice.below(3) > 0).then(|| dice.below(states as usize) as i64);
+        let goal = (dice.below(5) > 0).then(|| (0..lights).map(|_| wanted(dice)).collect());
+        Self {
+            steps,
+            states,
+            goal,
+            mechanism,
+        }
+    }
+
+    fn board(&self, position: &[i64]) -> Board {
+        Board::from_cells(
+            1,
+            position.len(),
+            self.states as u8,
+            position.iter().map(|&state| Some(state as u8)),
+        )
+        .unwrap()
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        let row = |steps: &Vec<i64>| format!("[{}]", steps.iter().map(i64::to_string).collect::<Vec<_>>().join(","));
+        let table = format!("[{}]", self.steps.iter().map(row).collect::<Vec<_>>().join(","));
+        // A lone column of large steps would be read as digits, so the table is read for the most states.
+        let read = Wiring::from_matrix(&table, MatrixRows::Buttons, &StateLabels::new(255).unwrap()).unwrap();
+        let mut wiring = Wiring::new(self.states as u8, read.lights()).unwrap();
+        for (button, name) in read.buttons().iter().enumerate() {
+            let steps = read
+                .signed_links(button)
+                .map(|(light, steps)| (&read.lights()[light], steps));
+            wiring.add_button_with_steps(name, steps).unwrap();
+        }
+        let goal = self.goal.as_ref().map_or(Goal::Same, |wanted| Goal::Partial {
+            board: self.board(&Vec::from_iter(wanted.iter().map(|state| state.unwrap_or(0)))),
+            free: self.board(&Vec::from_iter(wanted.iter().map(|state| state.is_none().into()))),
+        });
+        Puzzle::wired(wiring, goal)
+            .unwrap()
+            .with_mechanism(self.mechanism)
+            .unwrap()
+    }
+
+    fn is_goal(&self, position: &[i64]) -> bool {
+        match &self.goal {
+            Some(wanted) => position
+                .iter()
+                .zip(wanted)
+                .all(|(state, wanted)| wanted.is_none_or(|wanted| wanted == *state)),
+            None => position.iter().all(|state| *state == position[0]),
+        }
+    }
+
+    fn press(&self, position: &[i64], button: usize, direction: i64) -> Option<Vec<i64>> {
+        let moved = position
+            .iter()
+            .zip(&self.steps[button])
+            .map(|(state, steps)| state + direction * steps);
+        let placed = |state: i64| match self.mechanism.ends() {
+            Ends::Stop => (0..self.states).contains(&state).then_some(state),
+            _ => Some(state.rem_euclid(self.states)),
+        };
+        moved
+            .map(placed)
+            .collect::<Option<_>>()
+            .filter(|_| direction > 0 || self.mechanism.both_ways())
+    }
+
+    fn ranked(&self, presses: u64, moves: u64) -> (u64, u64) {
+        if self.mechanism.fewest() == Fewest::Moves {
+            (moves, presses)
+        } else {
+            (presses, moves)
+        }
+    }
+
+    /// Dijkstra's search, a press at a time, over each position together with the press that led to it.
+    fn best(&self, start: &[i64]) -> Option<(u64, u64)> {
+        let mut queue = BinaryHeap::from([Reverse(((0, 0), start.to_vec(), None))]);
+        let mut done = BTreeSet::new();
+        while let Some(Reverse((cost, position, last))) = queue.pop() {
+            if self.is_goal(&position) {
+                return Some(cost);
+            }
+            if !done.insert((position.clone(), last)) {
+                continue;
+            }
+            for press in (0..self.steps.len()).flat_map(|button| [(button, 1), (button, -1)]) {
+                if let Some(next) = self.press(&position, press.0, press.1) {
+                    let added = self.ranked(1, (last != Some(press)).into());
+                    queue.push(Reverse(((cost.0 + added.0, cost.1 + added.1), next, Some(press))));
+                }
+            }
+        }
+        None
+    }
+
+    fn solves(&self, start: &[i64], moves: &[Move]) -> bool {
+        let mut presses = moves
+            .iter()
+            .flat_map(|each| vec![(each.column, each.times.signum()); each.times.unsigned_abs() as usize]);
+        let end = presses.try_fold(start.to_vec(), |position, (button, direction)| {
+            self.press(&position, button, direction)
+        });
+        end.is_some_and(|end| self.is_goal(&end))
+    }
+}
+
+fn position_of(board: &Board) -> Vec<i64> {
+    let cells = (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)));
+    cells
+        .map(|(row, column)| board.get(row, column).unwrap().into())
+        .collect()
+}
+
+fn solved(answer: InMoves) -> Option<Moves> {
+    if let InMoves::Solved(moves) = answer {
+        Some(moves)
+    } else {
+        None
+    }
+}
+
+#[test]
+fn every_mechanism_agrees_with_a_search_over_all_positions() {
+    let mut dice = Dice::new(25);
+    let mut reasons = std::collections::HashSet::new();
+    for mechanism in mechanisms() {
+        let mut solvable = 0;
+        for _ in 0..400 {
+            let twin = Twin::random(&mut dice, mechanism);
+            let solver = Solver::new(&twin.puzzle()).unwrap();
+            let start = Vec::from_iter(
+                dice.values(twin.steps[0].len(), twin.states as usize)
+                    .iter()
+                    .map(|&state| state as i64),
+            );
+            let board = twin.board(&start);
+            let best = twin.best(&start);
+            let any = solved(solver.solve_any_in_moves(&board, &mut Control::new()).unwrap());
+            assert_eq!(any.is_some(), best.is_some(), "{twin:?} {start:?}");
+            let found = match solver.solve_in_moves(&board, &mut Control::new()).unwrap() {
+                InMoves::Solved(found) => found,
+                other => {
+                    assert_eq!(best, None, "{twin:?} {start:?}");
+                    let wrapped = Twin {
+                        mechanism: mechanism.with_ends(Ends::Wrap),
+                        ..twin
+                    };
+                    assert_eq!(wrapped.best(&start).is_some(), matches!(other, InMoves::Blocked(_)));
+                    reasons.extend(if let InMoves::Blocked(why) = other {
+                        Some(why)
+                    } else {
+                        None
+                    });
+                    continue;
+                }
+            };
+            let (best, any) = best.zip(any).unwrap();
+            let counts = twin.ranked(found.presses(), found.moves.len() as u64);
+            assert!(
+                found.is_fewest() && counts.0 == best.0 && twin.solves(&start, &found.moves),
+                "{twin:?} {start:?}"
+            );
+            if solver.puzzle().needs_moves() {
+                assert_eq!(counts, best, "{twin:?} {start:?}");
+            }
+            assert!(
+                any.lower_bound <= best.0 && twin.solves(&start, &any.moves),
+                "{twin:?} {start:?}"
+            );
+
+            let typed = found
+                .moves
+                .iter()
+                .map(|each| format!("{} x{}", each.column + 1, each.times));
+            let review = solver
+                .puzzle()
+                .check(&board, &typed.collect::<Vec<_>>().join(", "))
+                .unwrap();
+            assert!(
+                review.is_solved() && review.made() == found.presses() && review.moves() == found.moves.len() as u64
+            );
+            solvable += 1;
+        }
+        assert!(solvable > 60, "{mechanism:?}: {solvable}");
+    }
+    assert_eq!(
+        reasons,
+        [Blocked::OutOfReach, Blocked::NoWholePresses, Blocked::NeedsBackwards].into()
+    );
+}
+
+fn twin_of_grid(puzzle: &Puzzle, mechanism: Mechanism) -> Twin {
+    let dark = Board::off(puzzle.rows(), puzzle.columns(), puzzle.states()).unwrap();
+    let cells = puzzle.rows() * puzzle.columns();
+    let effect = |cell| {
+        position_of(
+            &puzzle
+                .press(&dark, cell / puzzle.columns(), cell % puzzle.columns())
+                .unwrap(),
+        )
+    };
+    Twin {
+        steps: (0..cells).map(effect).collect(),
+        states: puzzle.states().into(),
+        goal: Some(vec![Some(0); cells]),
+        mechanism,
+    }
+}
+
+#[test]
+fn grids_and_their_generated_boards_agree_with_the_search() {
+    for mechanism in mechanisms()
+        .into_iter()
+        .filter(|mechanism| mechanism.ends() == Ends::Wrap)
+    {
+        for (rule, states) in [(Rule::Plus, 4), (Rule::King, 6), (Rule::RowColumn, 3)] {
+            let plain = Puzzle::rectangle(2, 3, states, Rules::default().with_rule(rule), Goal::Off).unwrap();
+            let twin = twin_of_grid(&plain, mechanism);
+            let solver = Solver::new(&plain.with_mechanism(mechanism).unwrap()).unwrap();
+            let mut generator = Generator::new(&solver, 1).unwrap().with_presses(2);
+            for _ in 0..3 {
+                let board = generator.next_board(&mut Control::new()).unwrap();
+                let found = solved(solver.solve_in_moves(&board, &mut Control::new()).unwrap()).unwrap();
+                assert_eq!((twin.best(&position_of(&board)).unwrap().0, found.count()), (2, 2));
+                assert!(
+                    solver
+                        .puzzle()
+                        .is_solved(&solver.puzzle().play_moves(&board, &found.moves).unwrap())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_generator_lists_exactly_the_boards_with_a_count() {
+    let mut dice = Dice::new(3);
+    for mechanism in mechanisms() {
+        for _ in 0..12 {
+            let twin = Twin::random(&mut dice, mechanism);
+            let lights = twin.steps[0].len() as u32;
+            let position =
+                |number: i64| Vec::from_iter((0..lights).map(|light| number / twin.states.pow(light) % twin.states));
+            let all = (0..twin.states.pow(lights)).map(position);
+            let wanted: BTreeSet<_> = all
+                .filter(|position| twin.best(position).is_some_and(|best| best.0 == 2))
+                .collect();
+            let solver = Solver::new(&twin.puzzle()).unwrap();
+            let mut generator = Generator::new(&solver, 1).unwrap().with_presses(2);
+            let made = std::iter::from_fn(|| generator.next_board(&mut Control::new()).ok());
+            assert_eq!(
+                made.map(|board| position_of(&board)).collect::<BTreeSet<_>>(),
+                wanted,
+                "{twin:?}"
+            );
+        }
+    }
+}
+
+/// Each slider moves itself, and the next one with it or against it.
+fn chain(lights: usize, mechanism: Mechanism) -> Twin {
+    let step = |button: usize, light: usize| match light.wrapping_sub(button) {
+        0 => 1,
+        1 => [1, -1, 0][button % 3],
+        _ => 0,
+    };
+    Twin {
+        steps: (0..lights)
+            .map(|button| (0..lights).map(|light| step(button, light)).collect())
+            .collect(),
+        states: 7,
+        goal: Some(vec![Some(3); lights]),
+        mechanism,
+    }
+}
+
+#[test]
+fn large_locks_are_generated_with_a_proven_count_and_pass_an_audit() {
+    // A position of 24 sliders takes two words.
+    for (lights, mechanism) in [
+        (9, sliders()),
+        (24, sliders()),
+        (9, sliders().with_fewest(Fewest::Moves)),
+        (9, sliders().with_ends(Ends::Wrap)),
+    ] {
+        let twin = chain(lights, mechanism);
+        let solver = Solver::new(&twin.puzzle()).unwrap();
+        let mut audit = Audit::new();
+        for level in solver.pack(3..=7, 5, 1, &mut Control::new()).unwrap() {
+            assert!(
+                audit
+                    .check(&solver, &level.board, Some(level.par), &mut Control::new())
+                    .unwrap()
+                    .is_sound()
+            );
+            let found = solved(solver.solve_in_moves(&level.board, &mut Control::new()).unwrap()).unwrap();
+            assert!(found.is_fewest() && twin.solves(&position_of(&level.board), &found.moves));
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_locks_in_every_release() {
+    let first_board = |lights, presses: Option<u64>| {
+        let solver = Solver::new(&chain(lights, sliders()).puzzle()).unwrap();
+        let mut generator = presses
+            .into_iter()
+            .fold(Generator::new(&solver, 1).unwrap(), Generator::with_presses);
+        generator.next_board(&mut Control::new()).unwrap().to_line()
+    };
+    let boards = [
+        first_board(4, None),
+        first_board(4, Some(9)),
+        first_board(9, None),
+        first_board(9, Some(9)),
+    ];
+    assert_eq!(boards, ["5442", "2622", "110445643", "234342206"]);
+}
+
+#[test]
+fn a_stopped_search_never_says_impossible() {
+    // The last slider can never move, since its button would push the first two apart, and they move only together.
+    let mut twin = chain(14, sliders());
+    twin.steps[0] = [vec![1, 1], vec![0; 12]].concat();
+    twin.steps[1] = [vec![4, -4], vec![0; 11], vec![1]].concat();
+    twin.steps[12][13] = 0;
+    twin.steps[13] = [vec![-4, 4], vec![0; 12]].concat();
+    let start = twin.board(&[vec![3; 13], vec![2]].concat());
+    let mut control = Control::new().with_hook(|_| ControlFlow::Break(()));
+    let error = Solver::new(&twin.puzzle())
+        .unwrap()
+        .solve_in_moves(&start, &mut control)
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Stopped);
+}
+
+#[test]
+fn a_replay_stops_at_the_first_press_past_an_end() {
+    let twin = Twin {
+        states: 3,
+        goal: Some(vec![Some(2); 2]),
+        ..chain(2, sliders())
+    };
+    let start = twin.board(&[0, 2]);
+    let review = twin.puzzle().check(&start, "2 x-1, 1 x5").unwrap();
+    assert!(matches!(
+        review.illegal(),
+        Some((
+            3,
+            Illegal::PastEnd {
+                button: 0,
+                light: 1,
+                ..
+            }
+        ))
+    ));
+    assert_eq!(
+        (review.rest().to_line().as_str(), review.made(), review.moves()),
+        ("12", 2, 2)
+    );
+    assert_eq!(
+        twin.puzzle().press(&start, 0, 0).unwrap_err().kind(),
+        ErrorKind::OutOfRange
+    );
+
+    let one_way = |mechanism| {
+        Twin {
+            states: 3,
+            goal: None,
+            ..chain(2, mechanism)
+        }
+        .puzzle()
+        .check(&start, "2 x-1")
+    };
+    assert_eq!(
+        one_way(sliders().with_both_ways(false)).unwrap().illegal(),
+        Some((1, Illegal::Backwards))
+    );
+    assert_eq!(one_way(Mechanism::default()).unwrap_err().kind(), ErrorKind::OutOfRange);
+}
+
+#[test]
+fn the_ways_that_count_forward_presses_refuse_dials() {
+    let twin = chain(3, Mechanism::default().with_both_ways(true));
+    let solver = Solver::new(&twin.puzzle()).unwrap();
+    let start = twin.board(&[0; 3]);
+    let control = &mut Control::new();
+    assert!(solver.solve(&start, control).is_err() && solver.solve_in_order(&start, control).is_err());
+    assert!(solver.solve_all(&start).is_err() && solver.census(control).is_err());
+    assert!(solver.puzzle().count().is_ok() && chain(3, sliders()).puzzle().count().is_err());
+}

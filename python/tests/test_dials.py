@@ -1,0 +1,49 @@
+import numpy
+import pytest
+
+import alloff
+from alloff import lights
+
+LINKS = [[1, 1, 1, -1], [-1, 1, -1, 0], [0, 1, 1, 0], [-1, 1, 0, 1]]
+LOCK = {"states": range(1, 6), "goal": 3, "both_ways": True, "ends": "stop"}
+
+
+@pytest.mark.parametrize("form", [list, numpy.array])
+def test_a_lock_is_solved_and_checked_from_lists_or_arrays(form):
+    answer = lights.solve(form([1, 2, 3, 2]), matrix=form(LINKS), **LOCK)
+    assert (answer.total, answer.moves, answer.minimal, len(answer.steps), answer.solutions) == (25, 11, True, 11, None)
+    for presses in [answer, answer.steps, str(answer)]:
+        assert lights.check([1, 2, 3, 2], presses, matrix=LINKS, **LOCK).solved
+    assert lights.matrix(matrix=form(LINKS), **LOCK).tolist() == LINKS
+
+
+def test_following_the_advice_opens_a_lock():
+    solver = lights.Solver(matrix=LINKS, **LOCK)
+    board = {"1": 1, "2": 2, "3": 3, "4": 2}
+    for left in range(25, 0, -1):
+        advice = solver.advise(board)
+        assert advice.left == left
+        board = solver.press(board, advice.button, backwards=advice.backwards)
+    assert set(board.values()) == {3}
+    with pytest.raises(alloff.Error, match="advise"):
+        solver.hint(board)
+
+
+def test_a_pack_of_locks_passes_its_own_audit():
+    pack = lights.pack(matrix=LINKS, presses=(2, 5), count=4, fewest="moves", **LOCK)
+    assert [(level.par, len(level.steps)) for level in pack] == [(2, 2), (3, 3), (4, 4), (5, 5)]
+    assert [(level.moves, level.minimal) for level in lights.audit(pack)] == [(par, True) for par in range(2, 6)]
+
+
+def test_grids_keep_their_signs_and_the_numbers_of_their_states():
+    board = numpy.array([[0, 1, -1], [1, 0, 0]])
+    assert lights.read(board, states=(-2, 2)).board.tolist() == board.tolist()
+    answer = lights.solve(board, states="-2..2", both_ways=True)
+    assert (answer.total, abs(answer.presses).sum(), answer.presses.min() < 0) == (4, 4, True)
+    assert lights.check(board, answer.presses, states="-2..2", both_ways=True).solved
+
+
+def test_states_have_names_and_hexagons_have_uneven_rows():
+    assert lights.read([["up", "Down"], ["down", "up"]], states=["up", "down"]).board == [[0, 1], [1, 0]]
+    assert lights.read([[1, 0], [0, 1, 1], [0, 1]], rule="hex").board == [[None, 1, 0], [0, 1, 1], [None, 0, 1]]
+    assert lights.read([1, 0, 0, 1, 1, 0, 1], size="hexagon-2").board == [[None, 1, 0], [0, 1, 1], [None, 0, 1]]
