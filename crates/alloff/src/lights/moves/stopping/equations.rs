@@ -36,9 +36,14 @@ impl Equation {
         }
     }
 
+    /// The buttons whose factors are not 0.
+    pub fn buttons(&self) -> impl Iterator<Item = usize> {
+        (0..self.presses.len()).filter(|&button| self.presses[button] != 0)
+    }
+
     /// Its button, if it has only one.
     pub fn only_button(&self) -> Option<usize> {
-        let mut buttons = (0..self.presses.len()).filter(|&button| self.presses[button] != 0);
+        let mut buttons = self.buttons();
         buttons.next().filter(|_| buttons.next().is_none())
     }
 

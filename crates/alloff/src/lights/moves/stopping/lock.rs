@@ -1,6 +1,7 @@
 //! A wiring whose ends stop, prepared for searching: its packed positions, its moves, and its lower bounds.
 
 use super::equations::{self, Equation};
+use super::family::Family;
 use crate::control::{Meter, Run};
 use crate::lights::model::{Goal, Mechanism, Puzzle};
 use crate::lights::reach::Blocked;
@@ -23,6 +24,8 @@ pub struct Button {
     longest_move: u64,
     /// The equation that gives its net presses, if there is one.
     equation: Option<usize>,
+    /// Or else its family, if it has one.
+    family: Option<usize>,
 }
 
 /// What the goal asks of one light.
@@ -41,7 +44,8 @@ pub struct Lock {
     packing: Packing,
     gaps: Vec<Gap>,
     equations: Vec<Equation>,
-    /// Whether the equations give every button's net presses.
+    families: Vec<Family>,
+    /// Whether every button has an equation or a family.
     is_determined: bool,
     /// For each gap, the most that one press closes it.
     most_steps: Vec<u64>,
@@ -98,6 +102,8 @@ pub struct Survey {
     /// The presses and the moves that those take.
     known_presses: u64,
     known_moves: u64,
+    /// What each family adds to those.
+    family_counts: Vec<[u64; 2]>,
     gaps_after: Vec<i64>,
 }
 
@@ -136,11 +142,23 @@ impl Lock {
             }
         }
 
+        let mut families = Family::all_of(&equations, buttons.len());
+        // A family's two counts are those of one solution, and could not each be raised by what the gaps show.
+        let settled = buttons.iter().filter(|button| button.equation.is_some()).count();
+        if settled + families.iter().map(|family| family.buttons.len()).sum::<usize>() < buttons.len() {
+            families.clear();
+        }
+        for (number, family) in families.iter().enumerate() {
+            for &button in &family.buttons {
+                buttons[button].family = Some(number);
+            }
+        }
+
         let most_of = |sizes: &mut dyn Iterator<Item = u64>| sizes.fold(1, u64::max);
         let closed_by = |button: &Button| button.closes.iter().map(|(_, closed)| closed.unsigned_abs()).sum();
         Ok(Self {
             mechanism: puzzle.mechanism_or_default(),
-            is_determined: buttons.iter().all(|button| button.equation.is_some()),
+            is_determined: buttons.iter().all(|button| button.equation.or(button.family).is_some()),
             most_steps: steps
                 .iter()
                 .map(|steps| most_of(&mut steps.iter().map(|closed| closed.unsigned_abs())))
@@ -153,6 +171,7 @@ impl Lock {
             packing,
             gaps,
             equations,
+            families,
         })
     }
 
@@ -164,7 +183,16 @@ impl Lock {
     /// About the word operations of surveying a position, and of the estimate after one move.
     pub fn work(&self) -> [usize; 2] {
         let surveying = self.lights + self.buttons.len() * self.gaps.len();
-        [surveying, if self.is_determined { 1 } else { self.gaps.len() }]
+        let largest_family = self
+            .families
+            .iter()
+            .map(|family| family.buttons.len())
+            .max()
+            .unwrap_or(1);
+        [
+            surveying,
+            largest_family.pow(2) + if self.is_determined { 0 } else { self.gaps.len() },
+        ]
     }
 
     pub fn pack(&self, states: &[u8]) -> Vec<u64> {
@@ -175,10 +203,21 @@ impl Lock {
     pub fn why_blocked(&self, states: &[u8]) -> Option<Blocked> {
         let mut survey = Survey::default();
         self.survey(&self.pack(states), &mut survey);
-        if !self.equations.iter().all(|equation| equation.can_be_met(&survey.gaps)) {
+        let Survey { gaps, net_presses, .. } = &mut survey;
+        let can_be_met = self.equations.iter().all(|equation| equation.can_be_met(gaps))
+            && self
+                .families
+                .iter()
+                .all(|family| family.solve(&self.equations, gaps, net_presses));
+        if !can_be_met {
             return Some(Blocked::NoWholePresses);
         }
-        let needs_backwards = !self.mechanism.both_ways() && survey.net_presses.iter().any(|&presses| presses < 0);
+        let is_backwards = |(button, &presses): (&Button, &i64)| button.equation.is_some() && presses < 0;
+        let needs_backwards = (!self.mechanism.both_ways() && self.buttons.iter().zip(&*net_presses).any(is_backwards))
+            || self
+                .families
+                .iter()
+                .any(|family| family.least(net_presses, self.mechanism).is_none());
         needs_backwards.then_some(Blocked::NeedsBackwards)
     }
 
@@ -212,6 +251,14 @@ impl Lock {
             survey.known_presses += presses.unsigned_abs();
             survey.known_moves += button.moves_for(presses.unsigned_abs());
         }
+        survey.family_counts.clear();
+        for family in &self.families {
+            family.solve(&self.equations, gaps, net_presses);
+            let [presses, moves] = family.least(net_presses, self.mechanism).unwrap_or_default();
+            survey.family_counts.push([presses, moves]);
+            survey.known_presses += presses;
+            survey.known_moves += moves;
+        }
     }
 
     /// How often a button can be pressed in a direction.
@@ -237,14 +284,9 @@ impl Lock {
     #[inline]
     pub fn estimate_after(&self, survey: &mut Survey, number: usize, times: i64) -> Option<Estimate> {
         let button = &self.buttons[number];
-        let before = survey.net_presses[number];
-        let after = if button.equation.is_some() { before - times } else { 0 };
-        if after < 0 && !self.mechanism.both_ways() {
-            return None;
-        }
-        let [before, after] = [before, after].map(i64::unsigned_abs);
-        let presses = survey.known_presses - before + after;
-        let moves = survey.known_moves - button.moves_for(before) + button.moves_for(after);
+        let [before, after] = self.own_counts(survey, number, times)?;
+        let presses = survey.known_presses - before[0] + after[0];
+        let moves = survey.known_moves - before[1] + after[1];
         if self.is_determined {
             return Some(self.with_gaps(presses, moves, &[]));
         }
@@ -253,6 +295,22 @@ impl Lock {
             survey.gaps_after[gap] -= times * closed;
         }
         Some(self.with_gaps(presses, moves, &survey.gaps_after))
+    }
+
+    /// The presses and the moves that are known to be left for a button, or for its family: before a move, and after it.
+    #[inline]
+    fn own_counts(&self, survey: &mut Survey, number: usize, times: i64) -> Option<[[u64; 2]; 2]> {
+        let button = &self.buttons[number];
+        let before = survey.net_presses[number];
+        if let Some(family) = button.family {
+            survey.net_presses[number] = before - times;
+            let after = self.families[family].least(&survey.net_presses, self.mechanism);
+            survey.net_presses[number] = before;
+            return Some([survey.family_counts[family], after?]);
+        }
+        let after = if button.equation.is_some() { before - times } else { 0 };
+        let counts = |presses: i64| [presses.unsigned_abs(), button.moves_for(presses.unsigned_abs())];
+        (after >= 0 || self.mechanism.both_ways()).then(|| [counts(before), counts(after)])
     }
 
     /// Adds what the gaps show to the presses and moves that are known. If all are known, the gaps show no more.
@@ -304,6 +362,7 @@ impl Button {
             closes: closed.enumerate().filter(|&(_, closed)| closed != 0).collect(),
             longest_move,
             equation: None,
+            family: None,
             links,
         })
     }

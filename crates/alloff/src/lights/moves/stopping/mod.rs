@@ -1,8 +1,8 @@
 //! The shortest path from a position to the goal, when the ends stop.
 //!
 //! A *position* is the state of every light, and an edge is a whole move. The net presses of each button must solve the
-//! [`equations`] over the whole numbers. On most real locks that settles them, and so gives a lower bound at every
-//! position. One [`search`] then runs up to three times, and each run prunes by the best path so far:
+//! [`equations`] over the whole numbers. On most real locks that settles them, or leaves one choice in a
+//! [`family`] of buttons, and so gives a lower bound at every position. One [`search`] then runs up to three times, and each run prunes by the best path so far:
 //!
 //! 1. Greedily, for any path.
 //! 2. By A* on the count that is made least. Ties go to the position nearest the goal, so this is quick when the
@@ -12,6 +12,7 @@
 //! Time: at worst linear in the positions that can be reached. Memory: [`POSITION_BYTES`](crate::limits::POSITION_BYTES).
 
 mod equations;
+mod family;
 mod lock;
 mod search;
 
