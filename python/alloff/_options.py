@@ -59,14 +59,18 @@ class StartOptions(TypedDict, total=False):
     board: Board | None
     """The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start."""
     size: SupportsIndex | Sequence[SupportsIndex] | str | None
-    """The board's size, such as 5x6, 5 for 5x5, or `square`. It gives a flat list its rows. With no board, every light starts on."""
+    """The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on."""
+    matrix: Board | None
+    """The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light."""
+    transpose: bool | None
+    """Take each row of the table as a light, and each column as a button."""
 
 
 class PuzzleSpec(TypedDict, total=False):
-    states: SupportsIndex | None
-    """How many states a light has, from 2 to 255. Default: 2."""
-    goal: Board | None
-    """What to reach: off, on (the highest state), same (all in any one state), or a board with ? for any state. Default: off."""
+    states: SupportsIndex | str | Sequence[SupportsIndex] | Sequence[str] | None
+    """How many states a light has, from 2 to 255; or their numbers, such as 1..7; or their names, such as north,east,south,west. Default: 2."""
+    goal: Board | SupportsIndex | None
+    """What to reach: off (the first state), on (the last), a state for every light, same (all in any one state), or a board with ? for any state. Default: off."""
     rule: str | None
     """Which lights a press changes, besides its own. Default: plus."""
     stencil: Board | None
@@ -77,6 +81,12 @@ class PuzzleSpec(TypedDict, total=False):
     """A board with 0 for each dead button. Such a button cannot be pressed, but its light still changes."""
     only: Literal["lit", "unlit"] | None
     """Let a button work only while its own light is in this state. The order of presses then matters."""
+    both_ways: bool | None
+    """Let a button be pressed backwards too, which counts as one press."""
+    ends: Literal["wrap", "stop"] | None
+    """Whether the states wrap around, or stop at the first and the last. With stop, the order of presses matters. Default: wrap."""
+    fewest: Literal["presses", "moves"] | None
+    """What to make least. A move is one button pressed any number of times in a row, in one direction. Default: presses."""
 
 
 class WritingOptions(TypedDict, total=False):
@@ -121,7 +131,7 @@ class CheckOptions(TypedDict, total=False):
 
 class GenerateOptions(TypedDict, total=False):
     presses: SupportsIndex | None
-    """Make only boards that are proven to need exactly this many presses."""
+    """Make only boards that are proven to need exactly this many presses, or moves if the fewest of those are asked for."""
     count: SupportsIndex | None
     """How many boards to make. Default: 1."""
     seed: Integer | None
@@ -142,6 +152,11 @@ class PackOptions(TypedDict, total=False):
 class AuditOptions(TypedDict, total=False):
     par: str | None
     """The JSON field that holds each level's par, which is the fewest presses that it claims. Default: par."""
+
+
+class DirectionOptions(TypedDict, total=False):
+    backwards: bool | None
+    """Press it backwards, in a puzzle whose buttons go both ways."""
 
 
 class PilesOptions(TypedDict, total=False):
@@ -220,7 +235,7 @@ class LightsAdvise(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Gui
     pass
 
 
-class LightsPress(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsPress(LanguageOption, DirectionOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
@@ -268,7 +283,7 @@ class SolverAdvise(LanguageOption, SearchOptions):
     pass
 
 
-class SolverPress(LanguageOption):
+class SolverPress(LanguageOption, DirectionOptions):
     pass
 
 

@@ -82,7 +82,7 @@ def test_an_array_of_pairs_with_no_zero_says_how_it_was_counted():
 def test_a_hint_can_be_checked():
     board = "010/111/010"
     assert lights.check(board, [lights.hint(board)], count_from=0).solved
-    assert lights.advise(board) == ("press", (1, 1), 1)
+    assert lights.advise(board) == ("press", (1, 1), 1, False)
     assert [lights.advise(other).status for other in ["000/000", "100/100"]] == ["solved", "impossible"]
     with pytest.raises(alloff.Error, match="list of pairs"):
         lights.check(board, "(1,1)", count_from=0)

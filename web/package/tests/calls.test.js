@@ -182,8 +182,8 @@ test("a result with bigints turns into the command's JSON", () => {
 });
 
 test("advice tells solved from impossible, and its button can be checked", () => {
-  assert.deepEqual(lights.advise("000/000"), { status: "solved", button: null, left: 0 });
-  assert.deepEqual(lights.advise("100/100"), { status: "impossible", button: null, left: null });
+  assert.deepEqual(lights.advise("000/000"), { status: "solved", button: null, left: 0, backwards: false });
+  assert.deepEqual(lights.advise("100/100"), { status: "impossible", button: null, left: null, backwards: false });
   const { status, button, left } = new lights.Solver({ size: 3 }).advise("010/111/010");
   assert.deepEqual([status, button, left], ["press", [1, 1], 1]);
   assert.ok(lights.check("010/111/010", { presses: [button], countFrom: 0 }).solved);

@@ -43,6 +43,7 @@ impl Cause {
             | MovesOutput
             | TransposeWithoutMatrix
             | MatrixBesideWiring
+            | EmptyLastColumn
             | MatrixOtherWay { .. }
             | AllInMoves
             | HintBothWays

@@ -159,6 +159,8 @@ pub enum Cause {
     TransposeWithoutMatrix,
     MatrixWithoutBoard,
     MatrixBesideWiring,
+    /// The board lacks one light, and the table's last column has no steps.
+    EmptyLastColumn,
     /// The lights do not fit the table, but would if its rows and columns were swapped.
     MatrixOtherWay {
         is_transposed: bool,

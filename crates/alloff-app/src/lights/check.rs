@@ -63,7 +63,7 @@ pub enum Advice {
     },
     Onwards {
         best: Summary,
-        from_here: Solved,
+        from_here: Box<Solved>,
     },
 }
 
@@ -124,7 +124,10 @@ impl Checked {
             Effort::Fewest
         };
         Ok(match prepared.answer(rest, effort, runner)? {
-            Answer::Solved(from_here) => Advice::Onwards { best, from_here },
+            Answer::Solved(from_here) => Advice::Onwards {
+                best,
+                from_here: from_here.into(),
+            },
             Answer::Unsolvable(unsolvable) => Advice::Impossible(unsolvable),
             Answer::Blocked(blocked) => Advice::DeadEnd { best, blocked },
         })

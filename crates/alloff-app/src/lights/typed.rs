@@ -56,12 +56,43 @@ impl<'a> Typed<'a> {
 
     /// Whether the library's own digits will do, which are quick to write on a huge board.
     fn is_digits(&self) -> bool {
-        let has_labels = self.cells.meaning == Meaning::Lights && !self.cells.puzzle.state_labels().is_plain();
-        !has_labels && !self.cells.is_signed() && !self.is_goal
+        !self.has_labels() && !self.cells.is_signed() && !self.is_goal
+    }
+
+    /// A wiring's states may have names that no row could hold, so its rows keep to digits. But beside names that are
+    /// numerals, those would be misread.
+    fn has_labels(&self) -> bool {
+        let Cells { meaning, puzzle, .. } = self.cells;
+        let labels = puzzle.state_labels();
+        let keeps_to_digits = puzzle
+            .wiring()
+            .is_some_and(|wiring| !wiring.state_names().is_empty() && (!self.has_numerals() || self.board.rows() > 1));
+        *meaning == Meaning::Lights && !labels.is_plain() && !keeps_to_digits
+    }
+
+    fn has_numerals(&self) -> bool {
+        self.cells
+            .puzzle
+            .state_labels()
+            .names()
+            .iter()
+            .any(|name| name.parse::<i64>().is_ok())
+    }
+
+    /// Whether cells need no gaps between them.
+    fn may_run_together(&self, words: &[String]) -> bool {
+        words.iter().all(|word| word.chars().count() == 1) && !(self.has_labels() && self.has_numerals())
     }
 
     fn words(&self) -> Vec<String> {
-        (0..self.board.states()).map(|value| self.cells.word(value)).collect()
+        let word = |value: u8| {
+            if self.has_labels() {
+                self.cells.word(value)
+            } else {
+                self.cells.number(value).to_string()
+            }
+        };
+        (0..self.board.states()).map(word).collect()
     }
 
     fn cell<'w>(&self, row: usize, column: usize, words: &'w [String]) -> &'w str {
@@ -87,11 +118,7 @@ impl<'a> Typed<'a> {
 
     fn line_of(&self, spans: &[Range<usize>]) -> String {
         let words = self.words();
-        let gap = if words.iter().all(|word| word.chars().count() == 1) {
-            ""
-        } else {
-            " "
-        };
+        let gap = if self.may_run_together(&words) { "" } else { " " };
         let row = |(row, span): (usize, &Range<usize>)| {
             Vec::from_iter(span.clone().map(|column| self.cell(row, column, &words))).join(gap)
         };
@@ -110,7 +137,7 @@ impl fmt::Display for Typed<'_> {
         // The distance from one cell to the next. Centred rows move by half of it.
         let pitch = match &centred {
             Some(_) => (widest + 1).next_multiple_of(2),
-            None if words.iter().all(|word| word.chars().count() == 1) => widest,
+            None if self.may_run_together(&words) => widest,
             None => widest + 1,
         };
         let spans = centred.unwrap_or_else(|| vec![0..self.board.columns(); self.board.rows()]);

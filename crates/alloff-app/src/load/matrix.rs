@@ -51,6 +51,13 @@ impl Table {
         }
         loader.lights_of(&self.wiring, start).or_else(|fault| {
             let buttons = self.wiring.buttons();
+            if let Cause::LightCount { found, wanted } = *fault.cause
+                && found + 1 == wanted
+                && !self.is_transposed
+                && (0..buttons.len()).all(|button| self.wiring.signed_links(button).all(|(light, _)| light < found))
+            {
+                return Err(Cause::EmptyLastColumn).within(&start.origin());
+            }
             let fits_buttons = match (&*fault.cause, &start.value) {
                 (Cause::LightCount { found, .. }, _) => *found == buttons.len(),
                 // Only what was typed can be read a second time.

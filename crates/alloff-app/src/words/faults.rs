@@ -320,6 +320,11 @@ impl Cause {
                 matrix = voice.option("matrix"),
                 board = voice.option("board")
             ),
+            EmptyLastColumn => say!(
+                voice,
+                "this has no state for the table's last column, which is empty; give it one, or remove the separator at the end of each row",
+                "表格的最后一列是空的，这里也没有给出它的状态；请补上状态，或删去每行末尾的分隔符"
+            ),
             MatrixBesideWiring => say!(
                 voice,
                 "a wiring file has links of its own; leave out either the file or {matrix}",
@@ -381,8 +386,8 @@ impl Cause {
             }
             LightCount { found, wanted } => say!(
                 voice,
-                "this has {lights}, but the wiring has {wanted}; give one state for each, in the order of `start`",
-                "这里有 {lights}，连线却有 {wanted} 盏；请按 `start` 的顺序给每盏灯一个状态",
+                "this has {lights}, but the wiring has {wanted}; give one state for each, in the order of its lights",
+                "这里有 {lights}，连线却有 {wanted} 盏；请按连线里灯的顺序给每盏灯一个状态",
                 lights = LIGHTS.count(found, voice)
             ),
             LightTwice { name } => {

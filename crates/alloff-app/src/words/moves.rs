@@ -2,7 +2,6 @@
 
 use super::pieces::{MOVES, PRESSES, Unit};
 use super::say;
-use crate::lights::cells::goes_both_ways;
 use crate::voice::{Language, Sentence, Voice};
 use alloff::lights::{Blocked, Board, Fewest, Mechanism, Move, Puzzle, Wiring};
 use unicode_width::UnicodeWidthStr;
@@ -44,11 +43,11 @@ fn noun(is_slider: bool, voice: Voice) -> String {
 }
 
 /// What follows the name of the button, such as ` back twice`.
-fn how(times: i64, goes_both_ways: bool, voice: Voice) -> String {
-    let direction = match (goes_both_ways, times < 0) {
-        (_, true) => say!(voice, " back", " 往回"),
-        (true, false) => say!(voice, " forward", " 往前"),
-        (false, false) => say!(voice, "", " 按"),
+fn how(times: i64, voice: Voice) -> String {
+    let direction = if times < 0 {
+        say!(voice, " back", " 往回")
+    } else {
+        say!(voice, " forward", " 往前")
     };
     direction
         + &match times.unsigned_abs() {
@@ -74,7 +73,7 @@ impl Sentence for MoveOn<'_> {
         } else {
             String::new()
         };
-        noun + name + &how(times, goes_both_ways(puzzle), voice)
+        noun + name + &how(times, voice)
     }
 }
 
@@ -106,15 +105,20 @@ pub fn lines(moves: &[Move], start: Option<&Board>, puzzle: &Puzzle, voice: Voic
 pub fn read_line<'a>(line: &'a str, wiring: &Wiring) -> Option<(&'a str, i64)> {
     let (_, rest) = line.trim().split_once(". ").filter(|(number, _)| is_number(number))?;
     let phrase = rest.split(LEADS_TO).next()?.trim_end();
-    let last_number = phrase.split(' ').rev().nth(1).and_then(|word| word.parse().ok());
+    let last_number = phrase
+        .split(' ')
+        .rev()
+        .nth(1)
+        .and_then(|word| word.parse::<u32>().ok())
+        .map(i64::from);
     for language in [Language::English, Language::Chinese] {
         let voice = Voice {
             language,
             ..Voice::default()
         };
         for presses in [1, 2].into_iter().chain(last_number) {
-            for (times, goes_both_ways) in [(-presses, true), (presses, true), (presses, false)] {
-                let Some(subject) = phrase.strip_suffix(&how(times, goes_both_ways, voice)) else {
+            for times in [presses, -presses] {
+                let Some(subject) = phrase.strip_suffix(&how(times, voice)) else {
                     continue;
                 };
                 let numbers = [true, false].map(|is_slider| subject.strip_prefix(&noun(is_slider, voice)));
@@ -139,25 +143,23 @@ pub fn why_stopped(why: Blocked, voice: Voice) -> String {
     let cause = match why {
         Blocked::NoWholePresses => say!(
             voice,
-            "the equations forbid it. The lights stop at their ends, so each must move by an exact number of steps, and no \
-             whole numbers of presses add up to those",
-            "方程无解。灯到头即止，所以每盏灯要走的档数是确定的，而任何整数次的按动都凑不出这些档数"
+            "Each light must move by exactly its distance to the goal, and no whole numbers of presses add up to that",
+            "每盏灯要走的档数正好是它到目标的距离，而任何整数次的按动都凑不出这些档数"
         ),
         Blocked::NeedsBackwards => say!(
             voice,
-            "the equations forbid it. The lights stop at their ends, so each must move by an exact number of steps, and \
-             that takes a press backwards, which is not allowed",
-            "方程无解。灯到头即止，所以每盏灯要走的档数是确定的，而这需要反着按，这个谜题不允许"
+            "Each light must move by exactly its distance to the goal, and that takes a press backwards, which is not allowed",
+            "每盏灯要走的档数正好是它到目标的距离，而这需要反着按，这个谜题不允许"
         ),
         _ => say!(
             voice,
-            "only the stops forbid it. Every position that can be reached was tried, and none is the goal",
-            "只是被尽头挡住了。能到达的局面都试过了，没有一个是目标"
+            "Every order of presses that could reach the goal runs into an end",
+            "凡是可能到达目标的按法，无论什么顺序都会碰到尽头"
         ),
     };
     say!(
         voice,
-        "{cause}. It could be solved if the states wrapped around",
-        "{cause}。如果状态可以循环，它是有解的"
+        "only the stops forbid it, since it could be solved if the states wrapped around. {cause}",
+        "只是被尽头挡住了，如果状态可以循环，它是有解的。{cause}"
     )
 }

@@ -1,6 +1,7 @@
 //! The `alloff` binary, run as users run it.
 
 #[cfg(target_os = "linux")]
+mod dials;
 mod drawings;
 mod faults;
 mod files;

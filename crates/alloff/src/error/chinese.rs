@@ -165,6 +165,7 @@ pub(super) fn detail(detail: &Detail) -> String {
 
         EmptyMatrix => "表格是空的；请每个按钮写一行、每盏灯写一列，如 1 1 0/0 1 -1".into(),
         UnevenMatrix { found, first } => format!("表格的这一行有 {found} 项，第一行却有 {first} 项；每行每列都要有一项，不动的写 0"),
+        TotalsInMatrix { name } => format!("{name} 像是合计，而不是按钮或灯；请删去，或改个名称"),
         MatrixTooLarge => format!("表格超出了 {MATRIX_ENTRIES} 项的上限；请改用只列出连线的连线文件"),
 
         EmptyWiring => "连线至少需要一盏灯和一个按钮".into(),

@@ -202,6 +202,7 @@ details! {
     Mismatch UnevenMatrix { found: usize, first: usize } =>
         "this row of the table is {found} long, but the first is {first} long; give every row an entry for each column, \
          with 0 where nothing moves";
+    Ambiguous TotalsInMatrix { name: Quoted } => "{name} looks like a line of sums, and not a button or a light; remove it, or rename it";
     Limit MatrixTooLarge => "the table is past the limit of {MATRIX_ENTRIES} entries; write a wiring file, which lists only the links";
 
     // Wirings.

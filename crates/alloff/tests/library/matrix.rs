@@ -57,6 +57,7 @@ fn a_header_and_a_first_column_name_the_lights_and_the_buttons() {
             "|   | a | b | c |\n|---|---|---|---|\n| x | 1 | -1 | |\n| y | | 2 | 1 |",
             "x+y / a+b+c",
         ),
+        (",,a,b,c\n,x,1,-1,\n,y,,2,1", "x+y / a+b+c"),
         ("a,b,c\n1,-1,0\n0,2,1", "1+2 / a+b+c"),
         ("x,1,-1,0\ny,0,2,1", "x+y / 1+2+3"),
         (",1,2,3\n甲,1,-1,0\n乙,0,2,1", "甲+乙 / 1+2+3"),
@@ -82,6 +83,7 @@ fn a_fault_in_a_table_has_its_place() {
         ("1,0\n0,x", (2, 3)),
         ("1 0\n0 0.5", (2, 3)),
         (",a,a\nx,1,0", (1, 4)),
+        (",a,b\nx,1,0\nTotal,1,0", (3, 1)),
         (" \n", (1, 1)),
     ] {
         let found = read(table).unwrap_err().place().unwrap();

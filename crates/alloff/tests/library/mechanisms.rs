@@ -214,7 +214,7 @@ fn every_mechanism_agrees_with_a_search_over_all_positions() {
                 found.is_fewest() && counts.0 == best.0 && twin.solves(&start, &found.moves),
                 "{twin:?} {start:?}"
             );
-            if solver.puzzle().needs_moves() {
+            if mechanism.ends() == Ends::Stop || mechanism.fewest() == Fewest::Moves {
                 assert_eq!(counts, best, "{twin:?} {start:?}");
             }
             assert!(

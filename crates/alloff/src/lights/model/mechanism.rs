@@ -13,7 +13,7 @@ pub enum Ends {
     Stop,
 }
 
-/// The count that a solution makes least. Ties go to the other count.
+/// The count that a solution makes least. If the ends stop or the moves are made least, ties go to the other count.
 ///
 /// It parses from and displays as `presses` or `moves`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -16,7 +16,7 @@ use crate::algebra::echelon::{Row, reduce};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Run, Stage};
 use crate::lights::fewest::{Part, Tracker};
-use crate::lights::model::{Board, Move};
+use crate::lights::model::{Board, Fewest, Move};
 use crate::lights::solver::Solver;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -46,12 +46,13 @@ pub fn cheapest(solver: &Solver, mut presses: Board, depth: Depth, control: &mut
     let puzzle = solver.puzzle();
     let mechanism = puzzle.mechanism_or_default();
     let turn = |forwards| mechanism.shortest_turn(forwards, puzzle.states());
-    let price = |forwards| {
-        cost_of(
-            mechanism
-                .fewest()
-                .ranked(turn(forwards).unsigned_abs(), (forwards > 0).into()),
-        )
+    let price = |forwards: u8| {
+        let presses = turn(forwards).unsigned_abs();
+        // Among the solutions with the fewest presses, any will do. Settling that tie can take far longer than the proof.
+        cost_of(match mechanism.fewest() {
+            Fewest::Presses => [presses, 0],
+            Fewest::Moves => [(forwards > 0).into(), presses],
+        })
     };
     let prices = Prices((0..puzzle.states()).map(price).collect());
 
@@ -169,7 +170,7 @@ impl<'a> Search<'a> {
             meter.set_bounds(others[0] + self.lower_bound, others[1] + count_of(self.best_cost));
             let steps = self.pass(budget, meter)?;
             self.lower_bound = count_of(self.best_cost).min(budget + 1);
-            if count_of(self.best_cost) <= budget {
+            if self.best_cost <= cost_of([budget + 1, 0]) {
                 return Ok(());
             }
             // If each pass takes twice the steps of the last, the last pass takes most of the time.

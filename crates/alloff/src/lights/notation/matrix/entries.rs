@@ -66,7 +66,7 @@ fn rows_of(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     };
     let lines = move || lines().filter(|line| !is_decoration(line));
     let Some(only_line) = lines().next().filter(|_| lines().nth(1).is_none()) else {
-        return Box::new(lines().map(move |line| unbracketed(line)));
+        return Box::new(lines().map(unbracketed));
     };
     let has_gaps = |piece: &str| piece.trim_matches(is_blank).contains([' ', ',']);
     let has_rows_by_semicolons = !has(only_line, '/') && only_line.split(';').any(has_gaps);

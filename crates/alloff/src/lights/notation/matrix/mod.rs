@@ -52,6 +52,13 @@ impl Wiring {
 }
 
 impl Entry<'_> {
+    /// Whether it is what a spreadsheet calls its line of sums.
+    fn is_total(&self) -> bool {
+        ["total", "totals", "grand total", "sum", "合计", "总计"]
+            .iter()
+            .any(|word| self.text.eq_ignore_ascii_case(word))
+    }
+
     fn is_name(&self) -> bool {
         self.text.contains(char::is_alphabetic) && exported_integer(&self.text).is_none()
     }
@@ -100,13 +107,15 @@ impl<'a> Table<'a> {
             })
             .at(text, row[0].at));
         }
-        let mut width = first;
-        let has_names = rows[0].iter().any(Entry::is_name);
-        while has_names && rows.iter().all(|row| is_empty(&row[width - 1])) {
-            width -= 1;
-        }
-        for row in &mut rows {
-            row.truncate(width);
+        // Under a header, a column with no name and no steps is no light.
+        if rows[0][1..].iter().any(Entry::is_name) {
+            let is_used: Vec<bool> = (0..first)
+                .map(|column| !rows.iter().all(|row| is_empty(&row[column])))
+                .collect();
+            for row in &mut rows {
+                let mut is_used = is_used.iter();
+                row.retain(|_| is_used.next() == Some(&true));
+            }
         }
 
         let Names { of_columns, of_rows } = Names::of(&rows);
@@ -143,6 +152,16 @@ impl<'a> Table<'a> {
         };
         let row_names: Vec<Entry> = row_names.unwrap_or_else(|| numbered(rows.len()));
         let column_names: Vec<Entry> = column_names.unwrap_or_else(|| numbered(rows[0].len()));
+        if let Some(total) = [&row_names, &column_names]
+            .into_iter()
+            .filter_map(|names| names.last())
+            .find(|name| name.is_total())
+        {
+            return Err(error!(TotalsInMatrix {
+                name: Quoted::new(&total.text)
+            })
+            .at(text, total.at));
+        }
         let (buttons, lights) = match meaning {
             MatrixRows::Buttons => (row_names, column_names),
             MatrixRows::Lights => (column_names, row_names),
@@ -157,11 +176,11 @@ impl<'a> Table<'a> {
         }
         for (button, name) in buttons.iter().enumerate() {
             let mut links = Vec::new();
-            for light in 0..lights.len() {
-                let entry = match meaning {
-                    MatrixRows::Buttons => &rows[button][light],
-                    MatrixRows::Lights => &rows[light][button],
-                };
+            let entries: Vec<&Entry> = match meaning {
+                MatrixRows::Buttons => rows[button].iter().collect(),
+                MatrixRows::Lights => rows.iter().map(|row| &row[button]).collect(),
+            };
+            for (light, entry) in entries.into_iter().enumerate() {
                 match exported_integer(&entry.text) {
                     None if entry.text.is_empty() => {}
                     None => {
