@@ -2,9 +2,18 @@
 
 #![no_main]
 
-use alloff::lights::{Board, Goal, Puzzle, Reader, Rules, Solver, Stencil};
+use alloff::Control;
+use alloff::lights::{Board, Goal, InMoves, MatrixRows, Puzzle, Reader, Rules, Solver, StateLabels, Stencil, Wiring};
+use std::ops::ControlFlow;
 
 fn solve(puzzle: &Puzzle, start: &Board) {
+    if puzzle.needs_moves() {
+        let brief = &mut Control::new().with_hook(|_| ControlFlow::Break(()));
+        if let Ok(InMoves::Solved(found)) = Solver::new(puzzle).unwrap().solve_in_moves(start, brief) {
+            assert!(puzzle.is_solved(&puzzle.play_moves(start, &found.moves).unwrap()));
+        }
+        return;
+    }
     if let Some(presses) = Solver::new(puzzle).unwrap().solve_any(start).unwrap().presses() {
         assert!(puzzle.is_solved(&puzzle.play(start, presses).unwrap()));
     }
@@ -14,10 +23,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = alloff::lights::solve_pbm(std::io::Cursor::new(bytes), &Goal::On, std::io::sink());
     let Ok(text) = str::from_utf8(bytes) else { return };
     let _ = text.parse::<Stencil>();
+    let _ = text.parse::<StateLabels>();
+    for rows in [MatrixRows::Buttons, MatrixRows::Lights] {
+        let _ = Wiring::from_matrix(text, rows, &StateLabels::default());
+    }
     for (states, mut reader) in [
         (2, Reader::new(2)),
         (4, Reader::new(4).with_lit('x')),
         (12, Reader::new(12)),
+        (2, Reader::new(2).with_centred_rows(true)),
+        (5, Reader::labelled(&"-2..2".parse().unwrap())),
+        (3, Reader::labelled(&"a,↑,long".parse().unwrap())),
     ] {
         if let Ok(board) = reader.read(text) {
             assert_eq!(Board::parse(&board.to_line(), states).as_ref(), Ok(&board));

@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(Shape::Exact(Size { rows: 2, columns: 2 })),
     ];
     let reading = Reading {
-        states: Some([2, 12][usize::from(options & 1)]),
+        states: alloff::lights::StateLabels::new([2, 12][usize::from(options & 1)]).ok(),
+        centres_rows: options & 0x80 != 0,
         lit: (options & 2 > 0).then_some('x'),
         field: (options & 4 > 0).then(|| "a".to_owned()),
         shape: shapes[usize::from(options >> 3) % 3],

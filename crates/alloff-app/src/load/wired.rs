@@ -94,14 +94,16 @@ pub(super) fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
             .filter(|word| !word.is_empty())
     };
     let is_named = words().any(|word| wiring.state_names().iter().any(|name| name == word));
-    is_named.then(|| {
-        in_order(
-            words()
-                .map(|word| Ok(wiring.find_state(word)?))
-                .collect::<Result<_>>()?,
-            wiring,
-        )
-    })
+    let state = |word| {
+        let found = wiring.find_state(word);
+        found.map_err(|error| Fault::from(error).at(place_in(text, word)))
+    };
+    is_named.then(|| in_order(words().map(state).collect::<Result<_>>()?, wiring))
+}
+
+/// Where `part`, which is a slice of `text`, begins.
+fn place_in(text: &str, part: &str) -> Place {
+    Place::of(text, part.as_ptr() as usize - text.as_ptr() as usize)
 }
 
 fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board> {
@@ -119,12 +121,11 @@ fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board
             Some((name, state)) => pairs.push((name.trim().to_owned(), unquoted(state.trim_end_matches(',')))),
             None => {
                 for part in line.split(',').filter(|part| !unquoted(part).is_empty()) {
-                    let place = Place::of(text, part.as_ptr() as usize - text.as_ptr() as usize);
                     let stray = || {
                         Fault::from(Cause::NotALightAndState {
                             typed: Quoted::new(part.trim()),
                         })
-                        .at(place)
+                        .at(place_in(text, part))
                     };
                     let (name, state) = part.rsplit_once('=').ok_or_else(stray)?;
                     pairs.push((unquoted(name), unquoted(state)));

@@ -9,7 +9,7 @@ use crate::lights::pack::{Level, Pack};
 use crate::load::extension;
 use crate::voice::{Language, Sentence, Voice};
 use crate::words::levels::SheetText;
-use crate::words::lights::goal_state;
+use crate::words::heading::goal_state;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules};
 use std::io::{self, Write};
 

@@ -2,7 +2,8 @@
 
 use super::legend::Legend;
 use super::lights::write_lights;
-use super::lights::{goal_state, presses_in_short};
+use super::heading::goal_state;
+use super::lights::presses_in_short;
 use super::moves;
 use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use super::{Prose, Worded, say, write_line};

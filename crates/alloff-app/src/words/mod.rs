@@ -5,6 +5,7 @@
 
 mod calls;
 mod faults;
+pub mod heading;
 pub mod impossible;
 pub mod legend;
 pub mod lesson;
