@@ -76,7 +76,7 @@ pub fn clear_pivot(basis: &mut [Vector], i: usize, vector: &mut Vector, order: &
     Some(rank)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Echelon(BTreeMap<usize, Vector>);
 
 impl Echelon {
@@ -120,11 +120,26 @@ impl Echelon {
     }
 
     /// Whether some vector of the span agrees with `vector` before `end`.
-    pub fn has_before(&self, mut vector: Vector, end: usize) -> bool {
+    pub fn has_before(&self, vector: Vector, end: usize) -> bool {
+        self.cleared_before(vector, end).is_some()
+    }
+
+    /// `vector` less one of the span that agrees with it before `end`, if there is one.
+    pub fn cleared_before(&self, mut vector: Vector, end: usize) -> Option<Vector> {
         for (&pivot, row) in self.0.range(..end) {
             vector.subtract_from(pivot, row, vector.get(pivot) / row.get(pivot));
         }
-        vector.first_nonzero(0).is_none_or(|place| place >= end)
+        let is_clear = vector.first_nonzero(0).is_none_or(|place| place >= end);
+        is_clear.then_some(vector)
+    }
+
+    /// The rows that span the vectors which are zero before `start`.
+    pub fn rows_from(&self, start: usize) -> Vec<Row> {
+        let row = |(&pivot, vector): (&usize, &Vector)| Row {
+            pivot,
+            vector: vector.clone(),
+        };
+        self.0.range(start..).map(row).collect()
     }
 
     /// The rows by rising pivot.

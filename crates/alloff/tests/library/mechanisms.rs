@@ -443,3 +443,50 @@ fn the_ways_that_count_forward_presses_refuse_dials() {
     assert!(solver.solve_all(&start).is_err() && solver.census(control).is_err());
     assert!(solver.puzzle().count().is_ok() && chain(3, sliders()).puzzle().count().is_err());
 }
+
+/// Light 0 is reached by all of the first half's buttons. The last light is the only one that both halves reach.
+fn twin_of_two_halves(dice: &mut Dice, mechanism: Mechanism) -> Twin {
+    let states = [2, 3, 4, 6, 12][dice.below(5)];
+    let own = if states > 4 { 1 } else { 2 };
+    let lights = 2 * own + 1;
+    let mut steps = Vec::new();
+    for half in 0..2 {
+        for _ in 0..own + 3 + dice.below(2) {
+            let mut button = vec![0; lights];
+            for light in (half * own..(half + 1) * own).chain([lights - 1]) {
+                let least = usize::from(light == 0);
+                button[light] = (least + dice.below(states - least)) as i64;
+            }
+            steps.insert(dice.below(steps.len() + 1), button);
+        }
+    }
+    let wanted = |light| (light == 0 || dice.below(10) > 0).then(|| dice.below(states) as i64);
+    Twin {
+        goal: Some((0..lights).map(wanted).collect()),
+        steps,
+        states: states as i64,
+        mechanism,
+    }
+}
+
+#[test]
+fn two_halves_that_share_a_light_agree_with_a_search_over_all_positions() {
+    let mut dice = Dice::new(26);
+    let mut solvable = 0;
+    for round in 0..150 {
+        let mechanism = Mechanism::default()
+            .with_both_ways(round % 2 == 0)
+            .with_fewest(Fewest::Moves);
+        let twin = twin_of_two_halves(&mut dice, mechanism);
+        let start = vec![0; twin.steps[0].len()];
+        let solver = Solver::new(&twin.puzzle()).unwrap();
+        let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
+        let counts = found.as_ref().map(|found| (found.count(), found.presses()));
+        assert_eq!(counts, twin.best(&start), "{twin:?}");
+        if let Some(found) = found {
+            assert!(found.is_fewest() && twin.solves(&start, &found.moves), "{twin:?}");
+            solvable += 1;
+        }
+    }
+    assert!(solvable > 100, "{solvable}");
+}

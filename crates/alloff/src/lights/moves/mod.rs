@@ -7,6 +7,8 @@
 //! Verified, for every mechanism, against a search over all positions.
 
 pub(super) mod chart;
+mod halves;
+mod prices;
 pub(super) mod stopping;
 mod wrapping;
 

@@ -9,17 +9,20 @@
 //! With many buttons and few lights, many branches leave the same change for the later buttons to make. The search
 //! remembers the cheapest way to each such change, and leaves the dearer ones.
 //!
+//! A wiring that falls into two [`halves`](super::halves) has a quicker search for the fewest moves.
+//!
 //! Time: at worst linear in the solutions of the largest part.
 
+use super::halves::Split;
+use super::prices::Prices;
 use super::{Cost, Depth, Moves, cost_of, count_of};
 use crate::algebra::echelon::{Row, reduce};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Run, Stage};
 use crate::lights::fewest::{Part, Tracker};
-use crate::lights::model::{Board, Fewest, Move};
+use crate::lights::model::{Board, Move};
 use crate::lights::solver::Solver;
 use std::collections::HashMap;
-use std::ops::Range;
 
 /// Changes are remembered only at a depth that has no more of them than 2 to this power.
 const MOST_REMEMBERED_BITS: f64 = 22.0;
@@ -29,44 +32,25 @@ const BYTES_AROUND_A_CHANGE: usize = 128;
 /// About the word operations of one step of the search, besides those on its vectors.
 const WORK_FOR_A_STEP: usize = 8;
 
-/// What each count of forward presses costs.
-struct Prices(Vec<Cost>);
-
-impl Prices {
-    fn of_places(&self, presses: &Vector, places: Range<usize>) -> Cost {
-        places.map(|place| self.0[usize::from(presses.get(place))]).sum()
-    }
-
-    fn of(&self, presses: &Vector) -> Cost {
-        self.of_places(presses, 0..presses.len())
-    }
-}
-
 pub fn cheapest(solver: &Solver, mut presses: Board, depth: Depth, control: &mut Control) -> Moves {
     let puzzle = solver.puzzle();
     let mechanism = puzzle.mechanism_or_default();
-    let turn = |forwards| mechanism.shortest_turn(forwards, puzzle.states());
-    let price = |forwards: u8| {
-        let presses = turn(forwards).unsigned_abs();
-        // Among the solutions with the fewest presses, any will do. Settling that tie can take far longer than the proof.
-        cost_of(match mechanism.fewest() {
-            Fewest::Presses => [presses, 0],
-            Fewest::Moves => [(forwards > 0).into(), presses],
-        })
-    };
-    let prices = Prices((0..puzzle.states()).map(price).collect());
-
-    let needs_search = depth != Depth::AnySolution || solver.count().quiet_patterns() == 0;
-    let parts = needs_search.then(|| solver.parts(&mut Tracker::new(control, presses.total(), 0)));
-    let lower_bound = match parts {
-        Some(Ok(Some(parts))) => search_parts(
+    let prices = Prices::new(mechanism, puzzle.states());
+    let lower_bound = if depth == Depth::AnySolution && solver.count().quiet_patterns() > 0 {
+        0
+    } else if let Some(split) = Split::of(solver) {
+        split.search(&mut presses.cells, &prices, depth, &mut control.meter(Stage::Searching))
+    } else if let Ok(Some(parts)) = solver.parts(&mut Tracker::new(control, presses.total(), 0)) {
+        search_parts(
             &parts,
             &mut presses.cells,
             &prices,
             &mut control.meter(Stage::Searching),
-        ),
-        _ => 0,
+        )
+    } else {
+        0
     };
+    let turn = |forwards| mechanism.shortest_turn(forwards, puzzle.states());
     let moves = presses
         .nonzero()
         .map(|(row, column, forwards)| Move::new((row, column), turn(forwards)));
