@@ -36,6 +36,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let reading = Reading {
         states: alloff::lights::StateLabels::new([2, 12][usize::from(options & 1)]).ok(),
         centres_rows: options & 0x80 != 0,
+        is_one_row: false,
         lit: (options & 2 > 0).then_some('x'),
         field: (options & 4 > 0).then(|| "a".to_owned()),
         shape: shapes[usize::from(options >> 3) % 3],

@@ -55,6 +55,11 @@ class SolveOptions(TypedDict, total=False):
     """Also show how to find the presses by hand."""
 
 
+class PresetOptions(TypedDict, total=False):
+    preset: str | os.PathLike[str] | None
+    """The rules of a known game by its name, or a .toml file of your own whose keys are options. Any option beside it overrides it."""
+
+
 class StartOptions(TypedDict, total=False):
     board: Board | None
     """The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start."""
@@ -195,59 +200,63 @@ class RingsCheck(LanguageOption, RingsOptions):
     pass
 
 
-class LightsSolve(LanguageOption, SolveOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsSolve(LanguageOption, SolveOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsRead(LanguageOption, ReadOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsPresets(LanguageOption):
     pass
 
 
-class LightsInfo(LanguageOption, InfoOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsRead(LanguageOption, ReadOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
-class LightsCheck(LanguageOption, CheckOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsInfo(LanguageOption, InfoOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
-class LightsGenerate(LanguageOption, GenerateOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsCheck(LanguageOption, CheckOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
-class LightsPack(LanguageOption, PackOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsGenerate(LanguageOption, GenerateOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsAudit(LanguageOption, AuditOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsPack(LanguageOption, PackOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsCensus(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsAudit(LanguageOption, AuditOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsHint(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsCensus(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsAdvise(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsHint(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsPress(LanguageOption, DirectionOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsAdvise(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsReach(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsPress(LanguageOption, DirectionOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
-class LightsMatrix(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsReach(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
     pass
 
 
-class LightsPrepare(LanguageOption, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsMatrix(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+    pass
+
+
+class LightsPrepare(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
     pass
 
 

@@ -42,6 +42,16 @@ class _OnBoard(Result):
         return value
 
 
+class Preset(Result):
+    """A known game."""
+
+    __module__ = "alloff.lights"
+
+    name = Field[str]("The value for the option `preset`.")
+    title = Field[str]("The game that it fits.")
+    about = Field[str]("How to copy a board from the game.")
+
+
 class Read(_OnBoard):
     """How a puzzle was read."""
 

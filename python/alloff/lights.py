@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from . import _native
 from ._call import call, is_array, with_options_of
 from ._forms import ARRAYS, Form, form_of
-from ._reports import Advice, Answer, Audited, Census, Checked, Generated, Info, Level, Pack, Read
+from ._reports import Advice, Answer, Audited, Census, Checked, Generated, Info, Level, Pack, Preset, Read
 from ._results import Stream
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ __all__ = [
     "Info",
     "Level",
     "Pack",
+    "Preset",
     "Read",
     "Solver",
     "advise",
@@ -52,6 +53,7 @@ __all__ = [
     "info",
     "matrix",
     "pack",
+    "presets",
     "press",
     "reach",
     "read",
@@ -279,6 +281,18 @@ def read(puzzle: Board | None = None, **options: Unpack[_options.LightsRead]) ->
     [[0, 2], [2, None]]
     """
     return Read(*_ask("read", puzzle, options))
+
+
+@with_options_of("lights presets")
+def presets(**options: Unpack[_options.LightsPresets]) -> list[Preset]:
+    """List the known games, whose names the option `preset` takes.
+
+    >>> "arrow-easy" in [preset.name for preset in presets()]
+    True
+    >>> solve("324/341/111", preset="arrow-easy").total
+    17
+    """
+    return [Preset(report) for report in _ask("presets", None, options)[0]]
 
 
 class Solver:

@@ -47,3 +47,22 @@ def test_states_have_names_and_hexagons_have_uneven_rows():
     assert lights.read([["up", "Down"], ["down", "up"]], states=["up", "down"]).board == [[0, 1], [1, 0]]
     assert lights.read([[1, 0], [0, 1, 1], [0, 1]], rule="hex").board == [[None, 1, 0], [0, 1, 1], [None, 0, 1]]
     assert lights.read([1, 0, 0, 1, 1, 0, 1], size="hexagon-2").board == [[None, 1, 0], [0, 1, 1], [None, 0, 1]]
+
+
+def test_a_preset_is_a_name_or_a_file_and_gives_way_to_an_option(tmp_path):
+    mine = tmp_path / "mine.toml"
+    mine.write_text("states = 5\nboth_ways = true\n")
+    assert [lights.solve("1", preset=preset).total for preset in [mine, str(mine), mine.read_text()]] == [1, 1, 1]
+    assert lights.solve("1", preset=mine, both_ways=False).total == 4
+    assert lights.solve([[3, 2, 4], [3, 4, 1], [1, 1, 1]], preset="arrow-easy").total == 17
+    with pytest.raises(alloff.Error, match=r"gothic-lock.*lights\.presets\(\)"):
+        lights.solve("1", preset="gothik")
+
+
+def test_a_prepared_clock_says_its_moves_in_its_own_words():
+    solver = lights.Solver(preset="rubiks-clock")
+    board = [3, 3, 12, 3, 3] + [12] * 9
+    answer = solver.solve(board)
+    assert answer.presses == {"front-UL": -3}
+    assert "Front, pins up: top-left. Turn 3 anticlockwise" in str(answer)
+    assert solver.check(board, str(answer)).solved

@@ -24,6 +24,7 @@ def results():
     yield from [lights.generate(size=3)[0], rings.check(moves="-1"), rings.check(moves="+1")]
     yield from [lights.solve(size=3, only=only) for only in ["lit", "unlit"]]
     yield from [lights.census(size=3), *lights.pack(size=3, only="lit", presses=2, count=1)]
+    yield from lights.presets()
     yield from lights.audit(["11/11", "11/11", "1/11"])
     lock = {"matrix": "1 1/0 1", "states": 3, "both_ways": True, "ends": "stop"}
     yield from [lights.solve("02", goal="same", **lock), lights.check("02", "2 x-1", **lock)]

@@ -1,20 +1,28 @@
 //! Builds `web/dist/index.html`: one file, with the library inside.
 
 use crate::{Result, tools};
-use flate2::{Compression, write::GzEncoder};
 use std::fs;
-use std::io::Write;
+use std::num::NonZeroU64;
 use wasm_bindgen_cli_support::Bindgen;
 
 const MOST_BYTES: u64 = 1_500_000;
+
+/// Zopfli's gzip is 4% smaller than zlib's best. Further rounds of it save almost nothing.
+fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options {
+        iteration_count: NonZeroU64::MIN.saturating_add(2),
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
 
 pub fn build() -> Result<()> {
     let web = tools::root().join("web");
     let generated = tools::root().join("web/generated");
     let module = tools::compile("alloff-wasm", Bindgen::new(), &generated)?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&module)?;
-    fs::write(generated.join("alloff.gz"), packed.finish()?)?;
+    fs::write(generated.join("alloff.gz"), gzipped(&module)?)?;
     fs::write(generated.join("protocol.ts"), alloff_wasm::typescript())?;
     tools::npm(&["run", "--silent", "bundle"])?;
 

@@ -22,6 +22,7 @@ pub mod rings;
 pub mod spec;
 pub mod value;
 pub mod voice;
+pub mod wording;
 pub mod words;
 
 pub use fault::{Cause, Fault, Origin, Result, Within};

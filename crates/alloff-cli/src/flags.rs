@@ -16,6 +16,9 @@ const MORE_ABOUT: &str = "The exit code is 0 for an answer, 1 if the answer is n
 /// puts them after a command's own flags and before `--help`, whose number is 999.
 const AFTER_OWN_FLAGS: usize = 900;
 
+/// With this many examples, the short help of every command fits in 30 lines.
+const MOST_SHORT_EXAMPLES: usize = 4;
+
 /// The first word of a command line, under which a puzzle's commands are gathered.
 struct Puzzle {
     name: &'static str,
@@ -35,9 +38,10 @@ const PUZZLES: [Puzzle; 3] = [
     },
     Puzzle {
         name: "lights",
-        about: "Lights Out: the fewest presses, or why there are none",
+        about: "Lights Out, statues, dials and locks: the fewest presses, or why there are none",
         examples: &[
             "alloff lights solve --board 010/110/011",
+            "alloff lights presets",
             "alloff lights info --size 5x5",
             "alloff lights generate --size 5x5 --presses 8",
         ],
@@ -81,9 +85,11 @@ pub fn grammar() -> clap::Command {
 }
 
 fn command_with_examples(name: &'static str, about: &'static str, examples: &[&str]) -> clap::Command {
-    clap::Command::new(name)
-        .about(about)
-        .after_help(format!("Examples:\n  {}", examples.join("\n  ")))
+    clap::Command::new(name).about(about).after_help(listed(examples))
+}
+
+fn listed(examples: &[&str]) -> String {
+    format!("Examples:\n  {}", examples.join("\n  "))
 }
 
 fn judge() -> clap::Command {
@@ -126,10 +132,20 @@ fn puzzle(puzzle: &Puzzle) -> clap::Command {
 fn verb(name: &'static str, command: &Command) -> clap::Command {
     let options = command.options(Front::Command);
     let is_offered = |name: &&str| options.clone().any(|option| option.name == *name);
-    let flags = options
-        .clone()
-        .map(|option| argument(option).conflicts_with_all(option.conflicts.iter().copied().filter(is_offered)));
-    command_with_examples(name, command.about, command.examples).args(flags)
+    let has_short_help = options.clone().any(|option| option.brief.is_some());
+    let flag = |option: &Declared| {
+        argument(option)
+            .conflicts_with_all(option.conflicts.iter().copied().filter(is_offered))
+            .hide(!command.lists(option))
+            .hide_short_help(has_short_help && option.brief.is_none())
+    };
+    let verb = command_with_examples(name, command.about, command.examples).args(options.clone().map(flag));
+    if !has_short_help {
+        return verb;
+    }
+    let first_examples = &command.examples[..command.examples.len().min(MOST_SHORT_EXAMPLES)];
+    verb.after_help(listed(first_examples))
+        .after_long_help(listed(command.examples))
 }
 
 /// An option as the command line takes it: as a `--flag`, or by its position.
@@ -149,7 +165,24 @@ fn argument(option: &Declared) -> Arg {
         Usual::Value(value) => flag.help(help).default_value(value),
         Usual::InWords(words) => flag.help(format!("{help} [default: {words}]")),
     };
-    with_value(flag, option)
+    flag = with_value(flag, option);
+    match option.brief {
+        Some(brief) => with_brief(flag, brief),
+        None => flag,
+    }
+}
+
+/// Moves a flag's help to `--help`, and gives `-h` one short line. The choices go with the help, since the parser would
+/// list them in both.
+fn with_brief(flag: Arg, brief: &'static str) -> Arg {
+    let mut help = flag.get_help().map(ToString::to_string).unwrap_or_default();
+    let choices = flag.get_possible_values();
+    if flag.get_action().takes_values() && !choices.is_empty() && !flag.is_hide_possible_values_set() {
+        let names = Vec::from_iter(choices.iter().map(PossibleValue::get_name));
+        help += &format!(" [possible values: {}]", names.join(", "));
+        return flag.hide_possible_values(true).help(brief).long_help(help);
+    }
+    flag.help(brief).long_help(help)
 }
 
 /// Tells the parser what may follow the flag: nothing, one value or several, and of what form.

@@ -53,6 +53,7 @@ impl Out {
             out: &mut self.stdout,
             voice: self.voice,
             screen,
+            wording: None,
         }
     }
 

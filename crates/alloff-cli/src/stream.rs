@@ -30,7 +30,7 @@ pub fn try_to_solve(arguments: &mut Arguments, runner: &Runner) -> Result<Option
     else {
         return Ok(None);
     };
-    let request = Request::take_from(&mut rest.clone())?;
+    let request = Request::take_from(&mut rest.clone(), runner.host)?;
     let (Format::Pbm, Some(image), Some(goal)) = (output.format, image_of(&request), request.plain_goal()) else {
         return Ok(None);
     };

@@ -13,6 +13,7 @@ use alloff::lights::Puzzle;
 use alloff_app::command::lights::{AuditOptions, PackOptions, SearchOptions};
 use alloff_app::lights::Request;
 use alloff_app::lights::audit::USUAL_PAR;
+use alloff_app::lights::preset::PresetOptions;
 use alloff_app::lights::request::{StartOptions, WritingOptions};
 use alloff_app::lights::walk::LevelsWithRules;
 use alloff_app::load::shot::Guide;
@@ -21,11 +22,12 @@ use alloff_app::option::{Arguments, Group, Options as _};
 use alloff_app::picture::PackFormat;
 use alloff_app::spec::{Ground, PuzzleSpec};
 use alloff_app::value::Value;
-use alloff_app::{Fault, levels};
+use alloff_app::{Fault, Runner, levels};
 use std::sync::Arc;
 
 /// The options that say which puzzle a file holds.
-const OF_PUZZLE: [Group; 4] = [
+const OF_PUZZLE: [Group; 5] = [
+    PresetOptions::GROUP,
     StartOptions::GROUP,
     PuzzleSpec::GROUP,
     WritingOptions::GROUP,
@@ -44,14 +46,14 @@ pub struct Level {
     pub line: usize,
 }
 
-fn request(file: &[u8], arguments: &mut Arguments) -> Result<Request, Fault> {
+fn request(file: &[u8], arguments: &mut Arguments, runner: &Runner) -> Result<Request, Fault> {
     let file = Document {
         option: "board",
         value: Value::Bytes(file.into()),
     };
     Ok(Request {
         file: Some(file),
-        ..Request::take_from(arguments)?
+        ..Request::take_from(arguments, runner.host)?
     })
 }
 
@@ -60,7 +62,7 @@ fn request(file: &[u8], arguments: &mut Arguments) -> Result<Request, Fault> {
 /// It takes the options of `alloff lights read`. If a picture's reading is in doubt, a note says so.
 pub fn read(file: &[u8], options: &Options) -> Result<Noted<Game>, Error> {
     session::run(options, &OF_PUZZLE, |arguments, runner| {
-        let (puzzle, start) = request(file, arguments)?.load_board(runner)?.with_board()?;
+        let (puzzle, start) = request(file, arguments, runner)?.load_board(runner)?.with_board()?;
         Ok(Game::new(puzzle, Arc::unwrap_or_clone(start)))
     })
 }
@@ -74,7 +76,7 @@ pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Le
         &[&OF_PUZZLE[..], &[AuditOptions::GROUP]].concat(),
         |arguments, runner| {
             let AuditOptions { par } = arguments.take()?;
-            let mut request = request(file, arguments)?;
+            let mut request = request(file, arguments, runner)?;
             request.reading.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
             let mut ruled = LevelsWithRules::open(request, runner)?;
             let mut levels = Vec::new();

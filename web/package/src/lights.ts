@@ -2,11 +2,11 @@
 
 import type { Explained, Options } from "./common.js";
 import { Prepared, call } from "./engine.js";
-import type { Audited, Blocked, Census, Checked, Generated, Info, Level, Read, Solved, Unsolvable } from "./generated/lights.js";
+import type { Audited, Blocked, Census, Checked, Generated, Info, Level, Preset, Read, Solved, Unsolvable, WiredPreset } from "./generated/lights.js";
 import type * as declared from "./generated/options.js";
 import type { Board, Lights, Named } from "./values.js";
 
-export type { Audited, Blocked, Board, Census, Checked, Generated, Info, Level, Lights, Named, Read, Solved, Unsolvable };
+export type { Audited, Blocked, Board, Census, Checked, Generated, Info, Level, Lights, Named, Preset, Read, Solved, Unsolvable };
 
 /** A board in a result: a list of rows, with `null` for a hole. */
 export type Grid = (number | null)[][];
@@ -55,7 +55,7 @@ export type Pack<Cells = Grid> = Level<Cells>[] & {
 };
 
 /** Which puzzle is meant. With a size and no board, every light is on. */
-export interface PuzzleOptions extends Options, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
+export interface PuzzleOptions extends Options, declared.PresetOptions, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
 export interface SearchOptions extends Options, declared.SearchOptions {}
 export interface SolveOptions extends SearchOptions, declared.SolveOptions {}
 export interface CheckOptions extends Options, declared.CheckOptions {}
@@ -65,8 +65,8 @@ export interface PackOptions extends PuzzleOptions, SearchOptions, declared.Pack
 export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.AuditOptions {}
 
 type Solving = PuzzleOptions & SolveOptions;
-/** With a table of steps, the puzzle is a wiring, whose results name its lights and buttons. */
-type WithMatrix = Required<Pick<PuzzleOptions, "matrix">>;
+/** With a table of steps, or a preset that has links, the puzzle is a wiring, whose results name its lights and buttons. */
+type WithLinks = Required<Pick<PuzzleOptions, "matrix">> | { preset: WiredPreset };
 
 /** With no other options than these, the levels of a `Pack` are judged by its own rules. */
 const NOT_OF_RULES = ["any", "batch", "lang", "onNote", "par", "timeLimit"];
@@ -81,9 +81,9 @@ export function solve<P extends Puzzle>(puzzle: P, options: Solving & { all: tru
 export function solve(options: Solving & { all: true | "fewest" }): Generator<Solved, void>;
 /** An answer for each board of a list, or of the text of a file of levels. */
 export function solve(levels: string | readonly unknown[], options: Solving & { batch: true }): (Answer | Unreadable)[];
-/** The fewest presses of a wiring that is given as a table. */
-export function solve(board: Lights, options: Solving & WithMatrix): Answer<Named> & Explained;
-export function solve(options: Solving & WithMatrix): Answer<Named> & Explained;
+/** The fewest presses of a wiring that is given as a table or by a preset. */
+export function solve(board: Lights, options: Solving & WithLinks): Answer<Named> & Explained;
+export function solve(options: Solving & WithLinks): Answer<Named> & Explained;
 /** The fewest presses, or a witness that there are none. */
 export function solve<P extends Puzzle>(puzzle: P, options?: Solving): Answer<CellsOf<P>> & Explained;
 export function solve(options: Solving): Answer & Explained;
@@ -103,7 +103,7 @@ export function hint(puzzle: unknown, options?: Options): unknown {
 }
 
 /** Whether a board is solved, is impossible, or needs a press, and which. */
-export function advise(board: Lights, options: PuzzleOptions & SearchOptions & WithMatrix): Advice<string>;
+export function advise(board: Lights, options: PuzzleOptions & SearchOptions & WithLinks): Advice<string>;
 export function advise<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): Advice<ButtonOf<P>>;
 export function advise(options: PuzzleOptions & SearchOptions): Advice;
 export function advise(puzzle: unknown, options?: Options): unknown {
@@ -123,14 +123,14 @@ export function matrix(puzzle: unknown, options?: Options): unknown {
 }
 
 /** The lights after one press, of a button as `hint` gives it. */
-export function press(board: Lights, button: string, options: PuzzleOptions & declared.DirectionOptions & WithMatrix): Named;
+export function press(board: Lights, button: string, options: PuzzleOptions & declared.DirectionOptions & WithLinks): Named;
 export function press<P extends Puzzle>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions & declared.DirectionOptions): CellsOf<P>;
 export function press(puzzle: unknown, button: unknown, options?: Options): unknown {
   return call("lights press", puzzle, { ...options, button });
 }
 
 /** Replays presses, and says what they leave. Pairs count from 1; with `countFrom: 0` they count as a hint does. */
-export function check(board: Lights, options: PuzzleOptions & CheckOptions & WithMatrix): Checked<Named>;
+export function check(board: Lights, options: PuzzleOptions & CheckOptions & WithLinks): Checked<Named>;
 export function check<P extends Puzzle>(puzzle: P, options: PuzzleOptions & CheckOptions): Checked<CellsOf<P>>;
 export function check(options: PuzzleOptions & CheckOptions): Checked;
 export function check(puzzle: unknown, options?: Options): unknown {
@@ -138,7 +138,7 @@ export function check(puzzle: unknown, options?: Options): unknown {
 }
 
 /** Distinct solvable boards, for a wiring or in the shape of a board or of `size`. */
-export function generate(options: GenerateOptions & WithMatrix): Generated<Named>[];
+export function generate(options: GenerateOptions & WithLinks): Generated<Named>[];
 export function generate<P extends Puzzle | number>(shape: P, options?: GenerateOptions): Generated<CellsOf<P>>[];
 export function generate(options: GenerateOptions): Generated[];
 export function generate(shape: unknown, options?: Options): unknown {
@@ -146,7 +146,7 @@ export function generate(shape: unknown, options?: Options): unknown {
 }
 
 /** Levels whose proven par rises evenly, of which no two are the same but for a rotation or a reflection. */
-export function pack(options: PackOptions & WithMatrix): Pack<Named>;
+export function pack(options: PackOptions & WithLinks): Pack<Named>;
 export function pack<P extends Puzzle | number>(shape: P, options: PackOptions): Pack<CellsOf<P>>;
 export function pack(options: PackOptions): Pack;
 export function pack(shape: unknown, options?: Options): unknown {
@@ -178,6 +178,11 @@ export function read<P extends Puzzle>(puzzle: P, options?: PuzzleOptions): Read
 export function read(options: PuzzleOptions): Read;
 export function read(puzzle: unknown, options?: Options): unknown {
   return call("lights read", puzzle, options);
+}
+
+/** The known games, whose names the option `preset` takes. */
+export function presets(options?: Options): Preset[] {
+  return call("lights presets", undefined, options) as Preset[];
 }
 
 /** A puzzle that is prepared once, for many boards. A method that is given no board takes the puzzle's own. */

@@ -215,3 +215,10 @@ test("a lock is solved, checked and followed a press at a time", () => {
   assert.deepEqual(lights.press([1, 3], button, { ...lock, backwards }), { 1: 1, 2: 2 });
   assert.deepEqual(lights.solve("1/0", { states: 5, stencil: "1", bothWays: true }).presses, [[-1], [0]]);
 });
+
+test("a preset is a known game's name, or the text of a file", () => {
+  assert.equal(lights.presets({ lang: "zh" }).find(({ name }) => name === "rubiks-clock").title, "魔表");
+  assert.equal(lights.solve("324/341/111", { preset: "arrow-easy" }).total, 17);
+  assert.equal(lights.solve("1", { preset: "states = 5\nboth-ways = true" }).total, 1);
+  assert.throws(() => lights.solve("44", { preset: "gothic-lock" }), /`matrix`/);
+});

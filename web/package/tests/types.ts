@@ -15,6 +15,9 @@ export const totals: number[] = [...lights.solve({ size: 4, all: true })].map((s
 export const solved: boolean = lights.check("11/11", { presses: [[1, 1]] }).solved;
 export const big: bigint[] = [rings.distance(), lights.info({ size: 5, goal: [[0, "?"]], wrap: "vertical" }).solutions, ...nim.solve(48n).takes];
 export const line = (error: unknown): number | null => (error instanceof AlloffError ? error.place.line : null);
+const merlin = lights.solve("110/001/000", { preset: "merlin" });
+export const ofPreset: Record<string, number> = merlin.solvable ? merlin.presses : {};
+export const games: string[] = lights.presets().map(({ name }) => name);
 
 // @ts-expect-error An answer may be unsolvable.
 export const total = answer.total;

@@ -97,6 +97,7 @@ fn every_command_answers() {
             "/presses",
             json!([[1, 1, 1], [0, 0, 0], [0, 0, 1]]),
         ),
+        ("lights presets", json!(null), json!({}), "/0/name", json!("arrow-easy")),
         (
             "lights read",
             json!(".#/#_"),

@@ -22,10 +22,12 @@ pub struct Command {
     /// The puzzle and the verb, as in `lights solve`.
     pub name: &'static str,
     pub about: &'static str,
-    /// Whole command lines. A command with none exists only in the packages.
+    /// Whole command lines, the most useful first. A command with none exists only in the packages.
     pub examples: &'static [&'static str],
     /// Every group of options that the body takes, in the order of the help.
     pub groups: &'static [Group],
+    /// The options among those that mean little or nothing for it. It takes them, but its help leaves them out.
+    pub unlisted: &'static [&'static str],
     pub body: for<'h> fn(&mut Run<'_, 'h>) -> Result<Reply<'h>>,
 }
 
@@ -55,6 +57,10 @@ impl Run<'_, '_> {
 impl Command {
     pub fn is_on_command_line(&self) -> bool {
         !self.examples.is_empty()
+    }
+
+    pub fn lists(&self, option: &Declared) -> bool {
+        !self.unlisted.contains(&option.name)
     }
 
     pub fn options(&self, front: Front) -> impl Iterator<Item = &'static Declared> + Clone + use<> {

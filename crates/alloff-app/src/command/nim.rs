@@ -20,6 +20,7 @@ pub const COMMANDS: &[Command] = &[
             "alloff nim solve 4 7 12 --bound each several piles",
         ],
         groups: &[PilesOptions::GROUP, FactorOptions::GROUP, GameOptions::GROUP],
+        unlisted: &[],
         body: solve,
     },
     Command {
@@ -32,6 +33,7 @@ pub const COMMANDS: &[Command] = &[
             GameOptions::GROUP,
             TakesOptions::GROUP,
         ],
+        unlisted: &[],
         body: check,
     },
     Command {
@@ -39,6 +41,7 @@ pub const COMMANDS: &[Command] = &[
         about: "Print a pile's Grundy value: the size of the heap in ordinary Nim that it plays like",
         examples: &["alloff nim grundy 20", "alloff nim grundy 1000 --max 1000 --factor 3"],
         groups: &[PileOptions::GROUP, FactorOptions::GROUP],
+        unlisted: &[],
         body: grundy,
     },
     Command {
@@ -46,6 +49,7 @@ pub const COMMANDS: &[Command] = &[
         about: "Write a number as a sum of Fibonacci numbers of which no two are neighbours",
         examples: &["alloff nim zeckendorf 48", "alloff nim zeckendorf 1e100 --format bits"],
         groups: &[SumOptions::GROUP],
+        unlisted: &[],
         body: zeckendorf,
     },
 ];

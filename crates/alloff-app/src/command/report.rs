@@ -9,12 +9,14 @@ use crate::lights::check::Checked;
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
+use crate::lights::preset::Listed;
 use crate::lights::read::{Read, WithPicture};
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Saved};
 use crate::picture::Format;
 use crate::value::{Grid, Value};
 use crate::voice::{Sentence, Voice};
+use crate::wording::Wording;
 use crate::words::{Prose, Worded};
 use crate::{nim, rings};
 use alloff::Natural;
@@ -28,6 +30,7 @@ pub enum Body {
     Answer(Answer),
     Saved(Saved),
     Entry(Entry),
+    Preset(Listed),
     Read(Read),
     Info(Info),
     Checked(Checked),
@@ -52,6 +55,7 @@ macro_rules! with_report {
             Body::Saved($report) => $work,
             Body::Distance($report) => $work,
             Body::Grundy($report) => $work,
+            Body::Preset($report) => $work,
             Body::Read($report) => $work,
             Body::Info($report) => $work,
             Body::Checked($report) => $work,
@@ -75,6 +79,8 @@ pub struct Report {
     pub lesson: Option<Box<Lesson>>,
     /// The file that the presses were written to.
     pub saved_to: Option<String>,
+    /// How the game says a move, if its preset has that.
+    pub wording: Option<Arc<Wording>>,
     voice: Voice,
 }
 
@@ -123,6 +129,7 @@ impl Report {
             picture: None,
             lesson: None,
             saved_to: None,
+            wording: None,
             voice,
         }
     }
@@ -158,6 +165,7 @@ impl Report {
             Body::NimChecked(checked) => checked.review.illegal().is_none(),
             Body::Saved(_)
             | Body::Entry(_)
+            | Body::Preset(_)
             | Body::Read(_)
             | Body::Info(_)
             | Body::Generated(_)
@@ -181,6 +189,11 @@ impl Report {
 
     /// Without its heading and its lesson.
     pub fn write_prose(&self, prose: &mut Prose) -> io::Result<()> {
+        let prose = &mut Prose {
+            out: prose.out,
+            wording: self.wording.as_deref(),
+            ..*prose
+        };
         with_report!(&*self.body, report => report.write(prose))
     }
 
@@ -218,6 +231,7 @@ impl Report {
             out: &mut bytes,
             voice: self.voice,
             screen: None,
+            wording: None,
         })
         .expect("memory takes any text");
         let text = String::from_utf8_lossy(&bytes).trim_end().to_owned();

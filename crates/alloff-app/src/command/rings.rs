@@ -22,6 +22,7 @@ pub const COMMANDS: &[Command] = &[
             "alloff rings solve -n 64 --skip 1e18 --limit 5",
         ],
         groups: &[RingsOptions::GROUP, MovesOptions::GROUP],
+        unlisted: &[],
         body: solve,
     },
     Command {
@@ -32,6 +33,7 @@ pub const COMMANDS: &[Command] = &[
             "alloff rings distance 1010 --to 0110 --first-ring left",
         ],
         groups: &[RingsOptions::GROUP],
+        unlisted: &[],
         body: distance,
     },
     Command {
@@ -43,6 +45,7 @@ pub const COMMANDS: &[Command] = &[
             r#"alloff rings check --number 6 --moves "110 010 011 001 000""#,
         ],
         groups: &[RingsOptions::GROUP, AttemptOptions::GROUP],
+        unlisted: &[],
         body: check,
     },
 ];

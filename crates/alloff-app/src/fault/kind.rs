@@ -1,6 +1,6 @@
 //! The broad kind of each fault, in the library's terms, for a program to act on.
 
-use super::{CallFault, Cause, Expected, ShotFault, Usage};
+use super::{CallFault, Cause, Expected, PresetFault, ShotFault, Usage};
 use alloff::ErrorKind::{self, *};
 
 impl Cause {
@@ -11,6 +11,7 @@ impl Cause {
             NotAGoal(cause) | NotAMask(cause) => cause.kind(),
             Call(fault) => fault.kind(),
             Shot(fault) => fault.kind(),
+            Preset(fault) => fault.kind(),
             Interrupted | LateWhilePreparing | ParUnproven { .. } => Stopped,
             CannotRead(_) => Read,
             CannotWrite { .. } | CannotPrint(_) | ClosedPipe | ReadOnly { .. } | OutputIsInput { .. } => Write,
@@ -103,6 +104,20 @@ impl CallFault {
             Self::Inexact | Self::SetWithoutSize => Ambiguous,
             Self::TooManyDigits | Self::TooMuch { .. } | Self::TooManyCells { .. } => Limit,
             Self::NoSuchCommand { .. } | Self::UnknownOption { .. } | Self::WrongType { .. } => Syntax,
+        }
+    }
+}
+
+impl PresetFault {
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Size(_) | Self::Lights { .. } => Mismatch,
+            Self::Unknown { .. }
+            | Self::Toml { .. }
+            | Self::UnknownKey { .. }
+            | Self::WiringFile
+            | Self::Misshapen { .. }
+            | Self::Lacks { .. } => Syntax,
         }
     }
 }

@@ -2,8 +2,10 @@
 
 mod call;
 mod kind;
+mod preset;
 
 pub use call::{CallFault, Expected};
+pub use preset::PresetFault;
 
 use crate::voice::Remark;
 use alloff::Place;
@@ -58,6 +60,7 @@ pub enum Cause {
     Usage(Usage),
     Page(PageFault),
     Shot(ShotFault),
+    Preset(PresetFault),
     Call(CallFault),
     /// A fault of a crate above this one, which brings its own words.
     Other(Box<dyn Remark>),
@@ -324,7 +327,7 @@ impl Usage {
 /// A link or an action that the page cannot take.
 #[derive(Debug)]
 pub enum PageFault {
-    /// The puzzle has the rules of dials or sliders, which the page does not play.
+    /// A grid has the rules of dials, which the page plays only with a table of links.
     Mechanism,
     Request {
         cause: String,
@@ -362,6 +365,8 @@ pub enum Amount {
     Levels,
     Side,
     Wired,
+    Dials,
+    Buttons,
     Light,
     Button,
     Pile,

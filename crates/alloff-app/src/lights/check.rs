@@ -1,8 +1,8 @@
 //! `check`: what a person's presses leave, and how they compare with the fewest.
 
 use super::PreparedSolver;
+use super::Setup;
 use super::cells::{Cells, Meaning};
-use super::request::Setup;
 use super::solve::{Answer, Blocked, Effort, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::Runner;

@@ -54,8 +54,10 @@ options! {
     #[derive(Clone, Copy)]
     pub struct InfoOptions {
         /// Also list the quiet patterns: sets of presses that change nothing, and so turn one solution into another
+        #[option(brief("List the presses that change nothing"))]
         pub quiet_patterns: bool,
         /// Also give the table for solving by hand. It says what to press in the top row, once only the bottom row is lit
+        #[option(brief("Give the table for chasing the lights by hand"))]
         pub chase_table: bool,
     }
 }

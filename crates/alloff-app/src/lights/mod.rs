@@ -12,12 +12,15 @@ pub mod matrix;
 pub mod pack;
 pub mod prepared_puzzle;
 mod prepared_solver;
+pub mod preset;
 pub mod read;
 pub mod reason;
 pub mod request;
+mod setup;
 pub mod solve;
 pub mod typed;
 pub mod walk;
 
 pub use prepared_solver::{All, Listing, PreparedSolver};
-pub use request::{Request, Setup};
+pub use request::Request;
+pub use setup::Setup;

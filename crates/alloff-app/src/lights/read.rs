@@ -1,7 +1,7 @@
 //! `read`: how the input was read.
 
+use super::Setup;
 use super::cells::{Cells, Meaning};
-use super::request::Setup;
 use crate::fault::Result;
 use crate::host::{Note, Runner};
 use crate::load::shot::Shot;

@@ -1,15 +1,16 @@
 //! Which puzzle a command means, and its start.
 
+use super::Setup;
 use super::drawing::Tiling;
-use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
-use crate::host::{Note, Runner};
+use super::preset::{Preset, PresetOptions};
+use crate::fault::{Cause, Fault, Origin, PresetFault, Result, Shape, ShotFault, Within};
+use crate::host::{Host, Note, Runner};
 use crate::load::shape::hexagon;
 use crate::load::shot::Guide;
-use crate::load::{Document, Loaded, Loader, Matrix, Reading, Source, Subject};
+use crate::load::{Document, Loaded, Loader, Matrix, Reading, Subject};
 use crate::option::{Arguments, Position, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
 use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels};
-use std::sync::Arc;
 
 options! {
     /// Where the lights come from.
@@ -17,16 +18,16 @@ options! {
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct StartOptions {
         /// The puzzle: a screenshot, a board as text, JSON, .pbm or .png, or a wiring (a .toml file that lists what each button changes)
-        #[option(position(Position::Subject))]
+        #[option(position(Position::Subject), brief("A screenshot, a board, or a wiring file"))]
         pub file: Option<Subject>,
         /// The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start
-        #[option(value_name("TEXT"), typescript("Lights"))]
+        #[option(value_name("TEXT"), typescript("Lights"), brief("The lights as text, such as 010/110/011"))]
         pub board: Option<Document>,
         /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on
-        #[option(value_name("RxC"))]
+        #[option(value_name("RxC"), brief("The size, such as 5x6 or hexagon-4"))]
         pub size: Option<Shape>,
         /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
-        #[option(heading("Dials and sliders"), value_name("TABLE"), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]))]
+        #[option(heading("Dials and sliders"), value_name("TABLE"), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]), brief("The links, with a row of steps for each button"))]
         pub matrix: Option<Document>,
         /// Take each row of the table as a light, and each column as a button
         #[option(heading("Dials and sliders"))]
@@ -54,62 +55,49 @@ pub struct Request {
     pub file: Option<Document>,
     /// A board; or beside a wiring, its new start.
     pub board: Option<Document>,
-    /// The links, if they are given as a table. The file or the board is then their start.
-    pub matrix: Option<Matrix>,
+    /// If the links are given apart, the file or the board is their start.
+    pub links: Option<Links>,
     pub spec: PuzzleSpec,
     /// With a size and no board, every light is on.
     pub reading: Reading,
+    /// Its options are already among the rest.
+    pub preset: Option<Preset>,
 }
 
-/// A puzzle and its start.
-pub struct Setup {
-    pub puzzle: Puzzle,
-    /// `None` is every light on. That board is not built until it is needed, since it may not fit.
-    start: Option<Arc<Board>>,
-    /// The screenshot that the start was read from.
-    pub source: Option<Source>,
-}
-
-impl Setup {
-    fn new(puzzle: Puzzle, start: Option<Board>) -> Self {
-        Self {
-            puzzle,
-            start: start.map(Arc::new),
-            source: None,
-        }
-    }
-
-    pub fn without_source(&self) -> Self {
-        Self {
-            puzzle: self.puzzle.clone(),
-            start: self.start.clone(),
-            source: None,
-        }
-    }
-
-    /// The same puzzle, with other lights.
-    pub fn with_start(&self, lights: &Document, reading: Reading, runner: &Runner) -> Result<Self> {
-        let mut loader = Loader::new(reading, runner.host);
-        let start = match self.puzzle.wiring() {
-            Some(wiring) => loader.lights_of(wiring, lights)?,
-            None => match loader.load(lights)? {
-                Loaded::Board(start) => start,
-                Loaded::Puzzle(..) => return Err(Cause::BoardBesideBoard).within(&lights.origin()),
-            },
-        };
-        Ok(Self::new(self.puzzle.clone(), Some(start)))
-    }
-
-    pub fn with_board(self) -> Result<(Puzzle, Arc<Board>)> {
-        let Self { puzzle, start, .. } = self;
-        let lit = || Board::on(puzzle.rows(), puzzle.columns(), puzzle.states()).within(&Origin::Option("size"));
-        let start = start.map_or_else(|| lit().map(Arc::new), Ok)?;
-        Ok((puzzle, start))
-    }
+/// Links that come with no start.
+pub enum Links {
+    Table(Matrix),
+    /// The wiring of a preset.
+    Wiring(Box<Puzzle>),
 }
 
 impl Request {
-    pub fn take_from(arguments: &mut Arguments) -> Result<Self> {
+    pub fn take_from(arguments: &mut Arguments, host: &dyn Host) -> Result<Self> {
+        let PresetOptions { preset } = arguments.take()?;
+        match preset {
+            Some(choice) => Self::under_preset(choice.load(host)?, arguments),
+            None => Self::of_options(arguments),
+        }
+    }
+
+    /// The request of `arguments`, in which the preset fills what they leave open.
+    fn under_preset(mut preset: Preset, arguments: &mut Arguments) -> Result<Self> {
+        preset.lay_under(arguments);
+        let mut request = Self::of_options(arguments)?;
+        if let (None, Some((puzzle, _))) = (&request.links, &preset.wiring) {
+            if request.reading.shape.is_some() {
+                return Err(Cause::SizeOfWiring.into());
+            }
+            let puzzle = request.spec.on_links(puzzle.clone())?;
+            request.reading.states = Some(request.labels_of(&puzzle));
+            request.links = Some(Links::Wiring(puzzle.into()));
+        }
+        request.reading.is_one_row = preset.is_shown_as_dials;
+        request.preset = Some(preset);
+        Ok(request)
+    }
+
+    fn of_options(arguments: &mut Arguments) -> Result<Self> {
         let StartOptions {
             file,
             board,
@@ -131,6 +119,7 @@ impl Request {
         let reading = Reading {
             states: spec.states.clone(),
             centres_rows: spec.rule == Some(Rule::Hex),
+            is_one_row: false,
             lit,
             shape: size,
             field,
@@ -140,12 +129,15 @@ impl Request {
         Ok(Self {
             file: file.map(|Subject(file)| file),
             board,
-            matrix: matrix.map(|table| Matrix {
-                table,
-                is_transposed: transpose,
+            links: matrix.map(|table| {
+                Links::Table(Matrix {
+                    table,
+                    is_transposed: transpose,
+                })
             }),
             spec,
             reading,
+            preset: None,
         })
     }
 
@@ -157,7 +149,8 @@ impl Request {
     /// The goal, if the options leave a plain puzzle that can be solved straight from a file.
     pub fn plain_goal(&self) -> Option<Goal> {
         let is_whole_file = self.board.is_none()
-            && self.matrix.is_none()
+            && self.preset.is_none()
+            && self.links.is_none()
             && self.reading.shape.is_none()
             && !self.reading.guide.is_given();
         self.spec.plain_goal().filter(|_| is_whole_file)
@@ -165,9 +158,24 @@ impl Request {
 
     /// For a command to which only the shape matters.
     pub fn load(&self, runner: &Runner) -> Result<Setup> {
+        let setup = self.read_setup(runner).map_err(|fault| self.reworded(fault))?;
+        Ok(Setup {
+            wording: self.preset.as_ref().and_then(|preset| preset.wording.clone()),
+            ..setup
+        })
+    }
+
+    fn reworded(&self, fault: Fault) -> Fault {
+        match &self.preset {
+            Some(preset) => preset.reworded(fault),
+            None => fault,
+        }
+    }
+
+    fn read_setup(&self, runner: &Runner) -> Result<Setup> {
         let mut loader = Loader::new(self.reading.clone(), runner.host);
-        if let Some(matrix) = &self.matrix {
-            return self.on_matrix(matrix, self.subject(), &mut loader);
+        if let Some(setup) = self.on_given_links(self.subject(), &mut loader)? {
+            return Ok(setup);
         }
         let read = self
             .subject()
@@ -209,8 +217,8 @@ impl Request {
 
     /// Like [`load`](Self::load), for a command to which the lights matter, and not only the shape.
     pub fn load_board(&self, runner: &Runner) -> Result<Setup> {
-        if self.matrix.is_some() && self.subject().is_none() {
-            return Err(Cause::MatrixWithoutBoard.into());
+        if self.links.is_some() && self.subject().is_none() {
+            return Err(self.reworded(Cause::MatrixWithoutBoard.into()));
         }
         let setup = self.load_to_show(runner)?;
         if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
@@ -287,16 +295,43 @@ impl Request {
         given.unwrap_or_else(|| without_names(puzzle.state_labels()))
     }
 
-    /// With no `start`, the setup serves only for its puzzle.
-    pub(super) fn on_matrix(&self, matrix: &Matrix, start: Option<&Document>, loader: &mut Loader) -> Result<Setup> {
+    /// The setup, if the links are given apart. With no `start`, it serves only for its puzzle.
+    pub(super) fn on_given_links(&self, start: Option<&Document>, loader: &mut Loader) -> Result<Option<Setup>> {
+        let Some(links) = &self.links else {
+            let needy = self.preset.as_ref().filter(|preset| preset.needs_matrix);
+            return needy.map_or(Ok(None), |preset| Err(preset.lacks("matrix")));
+        };
         if self.new_start().is_some() {
             return Err(Cause::BoardBesideBoard.into());
         }
+        let (links, start) = match links {
+            Links::Table(matrix) => self.read_table(matrix, start, loader)?,
+            Links::Wiring(puzzle) => {
+                let lights = start.zip(puzzle.wiring());
+                let start = lights.map(|(start, wiring)| loader.lights_of(wiring, start));
+                ((**puzzle).clone(), start.transpose()?)
+            }
+        };
+        let boards = self.spec.load_boards(loader, links.wiring())?;
+        Ok(Some(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start)))
+    }
+
+    fn read_table(
+        &self,
+        matrix: &Matrix,
+        start: Option<&Document>,
+        loader: &mut Loader,
+    ) -> Result<(Puzzle, Option<Board>)> {
+        let origin = matrix.table.origin();
         let table = matrix.load(&loader.labels(), loader)?;
         let start = start.map(|start| table.lights(start, loader)).transpose()?;
-        let boards = self.spec.load_boards(loader, Some(&table.wiring))?;
-        let links = Puzzle::wired(table.wiring, Goal::Off).within(&matrix.table.origin())?;
-        Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))
+        let found = table.wiring.lights().len();
+        if let Some(wanted) = self.preset.as_ref().and_then(Preset::lights_of_matrix)
+            && found != wanted
+        {
+            return Err(PresetFault::Lights { found, wanted }).within(&origin);
+        }
+        Ok((Puzzle::wired(table.wiring, Goal::Off).within(&origin)?, start))
     }
 
     /// The start and the goal of a wiring or a Flip game may be replaced.

@@ -10,7 +10,7 @@ use crate::load::{Document, Loaded, Loader};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
 use crate::voice::WithWords;
-use alloff::lights::{Board, Puzzle, Size};
+use alloff::lights::{Board, Puzzle, Size, Wiring};
 use serde::{Serialize, Serializer};
 use std::path::Path;
 use std::sync::Arc;
@@ -42,8 +42,8 @@ pub struct LevelsWithRules<'a> {
     pub levels: Levels<'a>,
     spec: PuzzleSpec,
     boards: Boards,
-    /// The puzzle of every level, if its links were given as a table.
-    matrix: Option<Puzzle>,
+    /// The puzzle of every level, if its links were given apart.
+    wired: Option<Puzzle>,
 }
 
 impl<'a> LevelsWithRules<'a> {
@@ -58,18 +58,11 @@ impl<'a> LevelsWithRules<'a> {
         };
         let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
         let mut loader = Loader::new(request.reading.clone(), runner.host);
-        let matrix = request
-            .matrix
-            .as_ref()
-            .map(|matrix| request.on_matrix(matrix, None, &mut loader));
-        let matrix = matrix.transpose()?.map(|setup| setup.puzzle);
+        let wired = request.on_given_links(None, &mut loader)?.map(|setup| setup.puzzle);
         let mut boards = Boards::default();
-        match &matrix {
+        match &wired {
             Some(puzzle) => {
-                loader.reading.shape = Some(Shape::Exact(Size {
-                    rows: 1,
-                    columns: puzzle.columns(),
-                }));
+                loader.reading.shape = Some(Shape::Exact(size_as_typed(puzzle)));
                 loader.wiring = puzzle.wiring().cloned().map(Arc::new);
             }
             None => boards = request.spec.load_boards(&mut loader, None)?,
@@ -85,14 +78,14 @@ impl<'a> LevelsWithRules<'a> {
             levels,
             spec: request.spec,
             boards,
-            matrix,
+            wired,
         })
     }
 
     /// `before_waiting` is called whenever more input may have to be waited for.
     pub fn next_level(&mut self, before_waiting: impl FnMut()) -> Result<Option<Level>> {
         let level = self.levels.next_level(before_waiting)?;
-        let has_rules = self.spec != PuzzleSpec::default() || self.matrix.is_some();
+        let has_rules = self.spec != PuzzleSpec::default() || self.wired.is_some();
         if level.as_ref().is_some_and(|level| level.pack.is_some()) && has_rules {
             return Err(Cause::RulesBesidePack).within(&self.levels.origin);
         }
@@ -101,10 +94,21 @@ impl<'a> LevelsWithRules<'a> {
 
     /// A level of a pack has its puzzle already, and the options then add nothing to it.
     pub fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
-        match &self.matrix {
+        match &self.wired {
             Some(puzzle) => Ok(puzzle.clone()),
             None => self.spec.puzzle(ground, self.boards.clone()),
         }
+    }
+}
+
+/// A wiring's lights are typed in the rows of its layout if they fill those, and otherwise in one row.
+fn size_as_typed(wired: &Puzzle) -> Size {
+    match wired.wiring().and_then(Wiring::layout) {
+        Some(layout) if layout.lights.iter().all(Option::is_some) => layout.size,
+        _ => Size {
+            rows: 1,
+            columns: wired.columns(),
+        },
     }
 }
 

@@ -49,6 +49,8 @@ pub struct Reading {
     pub states: Option<StateLabels>,
     /// Whether the cells are hexagons, whose uneven rows are centred.
     pub centres_rows: bool,
+    /// Whether the lights are known to stand in a line, so that a flat list lacks no rows.
+    pub is_one_row: bool,
     pub lit: Option<char>,
     pub shape: Option<Shape>,
     /// The field of a JSON file that holds them.
@@ -208,7 +210,8 @@ impl<'a> Loader<'a> {
 
     /// The side of the square that a flat list of this many cells may have been meant as.
     fn likely_side(&self, cells: usize) -> Option<usize> {
-        square_side(cells).filter(|&side| side >= LEAST_LIKELY_SIDE && self.reading.shape.is_none())
+        let may_lack_rows = self.reading.shape.is_none() && !self.reading.is_one_row;
+        square_side(cells).filter(|&side| side >= LEAST_LIKELY_SIDE && may_lack_rows)
     }
 
     fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {

@@ -12,7 +12,9 @@ use crate::fault::{CallFault, Expected, Result, Within};
 use crate::host::{Host, Note};
 use crate::option::{Form, choices};
 use crate::value::{Grid, Value};
+use crate::wording::Wording;
 use alloff::lights::{Board, Puzzle, Review};
+use std::sync::Arc;
 
 /// The number of the first row and of the first column, in pairs that a program gives.
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ pub struct Presses {
     pub document: Document,
     /// If it is not given, pairs count from 1 in a list and from 0 in an array.
     pub count_from: Option<CountFrom>,
+    /// The words in which a printed answer says its moves, if they are a preset's.
+    pub wording: Option<Arc<Wording>>,
 }
 
 /// Whether some press may not work.
@@ -32,8 +36,16 @@ pub fn may_refuse(puzzle: &Puzzle) -> bool {
 }
 
 pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Presses, host: &dyn Host) -> Result<Review> {
-    let Presses { document, count_from } = presses;
-    let replay = Replay { puzzle, start };
+    let Presses {
+        document,
+        count_from,
+        wording,
+    } = presses;
+    let replay = Replay {
+        puzzle,
+        start,
+        wording: wording.as_deref(),
+    };
     // A wiring's buttons have names, and no rows or columns.
     let count_from = count_from.filter(|_| puzzle.wiring().is_none());
     match (document.open(host)?, count_from) {
@@ -65,6 +77,7 @@ fn pairs_of(presses: &Value) -> Result<Vec<(usize, usize)>> {
 struct Replay<'a> {
     puzzle: &'a Puzzle,
     start: &'a Board,
+    wording: Option<&'a Wording>,
 }
 
 impl Replay<'_> {
@@ -88,7 +101,9 @@ impl Replay<'_> {
         };
         let text = without_prose(text);
         match self.puzzle.wiring() {
-            Some(wiring) => Ok(self.puzzle.check(self.start, &with_moves_as_presses(&text, wiring))?),
+            Some(wiring) => Ok(self
+                .puzzle
+                .check(self.start, &with_moves_as_presses(&text, wiring, self.wording))?),
             None => Ok(self.puzzle.check(self.start, &text)?),
         }
     }
@@ -142,7 +157,7 @@ impl Replay<'_> {
 
     /// A grid as counts that need no replay one by one: order does not matter, and every press in it works.
     fn as_counts(&self, grid: &Grid) -> Option<Board> {
-        let Self { puzzle, start } = self;
+        let Self { puzzle, start, .. } = self;
         let is_plain = puzzle.wiring().is_none() && puzzle.only().is_none() && grid.stray.is_none();
         if !is_plain || (grid.size.rows, grid.size.columns) != (start.rows(), start.columns()) {
             return None;

@@ -2,6 +2,7 @@
 //!
 //! Each line of its prose opens with a label, and those lines are skipped.
 
+use crate::wording::Wording;
 use crate::words::moves::read_line;
 use alloff::lights::Wiring;
 use std::borrow::Cow;
@@ -50,8 +51,8 @@ pub fn without_prose(text: &str) -> Cow<'_, str> {
 }
 
 /// A text with each printed move, such as `2. Slider 3 back twice`, written as `3 x-2`.
-pub fn with_moves_as_presses(text: &str, wiring: &Wiring) -> String {
-    let as_presses = |line: &str| match read_line(line, wiring) {
+pub fn with_moves_as_presses(text: &str, wiring: &Wiring, wording: Option<&Wording>) -> String {
+    let as_presses = |line: &str| match read_line(line, wiring, wording) {
         // A sign keeps the count from being taken for a button that is named like one.
         Some((button, times)) => format!("{button} x{times:+}\n"),
         None => line.to_owned(),

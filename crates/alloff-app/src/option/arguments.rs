@@ -12,6 +12,8 @@ use alloff::Quoted;
 pub struct Arguments {
     front: Front,
     given: Vec<(&'static Declared, Value)>,
+    /// The switches that were given as off.
+    turned_off: Vec<&'static str>,
 }
 
 impl Arguments {
@@ -19,6 +21,7 @@ impl Arguments {
         Self {
             front,
             given: Vec::new(),
+            turned_off: Vec::new(),
         }
     }
 
@@ -46,9 +49,12 @@ impl Arguments {
         Ok(arguments)
     }
 
-    /// Nothing, or a switch that is off, is as good as left out.
+    /// Nothing is as good as left out. So is a switch that is off, but that it stays off over a preset.
     pub fn add(&mut self, option: &'static Declared, value: Value) -> Result<()> {
         let is_off = option.value_type.is_switch() && matches!(value, Value::Flag(false) | Value::Small(0));
+        if is_off {
+            self.turned_off.push(option.name);
+        }
         if is_off || value.is_nothing() {
             return Ok(());
         }
@@ -68,23 +74,30 @@ impl Arguments {
     pub fn part<T: Options>(&self) -> Self {
         let is_in_group = |option: &Declared| T::GROUP.options.iter().any(|own| own.name == option.name);
         Self {
-            front: self.front,
             given: self
                 .given
                 .iter()
                 .filter(|(option, _)| is_in_group(option))
                 .cloned()
                 .collect(),
+            ..Self::new(self.front)
         }
     }
 
-    /// Takes the value of each option that was left out here from `usual`.
-    pub fn lay_over(&mut self, usual: &Self) {
+    /// Takes from `usual` the value of each option that was left out here, unless it conflicts with one that was given.
+    /// Returns the names of those that it took.
+    pub fn lay_over(&mut self, usual: &Self) -> Vec<&'static str> {
+        let mut taken = Vec::new();
         for (option, value) in &usual.given {
-            if self.given.iter().all(|(own, _)| own.name != option.name) {
+            let overrides = |own: &Declared| {
+                own.name == option.name || own.conflicts.contains(&option.name) || option.conflicts.contains(&own.name)
+            };
+            if !self.turned_off.contains(&option.name) && !self.given.iter().any(|(own, _)| overrides(own)) {
                 self.given.push((option, value.clone()));
+                taken.push(option.name);
             }
         }
+        taken
     }
 
     /// Reads a group of options.

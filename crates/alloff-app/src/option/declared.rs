@@ -81,6 +81,8 @@ pub struct Declared {
     pub short: Option<char>,
     pub alias: Option<&'static str>,
     pub heading: Option<&'static str>,
+    /// Its line in the short help. If some options of a command have one, the short help has only those.
+    pub brief: Option<&'static str>,
     /// Whether a value such as `goal.txt` stands for that file.
     pub may_name_file: bool,
 }
@@ -100,6 +102,7 @@ impl Declared {
         short: None,
         alias: None,
         heading: None,
+        brief: None,
         may_name_file: false,
     };
 
@@ -195,6 +198,13 @@ impl Declared {
     pub const fn heading(self, heading: &'static str) -> Self {
         Self {
             heading: Some(heading),
+            ..self
+        }
+    }
+
+    pub const fn brief(self, line: &'static str) -> Self {
+        Self {
+            brief: Some(line),
             ..self
         }
     }

@@ -204,7 +204,12 @@ impl Format {
             Self::Text => match marks {
                 Marks::Order(order) => words::ordered::write_order(order, &mut out),
                 Marks::Steps(steps) => {
-                    for line in words::moves::lines(&moves_of(cells, Some(steps)), Some(start), puzzle, voice) {
+                    for line in words::moves::lines(
+                        &moves_of(cells, Some(steps)),
+                        Some(start),
+                        words::moves::Teller::in_usual_words(puzzle),
+                        voice,
+                    ) {
                         writeln!(out, "{line}")?;
                     }
                     Ok(())

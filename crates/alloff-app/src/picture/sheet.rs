@@ -8,8 +8,8 @@ use crate::lights::drawing;
 use crate::lights::pack::{Level, Pack};
 use crate::load::extension;
 use crate::voice::{Language, Sentence, Voice};
-use crate::words::levels::SheetText;
 use crate::words::heading::goal_state;
+use crate::words::levels::SheetText;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules};
 use std::io::{self, Write};
 

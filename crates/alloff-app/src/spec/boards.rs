@@ -65,6 +65,24 @@ impl PuzzleSpec {
         })
     }
 
+    /// Reads the boards of a preset that names no file. Its goal is written as it would be typed.
+    pub fn written_boards(&self, labels: &StateLabels) -> Result<Boards> {
+        let without_goal = Self {
+            goal: None,
+            ..self.clone()
+        };
+        let mut boards = without_goal.stored_boards(labels)?;
+        let Some(goal) = &self.goal else { return Ok(boards) };
+        if let Some(word) = goal.as_text() {
+            boards.goal_state = state_as_goal(word, labels)?;
+            boards.goal = Goal::from_name(word);
+        }
+        if boards.goal_state.is_none() && boards.goal.is_none() {
+            boards.goal = Some(Written::from(&goal.value).read_goal(&mut Reader::labelled(labels))?);
+        }
+        Ok(boards)
+    }
+
     /// Adds a puzzle's boards as lists of rows, which is how a pack stores them.
     #[must_use]
     pub fn with_boards_of(mut self, puzzle: &Puzzle) -> Self {

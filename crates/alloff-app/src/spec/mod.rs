@@ -21,13 +21,13 @@ options! {
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct PuzzleSpec {
         /// How many states a light has, from 2 to 255; or their numbers, such as 1..7; or their names, such as north,east,south,west
-        #[option(value_name("K"), default_told("2"))]
+        #[option(value_name("K"), default_told("2"), brief("The states, such as 3, 1..7 or up,left,down"))]
         pub states: Option<StateLabels>,
         /// What to reach: off (the first state), on (the last), a state for every light, same (all in any one state), or a board with ? for any state
-        #[option(default_told("off"), may_name_file(), python("Board | SupportsIndex"), typescript("Goal | number"))]
+        #[option(default_told("off"), may_name_file(), python("Board | SupportsIndex"), typescript("Goal | number"), brief("What to reach: off, on, same, a state or a board"))]
         pub goal: Option<Document>,
         /// Which lights a press changes, besides its own
-        #[option(value_name("NAME"), default_told("plus"))]
+        #[option(value_name("NAME"), default_told("plus"), brief("Which lights a press changes, such as king or hex"))]
         pub rule: Option<Rule>,
         /// Your own pattern of the lights that a press changes, centred on the button, such as 111/101/111
         #[option(value_name("TEXT"), conflicts(&["rule"]))]

@@ -72,6 +72,7 @@ impl Cause {
             Usage(usage) => usage.say(voice),
             Page(fault) => fault.say(voice),
             Call(fault) => fault.say(voice),
+            Preset(fault) => fault.say(voice),
             Other(fault) => fault.say(voice),
 
             CannotRead(cause) => {

@@ -1,9 +1,9 @@
 //! Packs, audits and the census, in words.
 
-use super::legend::Legend;
-use super::lights::write_lights;
 use super::heading::goal_state;
+use super::legend::Legend;
 use super::lights::presses_in_short;
+use super::lights::write_lights;
 use super::moves;
 use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use super::{Prose, Worded, say, write_line};

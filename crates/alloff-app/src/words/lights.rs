@@ -5,7 +5,7 @@
 
 use super::impossible::impossible;
 use super::legend::Legend;
-use super::moves::{self, is_told_in_moves};
+use super::moves::{self, Teller, is_told_in_moves};
 use super::ordered::{pairs, write_order};
 use super::pieces::{BOARDS, DIGITS, MOVES, PRESSES, printable};
 use super::{Prose, Screen, Worded, say, write_line};
@@ -148,7 +148,7 @@ impl Solved {
                 "按法：不用按，已经达到目标"
             );
         }
-        if is_told_in_moves(puzzle) {
+        if is_told_in_moves(puzzle) || (prose.wording.is_some() && puzzle.wiring().is_some()) {
             return self.write_moves(prose);
         }
         let screen = screen_for(puzzle, prose);
@@ -205,7 +205,11 @@ impl Solved {
             ),
             None => write_line!(prose, "Press: {order}", "按法：{order}"),
         }?;
-        for line in moves::lines(&self.moves(), Some(&self.start), puzzle, voice) {
+        let teller = Teller {
+            puzzle,
+            wording: prose.wording,
+        };
+        for line in moves::lines(&self.moves(), Some(&self.start), teller, voice) {
             writeln!(prose.out, "  {line}")?;
         }
         Ok(())

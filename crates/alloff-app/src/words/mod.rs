@@ -19,11 +19,13 @@ pub mod ordered;
 pub mod page;
 pub mod pieces;
 mod piles;
+mod presets;
 mod rings;
 mod shot;
 
 use crate::lights::cells::Cells;
 use crate::voice::Voice;
+use crate::wording::Wording;
 use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
@@ -60,6 +62,8 @@ pub struct Prose<'a> {
     pub voice: Voice,
     /// Without one, boards are written as digits.
     pub screen: Option<&'a dyn Screen>,
+    /// Without one, moves are said in the usual words.
+    pub wording: Option<&'a Wording>,
 }
 
 /// Draws boards for the eye.

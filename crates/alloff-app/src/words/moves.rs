@@ -2,7 +2,8 @@
 
 use super::pieces::{MOVES, PRESSES, Unit};
 use super::say;
-use crate::voice::{Language, Sentence, Voice};
+use crate::voice::{Language, Voice};
+use crate::wording::Wording;
 use alloff::lights::{Blocked, Board, Fewest, Mechanism, Move, Puzzle, Wiring};
 use unicode_width::UnicodeWidthStr;
 
@@ -57,16 +58,28 @@ fn how(times: i64, voice: Voice) -> String {
         }
 }
 
-/// A move of a wiring.
-pub struct MoveOn<'a>(pub Move, pub &'a Puzzle);
+/// Says the moves of a wiring.
+#[derive(Clone, Copy)]
+pub struct Teller<'a> {
+    pub puzzle: &'a Puzzle,
+    /// The game's own words, if it has them.
+    pub wording: Option<&'a Wording>,
+}
 
-impl Sentence for MoveOn<'_> {
-    fn say(&self, voice: Voice) -> String {
-        let Self(Move { column, times, .. }, puzzle) = *self;
+impl<'a> Teller<'a> {
+    pub fn in_usual_words(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, wording: None }
+    }
+
+    pub fn phrase(self, Move { column, times, .. }: Move, voice: Voice) -> String {
+        let Self { puzzle, wording } = self;
         let Some(wiring) = puzzle.wiring() else {
             return String::new();
         };
         let name = &wiring.buttons()[column];
+        if let Some(wording) = wording {
+            return wording.of_move(name, times, voice);
+        }
         let is_slider = puzzle.has_stops() && wiring.buttons() == wiring.lights();
         let noun = if is_number(name) {
             noun(is_slider, voice)
@@ -84,8 +97,9 @@ pub fn position(lights: &Board, puzzle: &Puzzle) -> Option<String> {
 }
 
 /// A numbered line for each move. With a `start`, each ends with the lights that it leaves.
-pub fn lines(moves: &[Move], start: Option<&Board>, puzzle: &Puzzle, voice: Voice) -> Vec<String> {
-    let phrases: Vec<String> = moves.iter().map(|&each| MoveOn(each, puzzle).say(voice)).collect();
+pub fn lines(moves: &[Move], start: Option<&Board>, teller: Teller, voice: Voice) -> Vec<String> {
+    let puzzle = teller.puzzle;
+    let phrases: Vec<String> = moves.iter().map(|&each| teller.phrase(each, voice)).collect();
     let widest = phrases.iter().map(|phrase| phrase.width()).max().unwrap_or(0);
     let digits = moves.len().to_string().len();
     let mut lights = start.filter(|start| start.columns() <= MOST_LIGHTS_SHOWN).cloned();
@@ -102,34 +116,41 @@ pub fn lines(moves: &[Move], start: Option<&Board>, puzzle: &Puzzle, voice: Voic
 }
 
 /// The button and the count of one of those [`lines`], in either language.
-pub fn read_line<'a>(line: &'a str, wiring: &Wiring) -> Option<(&'a str, i64)> {
+pub fn read_line<'a>(line: &str, wiring: &'a Wiring, wording: Option<&Wording>) -> Option<(&'a str, i64)> {
     let (_, rest) = line.trim().split_once(". ").filter(|(number, _)| is_number(number))?;
     let phrase = rest.split(LEADS_TO).next()?.trim_end();
-    let last_number = phrase
-        .split(' ')
-        .rev()
-        .nth(1)
-        .and_then(|word| word.parse::<u32>().ok())
-        .map(i64::from);
-    for language in [Language::English, Language::Chinese] {
-        let voice = Voice {
-            language,
-            ..Voice::default()
-        };
-        for presses in [1, 2].into_iter().chain(last_number) {
-            for times in [presses, -presses] {
-                let Some(subject) = phrase.strip_suffix(&how(times, voice)) else {
-                    continue;
+    // `once` and `twice` have no digits.
+    let numbers = phrase.split(|c: char| !c.is_ascii_digit());
+    let counts = [1, 2]
+        .into_iter()
+        .chain(numbers.filter_map(|number| number.parse::<u32>().ok()));
+    for presses in counts.map(i64::from) {
+        for times in [presses, -presses] {
+            for language in [Language::English, Language::Chinese] {
+                let voice = Voice {
+                    language,
+                    ..Voice::default()
                 };
-                let numbers = [true, false].map(|is_slider| subject.strip_prefix(&noun(is_slider, voice)));
-                let mut names = std::iter::once(subject).chain(numbers.into_iter().flatten());
-                if let Some(name) = names.find(|name| wiring.find_button(name).is_ok()) {
+                let in_own_words = |wording: &Wording| {
+                    let is_meant = |name: &&String| wording.of_move(name, times, voice) == phrase;
+                    wiring.buttons().iter().find(is_meant)
+                };
+                let button = wording.and_then(in_own_words);
+                if let Some(name) = button.or_else(|| button_in_usual_words(phrase, times, wiring, voice)) {
                     return Some((name, times));
                 }
             }
         }
     }
     None
+}
+
+/// The button of which `phrase` says that it is pressed so many times.
+fn button_in_usual_words<'a>(phrase: &str, times: i64, wiring: &'a Wiring, voice: Voice) -> Option<&'a String> {
+    let subject = phrase.strip_suffix(&how(times, voice))?;
+    let numbers = [true, false].map(|is_slider| subject.strip_prefix(&noun(is_slider, voice)));
+    let mut names = std::iter::once(subject).chain(numbers.into_iter().flatten());
+    names.find_map(|name| wiring.buttons().get(wiring.find_button(name).ok()?))
 }
 
 /// The moves on one line, as `check` reads them.

@@ -10,7 +10,7 @@ use crate::output::Out;
 use alloff_app::Runner;
 use alloff_app::command::{Body, Reply, Report, Solutions};
 use alloff_app::lights::solve::Answer;
-use alloff_app::words::Worded;
+use alloff_app::words::{Prose, Worded};
 use std::io::Write;
 
 pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
@@ -52,7 +52,10 @@ fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {
         && !out.is_json()
     {
         out.flush()?;
-        checked.advise(runner)?.write(&mut out.prose())?;
+        checked.advise(runner)?.write(&mut Prose {
+            wording: report.wording.as_deref(),
+            ..out.prose()
+        })?;
     }
     Ok(exit)
 }

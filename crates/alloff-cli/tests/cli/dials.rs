@@ -142,5 +142,9 @@ fn what_dials_cannot_do_is_refused_with_its_mend() {
 #[test]
 fn an_unknown_state_is_named_with_its_place() {
     let ran = alloff("lights solve --matrix 11/01 --states up,down --board up,dwon", "");
-    assert!(ran.err.contains("column 4") && ran.err.contains("`dwon`"), "{}", ran.err);
+    assert!(
+        ran.err.contains("column 4") && ran.err.contains("`dwon`"),
+        "{}",
+        ran.err
+    );
 }

@@ -1,7 +1,7 @@
 //! The `alloff` binary, run as users run it.
 
-#[cfg(target_os = "linux")]
 mod dials;
+#[cfg(target_os = "linux")]
 mod drawings;
 mod faults;
 mod files;
@@ -9,6 +9,7 @@ mod inputs;
 mod judges;
 mod languages;
 mod levels;
+mod presets;
 mod release;
 mod round_trips;
 #[cfg(unix)]

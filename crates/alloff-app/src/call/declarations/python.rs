@@ -95,7 +95,7 @@ pub fn python() -> String {
 pub fn python_help(command: &str) -> Vec<String> {
     let own = command::named(command)
         .into_iter()
-        .flat_map(|command| command.options(Front::Python));
+        .flat_map(|command| command.options(Front::Python).filter(|option| command.lists(option)));
     let options = own
         .chain(LanguageOption::GROUP.options)
         .filter(|option| option.position != Position::Subject);

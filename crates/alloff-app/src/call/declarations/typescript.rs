@@ -7,6 +7,7 @@ use crate::lights::check::Checked;
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
+use crate::lights::preset::{self, Listed};
 use crate::lights::read::Read;
 use crate::lights::solve::{Blocked, Solved, Unsolvable};
 use crate::option::{Declared, Group};
@@ -57,6 +58,7 @@ pub fn typescript() -> [(&'static str, String); 4] {
         declared::<Solved>("Solved"),
         declared::<Unsolvable>("Unsolvable"),
         declared::<Blocked>("Blocked"),
+        declared::<Listed>("Preset"),
         declared::<Read>("Read"),
         declared::<Info>("Info"),
         declared::<Checked>("Checked"),
@@ -65,6 +67,10 @@ pub fn typescript() -> [(&'static str, String); 4] {
         declared::<Audited>("Audited"),
         declared::<Census>("Census"),
     ];
+    let wired = preset::known().filter(|preset| preset.wiring.is_some());
+    let wired = Vec::from_iter(wired.map(|preset| format!("\"{}\"", preset.name))).join(" | ");
+    let wired =
+        format!("/** The presets whose lights and buttons have names. */\nexport type WiredPreset = {wired};\n");
     let rings = [declared::<rings::Step>("Move"), declared::<rings::Verdict>("Checked")];
     let nim = [
         declared::<nim::Solved>("Answer"),
@@ -75,7 +81,7 @@ pub fn typescript() -> [(&'static str, String); 4] {
     let options = IMPORTS.to_owned() + &String::from_iter(groups().into_iter().map(interface));
     [
         ("options", options),
-        ("lights", lights.concat()),
+        ("lights", lights.concat() + &wired),
         ("rings", rings.concat()),
         ("nim", nim.concat()),
     ]

@@ -1,14 +1,33 @@
-//! `lights read` and `lights info`, which look at a puzzle without solving it.
+//! `lights presets`, `lights read` and `lights info`, which look at puzzles without solving them.
 
 use super::around_puzzle;
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Run};
+use crate::command::{Body, Command, Reply, Report, Run};
 use crate::fault::Result;
 use crate::lights::info::InfoOptions;
+use crate::lights::preset::{self, Listed};
 use crate::lights::{self, Request};
 use crate::option::NATIVE;
 use crate::option::options;
 use crate::picture::Format;
+
+pub const PRESETS: Command = Command {
+    name: "lights presets",
+    about: "List the known games, and say how to copy a board from each",
+    examples: &[
+        "alloff lights presets",
+        "alloff lights solve --preset arrow-easy --board 324/341/111",
+    ],
+    groups: &[],
+    unlisted: &[],
+    body: presets,
+};
+
+fn presets<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
+    let voice = run.runner.voice;
+    let report = move |preset| Report::new(Body::Preset(Listed::new(preset, voice)), voice);
+    Ok(Reply::Reports(Box::new(preset::known().map(report))))
+}
 
 pub const READ: Command = Command {
     name: "lights read",
@@ -19,13 +38,14 @@ pub const READ: Command = Command {
         "alloff lights read merlin.toml --output merlin.png",
     ],
     groups: around_puzzle!(ReadOptions),
+    unlisted: &[],
     body: read,
 };
 
 options! {
     pub struct ReadOptions {
         /// Also write the board, unsolved, to a .txt, .pbm, .png or .svg file
-        #[option(short('o'), value_name("FILE"), only_on(NATIVE))]
+        #[option(short('o'), value_name("FILE"), only_on(NATIVE), brief("Also write the board to a file"))]
         pub output: Option<Output<Format>>,
     }
 }
@@ -53,6 +73,7 @@ pub const INFO: Command = Command {
         "alloff lights info --size 1e6x1e6",
     ],
     groups: around_puzzle!(InfoOptions),
+    unlisted: &["ends"],
     body: info,
 };
 

@@ -16,6 +16,9 @@ use alloff::lights::Puzzle;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
+/// These commands take at most a shape from a picture, and no lights.
+const OF_A_SCREENSHOT: &[&str] = &["screenshot", "corners", "colours"];
+
 fn seed_or_new(given: Option<Seed>, runner: &Runner) -> u64 {
     given.map_or_else(|| runner.host.seed(), |Seed(seed)| seed)
 }
@@ -29,19 +32,20 @@ pub const GENERATE: Command = Command {
         "alloff lights generate --board _1_/111/_1_      boards with these holes",
     ],
     groups: around_puzzle!(GenerateOptions; SearchOptions::GROUP),
+    unlisted: OF_A_SCREENSHOT,
     body: generate,
 };
 
 options! {
     pub struct GenerateOptions {
         /// Make only boards that are proven to need exactly this many presses, or moves if the fewest of those are asked for
-        #[option(value_name("N"))]
+        #[option(value_name("N"), brief("The fewest presses that each board needs"))]
         pub presses: Option<usize>,
         /// How many boards to make
-        #[option(value_name("N"), default("1"))]
+        #[option(value_name("N"), default("1"), brief("How many boards to make"))]
         pub count: usize,
         /// The same seed always gives the same boards
-        #[option(value_name("N"), default_told("a new one"))]
+        #[option(value_name("N"), default_told("a new one"), brief("The same seed gives the same boards"))]
         pub seed: Option<Seed>,
     }
 }
@@ -73,22 +77,23 @@ pub const PACK: Command = Command {
         "alloff lights pack --size 5 --rule hex --presses 2..9 --count 24 --seed 1 --output sheet.html",
     ],
     groups: around_puzzle!(PackOptions; SearchOptions::GROUP),
+    unlisted: OF_A_SCREENSHOT,
     body: pack,
 };
 
 options! {
     pub struct PackOptions {
         /// How many presses the first level and the last level need, such as 3..12
-        #[option(value_name("A..B"))]
+        #[option(value_name("A..B"), brief("The presses of the first and last levels, as in 3..12"))]
         pub presses: RangeInclusive<u64>,
         /// How many levels to make
-        #[option(value_name("N"))]
+        #[option(value_name("N"), brief("How many levels to make"))]
         pub count: NonZeroUsize,
         /// The same seed always gives the same pack
-        #[option(value_name("N"), default_told("a new one"))]
+        #[option(value_name("N"), default_told("a new one"), brief("The same seed gives the same pack"))]
         pub seed: Option<Seed>,
         /// Also write the pack to a file: .json for a game to load, or .html for a sheet to print
-        #[option(short('o'), value_name("FILE"), only_on(NATIVE))]
+        #[option(short('o'), value_name("FILE"), only_on(NATIVE), brief("Write a .json file for a game, or an .html sheet"))]
         pub output: Option<Output<PackFormat>>,
     }
 }
@@ -140,13 +145,14 @@ pub const AUDIT: Command = Command {
         "alloff lights audit levels.json --field grid --par moves --size 5",
     ],
     groups: around_puzzle!(AuditOptions; SearchOptions::GROUP),
+    unlisted: OF_A_SCREENSHOT,
     body: audit,
 };
 
 options! {
     pub struct AuditOptions {
         /// The JSON field that holds each level's par, which is the fewest presses that it claims
-        #[option(value_name("NAME"), default_told(USUAL_PAR))]
+        #[option(value_name("NAME"), default_told(USUAL_PAR), brief("The JSON field with each level's claimed presses"))]
         pub par: Option<String>,
     }
 }
@@ -165,6 +171,7 @@ pub const CENSUS: Command = Command {
         "alloff lights census --size 19 --time-limit 60",
     ],
     groups: around_puzzle!(; SearchOptions::GROUP),
+    unlisted: &["screenshot", "corners", "colours", "both_ways", "ends", "fewest"],
     body: census,
 };
 

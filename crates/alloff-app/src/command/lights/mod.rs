@@ -20,6 +20,7 @@ use std::time::Duration;
 
 pub const COMMANDS: &[Command] = &[
     solve::SOLVE,
+    inspect::PRESETS,
     inspect::READ,
     inspect::INFO,
     play::CHECK,
@@ -41,6 +42,7 @@ macro_rules! around_puzzle {
         use $crate::option::Options;
         &[
             $(<$own>::GROUP,)*
+            $crate::lights::preset::PresetOptions::GROUP,
             $crate::lights::request::StartOptions::GROUP,
             $crate::spec::PuzzleSpec::GROUP,
             $crate::lights::request::WritingOptions::GROUP,
@@ -84,7 +86,7 @@ impl Run<'_, '_> {
     }
 
     fn take_request(&mut self) -> Result<Request> {
-        Request::take_from(&mut self.arguments)
+        Request::take_from(&mut self.arguments, self.runner.host)
     }
 
     /// The puzzle that the options describe, or the prepared one.

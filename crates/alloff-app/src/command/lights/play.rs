@@ -24,13 +24,14 @@ pub const CHECK: Command = Command {
     ],
     // Only the command line goes on to search, for its advice.
     groups: around_puzzle!(CheckOptions; SearchOptions::GROUP.only_on(COMMAND_LINE)),
+    unlisted: &[],
     body: check,
 };
 
 options! {
     pub struct CheckOptions {
         /// The presses to replay: (row,column) pairs from 1, names of buttons, a grid of counts, or a .txt or .pbm file
-        #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"))]
+        #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"), brief("The presses to replay"))]
         pub presses: Document,
         /// The number of the first row and column, when the presses are a list of pairs. With 0, a hint can be checked
         #[option(default_told("1, or 0 for a numpy array"), only_on(PACKAGES))]
@@ -41,15 +42,18 @@ options! {
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let CheckOptions { presses, count_from } = run.arguments.take()?;
+    let setup = run.take_setup(Request::load_board)?;
     let presses = Presses {
         document: presses,
         count_from,
+        wording: setup.wording.clone(),
     };
-    let setup = run.take_setup(Request::load_board)?;
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
     let checked = lights::check::check(setup, &presses, run.runner)?;
-    Ok(Reply::Report(run.report(Body::Checked(checked)).with_picture(picture)))
+    let mut report = run.report(Body::Checked(checked)).with_picture(picture);
+    report.wording = presses.wording;
+    Ok(Reply::Report(report))
 }
 
 pub const HINT: Command = Command {
@@ -57,6 +61,7 @@ pub const HINT: Command = Command {
     about: "Give one press of a shortest solution",
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
+    unlisted: &[],
     body: hint,
 };
 
@@ -87,6 +92,7 @@ pub const ADVISE: Command = Command {
     about: "Say whether a board is solved, is impossible, or needs a press, and which",
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
+    unlisted: &[],
     body: advise,
 };
 
@@ -115,6 +121,7 @@ pub const PRESS: Command = Command {
     about: "Give the lights after one press",
     examples: &[],
     groups: around_puzzle!(PressOptions, DirectionOptions),
+    unlisted: &[],
     body: press,
 };
 
@@ -187,6 +194,7 @@ pub const REACH: Command = Command {
     about: "Give the lights that one button changes",
     examples: &[],
     groups: around_puzzle!(PressOptions),
+    unlisted: &[],
     body: reach,
 };
 
@@ -211,6 +219,7 @@ pub const MATRIX: Command = Command {
     about: "Give the steps that each button moves each light",
     examples: &[],
     groups: around_puzzle!(),
+    unlisted: &[],
     body: matrix,
 };
 
@@ -226,6 +235,7 @@ pub const PREPARE: Command = Command {
     about: "Prepare a puzzle once, for many boards",
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
+    unlisted: &[],
     body: prepare,
 };
 

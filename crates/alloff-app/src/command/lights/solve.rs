@@ -23,6 +23,8 @@ pub const SOLVE: Command = Command {
     examples: &[
         "alloff lights solve --board 010/110/011",
         "alloff lights solve shot.png --output marked.png",
+        "alloff lights solve --preset arrow-easy --board 324/341/111",
+        r#"alloff lights solve --preset gothic-lock --matrix "1 -1/0 1" --board 26"#,
         "alloff lights solve --size 5x5 --states 3 --output answer.png",
         "alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same",
         r#"alloff lights solve --board _11/111/11_ --rule triangle --goal "_00/0?0/00_""#,
@@ -34,6 +36,7 @@ pub const SOLVE: Command = Command {
         "alloff lights solve --batch levels.json --size square",
     ],
     groups: around_puzzle!(SolveOptions; SearchOptions::GROUP),
+    unlisted: &[],
     body: solve,
 };
 
@@ -45,13 +48,13 @@ options! {
         #[option(value_name("fewest"), conflicts(&["any", "output", "batch", "only", "explain"]), parameter_in(PACKAGES))]
         pub all: Option<All>,
         /// Write the presses to a .txt, .pbm, .png or .svg file. For a screenshot, a .png is that picture with the presses marked
-        #[option(short('o'), value_name("FILE"), conflicts(&["batch"]), only_on(NATIVE))]
+        #[option(short('o'), value_name("FILE"), conflicts(&["batch"]), only_on(NATIVE), brief("Write the presses to a picture or a text file"))]
         pub output: Option<Output<Format>>,
         /// Solve every board in a text or JSON file
         #[option(of_puzzle(), parameter_in(PACKAGES))]
         pub batch: bool,
         /// Also show how to find the presses by hand
-        #[option(conflicts(&["batch"]))]
+        #[option(conflicts(&["batch"]), brief("Also show how to find the presses by hand"))]
         pub explain: bool,
     }
 }
@@ -104,6 +107,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
     let source = setup.source.take();
+    let wording = setup.wording.take();
     let (prepared, answer) = run.answer(setup, effort)?;
 
     let lesson = explain
@@ -123,6 +127,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         .with_picture(picture)
         .with_lesson(lesson);
     report.saved_to = saved_to;
+    report.wording = wording;
     Ok(if all.is_some() {
         Reply::Solutions(Solutions { best: report, rest }.into())
     } else {

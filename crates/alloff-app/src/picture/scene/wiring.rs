@@ -113,7 +113,7 @@ impl Scene {
         for line in moves::lines(
             &Vec::from_iter(steps.iter().map(Step::as_move)),
             None,
-            puzzle,
+            moves::Teller::in_usual_words(puzzle),
             self.voice,
         ) {
             let line = line.trim_start();

@@ -8,6 +8,7 @@ use super::pieces::{MOVES, PRESSES, full_sentence};
 use super::{lights, say};
 use crate::fault::{Amount, Fault, PageFault};
 use crate::host::Note;
+use crate::lights::solve::Summary;
 use crate::voice::{Phrase, Sentence, Voice};
 use alloff::rings::{Illegal, Move};
 use serde::Serialize;
@@ -84,6 +85,15 @@ impl Verdict {
                     "这是目前最好的解，尚未证明最少：至少需要 {least} 次。"
                 )
             }
+        })
+    }
+
+    /// The answer for dials, which a person follows move by move.
+    pub fn moves(summary: &Summary) -> Self {
+        let moves = summary.moves.unwrap_or(summary.total);
+        let headline = |voice| MOVES.after(moves, voice).to_owned() + &say!(voice, " to go", "即可完成");
+        Self::new(Some(moves), headline, |voice| {
+            full_sentence(&lights::verdict(summary, voice), voice)
         })
     }
 
@@ -182,6 +192,8 @@ impl Sentence for Amount {
             Self::Levels => say!(voice, "the number of levels", "关卡数"),
             Self::Side => say!(voice, "the rows and the columns", "行数和列数"),
             Self::Wired => say!(voice, "the numbers of lights and of buttons", "连线的灯数和按钮数"),
+            Self::Dials => say!(voice, "the number of dials or sliders", "转盘或滑块的个数"),
+            Self::Buttons => say!(voice, "the number of buttons", "按钮数"),
             Self::Light => say!(voice, "the number of a light", "灯的编号"),
             Self::Button => say!(voice, "the number of a button", "按钮的编号"),
             Self::Pile => say!(voice, "the pile", "石子数"),
@@ -209,8 +221,8 @@ impl Sentence for PageFault {
             ),
             Self::Mechanism => say!(
                 voice,
-                "this page does not play presses backwards, ends that stop or the fewest moves; use the command or a package",
-                "本页面不支持反着按、到头即止和最少步数；请使用命令行或软件包"
+                "this page does not play presses backwards or the fewest moves on a grid; use the command or a package",
+                "本页面不支持在网格上反着按或求最少步数；请使用命令行或软件包"
             ),
             Self::StrayField { name } => {
                 say!(

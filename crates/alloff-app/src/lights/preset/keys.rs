@@ -1,0 +1,146 @@
+//! What each key of a preset means. Most are options, and a few say what no option can.
+
+use super::Preset;
+use super::file::{Entry, entries};
+use crate::fault::{Fault, PresetFault, Result};
+use crate::lights::request::{StartOptions, WritingOptions};
+use crate::load::names_a_file;
+use crate::load::shot::Guide;
+use crate::option::{Arguments, Declared, Options};
+use crate::spec::PuzzleSpec;
+use crate::value::Value;
+use crate::voice::Front;
+use crate::wording::{Saying, Wording};
+use alloff::lights::Puzzle;
+use alloff::{Place, Quoted};
+use std::path::Path;
+use std::sync::Arc;
+
+/// The keys that are no options.
+const OWN_KEYS: [&str; 6] = ["title", "about", "needs", "shown_as", "say", "wiring"];
+
+/// A preset holds rules, and so no board.
+fn options() -> impl Iterator<Item = &'static Declared> {
+    let groups = [
+        StartOptions::GROUP,
+        PuzzleSpec::GROUP,
+        WritingOptions::GROUP,
+        Guide::GROUP,
+    ];
+    let options = groups.into_iter().flat_map(|group| group.options);
+    options.filter(|option| !["file", "board"].contains(&option.name))
+}
+
+fn misshapen(example: &'static str) -> Fault {
+    PresetFault::Misshapen { example }.into()
+}
+
+impl Preset {
+    /// A file that the preset names is sought in `folder`.
+    pub(super) fn parse(name: &str, text: &str, folder: &Path) -> Result<Self> {
+        let mut preset = Self {
+            name: name.to_owned(),
+            title: Saying::alike(name),
+            about: Saying::default(),
+            options: Arguments::new(Front::Page),
+            places: Vec::new(),
+            size: None,
+            wiring: None,
+            needs_matrix: false,
+            is_shown_as_dials: false,
+            wording: None,
+        };
+        for Entry { key, value, place } in entries(text)? {
+            preset.set(&key, value, place, folder).map_err(|fault| {
+                // The fault lies in this file, and not in an option that was typed.
+                Fault { origin: None, ..fault }.at(place)
+            })?;
+        }
+        Ok(preset)
+    }
+
+    fn set(&mut self, key: &str, value: Value, place: Place, folder: &Path) -> Result<()> {
+        match key.replace('-', "_").as_str() {
+            "title" => self.title = saying(&value).ok_or_else(|| misshapen(r#"title = "My game""#))?,
+            "about" => self.about = saying(&value).ok_or_else(|| misshapen(r#"about = "Copy the rows.""#))?,
+            "needs" if value == "matrix".into() => self.needs_matrix = true,
+            "needs" => return Err(misshapen(r#"needs = "matrix""#)),
+            "shown_as" if value == "dials".into() => self.is_shown_as_dials = true,
+            "shown_as" => return Err(misshapen(r#"shown_as = "dials""#)),
+            "say" => {
+                const EXAMPLE: &str =
+                    r#"say = { forward = "{button} up {times}", backward = "{button} down {times}" }"#;
+                self.wording = Some(Arc::new(wording(&value).ok_or_else(|| misshapen(EXAMPLE))?));
+            }
+            "wiring" => self.wiring = Some(Puzzle::from_data(&value.to_data()?)?),
+            "start" => return Err(PresetFault::WiringFile.into()),
+            name => {
+                let option = options().find(|option| option.name == name);
+                let option = option.ok_or_else(|| PresetFault::UnknownKey {
+                    key: Quoted::new(key),
+                    known: options().map(|option| option.name).chain(OWN_KEYS).collect(),
+                })?;
+                self.set_option(option, value, folder)?;
+                self.places.push((option.name, place));
+            }
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, option: &'static Declared, value: Value, folder: &Path) -> Result<()> {
+        let value = match value {
+            Value::Text(name) if option.may_name_file && names_a_file(&name) => Value::Path(folder.join(name).into()),
+            other => other,
+        };
+        self.options.add(option, value)?;
+        // Reading the options now finds a bad value while its line is known.
+        let mut options = self.options.clone();
+        self.size = options.take::<StartOptions>()?.size;
+        options.take::<PuzzleSpec>()?;
+        options.take::<WritingOptions>()?;
+        options.take::<Guide>()?;
+        Ok(())
+    }
+}
+
+/// One text for both languages, or a table with `en` and `zh`. Either of those serves for a missing other.
+fn saying(value: &Value) -> Option<Saying> {
+    let is_plain = |text: &str| !text.chars().any(char::is_control);
+    let text = |value: &Value| match value {
+        Value::Text(text) if is_plain(text) => Some(text.clone()),
+        _ => None,
+    };
+    let Value::Map(entries) = value else {
+        return text(value).map(|text| Saying::alike(&text));
+    };
+    if entries.iter().any(|(language, _)| language != "en" && language != "zh") {
+        return None;
+    }
+    Some(Saying {
+        en: text(value.get("en").or(value.get("zh"))?)?,
+        zh: text(value.get("zh").or(value.get("en"))?)?,
+    })
+}
+
+fn wording(table: &Value) -> Option<Wording> {
+    let Value::Map(entries) = table else { return None };
+    if entries
+        .iter()
+        .any(|(key, _)| !["forward", "backward", "words"].contains(&key.as_str()))
+    {
+        return None;
+    }
+    let is_whole = |pattern: &String| pattern.contains(Wording::BUTTON) && pattern.contains(Wording::TIMES);
+    let pattern = |key| saying(table.get(key)?).filter(|pattern| is_whole(&pattern.en) && is_whole(&pattern.zh));
+    let word = |(word, said): &(String, Value)| Some((word.clone(), saying(said)?));
+    let words = match table.get("words") {
+        None => Vec::new(),
+        Some(Value::Map(words)) => words.iter().map(word).collect::<Option<_>>()?,
+        Some(_) => return None,
+    };
+    Some(Wording {
+        forward: pattern("forward")?,
+        backward: pattern("backward")?,
+        words,
+    })
+}

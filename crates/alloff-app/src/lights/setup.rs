@@ -1,0 +1,61 @@
+//! A puzzle that has been read, with its start.
+
+use crate::fault::{Cause, Origin, Result, Within};
+use crate::host::Runner;
+use crate::load::{Document, Loaded, Loader, Reading, Source};
+use crate::wording::Wording;
+use alloff::lights::{Board, Puzzle};
+use std::sync::Arc;
+
+pub struct Setup {
+    pub puzzle: Puzzle,
+    /// `None` is every light on. That board is not built until it is needed, since it may not fit.
+    pub(super) start: Option<Arc<Board>>,
+    /// The screenshot that the start was read from.
+    pub source: Option<Source>,
+    /// How the game says a move, if its preset has that.
+    pub wording: Option<Arc<Wording>>,
+}
+
+impl Setup {
+    pub(super) fn new(puzzle: Puzzle, start: Option<Board>) -> Self {
+        Self {
+            puzzle,
+            start: start.map(Arc::new),
+            source: None,
+            wording: None,
+        }
+    }
+
+    pub fn without_source(&self) -> Self {
+        Self {
+            puzzle: self.puzzle.clone(),
+            start: self.start.clone(),
+            source: None,
+            wording: self.wording.clone(),
+        }
+    }
+
+    /// The same puzzle, with other lights.
+    pub fn with_start(&self, lights: &Document, reading: Reading, runner: &Runner) -> Result<Self> {
+        let mut loader = Loader::new(reading, runner.host);
+        let start = match self.puzzle.wiring() {
+            Some(wiring) => loader.lights_of(wiring, lights)?,
+            None => match loader.load(lights)? {
+                Loaded::Board(start) => start,
+                Loaded::Puzzle(..) => return Err(Cause::BoardBesideBoard).within(&lights.origin()),
+            },
+        };
+        Ok(Self {
+            start: Some(Arc::new(start)),
+            ..self.without_source()
+        })
+    }
+
+    pub fn with_board(self) -> Result<(Puzzle, Arc<Board>)> {
+        let Self { puzzle, start, .. } = self;
+        let lit = || Board::on(puzzle.rows(), puzzle.columns(), puzzle.states()).within(&Origin::Option("size"));
+        let start = start.map_or_else(|| lit().map(Arc::new), Ok)?;
+        Ok((puzzle, start))
+    }
+}
