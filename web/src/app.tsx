@@ -3,8 +3,10 @@ import { Complain, Icon, IconButton, type ViewProps, Words } from "./controls";
 import type { Action, Position } from "./protocol";
 import { PUZZLES, type Store } from "./store";
 import { language, say, switchLanguage, t } from "./text";
+import { Dials } from "./views/dials";
 import { Lights } from "./views/lights";
 import { Nim } from "./views/nim";
+import { Question } from "./views/question";
 import { Rings } from "./views/rings";
 
 export function App({ store }: { store: Store }) {
@@ -63,11 +65,14 @@ export function App({ store }: { store: Store }) {
 function View({ position: { view }, store }: { position: Position; store: Store }) {
   // An action names its puzzle, so that one that comes late cannot land on another.
   const act: ViewProps<unknown, Action>["act"] = (...change) => store.act(view.puzzle, ...change);
+  if (store.puzzle === "lights" && store.settings.asking) return <Question store={store} />;
   switch (view.puzzle) {
     case "rings":
       return <Rings view={view} act={act} store={store} />;
     case "lights":
       return <Lights view={view} act={act} store={store} />;
+    case "dials":
+      return <Dials view={view} act={act} store={store} />;
     case "nim":
       return <Nim view={view} act={act} store={store} />;
   }

@@ -8,6 +8,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/rings.css";
 import "./styles/lights.css";
+import "./styles/question.css";
+import "./styles/dials.css";
 import "./styles/photo.css";
 import "./styles/nim.css";
 import "./styles/lesson.css";

@@ -1,10 +1,12 @@
 // The types of crates/alloff-wasm, which `cargo xtask web` generates.
 
-import type { LightsAction, NimAction, Position, RingsAction } from "../generated/protocol";
+import type { DialsAction, LightsAction, NimAction, Position, RingsAction } from "../generated/protocol";
 
-export type * from "../generated/protocol";
+export * from "../generated/protocol";
 
-export type PuzzleName = Position["view"]["puzzle"];
-export type Action = RingsAction | LightsAction | NimAction;
+export type ViewName = Position["view"]["puzzle"];
+/** The name of a tab. Dials are on that of Lights Out. */
+export type PuzzleName = Exclude<ViewName, "dials">;
+export type Action = RingsAction | LightsAction | DialsAction | NimAction;
 /** In reading order, with null for a hole. */
 export type Cells = (number | null)[];

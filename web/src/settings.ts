@@ -10,9 +10,41 @@ export interface Settings {
   strategy: "0" | "1";
   lights: "edit" | "play";
   tool: "light" | "hole" | "dead" | "goal" | "free" | "wire" | "grid";
+  /** Whether the Lights Out tab asks which puzzle it is: before there is one, or in order to change it. */
+  asking: "first" | "again" | null;
+  hasMoreRules: boolean;
+  /** The move of some dials' answer that is being followed, from 0, and the link that it is for. */
+  following: { link: string; move: number } | null;
 }
 
-export const DEFAULTS: Settings = { rings: "match", hints: "all", hidesNewPuzzle: false, strategy: "0", lights: "play", tool: "light" };
+export const DEFAULTS: Settings = {
+  rings: "match",
+  hints: "all",
+  hidesNewPuzzle: false,
+  strategy: "0",
+  lights: "play",
+  tool: "light",
+  asking: "first",
+  hasMoreRules: false,
+  following: null,
+};
+
+/** For a Lights Out puzzle that the person is about to copy from their game. */
+export const FOR_COPYING: Partial<Settings> = { asking: null, lights: "edit", tool: "light", hints: "all", hidesNewPuzzle: false };
+
+/** The links of the puzzles that are no known game, as they stand before anything is copied. */
+export const BLANKS = {
+  grid: "lights?board=00000/00000/00000/00000/00000",
+  dials: "lights?dials=0.0.0.0&states=1..4",
+  sliders: "lights?dials=3.3.3.3.3&states=1..7&goal=3&both-ways=1&ends=stop",
+};
+
+/** A shared board opens to be played, so that the first tap does not change it. A game's name alone has no board yet. */
+function settingsOfLightsLink(fields: string[]): Partial<Settings> {
+  const has = (key: string) => fields.some((field) => field.startsWith(`${key}=`));
+  const lights = has("game") && !has("board") ? "edit" : "play";
+  return { asking: null, lights, hidesNewPuzzle: false, hasMoreRules: !has("game") && !has("dials") };
+}
 
 /** A new puzzle hides its presses. They come back when the person enters a board of their own. */
 export function settingsAfter(action: Action, settings: Settings): Partial<Settings> {
@@ -29,6 +61,7 @@ const SHARED = {
 } satisfies Record<PuzzleName, { key: keyof Settings; field: string; values: string[] }>;
 
 export function toAddress(puzzle: PuzzleName, link: string, settings: Settings): string {
+  if (puzzle === "lights" && settings.asking === "first") return puzzle;
   const { key, field } = SHARED[puzzle];
   return settings[key] === DEFAULTS[key] ? link : `${link}&${field}=${settings[key]}`;
 }
@@ -40,7 +73,6 @@ export function fromAddress(puzzle: PuzzleName, address: string): { link: string
   const fields = query.join("?").split("&");
   const value = values.find((value) => fields.includes(`${field}=${value}`));
   const link = `${name}?${fields.filter((text) => text !== `${field}=${value}`).join("&")}`;
-  // A shared puzzle opens to be played, so that the first tap does not change it.
-  const forPlay: Partial<Settings> = puzzle === "lights" ? { lights: "play", hidesNewPuzzle: false } : {};
-  return { link, settings: { ...forPlay, [key]: value ?? DEFAULTS[key] } };
+  const own = puzzle === "lights" ? settingsOfLightsLink(fields) : {};
+  return { link, settings: { ...own, [key]: value ?? DEFAULTS[key] } };
 }

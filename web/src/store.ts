@@ -3,9 +3,9 @@
 import { Engine } from "./engine";
 import { keep, recall } from "./memory";
 import { Photo } from "./photo";
-import type { Action, LessonStep, Phrase, Position, PuzzleName, Sheet } from "./protocol";
+import type { Action, LessonStep, Phrase, Position, PuzzleName, Sheet, ViewName } from "./protocol";
 import { Search } from "./search";
-import { DEFAULTS, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
+import { BLANKS, DEFAULTS, FOR_COPYING, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
 import { everywhere } from "./text";
 import { type SavedTrail, Trail } from "./trail";
 
@@ -54,7 +54,8 @@ export class Store {
   }
 
   get puzzle(): PuzzleName {
-    return this.position?.view.puzzle ?? "rings";
+    const view = this.position?.view.puzzle ?? "rings";
+    return view === "dials" ? "lights" : view;
   }
 
   get isPlaying(): boolean {
@@ -92,9 +93,19 @@ export class Store {
    * Resolves to whether the action was taken, and only then are the `settings` made, in the same frame.
    * Anything that the person does pauses a playback.
    */
-  act(puzzle: PuzzleName, action: Action, merge = false, settings: Partial<Settings> = {}): Promise<boolean> {
+  act(view: ViewName, action: Action, merge = false, settings: Partial<Settings> = {}): Promise<boolean> {
     this.pause();
-    return this.apply(puzzle, action, merge, settings);
+    return this.apply(view, action, merge, settings);
+  }
+
+  /** Goes to a Lights Out puzzle that the person has chosen, for them to copy. */
+  begin(link: string, settings: Partial<Settings>): Promise<void> {
+    return this.enqueue(async () => {
+      if (!(await this.load(link))) return;
+      this.record();
+      this.photo = null;
+      this.settings = { ...this.settings, ...FOR_COPYING, ...settings };
+    });
   }
 
   set = (change: Partial<Settings>): void => {
@@ -150,7 +161,9 @@ export class Store {
     void this.enqueue(async () => {
       const trail = this.trails[this.puzzle];
       const link = trail.link(steps);
-      if (link !== undefined && (await this.load(link, undefined, trail.made(steps)))) trail.move(steps);
+      if (link === undefined || !(await this.load(link, undefined, trail.made(steps)))) return;
+      trail.move(steps);
+      if (this.puzzle === "lights") this.settings = { ...this.settings, asking: null };
     });
   }
 
@@ -161,9 +174,11 @@ export class Store {
       const photo = await Photo.open(file);
       if (!photo) return this.complain(everywhere((text) => text.photo.notAPicture));
       if (this.puzzle !== "lights") await this.reopen("lights");
+      const isNewPuzzle = this.settings.asking !== null || this.position?.view.puzzle === "dials";
+      if (isNewPuzzle) await this.load(BLANKS.grid);
       await this.look(photo, false);
       this.photo = photo;
-      this.settings = { ...this.settings, lights: "edit", tool: "light", hints: "all" };
+      this.settings = { ...this.settings, ...FOR_COPYING, ...(isNewPuzzle && { hasMoreRules: false }) };
     });
   };
 
@@ -173,7 +188,7 @@ export class Store {
     if (photo) Object.assign(photo, change);
     this.onChange();
     return this.enqueue(async () => {
-      if (photo && this.puzzle === "lights") await this.look(photo, true);
+      if (photo && this.position?.view.puzzle === "lights") await this.look(photo, true);
     });
   }
 
@@ -206,9 +221,10 @@ export class Store {
     this.playback = null;
   }
 
-  private apply(puzzle: PuzzleName, action: Action, merge: boolean, settings: Partial<Settings> = {}): Promise<boolean> {
+  private apply(view: ViewName, action: Action, merge: boolean, settings: Partial<Settings> = {}): Promise<boolean> {
     return this.enqueue(async () => {
-      if (this.position?.view.puzzle !== puzzle) return false;
+      if (this.position?.view.puzzle !== view) return false;
+      const { puzzle } = this;
       this.isGenerating = action.type === "generate";
       if (this.isGenerating) this.onChange();
       const { link } = this.position;
@@ -252,6 +268,7 @@ export class Store {
     const { view } = (this.position = reply.position);
     if (view.puzzle === "rings" && view.remaining === 0) this.pause();
     if (view.puzzle === "lights" && !view.solved) this.search.follow(this.position.link, view.found);
+    else if (view.puzzle === "dials" && !view.solved) this.search.follow(this.position.link, null);
     else this.search.leave();
     return true;
   }

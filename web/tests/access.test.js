@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { SHOT } from "./paths.js";
+import { SHOT, TOY } from "./paths.js";
 import { choose, click, says, visit } from "./visit.js";
 
 const showPicture = (page) => page.locator("input[type=file]").setInputFiles(SHOT).then(() => page.locator(".photo .press").first().waitFor());
@@ -16,20 +16,23 @@ async function turnLesson(page, turns, shown) {
 const VIEWS = {
   rings: ["#rings?paired=1&mode=play"],
   "solved rings": ["#rings?state=000"],
-  lights: ["#lights", (page) => page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)))],
+  lights: [TOY, (page) => page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)))],
   "a witness being wired": ["#lights?board=10&states=3&button=a:1.2&light=x&light=y&goal=22", (page) => choose(page, "Edit").then(() => choose(page, "Links"))],
   "a large board": [`#lights?board=${Array(20).fill("1".repeat(20)).join("/")}`],
   hexagons: ["#lights?board=_101_/1201_/01110/1011_/_101_&states=3&rule=hex&buttons=11111/11111/11011/11111/11111&goal=_0??_/0000_/00?00/0000_/_000_"],
   triangles: ["#lights?board=__1__/_101_/11011&rule=triangle&buttons=11111/11011/11111&goal=__?__/_0?0_/00000"],
   "numbered presses": ["#lights?board=00100/01110/00000/00000/00000&only=lit"],
-  "the cube": ["#lights", (page) => click(page, "Cube").then(() => says(page, /Proven.*My own links/))],
-  "a picture": ["#lights", showPicture],
-  "a grid being placed": ["#lights", (page) => showPicture(page).then(() => choose(page, "Grid"))],
+  "the question": ["#lights", (page) => click(page, /A known game/)],
+  "a lock": ["#lights?game=gothic-lock", (page) => says(page, "At the goal").then(() => page.getByText("More rules").click())],
+  "dials being followed": ["#lights?dials=1.2.0&states=1..4", (page) => says(page, "proven").then(() => click(page, "Follow the moves"))],
+  "the cube": [TOY, (page) => click(page, "Cube").then(() => says(page, /Proven.*My own links/))],
+  "a picture": [TOY, showPicture],
+  "a grid being placed": [TOY, (page) => showPicture(page).then(() => choose(page, "Grid"))],
   nim: ["#nim?stones=100&takes=1.1&strategy=1"],
   "nim on three piles": ["#nim?stones=4.30.12&bound=shared&takes=1.1&from=1.2&strategy=1"],
   "nim at its opening": ["#nim?stones=100"],
   "nim at its end": ["#nim?stones=4&takes=2.2"],
-  "a chase being shown": ["#lights", (page) => turnLesson(page, 2, ".figure")],
+  "a chase being shown": [TOY, (page) => turnLesson(page, 2, ".figure")],
   "a table being shown": ["#rings?state=10110", (page) => turnLesson(page, 5, ".told pre")],
   "a damaged link": ["#lights?board=010/1"],
 };
@@ -42,7 +45,7 @@ const SCREENS = {
 for (const [name, [hash, prepare]] of Object.entries(VIEWS)) {
   for (const [screen, options] of Object.entries(SCREENS)) {
     const check = async (page) => {
-      await page.locator(".verdict").filter({ hasNotText: "Searching" }).waitFor();
+      await page.locator(".verdict, .question").filter({ hasNotText: "Searching" }).waitFor();
       await prepare?.(page);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { PAGE, SHOT, findBrowser } from "./paths.js";
+import { PAGE, SHOT, TOY, findBrowser } from "./paths.js";
 
 test("each puzzle is solved in Firefox", async (t) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox-esr", "firefox") });
@@ -26,7 +26,7 @@ test("each puzzle is solved in Firefox", async (t) => {
     }
   }
   const page = await browser.newPage();
-  await page.goto(`${PAGE}#lights`);
+  await page.goto(`${PAGE}${TOY}`);
   await (await page.waitForSelector("input[type=file]")).uploadFile(SHOT);
   await page.waitForSelector(".photo .press");
   assert.equal((await page.$$(".photo .press")).length, 5);

@@ -1,6 +1,7 @@
 // The page answers only for the puzzle that was meant, and does not mislead.
 
 import assert from "node:assert/strict";
+import { TOY } from "./paths.js";
 import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
 
 const levers = (page) => page.locator(".levers button");
@@ -18,7 +19,7 @@ visit("a wiring cut to one row has a lever for each lamp, in play too", "#lights
   assert.equal(await levers(page).count(), 5);
 });
 
-visit("Merlin's buttons stay on their cells when it is widened", "#lights", async (page) => {
+visit("Merlin's buttons stay on their cells when it is widened", TOY, async (page) => {
   await click(page, "Merlin");
   await type(page, "Columns", "4");
   await page.waitForURL(/board=1000/);
@@ -26,7 +27,7 @@ visit("Merlin's buttons stay on their cells when it is widened", "#lights", asyn
   await page.waitForURL(/board=0000\/1100\/1100/);
 });
 
-visit("the verdict says which rules a pasted board is solved under", "#lights", async (page) => {
+visit("the verdict says which rules a pasted board is solved under", TOY, async (page) => {
   await click(page, "Wrapped 4 × 4");
   await page.getByText("Paste a board").click();
   await page.getByText("_ for a hole").waitFor();
@@ -38,7 +39,7 @@ visit("the verdict says which rules a pasted board is solved under", "#lights", 
   await says(page, /^4 presses.*Rule: Plus · 2 states/);
 });
 
-visit("a pasted file of levels says which one is shown", "#lights", async (page) => {
+visit("a pasted file of levels says which one is shown", TOY, async (page) => {
   await page.getByText("Paste a board").click();
   await page.locator("textarea").fill('[{"grid":[[1,1],[1,0]]},{"grid":[[0,1,0],[1,1,0],[0,1,1]]}]');
   await page.getByText("From a file of levels").click();
@@ -85,7 +86,7 @@ visit("a double tap is one turn, the focus stays, and a new game is at hand", "#
   assert.ok(await page.evaluate(() => document.activeElement.matches(".takes *")));
 });
 
-visit("a new puzzle is played with its answer hidden, and so is its link", "#lights", async (page) => {
+visit("a new puzzle is played with its answer hidden, and so is its link", TOY, async (page) => {
   await choose(page, "Edit");
   await click(page, "New puzzle");
   await says(page, /^6 presses/);

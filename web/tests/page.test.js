@@ -1,6 +1,7 @@
 // The page's main jobs.
 
 import assert from "node:assert/strict";
+import { TOY } from "./paths.js";
 import { browser, choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
 
 visit("the rings open on 341 moves, and step, jump and play", "#rings", async (page) => {
@@ -39,7 +40,7 @@ visit("rings are matched, explained and solved by tapping", "#rings?state=0000",
   await says(page, "Solved!");
 });
 
-visit("every preset is solved by clicking its marks", "#lights", async (page) => {
+visit("every preset is solved by clicking its marks", TOY, async (page) => {
   for (const preset of ["5 × 5 toy", "5 × 6 contest", "Three colours", "Wrapped 4 × 4", "Merlin", "Hexagon", "Cube"]) {
     await click(page, preset);
     await followMarks(page);
@@ -84,7 +85,7 @@ visit("a wiring is drawn by tapping", "#lights?board=100", async (page) => {
   await followMarks(page);
 });
 
-visit("a pasted board is read, or its fault is placed", "#lights", async (page) => {
+visit("a pasted board is read, or its fault is placed", TOY, async (page) => {
   await page.getByText("Paste a board").click();
   await page.locator("textarea").fill(".#.\n##\n.##");
   await click(page, "Load");
@@ -95,7 +96,7 @@ visit("a pasted board is read, or its fault is placed", "#lights", async (page) 
   await says(page, /^4 presses/);
 });
 
-visit("a new puzzle needs the presses asked for", "#lights", async (page) => {
+visit("a new puzzle needs the presses asked for", TOY, async (page) => {
   await type(page, "Presses needed", "3");
   await click(page, "New puzzle");
   await says(page, /^3 presses.*Proven/);
@@ -152,8 +153,10 @@ visit("Nim shows where a game was lost, and takes either side", "#nim?stones=4",
 
 visit("the address shares a position with another browser", "#rings", async (page) => {
   await page.getByRole("link", { name: "Lights Out" }).click();
-  await click(page, "Three colours");
+  await click(page, /A known game/);
+  await click(page, "Lights Out 2000");
   await page.waitForURL(/states=3/);
+  await choose(page, "Play");
   await click(page, /^Row 5, column 1/);
   await page.waitForURL(/start=/);
   const other = await browser.newPage({ locale: "en" });
@@ -168,7 +171,8 @@ visit("the address shares a position with another browser", "#rings", async (pag
 
 visit("a damaged link gets a message and a working page", "#lights?board=010/1", async (page) => {
   await page.getByRole("alert").filter({ hasText: "link is damaged" }).waitFor();
-  await followMarks(page);
+  await click(page, /A plain grid/);
+  await says(page, "At the goal");
 });
 
 const NAME = '<img src=x onerror="console.error(1)">';
@@ -191,7 +195,7 @@ visit(
   { locale: "zh-CN", colorScheme: "dark", viewport: { width: 1280, height: 800 } },
 );
 
-visit("lit-only play is won by following the numbers", "#lights", async (page) => {
+visit("lit-only play is won by following the numbers", TOY, async (page) => {
   await click(page, "6 × 6, lit only");
   await choose(page, "Play");
   await says(page, /Proven.*Only when lit/);
@@ -214,7 +218,7 @@ visit("triangles take a dead button and a free light, and a tap lands on its own
   await followMarks(page);
 });
 
-visit("a sheet of levels is saved for the puzzle on the page", "#lights", async (page) => {
+visit("a sheet of levels is saved for the puzzle on the page", TOY, async (page) => {
   for (const [preset, tile] of [["Hexagon", "<polygon"], ["Merlin", "<rect"]]) {
     await click(page, preset);
     await page.getByText("Levels to print").evaluate((summary) => (summary.parentElement.open = true));

@@ -10,3 +10,6 @@ export function findBrowser(variable, ...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env[variable] ?? paths.find(existsSync);
 }
+
+/** The link of a 5 x 5 board, which opens with every control shown. */
+export const TOY = "#lights?board=10010/10010/10100/11011/01111";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { SHOT } from "./paths.js";
+import { SHOT, TOY } from "./paths.js";
 import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
 
 const BOARD = "11110/01011/11100/11110/10111";
@@ -20,7 +20,7 @@ async function drag(page, name, x, y) {
   await page.mouse.up();
 }
 
-visit("a chosen picture is solved on itself, and its link holds only the board", "#lights", async (page) => {
+visit("a chosen picture is solved on itself, and its link holds only the board", TOY, async (page) => {
   await give(page, SHOT);
   await showsBoard(page, BOARD);
   await says(page, /^5 presses/);
@@ -53,7 +53,7 @@ async function turnedWebp(page, orientation, undo) {
 }
 
 for (const [orientation, undo] of [[3, [-1, 0, 0, -1]], [6, [0, -1, 1, 0]], [8, [0, 1, -1, 0]]]) {
-  visit(`a WebP is turned as its orientation ${orientation} says, as the command turns it`, "#lights", async (page) => {
+  visit(`a WebP is turned as its orientation ${orientation} says, as the command turns it`, TOY, async (page) => {
     await give(page, await turnedWebp(page, orientation, undo));
     await showsBoard(page, BOARD);
   });
@@ -74,7 +74,7 @@ for (const kind of ["paste", "drop"]) {
   });
 }
 
-visit("a cell is corrected, the colours are swapped, and another board drops the picture", "#lights", async (page) => {
+visit("a cell is corrected, the colours are swapped, and another board drops the picture", TOY, async (page) => {
   await give(page, SHOT);
   await showsBoard(page, BOARD);
   await click(page, /^Row 1, column 5/);
@@ -91,7 +91,7 @@ visit("a cell is corrected, the colours are swapped, and another board drops the
   assert.equal(await off(), "rgb(52, 80, 124)");
 });
 
-visit("the corners are dragged and the size is set", "#lights", async (page) => {
+visit("the corners are dragged and the size is set", TOY, async (page) => {
   await give(page, SHOT);
   await choose(page, "Grid");
   await drag(page, "Bottom left corner", 34, 176);
@@ -100,7 +100,7 @@ visit("the corners are dragged and the size is set", "#lights", async (page) => 
   await showsBoard(page, "11110/01011/11100");
 });
 
-visit("a size typed while the last reading is being loaded is kept", "#lights", async (page) => {
+visit("a size typed while the last reading is being loaded is kept", TOY, async (page) => {
   await give(page, SHOT);
   await choose(page, "Grid");
   await drag(page, "Bottom left corner", 34, 176);

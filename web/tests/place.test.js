@@ -1,6 +1,7 @@
 // The page keeps a person's place: in a puzzle, and on a phone's screen.
 
 import assert from "node:assert/strict";
+import { TOY } from "./paths.js";
 import { choose, click, hashOf, says, type, visit } from "./visit.js";
 
 const open = (page, name) => page.getByRole("link", { name }).click();
@@ -88,7 +89,7 @@ visit("Stop keeps the best answer, and a marked press takes one off it", lit(79)
   assert.deepEqual(await marks(), before.slice(1));
 });
 
-visit("a typed size is kept when the next is tapped, and the button stays under the finger", "#lights", async (page) => {
+visit("a typed size is kept when the next is tapped, and the button stays under the finger", TOY, async (page) => {
   await page.getByRole("textbox", { name: "Rows" }).fill("10");
   const more = (name) => page.getByRole("button", { name: `${name}: one more` });
   await more("Columns").click();
@@ -108,7 +109,7 @@ visit("a warning or a witness moves nothing below it", "#rings?mode=play", async
   await click(page, /^Ring 9/);
   await says(page, "cannot move");
   assert.equal(await top(next), before);
-  await open(page, "Lights Out");
+  await page.evaluate((link) => (location.hash = link), TOY);
   await choose(page, "Edit");
   await says(page, "Proven");
   const board = await top(page.locator(".board"));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PAGE, SHOT } from "./paths.js";
+import { PAGE, SHOT, TOY } from "./paths.js";
 import { browser, choose, click, hashOf, says, type, visit } from "./visit.js";
 
 const lit = (side) => Array(side).fill("1".repeat(side)).join("/");
@@ -65,7 +65,7 @@ visit("lamps and levers are counted apart", LEVERS, async (page) => {
   await page.locator(".levers button").nth(6).waitFor();
 });
 
-visit("a board that is entered after a new puzzle shows its presses", "#lights", async (page) => {
+visit("a board that is entered after a new puzzle shows its presses", TOY, async (page) => {
   await click(page, "New puzzle");
   await page.waitForFunction(() => location.hash.endsWith("show=none"));
   await choose(page, "Edit");
@@ -77,7 +77,7 @@ visit("a board that is entered after a new puzzle shows its presses", "#lights",
   assert.equal(await page.locator(".mark.press").count(), 0);
 });
 
-visit("a link opens to be played, wherever the tab was left", "#lights", async (page) => {
+visit("a link opens to be played, wherever the tab was left", TOY, async (page) => {
   await choose(page, "Edit");
   await page.goto(`${PAGE}#lights?board=110/100/000`);
   await says(page, "1 press");
@@ -95,7 +95,7 @@ visit("a solved board shows the presses made and the par", "#lights?board=110/10
   await says(page, "You made 1 press. That is par");
 });
 
-visit("a paste's fault covers nothing, and names the control that mends it", "#lights", async (page) => {
+visit("a paste's fault covers nothing, and names the control that mends it", TOY, async (page) => {
   await page.getByText("Paste a board").click();
   const load = page.getByRole("button", { name: "Load" });
   await page.locator("textarea").fill("012\n120\n001");
@@ -135,7 +135,7 @@ visit("typing in the jump box is not overwritten by a playback", "#rings", async
   await says(page, "141 moves");
 });
 
-visit("a sheet reaches the hardest par that was asked for, or says why not", "#lights", async (page) => {
+visit("a sheet reaches the hardest par that was asked for, or says why not", TOY, async (page) => {
   await page.getByText("Levels to print").click();
   const hardestOn = async (asked) => {
     await page.getByRole("textbox", { name: "Presses, hardest" }).fill(asked);
@@ -156,7 +156,7 @@ visit("a hint among hexagons counts the cells that one sees", "#lights?board=__1
   await page.getByText(`Next: press row ${row}, cell ${place} from the left.`).waitFor();
 });
 
-visit("an impossible picture asks for no presses", "#lights", async (page) => {
+visit("an impossible picture asks for no presses", TOY, async (page) => {
   await page.locator("input[type=file]").setInputFiles(SHOT);
   await page.getByText("press each cell with a white disc").waitFor();
   await page.locator(".photo .light").first().click();

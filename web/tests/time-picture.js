@@ -1,13 +1,13 @@
 // For the benchmark: prints the board that the page reads from a picture, and the median time on a fresh page.
 
 import { chromium } from "playwright-core";
-import { PAGE, findBrowser } from "./paths.js";
+import { PAGE, TOY, findBrowser } from "./paths.js";
 
 const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
 const runs = [];
 for (let run = 0; run < 5; run++) {
   const page = await browser.newPage({ locale: "en-GB" });
-  await page.goto(`${PAGE}#lights`);
+  await page.goto(`${PAGE}${TOY}`);
   await page.getByText("Proven").waitFor();
   const timed = page.evaluate(async () => {
     const { timeStamp } = await new Promise((resolve) => addEventListener("change", resolve, true));

@@ -2,7 +2,7 @@
 // on a fresh page, while the browser is still compiling, and once more.
 
 import { chromium } from "playwright-core";
-import { PAGE, findBrowser } from "./paths.js";
+import { PAGE, TOY, findBrowser } from "./paths.js";
 
 const side = Number(process.argv[2]);
 const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
@@ -16,7 +16,7 @@ for (let run = 0; run < 5; run++) {
       post.call(this, job);
     };
   });
-  await page.goto(`${PAGE}#lights`);
+  await page.goto(`${PAGE}${TOY}`);
   await page.getByText("Proven").waitFor();
   // The page's own worker is asked, so that drawing the board is not timed.
   const search = async (side) => {

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PAGE, SHOT, findBrowser } from "./paths.js";
+import { PAGE, SHOT, TOY, findBrowser } from "./paths.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -63,7 +63,7 @@ test("each puzzle is solved in WebKit", async (t) => {
       await until(async () => (await headline()) !== before);
     }
   }
-  await ask("url", { url: `${PAGE}#lights` });
+  await ask("url", { url: `${PAGE}${TOY}` });
   await ask(`${await find("input[type=file]")}/value`, { text: SHOT });
   await find(".photo .press");
 });

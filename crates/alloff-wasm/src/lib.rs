@@ -129,8 +129,7 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
             let found = lights::solve(link, &runner, |found| (host.show)(&json(&found)))?;
             return Ok(Reply::Found(Box::new(found)));
         }
-        "lights" => lights::answer(link, parse(action)?, request.known, request.made, &runner)
-            .map(|(link, view)| (link, View::Lights(view.into()))),
+        "lights" => lights::answer(link, action, request.known, request.made, &runner),
         "rings" | "" => rings::answer(link, parse(action)?).map(|(link, view)| (link, View::Rings(view.into()))),
         "nim" => nim::answer(link, parse(action)?).map(|(link, view)| (link, View::Nim(view.into()))),
         _ => Err(PageFault::NoSuchPuzzle.into()),

@@ -1,8 +1,11 @@
 //! Links such as `rings?state=110&paired=1`.
 
 use alloff::Quoted;
+use alloff::lights::StateLabels;
 use alloff_app::fault::{Amount, PageFault};
+use alloff_app::lights::preset::Preset;
 use alloff_app::option::{Arguments, Form, Options};
+use alloff_app::spec::without_names;
 use alloff_app::value::Value;
 use alloff_app::{Cause, Fault, Front, Origin, Result};
 use std::ops::RangeInclusive;
@@ -34,7 +37,7 @@ pub fn numbers(text: &str, range: RangeInclusive<usize>, amount: Amount) -> Resu
     }
 }
 
-pub fn dotted(numbers: impl IntoIterator<Item = usize>) -> String {
+pub fn dotted(numbers: impl IntoIterator<Item = impl ToString>) -> String {
     numbers
         .into_iter()
         .map(|number| number.to_string())
@@ -76,6 +79,10 @@ impl Link {
         self.fields.is_empty()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.fields.iter().any(|(known, _)| known == key)
+    }
+
     pub fn take(&mut self, key: &str) -> Option<String> {
         self.fields
             .iter()
@@ -98,6 +105,23 @@ impl Link {
 
     pub fn take_flag(&mut self, key: &'static str) -> Result<bool> {
         Ok(self.take_number(key, 0..=1)? == Some(1))
+    }
+
+    /// Takes `states`, which is their count or the range of their numbers.
+    pub fn take_states(&mut self) -> Result<StateLabels> {
+        match self.take("states") {
+            None => Ok(StateLabels::default()),
+            Some(range) if range.contains("..") => Ok(without_names(&range.parse()?)),
+            Some(count) => Ok(StateLabels::new(
+                number(&count, 2..=255, Amount::Field("states"))? as u8
+            )?),
+        }
+    }
+
+    /// Takes `game`, which is the name of a preset.
+    pub fn take_game(&mut self) -> Result<Option<Preset>> {
+        let preset = self.take("game").map(|name| Preset::named(&name)).transpose();
+        preset.map_err(|_| PageFault::BadField { name: "game" }.into())
     }
 
     /// Takes the fields that are a group's options. A switch is `1` or `0`.

@@ -1,5 +1,6 @@
 //! What the page sends and what it gets back. Its TypeScript types are generated from these.
 
+use crate::lights::dials;
 use crate::{lesson, lights, nim, rings};
 use alloff_app::lights::drawing::Tiling;
 use alloff_app::voice::Phrase;
@@ -12,7 +13,7 @@ use ts_rs::{Config, TS};
 pub struct Request {
     pub link: String,
     /// Without one, the link is only opened. Its type depends on the link's puzzle.
-    #[ts(optional, type = "RingsAction | LightsAction | NimAction")]
+    #[ts(optional, type = "RingsAction | LightsAction | DialsAction | NimAction")]
     pub action: Option<Box<RawValue>>,
     /// Whether to search for the presses of a Lights Out position.
     #[serde(default)]
@@ -60,10 +61,12 @@ pub struct Position {
 pub enum View {
     Rings(Box<rings::View>),
     Lights(Box<lights::View>),
+    /// It is on the Lights Out tab.
+    Dials(Box<dials::View>),
     Nim(Box<nim::View>),
 }
 
-/// The declarations of all the types above, and of those within them.
+/// The declarations of all the types above, and of those within them; and the list of known games.
 pub fn typescript() -> String {
     let config = Config::new().with_large_int("number");
     macro_rules! declared {
@@ -74,7 +77,8 @@ pub fn typescript() -> String {
         + &declared!(
             lights::Action,
             lights::View,
-            lights::Preset,
+            lights::Example,
+            lights::KnownGame,
             lights::Paste,
             lights::Button,
             lights::Found,
@@ -84,5 +88,7 @@ pub fn typescript() -> String {
             lights::Sheet,
             lights::SeenBoard
         )
+        + &declared!(dials::Action, dials::View, dials::DialsButton, dials::RouteStep)
         + &declared!(nim::Action, nim::View, nim::Pile, nim::Turn, Strategy)
+        + &format!("export const GAMES: KnownGame[] = {};\n", crate::json(&lights::games()))
 }

@@ -146,9 +146,9 @@ fn damaged_links_are_faults() {
 }
 
 #[test]
-fn every_preset_is_solved_by_its_presses() {
+fn every_example_is_solved_by_its_presses() {
     for name in ["toy", "contest", "colours", "wrapped", "merlin", "hexagon", "cube"] {
-        let mut reply = act("lights", "preset", json!(name));
+        let mut reply = act("lights", "example", json!(name));
         let answer = ask(json!({ "link": reply["link"], "solve": true }))["found"].take();
         assert!(answer["presses"]["total"].as_u64() > Some(2), "{name}: {answer}");
         for (button, times) in answer["presses"]["times"].as_array().unwrap().iter().enumerate() {
@@ -182,16 +182,17 @@ fn a_wiring_starts_from_the_rule_and_survives_edits() {
     assert_eq!(link(pasted), "lights?board=10&states=3&button=up:2.2&light=A&light=B");
 }
 
-const LINKS: [&str; 3] = [
+const LINKS: [&str; 4] = [
     r"rings\?(state=[01]{1,4}&)?(paired=1)?",
     r"lights\?board=[01_]{2}/[01]{2}(&states=3)?(&goal=(on|same|[01]{2}/01))?(&button=[a-c%]:[1-5](\.[1-4])?){0,2}",
     r"nim\?stones=[0-9]{1,2}(\.[3-9]&bound=(each|shared))?(&misere=1)?(&second=1)?(&takes=[1-3](\.[0-3])?)?(&from=[12])?",
+    r"lights\?dials=[0-2](\.[0-2])?&states=(3|1\.\.4)(&goal=(same|1|_\.1))?(&ends=stop)?(&game=genshin-cubes)?(&button=[a1]:-?1\.[0-2]){0,2}",
 ];
 
 /// Every action of a puzzle, made of two numbers and a word.
 fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Value)> {
     let flag = json!(a % 2 == 0);
-    let all: [Vec<(&str, Value)>; 3] = [
+    let all: [Vec<(&str, Value)>; 4] = [
         vec![
             ("match|move|jump|rings", json!(a)),
             ("move-pair|step|back", json!(null)),
@@ -212,7 +213,7 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
             ("only", json!(["any", "lit", "unlit"][usize::from(a % 3)])),
             ("rule|goal", json!(word)),
             (
-                "preset",
+                "example",
                 json!(["toy", "contest", "colours", "wrapped", "merlin", "hexagon"][usize::from(a)]),
             ),
             ("wire", json!({ "button": a, "cell": b })),
@@ -229,7 +230,20 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
             ("piles|max", json!(a)),
             ("restart", json!(null)),
             ("factor", json!(word)),
-            ("misere|second|shared|less-than", flag),
+            ("misere|second|shared|less-than", flag.clone()),
+        ],
+        vec![
+            ("set", json!({ "light": b % 3, "state": a })),
+            ("set-all", json!([a, b])),
+            ("link", json!({ "button": a % 3, "light": b % 3, "steps": a })),
+            ("lights|buttons|goal", json!(a)),
+            (
+                "states",
+                json!(["2", "0..2", "-1..4", "a,b,c", "9..1", word][usize::from(a)]),
+            ),
+            ("both-ways", flag),
+            ("ends", json!(["wrap", "stop", word][usize::from(a % 3)])),
+            ("fewest", json!(["presses", "moves", word][usize::from(a % 3)])),
         ],
     ];
     all[puzzle]
@@ -241,7 +255,7 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
 #[test]
 fn the_property_test_takes_every_action() {
     let declared = crate::typescript();
-    let taken: Vec<&str> = (0..3)
+    let taken: Vec<&str> = (0..LINKS.len())
         .flat_map(|puzzle| actions(puzzle, [0, 0], ""))
         .map(|(kind, _)| kind)
         .collect();
@@ -259,7 +273,7 @@ proptest! {
 
     #[test]
     fn any_link_and_action_give_a_fault_or_a_link_that_opens_again(
-        (puzzle, link) in (0..3usize).prop_flat_map(|puzzle| (Just(puzzle), LINKS[puzzle])),
+        (puzzle, link) in (0..LINKS.len()).prop_flat_map(|puzzle| (Just(puzzle), LINKS[puzzle])),
         numbers in [0..6u8, 0..6u8],
         word in r#"wired|king|row-column|on|same|board|3/2|[01_x.]{2}(/[01.]{2})?|start = \{ a = [0-2] \}\n\[buttons\]\nb = \["[ab]"\]|"#,
     ) {
@@ -338,4 +352,131 @@ fn a_level_of_a_pack_brings_its_rules() {
         act(link.as_str().unwrap(), "press", json!(0))["link"].as_str().unwrap()[..15],
         *"lights?board=01"
     );
+}
+
+#[test]
+fn every_known_game_opens_at_its_goal_and_is_solved_from_elsewhere() {
+    for preset in alloff_app::lights::preset::known() {
+        let opened = ask(json!({ "link": format!("lights?game={}", preset.name) }));
+        let view = &opened["view"];
+        assert!(
+            view["game"] == preset.name && !matches!(view["solved"], Value::Null | Value::Bool(false)),
+            "{opened}"
+        );
+        let link = opened["link"].as_str().unwrap();
+        assert_eq!(ask(json!({ "link": link })), opened);
+
+        let moved = if view["puzzle"] == "dials" {
+            let states = view["labels"].as_array().unwrap().len() as i64;
+            let pressed =
+                |(state, steps): (&Value, &Value)| (state.as_i64().unwrap() + steps.as_i64().unwrap()) % states;
+            let lights = view["lights"].as_array().unwrap().iter();
+            act(
+                link,
+                "set-all",
+                lights
+                    .zip(view["buttons"][0]["steps"].as_array().unwrap())
+                    .map(pressed)
+                    .collect(),
+            )
+        } else {
+            let first = view["buttonAt"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|button| !button.is_null());
+            act(link, "press", first.unwrap().clone())
+        };
+        let found = ask(json!({ "link": moved["link"], "solve": true }));
+        assert!(
+            found["found"]["verdict"]["figure"].as_u64() > Some(0),
+            "{}: {found}",
+            preset.name
+        );
+    }
+}
+
+/// People keep these links too.
+#[test]
+fn links_of_dials_and_of_known_games_open_unchanged() {
+    let links = [
+        (
+            "lights?game=gothic-lock&dials=1.5&states=1..7&goal=3&both-ways=1&ends=stop&button=1%3A1.-1&button=2%3A0.1",
+            "buttons/0/steps",
+            json!([1, -1]),
+        ),
+        (
+            "lights?dials=0.2&state=a%2Cb&state=c&state=d&goal=_.1&fewest=moves&seen=1&button=x%3A+y%3A2.0&light=p&light=q",
+            "goals",
+            json!([null, 1]),
+        ),
+        (
+            "lights?dials=0&states=-1..1&goal=same&button=1%3A1",
+            "labels",
+            json!(["-1", "0", "1"]),
+        ),
+        (
+            "lights?game=rubiks-clock&dials=0.1.2.3.4.5.6.7.8.9.10.11.0.1&states=1..12&goal=11&both-ways=1&fewest=moves",
+            "buttons/15/steps",
+            json!([0, 0, -1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0]),
+        ),
+        (
+            "lights?game=arrow-easy&board=030/000/000&states=1..4&rule=king",
+            "labels/3",
+            json!("4"),
+        ),
+    ];
+    for (link, field, expected) in links {
+        let reply = ask(json!({ "link": link }));
+        assert_eq!(
+            (&reply["link"], reply["view"].pointer(&format!("/{field}"))),
+            (&json!(link), Some(&expected)),
+            "{reply}"
+        );
+    }
+    for damaged in [
+        "lights?game=gothik",
+        "lights?game=flip&rule=king",
+        "lights?dials=",
+        "lights?dials=2",
+        "lights?dials=0.1&goal=0.1.0",
+        "lights?dials=0.1&button=a:1",
+        "lights?dials=0.1&light=a&light=a",
+        "lights?dials=0&ends=never",
+        "lights?game=rubiks-clock&dials=0.0",
+        "lights?board=01&states=3&both-ways=1",
+    ] {
+        assert!(ask(json!({ "link": damaged }))["fault"]["zh"].is_string(), "{damaged}");
+    }
+}
+
+#[test]
+fn the_links_of_dials_follow_their_number() {
+    let steps = |reply: &Value| {
+        Value::from_iter(
+            reply["view"]["buttons"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|button| button["steps"].clone()),
+        )
+    };
+    let line = act("lights?game=genshin-cubes", "lights", json!(3));
+    assert_eq!(steps(&line), json!([[1, 1, 0], [1, 1, 1], [0, 1, 1]]));
+    let edited = act(
+        line["link"].as_str().unwrap(),
+        "link",
+        json!({ "button": 0, "light": 1, "steps": 1 }),
+    );
+    let shorter = act(edited["link"].as_str().unwrap(), "lights", json!(2));
+    assert_eq!(steps(&shorter), json!([[1, -1], [1, 1]]));
+}
+
+#[test]
+fn a_pasted_lock_is_shown_as_sliders() {
+    let text = "states = \"1..3\"\nends = \"stop\"\ngoal = 3\nstart = { a = 1, b = 3 }\n[buttons]\nup = \"a\"";
+    let pasted = act("lights", "paste", json!({ "text": text }));
+    let route = ask(json!({ "link": pasted["link"], "solve": true }))["found"]["route"].take();
+    assert_eq!(route[0]["text"]["en"], "up forward twice", "{pasted}");
+    assert_eq!((&route[0]["undo"], &route[0]["lights"]), (&Value::Null, &json!([2, 2])));
 }

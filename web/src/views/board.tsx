@@ -61,7 +61,7 @@ export function Board(props: BoardProps) {
   const visible = isHuge(view) ? seen : { rows: { first: 0, end: rows }, columns: { first: 0, end: columns } };
   const isDense = Math.max(rows, columns) > MOST_DETAILED;
   const isNumbered = Math.max(rows, columns) > MOST_UNNUMBERED && view.lightNames.length === 0;
-  const classes = ["board", view.tiling, isDense && "dense", isDense && zoom === 0 && "whole", isNumbered && "numbered", states > 2 && "coloured", view.hidesHoles && "ragged"];
+  const classes = ["board", view.tiling, isDense && "dense", isDense && zoom === 0 && "whole", isNumbered && "numbered", (states > 2 || view.labels[0] !== "0") && "coloured", view.hidesHoles && "ragged"];
   const zoomTo = (cell: number) => {
     setSought(cell);
     setZoom(USUAL_ZOOM);
@@ -104,7 +104,7 @@ interface LightProps extends BoardProps {
   onFocus?: () => void;
 }
 
-export function Light({ view: { columns, states, lightNames, dead, free, hidesHoles }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
+export function Light({ view: { columns, states, labels, lightNames, dead, free, hidesHoles }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
   const state = cells[cell] ?? null;
   const marks = layers.map(({ kind, values, later }) => ({ kind, value: values[cell] ?? 0, later: later?.[cell] })).filter(({ value }) => value > 0);
   const isDead = dead.includes(cell);
@@ -115,7 +115,10 @@ export function Light({ view: { columns, states, lightNames, dead, free, hidesHo
       ? t.lights.placeInRow(row + 1, cells.slice(row * columns, cell + 1).filter((other) => other !== null).length)
       : t.lights.place(row + 1, (cell % columns) + 1);
   const name = lightNames[cell] || place;
-  const label = [name, t.lights.state(state, states), isDead && t.lights.dead, isFree && t.lights.free, remark, ...marks.map(({ kind, value }) => t.lights.marks[kind](value))];
+  // States that count from 1 are the positions of a dial, and not degrees of being lit.
+  const isDial = labels[0] !== "0";
+  const stateName = state !== null && (states > 2 || isDial) ? labels[state] : undefined;
+  const label = [name, stateName ? t.lights.stateIs(stateName) : t.lights.state(state), isDead && t.lights.dead, isFree && t.lights.free, remark, ...marks.map(({ kind, value }) => t.lights.marks[kind](value))];
   return (
     <button
       class={`light ${state === null ? "hole" : state > 0 ? "on" : "off"}`}
@@ -126,7 +129,8 @@ export function Light({ view: { columns, states, lightNames, dead, free, hidesHo
       onFocus={onFocus}
       onClick={() => isActive(cell) && onTap(cell)}
     >
-      {states > 2 && <span class="state">{state}</span>}
+      {isDial && state !== null && <span class="pointer" style={{ "--turns": state / states }} />}
+      {stateName && <span class="state">{stateName}</span>}
       {isDead && <span class="dead" />}
       {isFree && <span class="free" />}
       {marks.map((mark) => (

@@ -12,7 +12,8 @@ interface Shown {
   at: number;
 }
 
-export function Lesson({ store }: { store: Store }) {
+/** `labels` are what the states of a grid are called. */
+export function Lesson({ store, labels = [] }: { store: Store; labels?: string[] }) {
   const [shown, setShown] = useState<Shown | null>(null);
   const open = async () => {
     const lesson = await store.askLesson();
@@ -37,7 +38,7 @@ export function Lesson({ store }: { store: Store }) {
       </div>
       <div class="told" aria-live="polite">
         {step && <p>{say(step.text)}</p>}
-        {step?.figure && <Figure {...step.figure} />}
+        {step?.figure && <Figure {...step.figure} labels={labels} />}
         {step && say(step.listing) && <pre tabIndex={0}>{say(step.listing)}</pre>}
       </div>
       {shown && shown.link !== store.position?.link && (
@@ -49,13 +50,14 @@ export function Lesson({ store }: { store: Store }) {
   );
 }
 
-function Figure({ columns, states, lights, presses }: NonNullable<LessonStep["figure"]>) {
+function Figure({ columns, states, lights, presses, labels }: NonNullable<LessonStep["figure"]> & { labels: string[] }) {
+  const labelOf = (state: number | null) => (state === null ? null : (labels[state] ?? state));
   const rows = Array.from({ length: lights.length / columns }, (_, row) => lights.slice(row * columns, (row + 1) * columns));
   return (
-    <div class="figure" style={{ "--columns": columns }} role="img" aria-label={`${t.lights.board}: ${rows.map((row) => row.join(" ")).join("; ")}`}>
+    <div class="figure" style={{ "--columns": columns }} role="img" aria-label={`${t.lights.board}: ${rows.map((row) => row.map(labelOf).join(" ")).join("; ")}`}>
       {lights.map((state, cell) => (
         <i key={cell} class={[state === null ? "gap" : state > 0 && "lit", presses?.[cell] && "pressed"].filter(Boolean).join(" ")}>
-          {states > 2 && state}
+          {states > 2 && labelOf(state)}
         </i>
       ))}
     </div>

@@ -4,7 +4,9 @@ import type { LightsAction, Phrase } from "../protocol";
 import { reveal } from "../steady";
 import { say, t } from "../text";
 import type { LightsProps } from "./lights-props";
+import { goalNames } from "./lights-status";
 import { Overview, isHuge } from "./overview";
+import { MoreRules, gameNamed } from "./question";
 
 const MOST_SIDE = 100;
 const MOST_BUTTONS = 144;
@@ -23,15 +25,18 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
     });
   };
   const generate = () => void leadTo({ type: "generate", value: { presses, seed: newSeed() } });
+  const hasFixedSize = gameNamed(view.game)?.hasFixedSize;
+  const size = (
+    <>
+      <Stepper label={t.lights.rows} value={view.rows} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "rows", value })} />
+      <Stepper label={t.lights.columns} value={view.columns} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "columns", value })} />
+    </>
+  );
   return (
     <aside>
-      <Card title={t.setUp}>
-        {hasSize && (
-          <>
-            <Stepper label={t.lights.rows} value={view.rows} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "rows", value })} />
-            <Stepper label={t.lights.columns} value={view.columns} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "columns", value })} />
-          </>
-        )}
+      {hasSize && !hasFixedSize && <Card title={t.lights.size}>{size}</Card>}
+      <MoreRules store={store}>
+        {hasSize && hasFixedSize && size}
         {view.rule === "wired" && !view.buttonAt && (
           <Stepper label={t.lights.buttons} value={view.buttons.length} least={1} most={MOST_BUTTONS} onChange={(value) => act({ type: "buttons", value })} />
         )}
@@ -45,7 +50,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
         <Select
           label={t.goal}
           value={view.goal}
-          options={options(t.lights.goals)}
+          options={options(goalNames(view))}
           onChange={(value) => void act({ type: "goal", value }, false, value === "board" ? { lights: "edit", tool: "goal" } : {})}
         />
         {view.goalCells && isHuge(view) && <Overview view={view} cells={view.goalCells} layers={[]} />}
@@ -53,7 +58,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           <div class="goal-pattern" style={{ "--columns": view.columns }} aria-hidden="true">
             {view.goalCells.map((state, i) => (
               <span key={i} class={state === null ? "hole" : view.free.includes(i) ? "any" : state ? "on" : "off"}>
-                {view.columns <= 12 && (view.free.includes(i) ? "?" : view.states > 2 && state)}
+                {view.columns <= 12 && (view.free.includes(i) ? "?" : view.states > 2 && state !== null && view.labels[state])}
               </span>
             ))}
           </div>
@@ -63,11 +68,10 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           <Select label={t.lights.onlyLabel} value={view.only} options={options(t.lights.onlys)} onChange={(value) => void act({ type: "only", value })} />
         )}
         <Paste fault={store.problem?.of === "paste" ? store.problem.fault : null} onLoad={(action) => void leadTo(action)} />
-      </Card>
-      <Card title={t.lights.presetLabel}>
+        <h2>{t.lights.practice}</h2>
         <div class="chips">
-          {options(t.lights.presets).map(([value, label]) => (
-            <button key={value} onClick={() => void leadTo({ type: "preset", value })}>
+          {options(t.lights.examples).map(([value, label]) => (
+            <button key={value} onClick={() => void leadTo({ type: "example", value })}>
               {label}
             </button>
           ))}
@@ -77,7 +81,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           {store.isGenerating ? t.lights.generating : t.lights.newPuzzle}
         </button>
         <SheetMaker store={store} />
-      </Card>
+      </MoreRules>
     </aside>
   );
 }

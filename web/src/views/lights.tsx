@@ -8,8 +8,9 @@ import { Lesson } from "./lesson";
 import { ButtonEditor, Levers } from "./levers";
 import type { LightsProps } from "./lights-props";
 import { LightsSetup } from "./lights-setup";
-import { Status } from "./lights-status";
+import { Status, goalNames, isHalfCopied } from "./lights-status";
 import { ChoosePicture, GridSize, Legend, PhotoBoard, Unread } from "./photo";
+import { Chosen, gameNamed } from "./question";
 
 function shownPresses(found: Found | undefined, hints: Settings["hints"]): Cells {
   const times = (hints !== "none" && found?.presses?.times) || [];
@@ -39,7 +40,10 @@ function Puzzle(props: LightsProps) {
   const colours = store.photo?.legend(store.position?.link ?? "");
   const photo = colours && store.photo;
   const isWired = view.buttons.length > 0;
-  const tools = options(t.lights.tools).filter(([tool]) => ({ light: true, hole: true, dead: !isWired, goal: view.goalCells, free: view.goalCells, wire: isWired, grid: photo })[tool]);
+  const game = gameNamed(view.game);
+  const neededTools = { light: true, hole: photo, dead: false, goal: false, free: false, wire: false, grid: photo };
+  const allTools = { light: true, hole: true, dead: !isWired, goal: view.goalCells, free: view.goalCells, wire: isWired, grid: photo };
+  const tools = options(t.lights.tools).filter(([tool]) => (settings.hasMoreRules ? allTools : neededTools)[tool]);
   const tool = settings.lights === "play" ? "play" : tools.some(([tool]) => tool === settings.tool) ? settings.tool : "light";
   const button = Math.min(chosenButton, view.buttons.length - 1);
   const isOnGoal = tool === "goal" || tool === "free";
@@ -55,7 +59,7 @@ function Puzzle(props: LightsProps) {
     const pressMarks: Marks = order ? shownSteps(order, view.cells.length, hints) : { kind: "press", values: onCells };
     const layers: Marks[] = [
       pressMarks,
-      { kind: "witness", values: found?.witness ?? [] },
+      { kind: "witness", values: (!isHalfCopied(props) && found?.witness) || [] },
       { kind: "wire", values: wires },
     ];
     const onTap = (cell: number) => {
@@ -87,9 +91,11 @@ function Puzzle(props: LightsProps) {
   return (
     <>
       <section class="stage">
+        <Chosen title={game ? say(game.title) : photo ? t.photo.yours : t.lights.title} store={store} />
+        {game && <p class="about">{say(game.about)}</p>}
         <div class="under">
           <Segments label={t.mode} value={settings.lights} options={options(t.lights.modes)} onChange={(lights) => set({ lights })} />
-          <ChoosePicture store={store} />
+          <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
         </div>
         <Status {...props} />
         {photo?.seen?.notes.map((note, i) => (
@@ -100,7 +106,7 @@ function Puzzle(props: LightsProps) {
         {photo ? <PhotoBoard photo={photo} store={store} board={board} isPlacing={tool === "grid"} /> : drawn}
         {photo && (tool === "grid" ? <GridSize photo={photo} store={store} /> : <Legend {...props} colours={colours} />)}
         {isWired && (tool === "wire" || !view.buttonAt) && <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />}
-        <p class="tip">{tip}</p>
+        <p class={tool === "play" && settings.hints === "one" ? "tip next-move" : "tip"}>{tip}</p>
         <div class="under">
           {tool === "play" ? (
             <>
@@ -110,7 +116,7 @@ function Puzzle(props: LightsProps) {
               </button>
             </>
           ) : (
-            <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
+            tools.length > 1 && <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
           )}
           {photo && (
             <button class="quiet" onClick={store.closePicture}>
@@ -121,13 +127,13 @@ function Puzzle(props: LightsProps) {
             !photo &&
             [false, true].map((value) => (
               <button key={value} class="quiet" onClick={() => void act({ type: "fill", value })}>
-                {value ? t.lights.allOn : t.lights.allOff}
+                {goalNames(view)[value ? "on" : "off"]}
               </button>
             ))}
         </div>
         {tool === "light" && <div class="under">{hintChoice}</div>}
         {tool === "wire" && <ButtonEditor {...props} button={button} setButton={setButton} />}
-        <Lesson store={store} />
+        <Lesson store={store} labels={view.labels} />
       </section>
       <LightsSetup {...props} hasSize={!photo} />
     </>

@@ -19,7 +19,7 @@ export async function showPicture(store: Store, file: Blob): Promise<void> {
   requestAnimationFrame(() => reveal(document.querySelector(".photo")));
 }
 
-export function ChoosePicture({ store }: { store: Store }) {
+export function ChoosePicture({ store, children, ...look }: { store: Store; class?: string; children: ComponentChildren }) {
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
@@ -28,8 +28,8 @@ export function ChoosePicture({ store }: { store: Store }) {
   };
   return (
     <>
-      <button title={t.photo.chooseTip} onClick={() => input.current?.click()}>
-        {t.photo.choose}
+      <button {...look} title={t.photo.chooseTip} onClick={() => input.current?.click()}>
+        {children}
       </button>
       <input type="file" accept="image/*" hidden ref={input} onChange={onChange} />
     </>
@@ -132,8 +132,8 @@ export function GridSize({ photo, store }: { photo: Photo; store: Store }) {
 }
 
 /** Which colour is which state, with a swap between each two. */
-export function Legend({ view: { states }, act, colours }: LightsProps & { colours: (string | undefined)[] }) {
-  const name = (state: number) => t.lights.state(state, states);
+export function Legend({ view: { states, labels }, act, colours }: LightsProps & { colours: (string | undefined)[] }) {
+  const name = (state: number) => (states > 2 ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state));
   return (
     <div class="legend">
       {Array.from({ length: Math.min(states, 12) }, (_, state) => (
@@ -158,7 +158,7 @@ export function Unread({ photo, store }: { photo: Photo; store: Store }) {
       <PhotoBoard photo={photo} store={store} isPlacing />
       <GridSize photo={photo} store={store} />
       <div class="under">
-        <ChoosePicture store={store} />
+        <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
         <button class="quiet" onClick={store.closePicture}>
           {t.photo.close}
         </button>

@@ -1,10 +1,12 @@
 //! What a person can do to a Lights Out position.
 
+use super::Example;
+use super::dials::Dials;
 use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, cells, mapped};
 use super::paste::Paste;
 use super::sight::SeenBoard;
-use crate::link::{Link, within};
-use alloff::lights::{Board, Goal, Puzzle};
+use crate::link::within;
+use alloff::lights::{Board, Goal};
 use alloff_app::fault::Amount;
 use alloff_app::lights::generate::BoardsRequest;
 use alloff_app::spec::{PuzzleSpec, Wrap};
@@ -46,7 +48,7 @@ pub enum Action {
     Seen(SeenBoard),
     /// Exchanges this state and the next, in every light.
     Swap(u8),
-    Preset(Preset),
+    Example(Example),
     /// Makes a button advance a cell one step further.
     Wire {
         button: usize,
@@ -64,58 +66,6 @@ pub enum Action {
         presses: u64,
         seed: u64,
     },
-}
-
-#[derive(Clone, Copy, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Preset {
-    Toy,
-    Contest,
-    Colours,
-    Wrapped,
-    Merlin,
-    Hexagon,
-    LitOnly,
-    Cube,
-}
-
-impl Preset {
-    pub fn game(self) -> Result<Game> {
-        let example = |text: &str, options: &str| {
-            let rows = Vec::from_iter(text.lines().filter(|line| !line.starts_with("//"))).join("/");
-            Game::read(Link::parse(&format!("lights?board={rows}&{options}")))
-        };
-        Game::read(Link::parse(match self {
-            Self::Hexagon => return example(include_str!("../../../../examples/hexagon.txt"), "rule=hex"),
-            Self::LitOnly => return example(include_str!("../../../../examples/lit-only.txt"), "only=lit"),
-            Self::Cube => return cube(),
-            Self::Toy => "lights?board=10010/10010/10100/11011/01111",
-            Self::Contest => "lights?board=110010/011011/100100/001110/101001",
-            Self::Colours => "lights?board=21120/20120/11100/02112/00122&states=3",
-            Self::Wrapped => "lights?board=1010/0111/0000/1101&wrap=1",
-            Self::Merlin => {
-                "lights?board=100/010/010&goal=111/101/111&button=1:1.2.4.5&button=2:1.2.3&button=3:2.3.5.6\
-                 &button=4:1.4.7&button=5:2.4.5.6.8&button=6:3.6.9&button=7:4.5.7.8&button=8:7.8.9&button=9:5.6.8.9"
-            }
-        }))
-    }
-}
-
-/// The net shows which light is which, so the lights lose their names.
-fn cube() -> Result<Game> {
-    let (puzzle, start) = Puzzle::from_toml(include_str!("../../../../examples/cube.toml"))?;
-    let game = Game::with_own_links(&puzzle, start)?;
-    let numbered = |button: &Button| {
-        Some(Button {
-            name: (game.seat(button)? + 1).to_string(),
-            ..button.clone()
-        })
-    };
-    Ok(Game {
-        buttons: game.buttons.iter().filter_map(numbered).collect(),
-        light_names: Vec::new(),
-        ..game
-    })
 }
 
 fn toggle(cells: &mut BTreeSet<usize>, cell: usize) {
@@ -141,11 +91,29 @@ fn swapped(board: &Board, low: u8) -> Result<Board> {
     mapped(board, board.states(), |_, value| value.map(swap))
 }
 
+impl Action {
+    /// Whether a known game is no longer that game after it.
+    fn changes_the_rules(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            UsualRules | States(_) | Rule(_) | Wrap(_) | Only(_) | Goal(_) | Wire { .. }
+        )
+    }
+}
+
 impl Game {
-    pub fn act(&mut self, action: Action, runner: &Runner) -> Result<()> {
+    /// Returns the dials that take this game's place, if those were pasted.
+    pub fn act(&mut self, action: Action, runner: &Runner) -> Result<Option<Dials>> {
         let states = self.board.states();
+        if action.changes_the_rules() {
+            self.known = None;
+        }
         match action {
-            Action::Press(button) => return self.pressed(&self.board, button).map(|board| self.board = board),
+            Action::Press(button) => {
+                self.board = self.pressed(&self.board, button)?;
+                return Ok(None);
+            }
             Action::Restart => self.board = self.start.clone(),
             Action::Light(cell) => self.board = advanced(&self.board, cell)?,
             Action::GoalLight(cell) => {
@@ -168,11 +136,7 @@ impl Game {
             Action::Rows(rows) => self.resize(rows, self.board.columns())?,
             Action::Columns(columns) => self.resize(self.board.rows(), columns)?,
             Action::UsualRules => self.use_usual_rules(),
-            Action::States(states) => self.reshape(|board| {
-                mapped(board, states, |_, value| {
-                    value.map(|value| value.min(states.saturating_sub(1)))
-                })
-            })?,
+            Action::States(states) => self.count_states(states)?,
             Action::Rule(name) if name == "wired" => self.wire_like_the_rule()?,
             Action::Rule(name) => {
                 self.spec.rule = Some(name.parse()?);
@@ -186,7 +150,11 @@ impl Game {
                 self.goal = Goal::from_name(&name)
                     .unwrap_or(Goal::Board(mapped(&self.board, states, |_, value| value.and(Some(0)))?))
             }
-            Action::Paste(paste) => self.paste(paste, runner).within(&Origin::Pasted)?,
+            Action::Paste(paste) => {
+                if let Some(dials) = self.paste(paste, runner).within(&Origin::Pasted)? {
+                    return Ok(Some(dials));
+                }
+            }
             Action::Seen(SeenBoard {
                 rows,
                 columns,
@@ -194,7 +162,7 @@ impl Game {
                 cells,
             }) => self.take_board(Board::from_cells(rows, columns, states, cells)?)?,
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
-            Action::Preset(preset) => *self = preset.game()?,
+            Action::Example(example) => *self = example.game()?,
             Action::Wire { button, cell } => self.wire(button, cell)?,
             Action::Buttons(count) => self.count_buttons(count)?,
             Action::AddButton => self.add_button(),
@@ -212,7 +180,14 @@ impl Game {
             }
         }
         self.start = self.board.clone();
-        Ok(())
+        Ok(None)
+    }
+
+    /// The new states count from 0, and a state that is past the last of them becomes that last.
+    fn count_states(&mut self, states: u8) -> Result<()> {
+        let last = states.saturating_sub(1);
+        self.spec.states = None;
+        self.reshape(|board| mapped(board, states, |_, value| value.map(|value| value.min(last))))
     }
 
     fn use_usual_rules(&mut self) {

@@ -1,5 +1,6 @@
 //! The answer for a position: from a search, or carried over from the position before a press.
 
+use super::dials::RouteStep;
 use super::game::{Cells, Game, cells};
 use alloff::Data;
 use alloff::lights::{Board, Review};
@@ -17,8 +18,10 @@ use ts_rs::TS;
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Found {
-    /// `None` if the board cannot be solved.
+    /// Of a grid. `None` if it cannot be solved.
     presses: Option<Presses>,
+    /// The same for dials.
+    route: Option<Vec<RouteStep>>,
     /// The witness's weight on each cell, if it cannot.
     witness: Option<Cells>,
     /// Whether a search could add nothing.
@@ -40,6 +43,24 @@ pub struct Presses {
 }
 
 impl Found {
+    pub(super) fn of_verdict(verdict: Verdict) -> Self {
+        Self {
+            presses: None,
+            route: None,
+            witness: None,
+            is_final: true,
+            verdict,
+            hint: None,
+        }
+    }
+
+    pub(super) fn of_route(verdict: Verdict, route: Vec<RouteStep>) -> Self {
+        Self {
+            route: Some(route),
+            ..Self::of_verdict(verdict)
+        }
+    }
+
     fn solved(game: &Game, solved: &Solved) -> Self {
         let cell = |[row, column]: &[usize; 2]| (row - 1) * game.board.columns() + column - 1;
         let order = solved.order.as_ref().map(|order| order.iter().map(cell).collect());
@@ -81,6 +102,7 @@ impl Found {
             page::hint(button, times)
         });
         Self {
+            route: None,
             witness: None,
             is_final: total == lower_bound,
             verdict: Verdict::presses(*total, *lower_bound),
@@ -96,11 +118,8 @@ impl Found {
         );
         let witness = Some(cells(&game.as_board(&witness.weights.board)?));
         Ok(Self {
-            presses: None,
             witness,
-            is_final: true,
-            verdict,
-            hint: None,
+            ..Self::of_verdict(verdict)
         })
     }
 
@@ -162,16 +181,7 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
     let prepared = PreparedSolver::new(&game.puzzle()?, runner)?;
     match prepared.answer_watched(Arc::new(game.as_lights(&game.board)?), runner, &mut onlooker)? {
         Answer::Solved(solved) => Ok(Found::solved(game, &solved)),
-        Answer::Blocked(blocked) => {
-            let verdict = Verdict::impossible(&blocked.reason.value, false);
-            Ok(Found {
-                presses: None,
-                witness: None,
-                is_final: true,
-                verdict,
-                hint: None,
-            })
-        }
+        Answer::Blocked(blocked) => Ok(Found::of_verdict(Verdict::impossible(&blocked.reason.value, false))),
         Answer::Unsolvable(unsolvable) => Found::impossible(game, &unsolvable.witness),
     }
 }

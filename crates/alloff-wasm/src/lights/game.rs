@@ -1,7 +1,7 @@
 //! A Lights Out position on the page, and its link:
 //! `lights?board=010/110&start=BOARD&states=3&rule=king&wrap=1&goal=on&buttons=MASK&only=lit`.
 //! In place of a rule, each `button=NAME:1.2.2` lists the cells, from 1 in reading order, that a button advances, and each
-//! `light=NAME` names a cell.
+//! `light=NAME` names a cell. With `states=1..4` the states are shown from 1, but the link still counts them from 0.
 
 use crate::link::{Link, dotted, numbers, within};
 use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels, Wiring};
@@ -83,7 +83,8 @@ pub struct Game {
     pub board: Board,
     /// The board before any press.
     pub start: Board,
-    /// It leaves out the states, the goal and the dead buttons, which a person edits cell by cell.
+    /// It leaves out the goal and the dead buttons, which a person edits cell by cell. It has the states only if they
+    /// do not count from 0.
     pub spec: PuzzleSpec,
     /// It is never partial, since the free cells are kept apart.
     pub goal: Goal,
@@ -94,6 +95,8 @@ pub struct Game {
     pub light_names: Vec<String>,
     /// Whether the buttons are only those that were seen so far.
     pub is_learnt: bool,
+    /// The name of the known game whose rules these are.
+    pub known: Option<String>,
 }
 
 /// A link writes a stencil as a rule: `rule=stencil 111/101/111`.
@@ -109,12 +112,16 @@ fn spec_of(link: &mut Link) -> Result<PuzzleSpec> {
 
 impl Game {
     pub fn read(mut link: Link) -> Result<Self> {
-        let states = link.take_number("states", 2..=255)?.unwrap_or(2) as u8;
+        let labels = link.take_states()?;
+        let states = labels.count();
         let board = Board::parse(
             &link.take("board").ok_or(PageFault::BadField { name: "board" })?,
             states,
         )?;
         let mut spec = spec_of(&mut link)?;
+        if spec.states.is_some() {
+            return Err(PageFault::BadField { name: "states" }.into());
+        }
         if spec.mechanism_over(None).is_some() {
             return Err(PageFault::Mechanism.into());
         }
@@ -122,6 +129,7 @@ impl Game {
             goal, stencil, mask, ..
         } = spec.stored_boards(&StateLabels::new(states)?)?;
         spec = PuzzleSpec {
+            states: Some(labels).filter(|labels| !labels.is_plain()),
             rule: stencil.map(Rule::Stencil).or(spec.rule),
             goal: None,
             stencil: None,
@@ -156,6 +164,7 @@ impl Game {
             buttons: link.take_all("button").iter().map(button).collect::<Result<_>>()?,
             light_names: link.take_all("light"),
             is_learnt: link.take_flag("seen")?,
+            known: link.take_game()?.map(|preset| preset.name),
             board,
         };
         link.finish()?;
@@ -170,7 +179,7 @@ impl Game {
         let goal = self.whole_goal(|board| Ok(board.clone()))?;
         // A link leaves out whatever has its default.
         let spec = PuzzleSpec {
-            states: Some(StateLabels::new(self.board.states())?).filter(|labels| labels.count() != 2),
+            states: Some(self.labels()?).filter(|labels| *labels != StateLabels::default()),
             rule: self.spec.rule.clone().filter(|rule| *rule != Rule::default()),
             buttons: self.mask()?.map(|mask| written("buttons", mask.to_line())),
             goal: (goal != Goal::Off).then(|| written("goal", goal.to_line())),
@@ -178,12 +187,21 @@ impl Game {
         };
         let button = |button: &Button| format!("{}:{}", button.name, dotted(button.cells.iter().map(|cell| cell + 1)));
         Ok(Link::new("lights")
+            .with("game", &self.known)
             .with("board", [self.board.to_line()])
             .with("start", (self.start != self.board).then(|| self.start.to_line()))
             .with_options::<PuzzleSpec>(spec.values())
             .with("button", self.buttons.iter().map(button))
             .with("light", &self.light_names)
             .with("seen", (self.is_learnt && self.is_wired()).then_some(1)))
+    }
+
+    /// What the states are called.
+    pub fn labels(&self) -> Result<StateLabels> {
+        match &self.spec.states {
+            Some(labels) => Ok(labels.clone()),
+            None => Ok(StateLabels::new(self.board.states())?),
+        }
     }
 
     /// A board with 0 for each dead button, if there is one.

@@ -1,139 +1,85 @@
-//! The Lights Out view, and the search for its presses.
+//! The Lights Out tab: its positions, the actions on them, and the search for their presses.
 
 mod action;
+pub mod dials;
+mod example;
 mod found;
 mod game;
+mod known;
 mod paste;
+mod position;
 mod reshape;
 mod sheet;
 mod sight;
+mod view;
 
-pub use action::{Action, Preset};
+pub use action::Action;
+pub use example::Example;
 pub use found::{Found, Presses};
 pub use game::{Button, cells};
+pub use known::{KnownGame, games};
 pub use paste::Paste;
 pub use sheet::{Sheet, sheet};
 pub use sight::{Look, Seen, SeenBoard, look};
+pub use view::View;
 
 use crate::link::Link;
-use alloff::lights::Goal;
+use crate::{parse, protocol};
 use alloff_app::lesson::{self, Lesson};
 use alloff_app::lights::PreparedSolver;
-use alloff_app::lights::drawing::Tiling;
 use alloff_app::lights::solve::Effort;
-use alloff_app::spec::Wrap;
-use alloff_app::words::page::Verdict;
 use alloff_app::{Result, Runner};
-use game::{Cells, Game};
-use serde::Serialize;
-use ts_rs::TS;
+use dials::Dials;
+use position::Position;
 
-#[derive(Serialize, TS)]
-#[serde(rename = "LightsView", rename_all = "camelCase")]
-pub struct View {
-    /// Until the goal is met, the verdict comes from a search.
-    solved: Option<Verdict>,
-    rows: usize,
-    columns: usize,
-    states: u8,
-    cells: Cells,
-    /// A rule's name, or `wired`.
-    rule: String,
-    tiling: Tiling,
-    /// Whether the cells of a row are counted without its holes.
-    hides_holes: bool,
-    /// The name of the edges that are joined, or `none`.
-    wrap: &'static str,
-    /// `lit`, `unlit` or `any`.
-    only: String,
-    /// The cells whose buttons are dead, and those whose lights may end in any state.
-    dead: Vec<usize>,
-    free: Vec<usize>,
-    /// A goal's name, or `board`.
-    goal: &'static str,
-    goal_cells: Option<Cells>,
-    buttons: Vec<Button>,
-    /// For each cell, the button that a tap on it presses. `None` if the buttons stand apart.
-    button_at: Option<Vec<Option<usize>>>,
-    light_names: Vec<String>,
-    begun: bool,
-    /// The answer, if it follows from the one before the action.
-    found: Option<Found>,
-}
-
-/// `made` is the number of presses since the start, if it is known.
+/// `action` is JSON, and is `null` for none. `known` are the presses that the page shows, and `made` is the number of
+/// presses since the start.
 pub fn answer(
     link: Link,
-    action: Option<Action>,
+    action: &str,
     known: Option<Presses>,
     made: Option<u64>,
     runner: &Runner,
-) -> Result<(Link, View)> {
-    let mut game = if link.is_bare() {
-        Preset::Toy.game()?
-    } else {
-        Game::read(link)?
+) -> Result<(Link, protocol::View)> {
+    let mut game = match Position::read(link)? {
+        Position::Grid(game) => game,
+        Position::Dials(mut dials) => {
+            if let Some(action) = parse(action)? {
+                dials.act(action)?;
+            }
+            return shown(&dials);
+        }
     };
-    let pressed = if let Some(Action::Press(button)) = action {
-        Some(button)
-    } else {
-        None
-    };
-    action.map(|action| game.act(action, runner)).transpose()?;
-    let button_at = |(cell, light): (usize, Option<u8>)| match game.buttons[..] {
-        [] => light.map(|_| cell).filter(|cell| !game.dead.contains(cell)),
-        _ => game.buttons.iter().position(|button| game.seat(button) == Some(cell)),
-    };
-    let puzzle = game.puzzle()?;
-    let solved = match puzzle.is_solved(&game.as_lights(&game.board)?) {
-        true if game.board != game.start => Some(Verdict::solved_in(made, found::par(&game, runner))),
-        true => Some(Verdict::solved()),
-        false => None,
-    };
-    let view = View {
-        solved,
-        rows: game.board.rows(),
-        columns: game.board.columns(),
-        states: game.board.states(),
-        cells: cells(&game.board),
-        rule: if game.is_wired() {
-            "wired".to_owned()
-        } else {
-            game.spec.rule.clone().unwrap_or_default().to_string()
-        },
-        tiling: Tiling::of(&puzzle),
-        hides_holes: game.hides_holes(),
-        wrap: game.spec.wrap.map_or("none", Wrap::name),
-        only: game.spec.only.map_or("any".to_owned(), |only| only.to_string()),
-        dead: game.dead.iter().copied().collect(),
-        free: game.free.iter().copied().collect(),
-        goal: game.goal.name().unwrap_or("board"),
-        goal_cells: if let Goal::Board(goal) = &game.goal {
-            Some(cells(goal))
-        } else {
-            None
-        },
-        buttons: game.buttons.clone(),
-        button_at: game
-            .is_pressed_on_board()
-            .then(|| cells(&game.board).into_iter().enumerate().map(button_at).collect()),
-        found: known
-            .zip(pressed)
-            .and_then(|(known, button)| Found::after_press(&game, known, button)),
-        light_names: game.light_names.clone(),
-        begun: game.board != game.start,
-    };
-    Ok((game.link()?, view))
+    let mut found = None;
+    if let Some(action) = parse(action)? {
+        let pressed = match action {
+            Action::Press(button) => Some(button),
+            _ => None,
+        };
+        if let Some(dials) = game.act(action, runner)? {
+            return shown(&dials);
+        }
+        if let Some((known, button)) = known.zip(pressed) {
+            found = Found::after_press(&game, known, button);
+        }
+    }
+    let view = view::view(&game, found, made, runner)?;
+    Ok((game.link()?, protocol::View::Lights(view.into())))
+}
+
+fn shown(dials: &Dials) -> Result<(Link, protocol::View)> {
+    Ok((dials.link(), protocol::View::Dials(dials.view()?.into())))
 }
 
 pub fn solve(link: Link, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {
-    found::search(&Game::read(link)?, runner, show)
+    match Position::read(link)? {
+        Position::Grid(game) => found::search(&game, runner, show),
+        Position::Dials(dials) => dials::search(&dials, runner),
+    }
 }
 
 pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
-    let game = Game::read(link)?;
-    let puzzle = game.puzzle()?;
-    let start = game.as_lights(&game.board)?;
+    let (puzzle, start) = Position::read(link)?.puzzle_and_lights()?;
     if let Some(lesson) = lesson::lights::why_not_shown(&puzzle) {
         return Ok(lesson);
     }

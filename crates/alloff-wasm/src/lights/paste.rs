@@ -1,5 +1,6 @@
 //! Takes a pasted board, wiring file, Flip game or file of levels as the position.
 
+use super::dials::Dials;
 use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, goal_apart};
 use crate::link::within;
 use alloff::ErrorKind;
@@ -9,9 +10,10 @@ use alloff_app::fault::{Amount, PageFault};
 use alloff_app::host::Unwatched;
 use alloff_app::levels::Pasted;
 use alloff_app::lights::drawing;
+use alloff_app::lights::preset::Preset;
 use alloff_app::lights::request::note_holes;
 use alloff_app::load::{Loaded, Reading};
-use alloff_app::spec::PuzzleSpec;
+use alloff_app::spec::{PuzzleSpec, without_names};
 use alloff_app::{Result, Runner};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -30,6 +32,7 @@ pub struct Paste {
 }
 
 impl Game {
+    /// Returns the dials, if the text holds those and not a grid.
     pub fn paste(
         &mut self,
         Paste {
@@ -39,10 +42,10 @@ impl Game {
             level,
         }: Paste,
         runner: &Runner,
-    ) -> Result<()> {
-        let load = |states, host| {
+    ) -> Result<Option<Dials>> {
+        let load = |labels, host| {
             let reading = Reading {
-                states: Some(StateLabels::new(states)?),
+                states: Some(labels),
                 centres_rows: self.spec.rule == Some(Rule::Hex),
                 lit,
                 field: field.clone(),
@@ -57,19 +60,26 @@ impl Game {
             pasted.load(host)
         };
         let states = self.board.states();
-        let loaded = load(states, runner.host).map_err(|fault| match load(DIGITS, &Unwatched) {
-            Ok(Loaded::Board(board)) if states < DIGITS && fault.cause.kind() == ErrorKind::OutOfRange => {
+        let digits = StateLabels::new(DIGITS)?;
+        let may_need_more = states < DIGITS && self.spec.states.is_none();
+        let loaded = load(self.labels()?, runner.host).map_err(|fault| match load(digits, &Unwatched) {
+            Ok(Loaded::Board(board)) if may_need_more && fault.cause.kind() == ErrorKind::OutOfRange => {
                 let highest = board.nonzero().map(|(_, _, state)| state).max().unwrap_or(0);
                 PageFault::FewStates { highest, states }.into()
             }
             _ => fault,
         })?;
-        let board = match loaded {
-            Loaded::Board(board) => board,
-            Loaded::Puzzle(puzzle, start) => return Self::with_own_links(&puzzle, start).map(|game| *self = game),
-        };
-        note_holes(&board, runner);
-        self.take_board(board)
+        match loaded {
+            Loaded::Puzzle(puzzle, start) if Dials::suits(&puzzle) => {
+                return Dials::of(&puzzle, &start, None).map(Some);
+            }
+            Loaded::Puzzle(puzzle, start) => *self = Self::with_own_links(&puzzle, start)?,
+            Loaded::Board(board) => {
+                note_holes(&board, runner);
+                self.take_board(board)?;
+            }
+        }
+        Ok(None)
     }
 
     /// A board of another shape drops the old wiring, goal board and dead buttons.
@@ -80,8 +90,11 @@ impl Game {
             self.light_names = Vec::new();
             self.goal = goal;
             (self.free, self.dead) = Default::default();
+            self.known
+                .take_if(|name| Preset::named(name).is_ok_and(|preset| preset.has_fixed_size()));
         }
         self.spec.only = self.spec.only.filter(|_| board.states() == 2);
+        self.spec.states.take_if(|labels| labels.count() != board.states());
         self.board = board;
         Ok(())
     }
@@ -115,7 +128,7 @@ impl Game {
             start: board.clone(),
             board,
             spec: PuzzleSpec {
-                states: None,
+                states: Some(without_names(puzzle.state_labels())).filter(|labels| !labels.is_plain()),
                 // A mechanism that gets this far changes no answer.
                 both_ways: false,
                 ends: None,
@@ -128,6 +141,7 @@ impl Game {
             buttons,
             light_names,
             is_learnt,
+            known: None,
         })
     }
 }

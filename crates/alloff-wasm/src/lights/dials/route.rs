@@ -1,0 +1,76 @@
+//! The answer for dials, as moves to follow one at a time.
+
+use super::super::Found;
+use super::super::game::cells;
+use super::Dials;
+use alloff::lights::{Move, Puzzle};
+use alloff_app::lights::PreparedSolver;
+use alloff_app::lights::reason::Reason;
+use alloff_app::lights::solve::{Answer, Effort, Solved};
+use alloff_app::voice::Phrase;
+use alloff_app::words::moves::Teller;
+use alloff_app::words::page::Verdict;
+use alloff_app::{Result, Runner};
+use serde::Serialize;
+use std::time::Duration;
+use ts_rs::TS;
+
+/// This search shows nothing on its way, so it gives its best answer after this long.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Serialize, TS)]
+pub struct RouteStep {
+    text: Phrase,
+    /// The move that takes it back, if one does.
+    undo: Option<Phrase>,
+    /// The button's place among them all.
+    button: usize,
+    /// A negative count is backwards.
+    times: i64,
+    /// The state of each light after it.
+    lights: Vec<u8>,
+}
+
+fn taken_back(made: Move, puzzle: &Puzzle) -> Option<Move> {
+    let times = match puzzle.mechanism()? {
+        mechanism if mechanism.both_ways() => -made.times,
+        _ if puzzle.has_stops() => return None,
+        _ => i64::from(puzzle.states()) - made.times,
+    };
+    Some(Move { times, ..made })
+}
+
+fn route(solved: &Solved, teller: Teller) -> Result<Vec<RouteStep>> {
+    let said = |each: Move| Phrase::new(|voice| teller.phrase(each, voice));
+    let mut lights = (*solved.start).clone();
+    let mut steps = Vec::new();
+    for each in solved.moves() {
+        lights = teller.puzzle.play_moves(&lights, &[each])?;
+        steps.push(RouteStep {
+            text: said(each),
+            undo: taken_back(each, teller.puzzle).map(said),
+            button: each.column,
+            times: each.times,
+            lights: cells(&lights).into_iter().flatten().collect(),
+        });
+    }
+    Ok(steps)
+}
+
+pub fn search(dials: &Dials, runner: &Runner) -> Result<Found> {
+    let mut runner = runner.clone();
+    runner.time_limit = runner.time_limit.min(PATIENCE);
+    let puzzle = dials.puzzle()?;
+    let teller = Teller {
+        puzzle: &puzzle,
+        wording: dials.known.as_ref().and_then(|preset| preset.wording.as_deref()),
+    };
+    let answer = PreparedSolver::new(&puzzle, &runner)?.answer(dials.board()?.into(), Effort::Fewest, &runner)?;
+    Ok(match answer {
+        Answer::Solved(solved) => Found::of_route(Verdict::moves(&solved.summary), route(&solved, teller)?),
+        Answer::Blocked(blocked) => Found::of_verdict(Verdict::impossible(&blocked.reason.value, dials.is_learnt)),
+        Answer::Unsolvable(unsolvable) => {
+            Found::of_verdict(Verdict::impossible(&Reason::new(&unsolvable.witness), dials.is_learnt))
+        }
+    })
+}
