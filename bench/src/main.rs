@@ -3,6 +3,7 @@
 //! `cargo benchmark [GROUP...]` runs the named groups, or all. Every time is of a whole process, and
 //! every answer is verified outside the timing by code that shares nothing with the library.
 
+mod clock;
 mod general;
 mod hard;
 mod harness;
@@ -20,13 +21,14 @@ use harness::{Bench, Result};
 
 type Group = fn(&mut Bench) -> Result<()>;
 
-const GROUPS: [(&str, Group); 11] = [
+const GROUPS: [(&str, Group); 12] = [
     ("files", plain::files),
     ("nullity", plain::nullity),
     ("search", search::run),
     ("hard", hard::run),
     ("general", general::run),
     ("locks", locks::run),
+    ("clock", clock::run),
     ("levels", levels::run),
     ("screenshots", screenshots::run),
     ("packages", packages::run),
