@@ -1,8 +1,4 @@
 // What the bundler makes of files that are not scripts.
-declare module "*.gz" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
-}
 declare module "*.txt" {
   const text: string;
   export default text;

@@ -18,11 +18,30 @@ fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(packed)
 }
 
+/// A script that holds some bytes as five digits for every four, which is 6% shorter than Base64. No digit needs an
+/// escape in a string or in HTML.
+fn in_base_85(bytes: &[u8]) -> String {
+    let digits = Vec::from_iter(('!'..='~').filter(|digit| !"\"'`\\<$".contains(*digit)).take(85));
+    let mut text = String::new();
+    for chunk in bytes.chunks(4) {
+        let mut word = [0; 4];
+        word[..chunk.len()].copy_from_slice(chunk);
+        for place in (0..5).rev() {
+            text.push(digits[(u32::from_be_bytes(word) / 85u32.pow(place) % 85) as usize]);
+        }
+    }
+    format!(
+        "export const DIGITS: string = \"{}\";\nexport const LENGTH: number = {};\nexport const TEXT: string = \"{text}\";\n",
+        String::from_iter(digits),
+        bytes.len()
+    )
+}
+
 pub fn build() -> Result<()> {
     let web = tools::root().join("web");
     let generated = tools::root().join("web/generated");
     let module = tools::compile("alloff-wasm", Bindgen::new(), &generated)?;
-    fs::write(generated.join("alloff.gz"), gzipped(&module)?)?;
+    fs::write(generated.join("packed.ts"), in_base_85(&gzipped(&module)?))?;
     fs::write(generated.join("protocol.ts"), alloff_wasm::typescript())?;
     tools::npm(&["run", "--silent", "bundle"])?;
 
