@@ -1,5 +1,6 @@
 //! The flat regions that are shaped like cells: they fill most of their box, and survive a half turn.
 
+use crate::cluster::sort_by_score;
 use crate::geometry::Point;
 use crate::regions::{Region, Regions, Run};
 
@@ -124,7 +125,7 @@ fn fill_if_cell(region: &Region, runs: &[Run]) -> Option<f32> {
 /// A cell is found at several tolerances. This keeps it once for each size that it has, with the largest blobs first.
 pub fn distinct(mut blobs: Vec<Blob>) -> Vec<Blob> {
     let rank = |blob: &Blob| blob.extent[0] * blob.extent[1] * blob.fill * blob.fill;
-    blobs.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+    sort_by_score(&mut blobs, |blob| -rank(blob));
     let mut kept: Vec<Blob> = Vec::new();
     for blob in blobs.into_iter().take(MOST_COMPARED) {
         let slack = (SAME_SHARE * blob.extent[0]).max(SAME_PIXELS);

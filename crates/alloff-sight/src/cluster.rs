@@ -16,6 +16,25 @@ pub fn distance(one: Colour, other: Colour) -> f32 {
     (0..3).map(|i| (one[i] - other[i]).powi(2)).sum::<f32>().sqrt()
 }
 
+/// A stable sort from the lowest score up. All types share its code, which keeps the page small.
+pub fn sort_by_score<T>(items: &mut Vec<T>, score: impl Fn(&T) -> f32) {
+    let scores = Vec::from_iter(items.iter().map(score));
+    let mut unsorted = Vec::from_iter(items.drain(..).map(Some));
+    items.extend(order_of(&scores).into_iter().filter_map(|place| unsorted[place].take()));
+}
+
+fn order_of(scores: &[f32]) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..scores.len());
+    order.sort_unstable_by(|&one, &other| scores[one].total_cmp(&scores[other]).then(one.cmp(&other)));
+    order
+}
+
+/// The place of the lowest cost, or 0 if there are none.
+pub fn cheapest(costs: impl Iterator<Item = f32>) -> usize {
+    let least = costs.enumerate().min_by(|one, other| one.1.total_cmp(&other.1));
+    least.map_or(0, |(place, _)| place)
+}
+
 /// The median is zero if there are no values.
 pub fn median(values: impl Iterator<Item = f32>) -> f32 {
     let mut values = Vec::from_iter(values);
@@ -44,6 +63,17 @@ pub struct Grouping {
     pub margin: f32,
 }
 
+impl Grouping {
+    pub fn size_of(&self, label: usize) -> usize {
+        self.labels.iter().filter(|&&other| other == label).count()
+    }
+
+    /// How many groups have more than one member.
+    pub fn common_groups(&self) -> usize {
+        (0..self.groups).filter(|&label| self.size_of(label) > 1).count()
+    }
+}
+
 /// An edge of the tree, by the places of its colours.
 #[derive(Clone, Copy)]
 struct Join {
@@ -54,20 +84,20 @@ struct Join {
 }
 
 /// Prim's algorithm. The joins are in the order in which they were made.
-fn shortest_tree(colours: &[Colour]) -> Vec<Join> {
+fn shortest_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<Join> {
     let to_first = |colour: usize| Join {
-        length: distance(colours[colour], colours[0]),
+        length: distance(colour, 0),
         colour,
         parent: 0,
     };
-    let mut waiting = Vec::from_iter((1..colours.len()).map(to_first));
+    let mut waiting = Vec::from_iter((1..count).map(to_first));
     let mut joins = Vec::new();
     while let Some(next) =
         (0..waiting.len()).min_by(|&one, &other| waiting[one].length.total_cmp(&waiting[other].length))
     {
         let join = waiting.swap_remove(next);
         for other in &mut waiting {
-            let length = distance(colours[other.colour], colours[join.colour]);
+            let length = distance(other.colour, join.colour);
             if length < other.length {
                 other.length = length;
                 other.parent = join.colour;
@@ -80,14 +110,23 @@ fn shortest_tree(colours: &[Colour]) -> Vec<Join> {
 
 /// Makes at most `most` groups.
 pub fn group(colours: &[Colour], most: usize) -> Grouping {
-    let joins = shortest_tree(colours);
+    group_by(
+        colours.len(),
+        &|one, other| distance(colours[one], colours[other]),
+        most,
+    )
+}
+
+/// The same for any `count` things, whose distances are on the scale of colours.
+pub fn group_by(count: usize, distance: &dyn Fn(usize, usize) -> f32, most: usize) -> Grouping {
+    let joins = shortest_tree(count, distance);
     let mut lengths = Vec::from_iter(
         joins
             .iter()
             .map(|join| join.length)
             .chain(std::iter::repeat_n(0.0, most)),
     );
-    lengths.sort_unstable_by(|one, other| other.total_cmp(one));
+    sort_by_score(&mut lengths, |&length| -length);
     let mut margin = 0.0f32;
     let mut shortest_cut = f32::MAX;
     for pair in lengths[..most].windows(2) {
@@ -97,7 +136,7 @@ pub fn group(colours: &[Colour], most: usize) -> Grouping {
             shortest_cut = pair[0];
         }
     }
-    let mut labels = vec![0; colours.len()];
+    let mut labels = vec![0; count];
     let mut groups = 1;
     for join in joins {
         if join.length >= shortest_cut {

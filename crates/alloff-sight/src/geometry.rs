@@ -89,12 +89,37 @@ impl Projection {
     }
 }
 
+/// How the cells of a board are laid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tiles {
+    Squares,
+    /// Every other row sits half a cell to the right, from the second on.
+    Hexagons,
+}
+
+impl Tiles {
+    /// In cells, how far a row is shifted.
+    pub(crate) fn shift(self, row: i32) -> f32 {
+        if self == Self::Hexagons && row % 2 != 0 {
+            0.5
+        } else {
+            0.0
+        }
+    }
+
+    /// In steps across and down, where the cell in a column and a row is.
+    pub(crate) fn steps(self, [column, row]: [i32; 2]) -> Point {
+        [column as f32 + self.shift(row), row as f32]
+    }
+}
+
 /// Where a board lies in its picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub rows: usize,
     pub columns: usize,
-    /// From a column and a row to the centre of that cell.
+    pub tiles: Tiles,
+    /// From steps across and down to a point of the picture.
     pub(crate) projection: Projection,
 }
 
@@ -122,14 +147,15 @@ impl Frame {
         Some(Self {
             rows,
             columns,
+            tiles: Tiles::Squares,
             projection,
         })
         .filter(|frame| rows * columns > 1 && frame.pitch() >= LEAST_PITCH)
     }
 
     pub fn centre(&self, cell: usize) -> Point {
-        self.projection
-            .apply([(cell % self.columns) as f32, (cell / self.columns) as f32])
+        let site = [cell % self.columns, cell / self.columns].map(|at| at as i32);
+        self.projection.apply(self.tiles.steps(site))
     }
 
     /// The centres of the corner cells, clockwise from the top left.

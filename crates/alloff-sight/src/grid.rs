@@ -1,7 +1,8 @@
 //! The rectangle of a lattice's sites that is most like a board.
 
 use crate::MOST_SIDE;
-use crate::geometry::{Frame, Projection};
+use crate::cluster::{Colour, median_colour};
+use crate::geometry::{Frame, Point, Projection};
 use crate::lattice::Lattice;
 use crate::sites::{self, Evidence, Site};
 use crate::survey::Survey;
@@ -31,6 +32,8 @@ const TWIN_SHARE: f32 = 0.7;
 const HOLED_SHARE: f32 = 0.08;
 /// A site outside the board is nearly a cell if its outline matches a cell's this well.
 const NEAR_LIKENESS: f32 = 0.6;
+/// A cell that is more than this many of another grid's pitches wide holds two of its sites.
+const LEAST_PITCHES_IN_A_WHOLE: f32 = 1.4;
 
 pub struct Grid {
     pub lattice: Lattice,
@@ -217,6 +220,9 @@ impl Grid {
         let mean_length = lengths.as_flattened().iter().product::<f32>().powf(1.0 / 4.0);
         let twins = sites.iter().filter(|site| site.has_twin).count() as f32 / sites.len() as f32;
         let mut score = worth * mean_length * (MOTLEY_SHARE + TWIN_SHARE * twins);
+        // Cells stand about as far apart down as across. If not, the lattice has likely skipped every other line.
+        let [across, down] = [0, 1].map(|axis| lattice.pitch[axis] / lattice.cell.extent[axis]);
+        score *= (across / down).min(down / across);
         if rows.min(columns) < LEAST_USUAL_SIDE {
             score *= THIN_SHARE;
         }
@@ -235,8 +241,45 @@ impl Grid {
         Frame {
             rows: self.rows,
             columns: self.columns,
+            tiles: self.lattice.tiles,
             projection: Projection::affine(self.sites[0].centre, [across, 0.0], [0.0, down]),
         }
+    }
+
+    /// Whether its cells are only parts of another grid's, as when a symbol cuts each tile into quarters.
+    pub fn is_made_of_parts_of(&self, other: &Self) -> bool {
+        let is_whole = other.rows.min(other.columns) >= LEAST_USUAL_SIDE
+            && other.sites.iter().all(|site| site.evidence == Evidence::Blob);
+        let extent = other.lattice.cell.extent;
+        let is_coarser = (0..2).all(|axis| extent[axis] > LEAST_PITCHES_IN_A_WHOLE * self.lattice.pitch[axis]);
+        let is_in_a_cell = |site: &Site| {
+            let holds =
+                |cell: &Site| (0..2).all(|axis| (site.centre[axis] - cell.centre[axis]).abs() < extent[axis] / 2.0);
+            other.sites.iter().any(holds)
+        };
+        is_whole && is_coarser && self.sites.iter().all(is_in_a_cell)
+    }
+
+    /// Whether it has the same cells as another, to within a pixel.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let is_near = |one: Point, other: Point| (0..2).all(|axis| (one[axis] - other[axis]).abs() < 1.0);
+        let is_same_site =
+            |(one, other): (&Site, &Site)| one.evidence == other.evidence && is_near(one.centre, other.centre);
+        (self.rows, self.columns) == (other.rows, other.columns)
+            && is_near(self.lattice.cell.extent, other.lattice.cell.extent)
+            && self.sites.iter().zip(&other.sites).all(is_same_site)
+    }
+
+    /// The usual colour just beyond the corners of the board.
+    pub fn background(&self, survey: &Survey) -> Colour {
+        let pitch = self.lattice.pitch;
+        let outwards = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+        let beyond = |(corner, way): (Point, Point)| {
+            let centre = [0, 1].map(|axis| corner[axis] + way[axis] * pitch[axis]);
+            let [red, green, blue, _] = survey.patches(centre, pitch.map(|pitch| pitch / 2.0), 1)[0];
+            [red, green, blue]
+        };
+        median_colour(self.frame().corners().into_iter().zip(outwards).map(beyond))
     }
 
     /// Whether the board may end elsewhere than the grid does. `cells` are as they were read, with `None` for a hole.

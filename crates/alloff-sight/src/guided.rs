@@ -43,6 +43,7 @@ pub fn read(picture: &Picture, frame: &Frame) -> Sighting {
         },
         pitch: [pitch; 2],
         reach: 0,
+        tiles: frame.tiles,
     };
     let grid = |lattice: Lattice| {
         let sites = sites::weigh(&survey, &lattice, [0; 2], [columns, rows]);
@@ -62,7 +63,7 @@ pub fn read(picture: &Picture, frame: &Frame) -> Sighting {
         .reduce(|best, next| if next.score > best.score { next } else { best });
     Sighting {
         frame: *frame,
-        ..shades::read(&survey, &best.unwrap_or_else(|| grid(assumed)))
+        ..shades::read(&survey, &best.unwrap_or_else(|| grid(assumed)), 0..rows * columns)
     }
 }
 

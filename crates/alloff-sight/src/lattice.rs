@@ -1,8 +1,8 @@
 //! Upright lattices, each grown from one blob over the others of its size.
 
 use crate::blobs::Blob;
-use crate::cluster::median;
-use crate::geometry::{Point, minus};
+use crate::cluster::{median, sort_by_score};
+use crate::geometry::{Point, Tiles, minus};
 use crate::survey::Survey;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -26,13 +26,17 @@ const LEAST_PITCH_IN_WIDTHS: f32 = 0.93;
 /// Small lamps may stand far apart: this many of their widths.
 const MOST_PITCH_IN_WIDTHS: f32 = 4.5;
 /// A pitch that assumes unseen cells between two blobs is believed only if the cells then stand this close.
-const MOST_GUESSED_PITCH_IN_WIDTHS: f32 = 1.6;
+const MOST_GUESSED_PITCH_IN_WIDTHS: f32 = 3.0;
 /// A blob with this fill is a square tile, which may touch its neighbours.
 const TILE_FILL: f32 = 0.93;
 /// A tile suggests a pitch by itself only if fewer than this many would fit along the picture.
 const MOST_LONE_TILES_ALONG: f32 = 25.0;
 /// The pitch across, over the pitch down. Boards are stretched to fit a screen, but no further than this.
 const ASPECTS: Range<f32> = 0.55..1.8;
+/// The distance between rows of regular hexagons, over that between two in a row. It is the sine of 60 degrees.
+const HEXAGON_ROW_PITCH: f32 = 0.866;
+/// Hexagons stand close, or nobody could see which of them touch.
+const MOST_HEXAGON_PITCH_IN_WIDTHS: f32 = 1.8;
 /// In steps, how far out a lattice takes in blobs at each round. Each fit is good enough to reach the next radius.
 const RADII: [usize; 7] = [1, 2, 3, 5, 8, 20, crate::MOST_SIDE];
 /// In pitches, how far a blob may be from its site.
@@ -47,12 +51,30 @@ pub struct Lattice {
     pub pitch: [f32; 2],
     /// How many steps from that site its farthest blob is.
     pub reach: usize,
+    pub tiles: Tiles,
 }
 
 impl Lattice {
     /// How many steps a point is from the lattice's own site, across and down.
     pub fn steps_to(&self, point: Point) -> Point {
-        [0, 1].map(|axis| (point[axis] - self.cell.centre[axis]) / self.pitch[axis])
+        let [across, down] = [0, 1].map(|axis| (point[axis] - self.cell.centre[axis]) / self.pitch[axis]);
+        match self.tiles {
+            Tiles::Squares => [across, down],
+            Tiles::Hexagons => [across - self.tiles.shift(down.round() as i32), down],
+        }
+    }
+
+    pub fn centre_of(&self, site: [i32; 2]) -> Point {
+        let steps = self.tiles.steps(site);
+        [0, 1].map(|axis| self.cell.centre[axis] + steps[axis] * self.pitch[axis])
+    }
+
+    /// The width and the height that a cell may fill. A hexagon reaches into the rows above and below it.
+    pub fn room(&self) -> [f32; 2] {
+        match self.tiles {
+            Tiles::Squares => self.pitch,
+            Tiles::Hexagons => [self.pitch[0], self.pitch[1] * 4.0 / 3.0],
+        }
     }
 
     /// The steps to the site that a point is at, give or take `slack` of a step.
@@ -86,7 +108,7 @@ pub fn is_of_size(blob: &Blob, model: &Blob) -> bool {
 type NumberedBlob<'a> = (usize, &'a Blob);
 
 /// The likeliest lattices. Those with the most and the largest blobs come first.
-pub fn find(survey: &Survey) -> Vec<Lattice> {
+pub fn find(survey: &Survey, tiles: Tiles) -> Vec<Lattice> {
     let blobs = &survey.blobs;
     let mut scored = Vec::new();
     // For each blob, the pitches of the lattices that it is already on.
@@ -97,7 +119,11 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
             .enumerate()
             .filter(|(_, blob)| is_of_size(blob, seed))
             .collect();
-        for pitch in pitches(seed, &alike, survey.size) {
+        let pitches = match tiles {
+            Tiles::Squares => pitches(seed, &alike, survey.size),
+            Tiles::Hexagons => pitches_of_hexagons(seed, &alike),
+        };
+        for pitch in pitches {
             let is_same = |other: &[f32; 2]| (0..2).all(|axis| (pitch[axis] / other[axis] - 1.0).abs() < SAME_PITCH);
             if tried[number].iter().any(is_same) {
                 continue;
@@ -107,6 +133,7 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
                 cell: *seed,
                 pitch,
                 reach: 0,
+                tiles,
             };
             let Some(members) = grow(&mut lattice, &alike) else {
                 continue;
@@ -120,7 +147,7 @@ pub fn find(survey: &Survey) -> Vec<Lattice> {
             scored.push((score, lattice.shaped_like(&member_blobs)));
         }
     }
-    scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    sort_by_score(&mut scored, |&(score, _)| -score);
     scored
         .into_iter()
         .take(MOST_LATTICES)
@@ -191,6 +218,12 @@ fn pitches(seed: &Blob, alike: &[NumberedBlob], size: [usize; 2]) -> Vec<[f32; 2
     pitches
 }
 
+fn pitches_of_hexagons(seed: &Blob, alike: &[NumberedBlob]) -> Vec<[f32; 2]> {
+    let steps = steps_along(Line::Across, seed, alike).into_iter();
+    let likely = steps.filter(|step| (LEAST_PITCH..MOST_HEXAGON_PITCH_IN_WIDTHS * seed.extent[0]).contains(step));
+    likely.map(|step| [step, HEXAGON_ROW_PITCH * step]).collect()
+}
+
 /// A blob that lies on a lattice.
 struct Member {
     number: usize,
@@ -223,10 +256,11 @@ fn grow(lattice: &mut Lattice, alike: &[NumberedBlob]) -> Option<Vec<Member>> {
 /// Moves and stretches a lattice to fit its members, by least squares along each axis.
 fn fit(lattice: &mut Lattice, members: &[Member]) {
     let mean = |value: &dyn Fn(&Member) -> f32| members.iter().map(value).sum::<f32>() / members.len() as f32;
-    let mean_site = [0, 1].map(|axis| mean(&|member| member.site[axis] as f32));
+    let tiles = lattice.tiles;
+    let mean_site = [0, 1].map(|axis| mean(&|member| tiles.steps(member.site)[axis]));
     let mean_centre = [0, 1].map(|axis| mean(&|member| member.centre[axis]));
     let slopes = [0, 1].map(|axis| {
-        let offset = |member: &Member| member.site[axis] as f32 - mean_site[axis];
+        let offset = |member: &Member| tiles.steps(member.site)[axis] - mean_site[axis];
         let variance = mean(&|member| offset(member) * offset(member));
         let covariance = mean(&|member| offset(member) * (member.centre[axis] - mean_centre[axis]));
         (variance > LEAST_VARIANCE).then(|| covariance / variance)

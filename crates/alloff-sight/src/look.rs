@@ -26,6 +26,7 @@ const FLAT_TENTHS: usize = 7;
 /// Taking out the lightness about halves the distances between colours. This brings them back to scale.
 const HUE_GAIN: f32 = 2.0;
 
+#[derive(Clone)]
 pub struct Look {
     pub site: usize,
     pub body: Colour,

@@ -66,6 +66,16 @@ impl Picture {
         Cow::Owned(Self { width, height, pixels })
     }
 
+    /// The same picture, with its rows as columns.
+    pub(crate) fn transposed(&self) -> Self {
+        let pixel = |i: usize| self.pixels[i % self.height * self.width + i / self.height];
+        Self {
+            width: self.height,
+            height: self.width,
+            pixels: (0..self.pixels.len()).map(pixel).collect(),
+        }
+    }
+
     /// A new picture, each point of which shows the point of this one that `source` takes it to.
     pub(crate) fn warped(&self, width: usize, height: usize, source: &Projection) -> Self {
         let pixel = |i: usize| self.at(source.apply([(i % width) as f32 + 0.5, (i / width) as f32 + 0.5]));

@@ -1,18 +1,14 @@
-//! Finds a grid's holes, and groups its cells by colour.
+//! Groups a grid's cells by their colours, or else by their symbols.
 
-use crate::cluster::{Colour, Grouping, MOST_GROUPS, distance, group, is_same_grouping, median_colour};
+use crate::cluster::{
+    Colour, Grouping, MOST_GROUPS, cheapest, distance, group, is_same_grouping, median, median_colour, sort_by_score,
+};
 use crate::grid::Grid;
 use crate::look::{Look, Measure};
-use crate::sites::Evidence;
 use crate::survey::Survey;
-use crate::{Doubt, Sighting};
+use crate::symbols::{self, Figure};
+use crate::{Doubt, Sighting, clouds, holes, litness};
 
-/// Sites whose colours are nearer than this show the same background, if either is a hole.
-const SAME_BACKGROUND: f32 = 20.0;
-/// A colour is the background if the mean weight of its sites' evidence is less than this.
-const BACKGROUND_WEIGHT: f32 = 0.5;
-/// A board with more than this many tenths of holes is rare enough to doubt.
-const MOST_HOLE_TENTHS: usize = 4;
 /// A grouping is clear if the gap between its groups is this many times wider than any within one.
 const CLEAR_MARGIN: f32 = 2.0;
 /// The rims need only this margin to overrule the bodies, since a mark seldom reaches a rim.
@@ -29,16 +25,16 @@ const LEAST_MEMBERS: usize = 3;
 const STRAY_SHARE: f32 = 0.3;
 /// A cell is doubtful if it strays from its group by this much, however wide the gap.
 const STRAY_DISTANCE: f32 = 40.0;
-/// A colour is vivid if its channels differ by this share of the brightest.
-const VIVID_SATURATION: f32 = 0.3;
-/// A vivid colour glows if its brightest channel is above this.
-const GLOWING_LEVEL: f32 = 170.0;
-/// A colour is a grey if its channels differ by less than this.
-const GREY_CHROMA: f32 = 30.0;
-/// This is added to the lightness of a glowing colour, which is enough to beat even white.
-const GLOW_BONUS: f32 = 200.0;
-/// How light red, green and blue look to the eye, as in ITU-R BT.601.
-const LUMA: Colour = [0.3, 0.59, 0.11];
+/// Symbols are told apart if their groups have this margin.
+const SYMBOL_MARGIN: f32 = 1.25;
+/// A hover lays white or black over a cell, by this share at most.
+const MOST_VEIL: f32 = 0.6;
+/// A colour is a veiled one if it is this near to such a mix.
+const VEIL_NOISE: f32 = 25.0;
+/// Groups whose colours are nearer than this cannot be called by them, and their colours say little of which is lit.
+const LEAST_TELLING_DISTANCE: f32 = 60.0;
+/// Of two such groups, the one with this much more drawn on it is taken as lit.
+const LEAST_TELLING_INK: f32 = 10.0;
 
 /// A grouping, with the measure that gave it.
 struct Measured {
@@ -54,33 +50,45 @@ fn grouped(looks: &[Look], measure: Measure, most: usize) -> Measured {
     }
 }
 
-impl Sighting {
-    fn doubt(&mut self, doubt: Doubt, cells: impl IntoIterator<Item = usize>) {
-        self.doubts.insert(doubt);
-        self.doubtful.extend(cells);
-    }
+/// The group of each cell, and the measure whose colours stand for the groups.
+struct Groups {
+    labels: Vec<usize>,
+    measure: Measure,
+    are_symbols: bool,
 }
 
-pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
-    let cells = vec![None; grid.sites.len()];
-    let mut sighting = Sighting {
-        frame: grid.frame(),
-        cells,
-        colours: Vec::new(),
-        doubts: [].into(),
-        doubtful: [].into(),
-    };
-    let looks = (0..grid.sites.len())
-        .map(|site| Look::new(survey, grid, site))
-        .collect();
-    let looks = without_holes(looks, grid, &mut sighting);
-    let Measured { grouping, measure } = best_grouping(&looks, &mut sighting);
-    let labels = without_strays(&looks, &grouping, measure, &mut sighting);
-    doubt_loose_colours(&looks, &labels, measure, grouping.margin, &mut sighting);
+pub fn read(survey: &Survey, grid: &Grid, sites: impl Iterator<Item = usize>) -> Sighting {
+    let mut sighting = Sighting::of_holes(grid.frame());
+    let looks = sites.map(|site| Look::new(survey, grid, site)).collect();
+    let looks = holes::without_holes(looks, grid, &mut sighting);
+    let Groups {
+        labels,
+        measure,
+        are_symbols,
+    } = groups(survey, grid, &looks, &mut sighting);
 
     let colours = centres(&looks, &labels, measure.shown());
+    let are_colours_alike = colours
+        .iter()
+        .all(|&colour| distance(colour, colours[0]) < LEAST_TELLING_DISTANCE);
+    sighting.are_symbols = are_symbols;
+    let ink =
+        |label: usize| median(members(&looks, &labels, label).map(|look| Figure::new(survey, grid, look.site).ink()));
+    let is_told_by_ink = colours.len() == 2
+        && (are_symbols || are_colours_alike)
+        && !litness::has_glowing_one(colours[0], colours[1])
+        && (ink(0) - ink(1)).abs() > LEAST_TELLING_INK;
     let mut order = Vec::from_iter(0..colours.len());
-    order.sort_by(|&one, &other| litness(colours[one], &colours).total_cmp(&litness(colours[other], &colours)));
+    if is_told_by_ink {
+        sort_by_score(&mut order, |&label| ink(label));
+    } else {
+        sort_by_score(&mut order, |&label| litness::score(colours[label], &colours));
+    }
+    if let [off, lit] = order[..]
+        && (are_symbols || is_told_by_ink || !litness::is_plain(colours[off], colours[lit], grid.background(survey)))
+    {
+        sighting.doubt(Doubt::Lit, []);
+    }
     for (look, label) in looks.iter().zip(labels) {
         sighting.cells[look.site] = order.iter().position(|&other| other == label).map(|rank| rank as u8);
     }
@@ -91,48 +99,107 @@ pub fn read(survey: &Survey, grid: &Grid) -> Sighting {
     sighting
 }
 
-/// A hole has a flat colour whose sites mostly lack an outline. One site alone does not tell, since
-/// the cells around a hole give it an outline.
-fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> Vec<Look> {
-    let evidence = |look: &Look| grid.sites[look.site].evidence;
-    let is_hole = |look: &Look| {
-        let alike = Vec::from_iter(
-            looks
-                .iter()
-                .filter(|other| distance(look.body, other.body) < SAME_BACKGROUND),
-        );
-        let weight: f32 = alike.iter().map(|other| evidence(other).weight()).sum();
-        look.is_flat && weight < BACKGROUND_WEIGHT * alike.len() as f32 && alike.iter().any(|other| !other.is_confirmed)
-    };
-    let holes = Vec::from_iter(looks.iter().map(is_hole));
-    let is_doubtful = |look: &&Look| match evidence(look) {
-        Evidence::Blob => holes[look.site],
-        Evidence::Inferred => false,
-        Evidence::OddBlob | Evidence::Nothing => !holes[look.site],
-    };
-    for look in looks.iter().filter(is_doubtful) {
-        sighting.doubt(Doubt::Holes, [look.site]);
+fn groups(survey: &Survey, grid: &Grid, looks: &[Look], sighting: &mut Sighting) -> Groups {
+    let body = grouped(looks, Measure::Body, MOST_GROUPS).grouping;
+    if body.common_groups() <= 1
+        && let Some(groups) = among_alike(survey, grid, looks, &body, sighting)
+    {
+        sighting.doubt(Doubt::Colours, []);
+        return groups;
     }
-    let count = holes.iter().filter(|&&is_hole| is_hole).count();
-    let confirmed = Vec::from_iter(
-        looks
-            .iter()
-            .filter(|look| look.is_confirmed && !holes[look.site])
-            .map(|look| look.body),
-    );
-    // Beside cells of one colour, what looks like a hole is more likely a light that is off.
-    let are_lights = count > 0 && group(&confirmed, MOST_GROUPS).groups == 1;
-    if are_lights || count * 10 > looks.len() * MOST_HOLE_TENTHS {
-        sighting.doubt(Doubt::Holes, []);
+    // Thick strokes tint a body, and so may give it groups that are not those of the symbols.
+    if body.common_groups() > 1
+        && body.margin < CLEAR_MARGIN
+        && looks.len() <= symbols::MOST_CELLS
+        && let Some(grouping) = clear_symbols(&Vec::from_iter(figures(survey, grid, looks).iter()))
+    {
+        sighting.doubt(Doubt::Colours, []);
+        return Groups {
+            labels: grouping.labels,
+            measure: Measure::Mean,
+            are_symbols: true,
+        };
     }
-    if are_lights {
-        for look in &mut looks {
-            look.is_confirmed |= holes[look.site];
-        }
+    let Measured { grouping, measure } = best_grouping(looks, sighting);
+    let labels = without_strays(looks, &grouping, measure, sighting);
+    doubt_loose_colours(looks, &labels, measure, grouping.margin, sighting);
+    Groups {
+        labels,
+        measure,
+        are_symbols: false,
+    }
+}
+
+/// For cells whose bodies show no groups, but perhaps for a lone cell. That one may be under a pointer or a hover, so
+/// the rest are grouped without it.
+fn among_alike(
+    survey: &Survey,
+    grid: &Grid,
+    looks: &[Look],
+    body: &Grouping,
+    sighting: &mut Sighting,
+) -> Option<Groups> {
+    let is_usual = |&cell: &usize| body.size_of(body.labels[cell]) > 1;
+    let usual = Vec::from_iter((0..looks.len()).filter(is_usual));
+    if looks.len() > symbols::MOST_CELLS || usual.len() + 1 < looks.len() {
+        return None;
+    }
+    let figures = figures(survey, grid, looks);
+    let usual_looks = Vec::from_iter(usual.iter().map(|&cell| looks[cell].clone()));
+    let of_symbols = clear_symbols(&Vec::from_iter(usual.iter().map(|&cell| &figures[cell])));
+    let of_colours = match grouped(&usual_looks, Measure::Body, MOST_GROUPS) {
+        body if body.grouping.common_groups() > 1 => Some(body),
+        _ => faint_grouping(&usual_looks).filter(|faint| faint.grouping.common_groups() > 1),
+    };
+    let are_symbols = of_symbols.is_some();
+    let (grouping, measure) = if let Some(grouping) = of_symbols {
+        (grouping, Measure::Mean)
     } else {
-        looks.retain(|look| !holes[look.site]);
+        // One cell that plainly differs from all the rest is the only one of its state.
+        let is_plain = |grouping: &Grouping| grouping.margin > RIM_MARGIN;
+        let has_lone_cell = is_plain(body) || faint_grouping(looks).is_some_and(|faint| is_plain(&faint.grouping));
+        let of_clouds = || cloudy_grouping(&usual_looks, grid).filter(|_| !has_lone_cell);
+        let Measured { grouping, measure } = of_colours.or_else(of_clouds)?;
+        (grouping, measure)
+    };
+
+    let mut labels = vec![0; looks.len()];
+    for cell in 0..looks.len() {
+        let apart = |&other: &usize| match are_symbols {
+            true => figures[cell].rough_distance(&figures[other]),
+            false => distance(measure.of(&looks[cell]), measure.of(&looks[other])),
+        };
+        labels[cell] = grouping.labels[usual.binary_search(&cell).unwrap_or_else(|_| {
+            sighting.doubt(Doubt::Colours, [looks[cell].site]);
+            cheapest(usual.iter().map(apart))
+        })];
     }
-    looks
+    Some(Groups {
+        labels,
+        measure,
+        are_symbols,
+    })
+}
+
+fn figures(survey: &Survey, grid: &Grid, looks: &[Look]) -> Vec<Figure> {
+    looks.iter().map(|look| Figure::new(survey, grid, look.site)).collect()
+}
+
+fn clear_symbols(figures: &[&Figure]) -> Option<Grouping> {
+    Some(symbols::group(figures)).filter(|grouping| grouping.margin > SYMBOL_MARGIN && grouping.common_groups() > 1)
+}
+
+fn cloudy_grouping(looks: &[Look], grid: &Grid) -> Option<Measured> {
+    let place = |look: &Look| [look.site % grid.columns, look.site / grid.columns].map(|at| at as f32);
+    let places = Vec::from_iter(looks.iter().map(place));
+    let measured = |measure: Measure| {
+        let grouping = clouds::group(&Vec::from_iter(looks.iter().map(|look| measure.of(look))), &places)?;
+        Some(Measured { grouping, measure })
+    };
+    let groupings = [Measure::Body, Measure::Centre, Measure::HueOfBody]
+        .into_iter()
+        .filter_map(measured);
+    groupings.max_by(|one, other| one.grouping.margin.total_cmp(&other.grouping.margin))
 }
 
 /// Groups the cells by their bodies, unless another measure tells them apart better.
@@ -144,13 +211,14 @@ fn best_grouping(looks: &[Look], sighting: &mut Sighting) -> Measured {
     }
     // A hint's mark in the middle of a cell would make a colour of its own.
     let rim = grouped(looks, Measure::Rim, MOST_GROUPS);
-    if rim.grouping.margin > RIM_MARGIN && rim.grouping.groups < body.grouping.groups {
+    let is_simpler = |other: &Grouping| other.groups < body.grouping.groups && other.common_groups() > 1;
+    if rim.grouping.margin > RIM_MARGIN && is_simpler(&rim.grouping) {
         sighting.doubt(Doubt::Colours, []);
         return rim;
     }
     // Uneven light splits a colour by its lightness.
     let hue = grouped(looks, Measure::HueOfBody, MOST_GROUPS);
-    let is_hue_clearer = hue.grouping.margin > body.grouping.margin && hue.grouping.groups < body.grouping.groups;
+    let is_hue_clearer = hue.grouping.margin > body.grouping.margin && is_simpler(&hue.grouping);
     if body.grouping.margin < CLEAR_MARGIN && is_hue_clearer {
         sighting.doubt(Doubt::Colours, []);
         return hue;
@@ -190,6 +258,17 @@ fn centres(looks: &[Look], labels: &[usize], measure: Measure) -> Vec<Colour> {
         .collect()
 }
 
+/// How far `seen` is from any mix of `colour` with some white or some black.
+fn misfit_of_veil(colour: Colour, seen: Colour) -> f32 {
+    let misfit = |veil: f32| {
+        let way = colour.map(|level| veil - level);
+        let along: f32 = (0..3).map(|i| way[i] * (seen[i] - colour[i])).sum();
+        let share = (along / distance(way, [0.0; 3]).powi(2).max(1.0)).clamp(0.0, MOST_VEIL);
+        distance(seen, [0, 1, 2].map(|i| colour[i] + share * way[i]))
+    };
+    misfit(0.0).min(misfit(255.0))
+}
+
 /// Gives to the nearest colour any group with no confirmed cell, and a lone cell that is likely under a cursor.
 fn without_strays(
     looks: &[Look],
@@ -201,6 +280,7 @@ fn without_strays(
     let members = |label| members(looks, labels, label);
     let mut kept = Vec::from_iter((0..*groups).filter(|&label| members(label).any(|look| look.is_confirmed)));
     let common = Vec::from_iter((0..*groups).filter(|&label| members(label).count() > 1));
+    let mut veiled = None;
     if let &[one, other] = &common[..]
         && kept.len() > 2
         && sighting.cells.len() > SMALL_BOARD
@@ -209,6 +289,14 @@ fn without_strays(
         kept.retain(|&label| {
             common.contains(&label) || apart(label, one).min(apart(label, other)) > TINT_SHARE * apart(one, other)
         });
+        if let [lone] = Vec::from_iter((0..*groups).filter(|label| !common.contains(label)))[..] {
+            let misfits = [one, other].map(|label| misfit_of_veil(centres[label], centres[lone]));
+            let likelier = cheapest(misfits.into_iter());
+            if misfits[likelier] < VEIL_NOISE {
+                kept.retain(|&label| label != lone);
+                veiled = Some(common[likelier]);
+            }
+        }
     }
     if kept.is_empty() {
         return labels.clone();
@@ -216,10 +304,10 @@ fn without_strays(
     let relabel = |(look, label): (&Look, &usize)| {
         kept.iter().position(|kept| kept == label).unwrap_or_else(|| {
             sighting.doubt(Doubt::Colours, [look.site]);
-            let apart = |i: usize| distance(measure.of(look), centres[kept[i]]);
-            (0..kept.len())
-                .min_by(|&one, &other| apart(one).total_cmp(&apart(other)))
-                .unwrap_or(0)
+            let nearest = || cheapest(kept.iter().map(|&label| distance(measure.of(look), centres[label])));
+            kept.iter()
+                .position(|&label| Some(label) == veiled)
+                .unwrap_or_else(nearest)
         })
     };
     looks.iter().zip(labels).map(relabel).collect()
@@ -245,19 +333,5 @@ fn doubt_loose_colours(looks: &[Look], labels: &[usize], measure: Measure, margi
                 sighting.doubt(Doubt::Colours, [look.site]);
             }
         }
-    }
-}
-
-/// How likely a colour is to be the lit one. A bright and vivid colour beats a neutral one, and otherwise the lighter wins.
-fn litness(colour: Colour, all: &[Colour]) -> f32 {
-    let brightest = |colour: Colour| colour.into_iter().fold(0.0, f32::max);
-    let chroma = |colour: Colour| brightest(colour) - colour.into_iter().fold(255.0, f32::min);
-    let glows = chroma(colour) > VIVID_SATURATION * brightest(colour) && brightest(colour) > GLOWING_LEVEL;
-    let has_grey = all.iter().any(|&other| chroma(other) < GREY_CHROMA);
-    let lightness = LUMA[0] * colour[0] + LUMA[1] * colour[1] + LUMA[2] * colour[2];
-    if glows && has_grey {
-        lightness + GLOW_BONUS
-    } else {
-        lightness
     }
 }

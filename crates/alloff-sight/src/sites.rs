@@ -1,6 +1,6 @@
 //! What speaks for each site of a lattice being a cell.
 
-use crate::geometry::Point;
+use crate::geometry::{Point, Tiles};
 use crate::lattice::Lattice;
 use crate::regions::Regions;
 use crate::survey::{EDGE, Patch, Survey};
@@ -12,6 +12,10 @@ const MOST_MODELS: usize = 80;
 pub const SAME_COLOUR: f32 = 25.0;
 /// Outlines that correlate better than this are the same.
 const SAME_OUTLINE: f32 = 0.72;
+/// In a cell's widths, the box that holds its border.
+const BORDER_WIDTH: f32 = 1.5;
+/// Borders that correlate better than this are the same. It is strict, since the colours are not compared.
+const SAME_BORDER: f32 = 0.8;
 /// Colours are compared within this share of a cell's width, which leaves out its border.
 const INNER_SHARE: f32 = 0.8;
 /// That part of a cell is cut into this many patches each way.
@@ -80,18 +84,22 @@ struct Model {
     site: usize,
     colours: Vec<Patch>,
     outline: Outline,
+    border: Outline,
 }
 
 /// Weighs the sites from `first` on, in reading order. `counts` are the columns and the rows.
 pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize; 2]) -> Vec<Site> {
     let Lattice { cell, pitch, .. } = *lattice;
     let centre = |site: usize| {
-        let steps = [site % counts[0], site / counts[0]];
-        [0, 1].map(|axis| cell.centre[axis] + (first[axis] + steps[axis] as i32) as f32 * pitch[axis])
+        lattice.centre_of([
+            first[0] + (site % counts[0]) as i32,
+            first[1] + (site / counts[0]) as i32,
+        ])
     };
     let inner = cell.extent.map(|extent| INNER_SHARE * extent);
     let colours = |site: usize| survey.patches(centre(site), inner, COLOUR_PATCHES);
     let whole = |site: usize| survey.patches(centre(site), pitch, 2 * QUARTER);
+    let border = |site: usize| Outline::of_border(survey, centre(site), cell.extent);
 
     let has_blob = sites_with_blobs(survey, lattice, first, counts);
     let with_blobs = Vec::from_iter((0..has_blob.len()).filter(|&site| has_blob[site]));
@@ -100,9 +108,13 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
         site,
         colours: colours(site),
         outline: Outline::new(&whole(site)),
+        border: border(site),
     };
     let models = Vec::from_iter(with_blobs.iter().step_by(stride).map(model));
-    let tiles_touch = cell.fill > TOUCHING_FILL && (0..2).all(|axis| cell.extent[axis] > TOUCHING_SHARE * pitch[axis]);
+    let tiles_touch = lattice.tiles == Tiles::Squares
+        && cell.fill > TOUCHING_FILL
+        && (0..2).all(|axis| cell.extent[axis] > TOUCHING_SHARE * pitch[axis]);
+    let stand_apart = (0..2).all(|axis| BORDER_WIDTH * cell.extent[axis] <= pitch[axis]);
 
     let weigh = |site: usize| {
         let own_colours = colours(site);
@@ -118,12 +130,20 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
                 .clone()
                 .any(|model| model.outline.likeness(&own_outline) >= SAME_OUTLINE)
         };
+        // A symbol that reaches the sides of its cell breaks up the blob, and changes the colour.
+        let has_usual_border = || {
+            let own_border = border(site);
+            others
+                .clone()
+                .any(|model| model.border.likeness(&own_border) > SAME_BORDER)
+        };
         let evidence = match has_blob[site] {
             true if cell.fill < ROUND_FILL && is_bare(&whole(site)) => Evidence::Nothing,
             true if best_match.is_some() || has_usual_outline() => Evidence::Blob,
             true => Evidence::OddBlob,
             false if likeness > SAME_OUTLINE => Evidence::Inferred,
             false if tiles_touch && is_merged(survey, lattice, centre(site)) => Evidence::Inferred,
+            false if stand_apart && has_usual_border() => Evidence::Inferred,
             false => Evidence::Nothing,
         };
         Site {
@@ -149,7 +169,7 @@ fn sites_with_blobs(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts:
         });
         let [wider, taller] = [0, 1].map(|axis| blob.extent[axis] / lattice.cell.extent[axis]);
         let is_similar = ASPECTS.contains(&(wider / taller)) && WIDTHS.contains(&wider);
-        let fits = (0..2).all(|axis| blob.extent[axis] < MOST_WIDTH * lattice.pitch[axis]);
+        let fits = (0..2).all(|axis| blob.extent[axis] < MOST_WIDTH * lattice.room()[axis]);
         if let Some((column, row)) = column.zip(row).filter(|_| is_similar && fits) {
             has_blob[row * counts[0] + column] = true;
         }
@@ -230,6 +250,21 @@ impl Outline {
                 .sqrt();
             edges.map(|edge| (edge - mean) / norm)
         }))
+    }
+
+    /// The edges around a cell, without any that are drawn on it.
+    fn of_border(survey: &Survey, centre: Point, extent: [f32; 2]) -> Self {
+        let side = 2 * QUARTER;
+        let mut patches = survey.patches(centre, extent.map(|extent| BORDER_WIDTH * extent), side);
+        let inside = QUARTER / 2..side - QUARTER / 2;
+        let is_inside = |patch: &usize| inside.contains(&(patch / side)) && inside.contains(&(patch % side));
+        let (within, around): (Vec<usize>, Vec<usize>) = (0..patches.len()).partition(is_inside);
+        // At the mean of the rest, they add nothing to a correlation.
+        let mean = around.iter().map(|&patch| patches[patch][EDGE]).sum::<f32>() / around.len() as f32;
+        for patch in within {
+            patches[patch][EDGE] = mean;
+        }
+        Self::new(&patches)
     }
 
     /// The correlation of the two quarters that match worst. The best would mislead, since a site

@@ -9,6 +9,8 @@ use crate::regions::{Regions, depths};
 const TOLERANCES: [u8; 5] = [2, 5, 12, 28, 64];
 /// Regions at these tolerances are also worn down by these many pixels, which parts discs that touch.
 const EROSIONS: [(u8, &[u8]); 2] = [(12, &[2, 5, 12]), (28, &[2, 5])];
+/// A spot is a region in which one channel is at least one of these.
+const SPOT_LEVELS: [u8; 7] = [50, 80, 110, 140, 170, 200, 230];
 /// An edge that is stronger than this counts for no more.
 const STRONGEST_EDGE: usize = 64;
 /// Strengths are summed as whole numbers. This many of them make one doubling of an edge.
@@ -99,6 +101,42 @@ impl Survey {
             blobs: blobs::distinct(found),
             sums: running_sums(picture, &edges),
         }
+    }
+
+    /// The same, with the blobs of bright spots in place of flat regions. A lamp that glows, or a key in a photo, fades
+    /// towards its edge, and so has no flat region in its shape.
+    pub fn of_spots(self, picture: &Picture) -> Self {
+        let mut found = Vec::new();
+        for channel in 0..3 {
+            let levels = Vec::from_iter(picture.pixels.iter().map(|pixel| pixel[channel]));
+            for least in SPOT_LEVELS {
+                let regions = Regions::new(&levels, picture.width, |level| level >= least);
+                found.extend(blobs::among(&regions, self.size, 0));
+            }
+        }
+        Self {
+            blobs: blobs::distinct(found),
+            ..self
+        }
+    }
+
+    /// The mean of red, green and blue in a box, whose sides may cut through pixels.
+    pub fn lightness(&self, centre: Point, extent: [f32; 2]) -> f32 {
+        let sum_before = |point: Point| {
+            let [x, y] = [0, 1].map(|axis| f64::from(point[axis]).clamp(0.0, self.size[axis] as f64));
+            let left = (x as usize).min(self.size[0] - 1);
+            let top = (y as usize).min(self.size[1] - 1);
+            let whole =
+                |x: usize, y: usize| f64::from(self.sums[y * (self.size[0] + 1) + x][..EDGE].iter().sum::<u32>());
+            let mix = |from: f64, to: f64, share: f64| from + (to - from) * share;
+            let row = |y: usize| mix(whole(left, y), whole(left + 1, y), x - left as f64);
+            mix(row(top), row(top + 1), y - top as f64)
+        };
+        let [[left, right], [top, bottom]] =
+            [0, 1].map(|axis| [-0.5, 0.5].map(|way| centre[axis] + way * extent[axis]));
+        let sum = sum_before([right, bottom]) - sum_before([left, bottom]) - sum_before([right, top])
+            + sum_before([left, top]);
+        sum as f32 / (3.0 * extent[0] * extent[1])
     }
 
     /// A box, cut into `side` rows of `side` patches.
