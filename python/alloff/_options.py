@@ -107,7 +107,9 @@ class Guide(TypedDict, total=False):
     corners: Sequence[float] | Sequence[Sequence[float]] | str | None
     """The centres of the four corner cells in pixels, clockwise from the top left. It needs `size`."""
     colours: Sequence[str] | str | None
-    """The game's colours as names or #rrggbb, starting with the one for off. Default: a guess, if there are two."""
+    """The game's colours as names or #rrggbb, starting with the one for off. For symbols, name a cell that shows each, as in r1c2. Default: a guess, if there are two."""
+    goal_colour: str | None
+    """The colour in which every cell must end: a name, #rrggbb, or a cell that has it now, as in r1c2."""
 
 
 class SearchOptions(TypedDict, total=False):

@@ -81,7 +81,10 @@ class Answer(_MaybeSeen):
     steps = Field[Optional[list[dict[str, Any]]]]("Where the ends stop: the `button` and the `times` of each move.")
     total = Field[Optional[int]]("The number of presses.")
     moves = Field[Optional[int]]("With the rules of dials or sliders: the number of moves.")
-    minimal = Field[Optional[bool]]("Whether the presses are proven to be the fewest, or the moves if `fewest` says so.")
+    goal_colour = Field[Optional[str]]("Of a screenshot: the colour in which every cell ends, if they end alike.")
+    minimal = Field[Optional[bool]](
+        "Whether the presses are proven to be the fewest, or the moves if `fewest` says so."
+    )
     lower_bound = Field[Optional[int]]("No solution has fewer of them than this.")
     goal = Field[Optional[int]]("If the goal is only that all end the same: the state in which they end.")
     solutions = Field[Optional[int]]("How many solutions the board has, unless order matters.")

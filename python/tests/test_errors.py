@@ -85,7 +85,7 @@ def test_any_values_give_an_answer_or_the_typed_error():
     ]
     values += [[1, 2], [[1, 0], [0, 1]], [[None]], [[[1]]], ["a", 1], {}, {"start": 1}, {1: [2]}, {2}, len, int, 1j]
     puzzle = "size states goal rule stencil wrap board lit field corners colours screenshot lang"
-    puzzle += " preset matrix transpose both_ways ends fewest"
+    puzzle += " goal_colour preset matrix transpose both_ways ends fewest"
     functions = [
         (lights.solve, puzzle + " any all batch time_limit threads"),
         (lights.check, puzzle + " presses presses presses"),

@@ -4,14 +4,13 @@ use crate::draft::Draft;
 use crate::fault::{Cause, Origin, Result};
 use crate::files::Files;
 use crate::voice::{Remark, Sentence, Voice, WithWords};
-use alloff::lights::Board;
 use alloff::lights::Size;
 use alloff::{Control, ErrorKind, Progress, Stage};
-use alloff_sight::{Rgb, Sighting};
+use alloff_sight::Sighting;
 use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// The threads of a search, unless a person says otherwise.
@@ -136,10 +135,7 @@ pub enum Note {
     /// A picture has one colour, or more than two.
     ColoursUnordered,
     /// How a picture was read, where the answer has no room for it.
-    Picture {
-        board: Board,
-        colours: Vec<Rgb>,
-    },
+    Picture(Arc<dyn Remark>),
     Unproven(WhyUnproven),
     NotWritten {
         name: String,

@@ -13,12 +13,14 @@ use crate::lights::preset::Listed;
 use crate::lights::read::{Read, WithPicture};
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Saved};
+use crate::load::shot::{Colour, Shot};
 use crate::picture::Format;
 use crate::value::{Grid, Value};
 use crate::voice::{Sentence, Voice};
 use crate::wording::Wording;
-use crate::words::{Prose, Worded};
-use crate::{nim, rings};
+use crate::words::heading::goal_state;
+use crate::words::{self, Prose, Worded};
+use crate::{nim, rings, write_line};
 use alloff::Natural;
 use alloff::lights::Size;
 use ciborium::Value as Packed;
@@ -179,9 +181,31 @@ impl Report {
         }
     }
 
+    fn shot(&self) -> Option<&Shot> {
+        self.picture.as_ref()?.shot.as_ref()
+    }
+
+    /// For a solution of a board in a picture: the state in which every cell ends, if they end alike.
+    fn end_state(&self) -> Option<u8> {
+        let puzzle = &self.picture.as_ref()?.board.puzzle;
+        let summary = match &*self.body {
+            Body::Answer(Answer::Solved(solved)) => &solved.summary,
+            Body::Saved(saved) => &saved.summary,
+            _ => return None,
+        };
+        match &summary.goal {
+            Some(end) => puzzle.state_labels().find_number(end.number).ok(),
+            None => goal_state(puzzle),
+        }
+    }
+
+    fn goal_colour(&self) -> Option<Colour> {
+        self.shot()?.colours.get(usize::from(self.end_state()?)).copied()
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         with_report!(&*self.body, report => match &self.picture {
-            Some(picture) => serde_json::to_writer(&mut *out, &WithPicture { report, picture })?,
+            Some(picture) => serde_json::to_writer(&mut *out, &WithPicture { report, picture, goal_colour: self.goal_colour() })?,
             None => serde_json::to_writer(&mut *out, report)?,
         });
         out.write_all(b"\n")
@@ -194,6 +218,15 @@ impl Report {
             wording: self.wording.as_deref(),
             ..*prose
         };
+        if let Some(shot) = self.shot()
+            && let Body::Answer(Answer::Unsolvable(_) | Answer::Blocked(_)) = &*self.body
+        {
+            let caution = words::shot::before_impossible(&shot.sighting, prose.voice);
+            write_line!(prose, "Picture: {caution}.", "图片：{caution}。")?;
+        }
+        if let Some(look) = self.end_state().and_then(|state| self.shot()?.look_of(state)) {
+            writeln!(prose.out, "{}", words::shot::ending(look, prose.voice))?;
+        }
         with_report!(&*self.body, report => report.write(prose))
     }
 
@@ -204,11 +237,21 @@ impl Report {
             .picture
             .as_ref()
             .map(|picture| ("picture".to_owned(), fields_of(&**picture)));
+        let goal_colour = self
+            .goal_colour()
+            .map(|colour| ("goal_colour".to_owned(), fields_of(&colour)));
         let explanation = self
             .explanation()
             .map(|text| ("explanation".to_owned(), Value::Text(text)));
         match fields {
-            Value::Map(fields) => Value::Map(fields.into_iter().chain(picture).chain(explanation).collect()),
+            Value::Map(fields) => Value::Map(
+                fields
+                    .into_iter()
+                    .chain(picture)
+                    .chain(goal_colour)
+                    .chain(explanation)
+                    .collect(),
+            ),
             other => other,
         }
     }

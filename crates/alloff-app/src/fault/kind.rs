@@ -127,9 +127,9 @@ impl ShotFault {
         match self {
             Self::TooLarge { .. } | Self::Side => Limit,
             Self::NoGrid => Unmet,
-            Self::ColoursNeeded { .. } => Ambiguous,
-            Self::CornerOutside { .. } => OutOfRange,
-            Self::FewStates { .. } => Mismatch,
+            Self::ColoursNeeded { .. } | Self::SymbolsNeeded { .. } => Ambiguous,
+            Self::CornerOutside { .. } | Self::NoSuchCell { .. } => OutOfRange,
+            Self::FewStates { .. } | Self::CellLikeAnother { .. } | Self::Hexagons => Mismatch,
             Self::Damaged
             | Self::CutOff
             | Self::OtherFormat

@@ -509,6 +509,21 @@ pub enum ShotFault {
     ColoursNeeded {
         found: Vec<Rgb>,
     },
+    /// The same for symbols, with a cell that shows each. Rows and columns count from 0, here and below.
+    SymbolsNeeded {
+        cells: Vec<(usize, usize)>,
+    },
+    NoSuchCell {
+        row: usize,
+        column: usize,
+    },
+    /// A cell that was named for one state shows what another named cell does.
+    CellLikeAnother {
+        row: usize,
+        column: usize,
+    },
+    /// The cells are hexagons, and the rule is not for those.
+    Hexagons,
     FewStates {
         colours: u8,
     },

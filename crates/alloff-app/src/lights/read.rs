@@ -4,7 +4,7 @@ use super::Setup;
 use super::cells::{Cells, Meaning};
 use crate::fault::Result;
 use crate::host::{Note, Runner};
-use crate::load::shot::Shot;
+use crate::load::shot::{Colour, Shot};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -35,6 +35,9 @@ pub struct WithPicture<'a, Report> {
     #[serde(flatten)]
     pub report: Report,
     pub picture: &'a Read,
+    /// The colour in which a solution leaves every cell, if they end alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal_colour: Option<Colour>,
 }
 
 impl Read {

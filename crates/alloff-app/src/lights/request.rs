@@ -3,7 +3,7 @@
 use super::Setup;
 use super::drawing::Tiling;
 use super::preset::{Preset, PresetOptions};
-use crate::fault::{Cause, Fault, Origin, PresetFault, Result, Shape, ShotFault, Within};
+use crate::fault::{Cause, Fault, Origin, PresetFault, Result, Shape, ShotFault, Usage, Within};
 use crate::host::{Host, Note, Runner};
 use crate::load::shape::hexagon;
 use crate::load::shot::Guide;
@@ -87,6 +87,9 @@ impl Request {
         if let (None, Some((puzzle, _))) = (&request.links, &preset.wiring) {
             if request.reading.shape.is_some() {
                 return Err(Cause::SizeOfWiring.into());
+            }
+            if request.reading.guide.goal_colour.is_some() {
+                return Err(Usage::conflict("goal_colour", "preset"));
             }
             let puzzle = request.spec.on_links(puzzle.clone())?;
             request.reading.states = Some(request.labels_of(&puzzle));
@@ -194,9 +197,11 @@ impl Request {
             None => self.all_lit(&mut loader),
             Some(Loaded::Board(_)) if self.new_start().is_some() => Err(Cause::BoardBesideBoard.into()),
             Some(Loaded::Board(start)) => {
-                let puzzle = self
-                    .spec
-                    .puzzle(Ground::Board(&start), self.spec.load_boards(&mut loader, None)?)?;
+                let mut boards = self.spec.load_boards(&mut loader, None)?;
+                if let Some(source) = &source {
+                    boards.goal_state = source.shot.goal_state.or(boards.goal_state);
+                }
+                let puzzle = self.spec.puzzle(Ground::Board(&start), boards)?;
                 Ok(Setup {
                     source,
                     ..Setup::new(puzzle, Some(start))

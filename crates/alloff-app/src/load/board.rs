@@ -7,7 +7,7 @@ use super::node::has_keys;
 use super::picker::{Found, Picker, Tree};
 use super::png::read_png;
 use super::shape::{Form, hexagon_side, may_be_stack, size_of, square_side};
-use super::shot::{self, Guide, Shot};
+use super::shot::{self, Expected, Guide, Shot};
 use super::written::Written;
 use super::{labels, lit};
 use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
@@ -15,7 +15,7 @@ use crate::host::{Host, Note};
 use crate::value::{Grid, Value};
 use alloff::Place;
 use alloff::lights::{Board, Puzzle, Reader, StateLabels, Wiring, is_flip_id, is_wiring_file};
-use alloff_sight::Picture;
+use alloff_sight::{Picture, Sought};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -215,7 +215,15 @@ impl<'a> Loader<'a> {
     }
 
     fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {
-        let shot = Shot::read(&picture, self.reading.shape, self.given_states(), &self.reading.guide)?;
+        let expected = Expected {
+            shape: self.reading.shape,
+            states: self.given_states(),
+            has_hexagons: self.reading.centres_rows,
+        };
+        let shot = Shot::read(&picture, expected, &self.reading.guide)?;
+        if shot.has_hexagons() && !expected.has_hexagons {
+            return Err(ShotFault::Hexagons.into());
+        }
         let board = self.shaped(shot.board.clone(), Form::InRows)?;
         if !shot.sure {
             self.host.note(Note::Unsure(shot.sighting.clone().into()));
@@ -226,7 +234,7 @@ impl<'a> Loader<'a> {
     fn noted_if_drawn(&self, image: Board, origin: &Origin) -> Board {
         let picture = (image.rows() * image.columns() <= MOST_DRAWN_PIXELS).then(|| shot::of_lights(&image));
         if picture
-            .and_then(|picture| alloff_sight::find(&picture.ok()?, None))
+            .and_then(|picture| alloff_sight::find(&picture.ok()?, Sought::Any))
             .is_some()
         {
             self.host.note(Note::LooksDrawn {

@@ -21,7 +21,7 @@ pub mod pieces;
 mod piles;
 mod presets;
 mod rings;
-mod shot;
+pub mod shot;
 
 use crate::lights::cells::Cells;
 use crate::voice::Voice;

@@ -101,7 +101,7 @@ impl Sentence for Note {
                 colours_option = voice.option("colours")
             ),
             Self::Unsure(sighting) => super::shot::doubts(sighting, voice),
-            Self::Picture { board, colours } => super::shot::reading(board, colours, voice),
+            Self::Picture(shot) => shot.say(voice),
             Self::SkipsEveryMove => {
                 say!(
                     voice,

@@ -3,10 +3,10 @@
 use super::pieces::{all_of, clauses};
 use super::say;
 use crate::fault::ShotFault;
-use crate::load::shot::{Colour, MOST_PIXELS, NAMES, Shot};
+use crate::lights::reason::cell_name;
+use crate::load::shot::{Colour, Look, MOST_PIXELS, NAMES, Shot};
 use crate::voice::{Front, Sentence, Voice};
-use alloff::lights::Board;
-use alloff_sight::{Doubt, MOST_SIDE, Rgb, Sighting};
+use alloff_sight::{Doubt, MOST_SIDE, Sighting};
 
 /// The most doubtful cells that a note lists.
 const MOST_LISTED: usize = 8;
@@ -18,13 +18,29 @@ impl Sentence for Colour {
     }
 }
 
-impl Sentence for Shot {
+impl Sentence for Look {
     fn say(&self, voice: Voice) -> String {
-        self.note().say(voice)
+        let colour = self.colour.say(voice);
+        match self.symbol_at.map(|(row, column)| cell_name(row, column)) {
+            Some(place) => say!(voice, "the {colour} symbol at {place}", "{place} 处的{colour}图案"),
+            None => colour,
+        }
     }
 }
 
-pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
+/// A cell as an option takes it.
+fn swatch_of((row, column): (usize, usize)) -> String {
+    format!("r{}c{}", row + 1, column + 1)
+}
+
+impl Sentence for Shot {
+    fn say(&self, voice: Voice) -> String {
+        reading(self, voice)
+    }
+}
+
+fn reading(shot: &Shot, voice: Voice) -> String {
+    let board = &shot.board;
     let rows = board.to_string();
     let rows = Vec::from_iter(rows.lines().map(|row| {
         if board.states() > 10 {
@@ -34,7 +50,7 @@ pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
         }
     }))
     .join("/");
-    let colours = Vec::from_iter(colours.iter().map(|&colour| Colour(colour).say(voice)));
+    let colours = Vec::from_iter((0..board.states()).map_while(|state| Some(shot.look_of(state)?.say(voice))));
     let meanings = match &colours[..] {
         [off, lit] if board.states() == 2 => say!(voice, "{lit} as lit and {off} as off", "{lit}为亮，{off}为灭"),
         _ => {
@@ -48,22 +64,73 @@ pub(super) fn reading(board: &Board, colours: &[Rgb], voice: Voice) -> String {
     say!(voice, "Picture: {rows}, with {meanings}", "图片：{rows}，{meanings}")
 }
 
+/// The line that says how the cells will look in the end, which a player can check at a glance.
+pub fn ending(look: Look, voice: Voice) -> String {
+    let words = look.say(voice);
+    match look.symbol_at {
+        None => say!(voice, "End: every cell is {words}", "结局：所有的格子都是{words}"),
+        Some(_) => say!(voice, "End: every cell shows {words}", "结局：所有的格子都显示 {words}"),
+    }
+}
+
+/// The doubtful cells as a clause, unless they are too many to check first.
+fn doubtful_places(Sighting { doubtful, frame, .. }: &Sighting, voice: Voice) -> String {
+    if !(1..=MOST_LISTED).contains(&doubtful.len()) {
+        return String::new();
+    }
+    let places = doubtful
+        .iter()
+        .map(|cell| cell_name(cell / frame.columns, cell % frame.columns));
+    say!(
+        voice,
+        ", above all at {places}",
+        "，尤其是 {places}",
+        places = Vec::from_iter(places).join(" ")
+    )
+}
+
+/// What comes before the proof that a board from a picture is impossible.
+pub fn before_impossible(sighting: &Sighting, voice: Voice) -> String {
+    let places = doubtful_places(sighting, voice);
+    say!(
+        voice,
+        "a game gives boards that can be solved, so its rule or its goal may differ from this one, or a cell may be misread{places}",
+        "游戏给出的棋盘都有解，所以可能是它的规则或目标与这里不同，也可能是有格子识别错了{places}"
+    )
+}
+
 /// The note on a reading that is not sure.
-pub(super) fn doubts(
-    Sighting {
-        doubts,
-        doubtful,
-        frame,
-        ..
-    }: &Sighting,
-    voice: Voice,
-) -> String {
+pub(super) fn doubts(sighting: &Sighting, voice: Voice) -> String {
     let subject = |doubt: &Doubt| match doubt {
-        Doubt::Extent => say!(voice, "the board's size", "棋盘的大小"),
-        Doubt::Holes => say!(voice, "the holes", "空洞的位置"),
-        Doubt::Colours => say!(voice, "the colours", "各格的颜色"),
+        Doubt::Extent => Some(say!(voice, "the board's size", "棋盘的大小")),
+        Doubt::Holes => Some(say!(voice, "the holes", "空洞的位置")),
+        Doubt::Colours => Some(say!(voice, "the colours", "各格的颜色")),
+        Doubt::Lit => None,
     };
-    let subjects = all_of(doubts.iter().map(subject), voice);
+    let subjects = Vec::from_iter(sighting.doubts.iter().filter_map(subject));
+    let mut parts = Vec::new();
+    if !subjects.is_empty() {
+        parts.push(may_be_misread(sighting, &all_of(subjects, voice), voice));
+    }
+    if sighting.doubts.contains(&Doubt::Lit) {
+        parts.push(match voice.front {
+            Front::Page => say!(
+                voice,
+                "which cells are lit is a guess, so swap the two if it is wrong",
+                "哪些格子算亮只是猜测，如果反了请交换"
+            ),
+            _ => say!(
+                voice,
+                "which cells are lit is a guess, so if they must end otherwise, say how with {option}",
+                "哪些格子算亮只是猜测，如果最后应是别的样子，请用 {option} 指明",
+                option = voice.option("goal_colour")
+            ),
+        });
+    }
+    parts.join(&say!(voice, "; ", "；"))
+}
+
+fn may_be_misread(sighting: &Sighting, subjects: &str, voice: Voice) -> String {
     let unsure = say!(
         voice,
         "the picture may have been misread, in {subjects}",
@@ -77,11 +144,6 @@ pub(super) fn doubts(
                 "；请逐格核对，点按有误的格子"
             );
     }
-    let place = |cell: &usize| format!("({},{})", cell / frame.columns + 1, cell % frame.columns + 1);
-    let places = Vec::from_iter(doubtful.iter().map(place)).join(" ");
-    let places = (1..=MOST_LISTED)
-        .contains(&doubtful.len())
-        .then(|| say!(voice, ", above all at {places}", "，尤其是 {places}"));
     let mend = say!(
         voice,
         "; check the board, and if it is wrong add {size_option} and {corners_option}, or type it with {board_option}",
@@ -90,7 +152,7 @@ pub(super) fn doubts(
         corners_option = voice.option("corners"),
         board_option = voice.option("board")
     );
-    unsure + &places.unwrap_or_default() + &mend
+    unsure + &doubtful_places(sighting, voice) + &mend
 }
 
 impl Sentence for ShotFault {
@@ -146,8 +208,9 @@ impl Sentence for ShotFault {
             ),
             Self::NotAPicture => say!(
                 voice,
-                "{screenshot_option}, {corners_option} and {colours_option} are for one picture of a board; name its file, or leave them out",
-                "{screenshot_option}、{corners_option} 和 {colours_option} 只用于一张棋盘图片；请给出图片文件，或去掉这些选项",
+                "{screenshot_option}, {corners_option}, {colours_option} and {goal_option} are for one picture of a board; name its file, or leave them out",
+                "{screenshot_option}、{corners_option}、{colours_option} 和 {goal_option} 只用于一张棋盘图片；请给出图片文件，或去掉这些选项",
+                goal_option = voice.option("goal_colour"),
                 screenshot_option = voice.option("screenshot"),
                 corners_option = voice.option("corners"),
                 colours_option = voice.option("colours")
@@ -201,6 +264,35 @@ impl Sentence for ShotFault {
                     colours_option = voice.option("colours")
                 )
             }
+            Self::SymbolsNeeded { cells } => say!(
+                voice,
+                "the cells show {count} symbols; name a cell for each, from off upwards as a press changes them, by putting {example} in order",
+                "各格显示了 {count} 种图案；请为每种指定一格，从“灭”起按每次按下后变化的顺序，把 {example} 排好",
+                count = cells.len(),
+                example = voice.example(
+                    "colours",
+                    &Vec::from_iter(cells.iter().copied().map(swatch_of)).join(",")
+                )
+            ),
+            &Self::NoSuchCell { row, column } => say!(
+                voice,
+                "the board in the picture has no cell {cell}; count its rows and columns from 1",
+                "图片里的棋盘没有 {cell} 这一格；行和列都从 1 数起",
+                cell = swatch_of((row, column))
+            ),
+            &Self::CellLikeAnother { row, column } => say!(
+                voice,
+                "{cell} was read as the same as another in the list; name cells that differ",
+                "{cell} 被识别成与列表里的另一格相同；请指定互不相同的格子",
+                cell = swatch_of((row, column))
+            ),
+            Self::Hexagons => say!(
+                voice,
+                "the picture looks like hexagons; add {example}, or give {size_option} if its cells are squares",
+                "这张图片看起来是六边形棋盘；请加上 {example}；如果其实是方格，请给出 {size_option}",
+                example = voice.example("rule", "hex"),
+                size_option = voice.option("size")
+            ),
             Self::FewStates { colours } => say!(
                 voice,
                 "there are {colours} colours, more than {states_option} allows; leave it out, or list fewer with {colours_option}",

@@ -43,6 +43,10 @@ pub struct Drawing {
     pub has_window: bool,
     /// The cells with a hint's dot.
     pub hints: Vec<(usize, usize)>,
+    /// If there are any: the symbol of each state, as rows of `#`, on cells that then all have the first state's colour.
+    pub symbols: &'static [&'static str],
+    /// A cell over which a hover lays some white.
+    pub hover: Option<(usize, usize)>,
     /// In radians.
     pub turn: f32,
     /// How much smaller each row is than the last.
@@ -65,6 +69,8 @@ impl Drawing {
             has_glow: false,
             has_window: false,
             hints: Vec::new(),
+            symbols: &[],
+            hover: None,
             turn: 0.0,
             perspective: 0.0,
         }
@@ -88,6 +94,8 @@ impl Drawing {
             hints: (0..dice.pick(&[0, 0, 3]))
                 .map(|_| (dice.below(rows), dice.below(columns)))
                 .collect(),
+            symbols: &[],
+            hover: None,
             turn: dice.pick(&[0.0, 0.0, 0.0, 0.0, 0.08]),
             perspective: 0.0,
         }
@@ -149,6 +157,12 @@ impl Drawing {
         let Some(state) = self.board.get(row).and_then(|row| *row.get(column)?) else {
             return colour;
         };
+        let is_on_symbol = self.symbols.get(state).is_some_and(|symbol| {
+            // A symbol has five rows of five, and spans half of its cell.
+            let [x, y] = [x, y].map(|at| (10.0 * at.fract() - 2.5).floor() as isize as usize);
+            symbol.split('/').nth(y).and_then(|row| row.chars().nth(x)) == Some('#')
+        });
+        let state = if self.symbols.is_empty() { state } else { 0 };
         let [x, y] = [x, y].map(|at| (at.fract() - 0.5).abs());
         let [past_x, past_y] = [x, y].map(|at| at - self.half + self.rounding);
         let outside = past_x.max(0.0).hypot(past_y.max(0.0)) + past_x.max(past_y).min(0.0) - self.rounding;
@@ -160,10 +174,42 @@ impl Drawing {
         if glows {
             colour = mix(colour, 0xffffff, 0.5 - 1.6 * x.hypot(y));
         }
-        if self.hints.contains(&(row, column)) && x.hypot(y) < 0.1 {
+        if self.hover == Some((row, column)) && outside < 0.0 {
+            colour = mix(colour, 0xffffff, 0.45);
+        }
+        if is_on_symbol || (self.hints.contains(&(row, column)) && x.hypot(y) < 0.1) {
             rgb(0xffffff)
         } else {
             colour
         }
     }
+}
+
+/// Rows of hexagons, each centred under the last. The states have the colours of the first palette.
+pub fn hexagons(board: &str) -> RgbImage {
+    const PITCH: f32 = 46.0;
+    const SIDE: u32 = 480;
+    let mut cells = Vec::new();
+    for (row, states) in board.split('/').enumerate() {
+        for (place, state) in states.bytes().enumerate() {
+            let x = SIDE as f32 / 2.0 + PITCH * (place as f32 - (states.len() - 1) as f32 / 2.0);
+            cells.push((
+                x,
+                100.0 + 0.866 * PITCH * row as f32,
+                PALETTES[0][usize::from(state - b'0') + 1],
+            ));
+        }
+    }
+    RgbImage::from_fn(SIDE, SIDE, |x, y| {
+        let holds = |&&(centre_x, centre_y, _): &&(f32, f32, u32)| {
+            let [across, down] = [x as f32 - centre_x, y as f32 - centre_y].map(f32::abs);
+            across.max(0.5 * across + 0.866 * down) < 0.46 * PITCH
+        };
+        let [_, rgb @ ..] = cells
+            .iter()
+            .find(holds)
+            .map_or(PALETTES[0][0], |cell| cell.2)
+            .to_be_bytes();
+        Rgb(rgb)
+    })
 }

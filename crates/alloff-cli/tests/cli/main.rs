@@ -1,7 +1,6 @@
 //! The `alloff` binary, run as users run it.
 
 mod dials;
-#[cfg(target_os = "linux")]
 mod drawings;
 mod faults;
 mod files;
@@ -9,6 +8,7 @@ mod inputs;
 mod judges;
 mod languages;
 mod levels;
+mod pictures;
 mod presets;
 mod release;
 mod round_trips;

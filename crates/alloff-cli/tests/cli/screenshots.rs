@@ -9,20 +9,20 @@ use serde_json::{Value, json};
 
 const BOARD: &str = "0100/1110/0101/0011";
 
-fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
 }
 
-fn folder_with(drawing: &Drawing) -> Folder {
+pub fn folder_with(drawing: &Drawing) -> Folder {
     let folder = Folder::default();
     folder.write("shot.png", saved(&drawing.draw(), ImageFormat::Png));
     folder
 }
 
 /// Each cell as the place of the first one like it, so that the order of the colours does not matter.
-fn grouping(board: &Value) -> (usize, Vec<Option<usize>>) {
+pub fn grouping(board: &Value) -> (usize, Vec<Option<usize>>) {
     let rows = board.as_array().unwrap();
     let cells = Vec::from_iter(rows.iter().flat_map(|row| row.as_array().unwrap()));
     (

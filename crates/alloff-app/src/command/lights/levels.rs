@@ -17,7 +17,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 /// These commands take at most a shape from a picture, and no lights.
-const OF_A_SCREENSHOT: &[&str] = &["screenshot", "corners", "colours"];
+const OF_A_SCREENSHOT: &[&str] = &["screenshot", "corners", "colours", "goal_colour"];
 
 fn seed_or_new(given: Option<Seed>, runner: &Runner) -> u64 {
     given.map_or_else(|| runner.host.seed(), |Seed(seed)| seed)
@@ -171,7 +171,15 @@ pub const CENSUS: Command = Command {
         "alloff lights census --size 19 --time-limit 60",
     ],
     groups: around_puzzle!(; SearchOptions::GROUP),
-    unlisted: &["screenshot", "corners", "colours", "both_ways", "ends", "fewest"],
+    unlisted: &[
+        "screenshot",
+        "corners",
+        "colours",
+        "goal_colour",
+        "both_ways",
+        "ends",
+        "fewest",
+    ],
     body: census,
 };
 

@@ -1,15 +1,12 @@
-//! Colours as people name them, and which colour of a picture each name means.
+//! Colours as people name them.
 
 use crate::fault::{Result, ShotFault};
-use crate::option::{Context, Form, Kind, Type};
-use crate::value::Value;
 use alloff::Quoted;
 use alloff_sight::Rgb;
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::ops::Range;
 
-const MOST_COLOURS: usize = 12;
 /// A colour is called black, white or grey if its channels differ by less than this.
 const NEUTRAL_RANGE: u8 = 24;
 
@@ -54,7 +51,7 @@ impl Colour {
         Self(rgb)
     }
 
-    fn parse(word: &str) -> Result<Self> {
+    pub(super) fn parse(word: &str) -> Result<Self> {
         let bare = |name: &str| {
             name.to_lowercase()
                 .replace([' ', '-', '_', '色'], "")
@@ -75,7 +72,7 @@ impl Colour {
         })
     }
 
-    fn distance(self, other: Self) -> u32 {
+    pub(super) fn distance(self, other: Self) -> u32 {
         (0..3).map(|i| u32::from(self.0[i].abs_diff(other.0[i])).pow(2)).sum()
     }
 
@@ -122,62 +119,6 @@ impl Serialize for Colour {
     }
 }
 
-/// Distinct colours: in a list, or in text with commas between them.
-impl Kind for Vec<Colour> {
-    const TYPE: Type = Type::new(Form::Word, "Sequence[str] | str", "readonly string[] | string");
-
-    fn read(value: Value, context: Context) -> Result<Self> {
-        let mut colours = Self::new();
-        for part in value.flattened() {
-            for word in String::read(part, context)?.split([',', '，', '、']) {
-                colours.push(Colour::parse(word.trim())?);
-            }
-        }
-        let has_repeat = || (1..colours.len()).any(|i| colours[..i].contains(&colours[i]));
-        let is_list = (2..=MOST_COLOURS).contains(&colours.len()) && !has_repeat();
-        if is_list {
-            Ok(colours)
-        } else {
-            Err(ShotFault::ColourList { most: MOST_COLOURS }.into())
-        }
-    }
-}
-
 fn nearest(colour: Colour, among: &[Colour]) -> usize {
     (0..among.len()).min_by_key(|&i| colour.distance(among[i])).unwrap_or(0)
-}
-
-/// The colour of each state, and the state of each colour found. While there are states enough, no two
-/// colours share one: `green,black` fits two dark greens, though both are nearer to black.
-pub(super) fn matched(found: &[Colour], given: &[Colour]) -> (Vec<Colour>, Vec<u8>) {
-    let states = match cheapest(found, given, 0) {
-        Some((_, states)) => states,
-        None => found.iter().map(|&colour| nearest(colour, given)).collect(),
-    };
-    let shown = |(state, &given): (usize, &Colour)| {
-        states
-            .iter()
-            .position(|&other| other == state)
-            .map_or(given, |i| found[i])
-    };
-    (
-        given.iter().enumerate().map(shown).collect(),
-        states.iter().map(|&state| state as u8).collect(),
-    )
-}
-
-/// The least total distance at which each colour has a state of its own, among those that are not `taken`.
-fn cheapest(found: &[Colour], given: &[Colour], taken: u32) -> Option<(u32, Vec<usize>)> {
-    let Some((last, rest)) = found.split_last() else {
-        return Some((0, Vec::new()));
-    };
-    let with = |state: usize| {
-        let (cost, mut states) = cheapest(rest, given, taken | 1 << state)?;
-        states.push(state);
-        Some((cost + last.distance(given[state]), states))
-    };
-    (0..given.len())
-        .filter(|state| taken >> state & 1 == 0)
-        .filter_map(with)
-        .min()
 }

@@ -3,83 +3,29 @@
 mod colours;
 #[cfg(feature = "screenshots")]
 mod decode;
+mod guide;
 mod pixels;
+mod swatch;
 
 pub use colours::{Colour, NAMES};
 #[cfg(feature = "screenshots")]
 pub(super) use decode::decode;
+pub use guide::Guide;
 pub use pixels::MOST_PIXELS;
 pub(super) use pixels::of_lights;
+pub use swatch::Swatch;
 
 use crate::fault::{Fault, Origin, Result, Shape, ShotFault, Within};
 use crate::host::Note;
-use crate::option::{Context, Form, Kind, NATIVE, Type, options};
-use crate::value::Value;
 use alloff::lights::Board;
 use alloff::lights::Size;
-use alloff_sight::{Doubt, Frame, MOST_SIDE, Picture, Point, Sighting};
+use alloff_sight::{Doubt, Frame, MOST_SIDE, Picture, Point, Sighting, Sought, Tiles};
 use serde::Serialize;
+use std::sync::Arc;
 
 #[cfg(not(feature = "screenshots"))]
 pub(super) fn decode(_: &[u8]) -> Result<Picture> {
     Err(ShotFault::NoDecoder.into())
-}
-
-options! {
-    /// What a person says of a picture. Any of it makes a picture a screenshot.
-    #[derive(Clone, Default)]
-    #[option(heading("Screenshot"), of_puzzle(), only_on(NATIVE))]
-    pub struct Guide {
-        /// Look for a drawn board, even in a black and white picture
-        pub screenshot: bool,
-        /// The centres of the four corner cells in pixels, clockwise from the top left. It needs {size}
-        #[option(value_name("X,Y,X,Y,X,Y,X,Y"))]
-        pub corners: Option<[Point; 4]>,
-        /// The game's colours as names or #rrggbb, starting with the one for off
-        #[option(alias("colors"), value_name("A,B[,C...]"), default_told("a guess, if there are two"))]
-        pub colours: Option<Vec<Colour>>,
-    }
-}
-
-impl Guide {
-    pub fn is_given(&self) -> bool {
-        let Self {
-            screenshot,
-            corners,
-            colours,
-        } = self;
-        *screenshot || corners.is_some() || colours.is_some()
-    }
-}
-
-/// Eight numbers: in lists, or in text with any brackets or spaces between them.
-impl Kind for [Point; 4] {
-    const TYPE: Type = Type::new(
-        Form::Text,
-        "Sequence[float] | Sequence[Sequence[float]] | str",
-        "readonly number[] | readonly (readonly number[])[] | string",
-    );
-
-    fn read(value: Value, _: Context) -> Result<Self> {
-        let is_gap = |c: char| c.is_whitespace() || ",，;()（）[]".contains(c);
-        let mut numbers: Vec<f32> = Vec::new();
-        for part in value.flattened() {
-            match part {
-                Value::Small(number) => numbers.push(number as f32),
-                Value::Real(number) => numbers.push(number as f32),
-                Value::Text(text) => {
-                    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-                        numbers.push(word.parse().map_err(|_| ShotFault::CornersForm)?);
-                    }
-                }
-                _ => return Err(ShotFault::CornersForm.into()),
-            }
-        }
-        match numbers.as_chunks() {
-            (&[first, second, third, fourth], []) => Ok([first, second, third, fourth]),
-            _ => Err(ShotFault::CornersForm.into()),
-        }
-    }
 }
 
 /// How a picture was read.
@@ -96,34 +42,65 @@ pub struct Shot {
     /// Whether the states are known: they were given, or there are two.
     #[serde(skip)]
     pub is_ordered: bool,
+    /// The state of the colour in which every cell must end, if that was given.
+    #[serde(skip)]
+    pub goal_state: Option<u8>,
 }
 
+/// What is known of a puzzle before its picture is read.
+#[derive(Clone, Copy, Default)]
+pub struct Expected {
+    pub shape: Option<Shape>,
+    pub states: Option<u8>,
+    pub has_hexagons: bool,
+}
+
+/// The only colour of a board is not the goal's if it has another name, and the square of their distance passes this.
+const OTHER_COLOUR_COST: u32 = 80 * 80;
+
 impl Shot {
-    pub fn read(picture: &Picture, shape: Option<Shape>, states: Option<u8>, guide: &Guide) -> Result<Self> {
-        let mut sighting = sight(picture, shape, guide.corners)?;
+    pub fn read(picture: &Picture, expected: Expected, guide: &Guide) -> Result<Self> {
+        let mut sighting = sight(picture, expected, guide.corners)?;
         let found: Vec<Colour> = sighting.colours.iter().copied().map(Colour).collect();
-        let (colours, state_of) = match &guide.colours {
-            Some(given) if given.len() < found.len() && sighting.doubts.is_empty() => {
-                return Err(ShotFault::ColoursNeeded {
-                    found: sighting.colours,
-                }
-                .into());
+        let (colours, state_of) = match (&guide.colours, guide.goal_colour, &found[..]) {
+            (Some(given), ..) if given.len() < found.len() && sighting.doubts.is_empty() => {
+                return Err(order_needed(&sighting));
             }
-            Some(given) => colours::matched(&found, given),
-            None => (found, (0..=u8::MAX).collect()),
+            (Some(given), ..) => swatch::matched(&sighting, given).within(&Origin::Option("colours"))?,
+            (None, Some(Swatch::Colour(goal)), &[only])
+                if goal.names() != only.names() && goal.distance(only) > OTHER_COLOUR_COST =>
+            {
+                (vec![goal, only], vec![1])
+            }
+            (None, ..) => (found, (0..=u8::MAX).collect()),
         };
         if colours.len() < sighting.colours.len() {
             sighting.doubts.insert(Doubt::Colours);
         }
+        if guide.colours.is_some() || guide.goal_colour.is_some() {
+            sighting.doubts.remove(&Doubt::Lit);
+        }
         let count = colours.len().max(2) as u8;
-        let states = states.unwrap_or(count);
+        let states = expected.states.unwrap_or(count);
         if states < count {
             return Err(ShotFault::FewStates { colours: count }.into());
         }
-        let cells = sighting
-            .cells
-            .iter()
-            .map(|cell| cell.map(|colour| state_of[usize::from(colour)]));
+        let cells = Vec::from_iter(
+            sighting
+                .cells
+                .iter()
+                .map(|cell| cell.map(|colour| state_of[usize::from(colour)])),
+        );
+        // The goal may be a state that no cell is in, so it is sought among all the states.
+        let of_states = Sighting {
+            cells: cells.clone(),
+            colours: colours.iter().map(|colour| colour.0).collect(),
+            ..sighting.clone()
+        };
+        let goal_state = guide.goal_colour.map(|goal| goal.nearest(&of_states)).transpose();
+        let goal_state = goal_state
+            .within(&Origin::Option("goal_colour"))?
+            .map(|state| state as u8);
         Ok(Self {
             board: Board::from_cells(sighting.frame.rows, sighting.frame.columns, states, cells)?,
             corners: sighting
@@ -131,17 +108,30 @@ impl Shot {
                 .corners()
                 .map(|corner| corner.map(|at| at.round() as i32)),
             sure: sighting.doubts.is_empty(),
-            is_ordered: guide.colours.is_some() || (colours.len() == 2 && states == 2),
+            is_ordered: guide.colours.is_some() || (states == 2 && (colours.len() == 2 || goal_state.is_some())),
+            goal_state,
             colours,
             sighting,
         })
     }
 
+    pub fn has_hexagons(&self) -> bool {
+        self.sighting.frame.tiles == Tiles::Hexagons
+    }
+
+    /// How a person can tell a state in the picture.
+    pub fn look_of(&self, state: u8) -> Option<Look> {
+        let columns = self.board.columns();
+        let mut cells = (0..self.sighting.cells.len()).map(|cell| (cell / columns, cell % columns));
+        let example = cells.find(|&(row, column)| self.board.get(row, column) == Some(state));
+        Some(Look {
+            colour: *self.colours.get(usize::from(state))?,
+            symbol_at: example.filter(|_| self.sighting.are_symbols),
+        })
+    }
+
     pub fn note(&self) -> Note {
-        Note::Picture {
-            board: self.board.clone(),
-            colours: self.colours.iter().map(|colour| colour.0).collect(),
-        }
+        Note::Picture(Arc::new(self.clone()))
     }
 
     /// Refuses to go on with states that are a mere guess.
@@ -149,16 +139,35 @@ impl Shot {
         if self.is_ordered {
             Ok(())
         } else {
-            Err(ShotFault::ColoursNeeded {
-                found: self.sighting.colours.clone(),
-            }
-            .into())
+            Err(order_needed(&self.sighting))
         }
     }
 }
 
-fn sight(picture: &Picture, shape: Option<Shape>, corners: Option<[Point; 4]>) -> Result<Sighting> {
-    let size = match shape {
+/// What a state looks like.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub colour: Colour,
+    /// If it is a symbol: the row and the column, from 0, of a cell that shows it.
+    pub symbol_at: Option<(usize, usize)>,
+}
+
+fn order_needed(sighting: &Sighting) -> Fault {
+    if !sighting.are_symbols {
+        let found = sighting.colours.clone();
+        return ShotFault::ColoursNeeded { found }.into();
+    }
+    let first_cell = |symbol: usize| sighting.cells.iter().position(|&cell| cell == Some(symbol as u8));
+    let columns = sighting.frame.columns;
+    let cells = (0..sighting.colours.len()).filter_map(first_cell);
+    ShotFault::SymbolsNeeded {
+        cells: cells.map(|cell| (cell / columns, cell % columns)).collect(),
+    }
+    .into()
+}
+
+fn sight(picture: &Picture, expected: Expected, corners: Option<[Point; 4]>) -> Result<Sighting> {
+    let size = match expected.shape {
         Some(Shape::Exact(Size { rows, columns })) if rows.min(columns) == 0 || rows.max(columns) > MOST_SIDE => {
             return Err(ShotFault::Side.into());
         }
@@ -166,7 +175,14 @@ fn sight(picture: &Picture, shape: Option<Shape>, corners: Option<[Point; 4]>) -
         _ => None,
     };
     let Some(corners) = corners else {
-        return alloff_sight::find(picture, size).ok_or_else(|| ShotFault::NoGrid.into());
+        let find = |sought| alloff_sight::find(picture, sought);
+        let is_of_hexagons = |sighting: &Sighting| sighting.frame.tiles == Tiles::Hexagons;
+        let hexagons = expected.has_hexagons.then(|| find(Sought::Hexagons)).flatten();
+        let any = || find(size.map_or(Sought::Any, |(rows, columns)| Sought::Size(rows, columns)));
+        return hexagons
+            .filter(is_of_hexagons)
+            .or_else(any)
+            .ok_or_else(|| ShotFault::NoGrid.into());
     };
     let frame = || {
         let Picture { width, height, .. } = picture;
