@@ -6,6 +6,7 @@ import { language, say, switchLanguage, t } from "./text";
 import { Dials } from "./views/dials";
 import { Lights } from "./views/lights";
 import { Nim } from "./views/nim";
+import { Placing } from "./views/placing";
 import { Question } from "./views/question";
 import { Rings } from "./views/rings";
 
@@ -66,6 +67,7 @@ function View({ position: { view }, store }: { position: Position; store: Store 
   // An action names its puzzle, so that one that comes late cannot land on another.
   const act: ViewProps<unknown, Action>["act"] = (...change) => store.act(view.puzzle, ...change);
   if (store.puzzle === "lights" && store.settings.asking) return <Question store={store} />;
+  if (store.puzzle === "lights" && store.photo?.isPlacing) return <Placing photo={store.photo} store={store} />;
   switch (view.puzzle) {
     case "rings":
       return <Rings view={view} act={act} store={store} />;

@@ -9,7 +9,7 @@ export interface Settings {
   hidesNewPuzzle: boolean;
   strategy: "0" | "1";
   lights: "edit" | "play";
-  tool: "light" | "hole" | "dead" | "goal" | "free" | "wire" | "grid";
+  tool: "light" | "hole" | "dead" | "goal" | "free" | "wire";
   /** Whether the Lights Out tab asks which puzzle it is: before there is one, or in order to change it. */
   asking: "first" | "again" | null;
   hasMoreRules: boolean;

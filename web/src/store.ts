@@ -2,7 +2,7 @@
 
 import { Engine } from "./engine";
 import { keep, recall } from "./memory";
-import { Photo } from "./photo";
+import { Photo, corrected } from "./photo";
 import type { Action, LessonStep, Phrase, Position, PuzzleName, Sheet, ViewName } from "./protocol";
 import { Search } from "./search";
 import { BLANKS, DEFAULTS, FOR_COPYING, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
@@ -174,11 +174,14 @@ export class Store {
       const photo = await Photo.open(file);
       if (!photo) return this.complain(everywhere((text) => text.photo.notAPicture));
       if (this.puzzle !== "lights") await this.reopen("lights");
-      const isNewPuzzle = this.settings.asking !== null || this.position?.view.puzzle === "dials";
-      if (isNewPuzzle) await this.load(BLANKS.grid);
+      // A picture does not show its rules. It keeps only those of a game that was chosen, whose name stays above it.
+      const view = this.position?.view;
+      const isOfChosenGame = this.settings.asking === null && view?.puzzle === "lights" && view.game !== null;
+      photo.rules = isOfChosenGame ? this.position?.link : BLANKS.grid;
       await this.look(photo, false);
+      photo.isPlacing = !photo.seen;
       this.photo = photo;
-      this.settings = { ...this.settings, ...FOR_COPYING, ...(isNewPuzzle && { hasMoreRules: false }) };
+      this.settings = { ...this.settings, ...FOR_COPYING, ...(this.settings.asking && { hasMoreRules: false }) };
     });
   };
 
@@ -188,8 +191,13 @@ export class Store {
     if (photo) Object.assign(photo, change);
     this.onChange();
     return this.enqueue(async () => {
-      if (photo && this.position?.view.puzzle === "lights") await this.look(photo, true);
+      if (photo && this.puzzle === "lights") await this.look(photo, true);
     });
+  }
+
+  setPlacing(isPlacing: boolean): void {
+    if (this.photo) this.photo.isPlacing = isPlacing;
+    this.onChange();
   }
 
   closePicture = (): void => {
@@ -209,11 +217,14 @@ export class Store {
     const isMovedAgain = () => size !== photo.size || corners !== photo.corners;
     const reply = await this.engine.ask({ look: photo.question(isPlaced), rgba: photo.rgba });
     if (isMovedAgain()) return;
-    if (reply && "seen" in reply && this.position && (await this.load(this.position.link, { type: "seen", value: reply.seen.board }))) {
-      if (!isMovedAgain()) photo.fitGrid(reply.seen);
-      photo.settle(reply.seen, this.position.link);
+    const link = this.position?.link ?? "";
+    const seen = reply && "seen" in reply ? reply.seen : null;
+    const corrections = seen && photo.carriedOver(link, seen);
+    if (corrections && (await this.load(photo.rules ?? link, { type: "seen", value: corrected(seen, corrections) }))) {
+      if (!isMovedAgain()) photo.fitGrid(seen);
+      photo.settle(seen, corrections, this.position?.link ?? "");
       this.record();
-    } else [photo.seen, photo.fault] = [null, reply && "fault" in reply ? reply.fault : null];
+    } else photo.fault = reply && "fault" in reply ? reply.fault : (this.problem?.fault ?? null);
   }
 
   private pause(): void {
@@ -235,7 +246,8 @@ export class Store {
       if (this.problem && action.type === "paste") this.problem.of = "paste";
       if (!isTaken) return false;
       this.record(made, merge);
-      if (this.photo?.seen) this.photo.follow(link, action, this.position.link);
+      const after: Position = this.position;
+      if (this.photo?.seen) this.photo.follow(link, action, after.link, after.view.puzzle === "lights" ? after.view.cells : []);
       else if (puzzle === "lights") this.photo = null;
       this.settings = { ...this.settings, ...(puzzle === "lights" && settingsAfter(action, this.settings)), ...settings };
       return true;

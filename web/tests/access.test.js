@@ -27,7 +27,7 @@ const VIEWS = {
   "dials being followed": ["#lights?dials=1.2.0&states=1..4", (page) => says(page, "proven").then(() => click(page, "Follow the moves"))],
   "the cube": [TOY, (page) => click(page, "Cube").then(() => says(page, /Proven.*My own links/))],
   "a picture": [TOY, showPicture],
-  "a grid being placed": [TOY, (page) => showPicture(page).then(() => choose(page, "Grid"))],
+  "a grid being placed": [TOY, (page) => showPicture(page).then(() => click(page, "Move the grid"))],
   nim: ["#nim?stones=100&takes=1.1&strategy=1"],
   "nim on three piles": ["#nim?stones=4.30.12&bound=shared&takes=1.1&from=1.2&strategy=1"],
   "nim at its opening": ["#nim?stones=100"],

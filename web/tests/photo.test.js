@@ -93,7 +93,7 @@ visit("a cell is corrected, the colours are swapped, and another board drops the
 
 visit("the corners are dragged and the size is set", TOY, async (page) => {
   await give(page, SHOT);
-  await choose(page, "Grid");
+  await click(page, "Move the grid");
   await drag(page, "Bottom left corner", 34, 176);
   await drag(page, "Bottom right corner", 226, 176);
   await type(page, "Rows", "3");
@@ -102,7 +102,7 @@ visit("the corners are dragged and the size is set", TOY, async (page) => {
 
 visit("a size typed while the last reading is being loaded is kept", TOY, async (page) => {
   await give(page, SHOT);
-  await choose(page, "Grid");
+  await click(page, "Move the grid");
   await drag(page, "Bottom left corner", 34, 176);
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
@@ -128,4 +128,117 @@ visit("a picture with no grid gets no verdict, and a file that is no picture is 
   await click(page, "Close the picture");
   await says(page, "4 presses");
   assert.equal(await hashOf(page), "#lights?board=11/11");
+});
+
+/** A PNG of yellow and grey tiles 40 pixels apart, turned about the first of them. It comes with the centre of each corner. */
+async function drawn(page, rows, { turn = 0, side = 400, first = [120, 120], hole } = {}) {
+  const bytes = await page.evaluate(
+    async ([rows, turn, side, first, hole]) => {
+      const context = new OffscreenCanvas(side, side).getContext("2d");
+      context.fillStyle = "#203040";
+      context.fillRect(0, 0, side, side);
+      context.translate(...first);
+      context.rotate(turn);
+      for (const [y, row] of rows.entries()) {
+        for (const [x, state] of [...row].entries()) {
+          context.fillStyle = state === "1" ? "#ffd020" : "#707070";
+          if (`${y}${x}` !== hole) context.fillRect(40 * x - 16, 40 * y - 16, 32, 32);
+        }
+      }
+      return [...new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer())];
+    },
+    [rows, turn, side, first, hole],
+  );
+  const far = 40 * (rows.length - 1);
+  const at = ([x, y]) => [first[0] + x * Math.cos(turn) - y * Math.sin(turn), first[1] + x * Math.sin(turn) + y * Math.cos(turn)];
+  return { file: { name: "drawn.png", mimeType: "image/png", buffer: Buffer.from(bytes) }, corners: [[0, 0], [far, 0], [far, far], [0, far]].map(at) };
+}
+
+const CORNERS = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const ROWS = ["1101", "0110", "1000", "0011"];
+
+/** Like `drag`, with a finger. */
+async function slide(page, name, [x, y]) {
+  const handle = await page.getByRole("button", { name }).boundingBox();
+  const canvas = page.locator(".photo canvas");
+  const box = await canvas.boundingBox();
+  const scale = box.width / (await canvas.evaluate((canvas) => canvas.width));
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: handle.x + handle.width / 2, y: handle.y + handle.height / 2 });
+  await touch("touchMove", { x: handle.x - 20, y: handle.y - 20 });
+  await touch("touchMove", { x: box.x + x * scale, y: box.y + y * scale });
+  // A finger that lifts while it moves is a fling, and the browser takes the next tap as stopping that.
+  await page.waitForTimeout(150);
+  await touch("touchEnd");
+}
+
+visit("a small slanted board in a large photo is zoomed, placed and solved by touch", "#lights", async (page) => {
+  const { file, corners } = await drawn(page, ROWS, { turn: 0.75, side: 1500, first: [760, 660] });
+  await give(page, file);
+  await page.locator(".photo").waitFor();
+  if (!(await page.locator(".handle").count())) await click(page, "Move the grid");
+  for (const name of ["Rows", "Columns"]) await type(page, name, "4");
+  for (const name of ["Zoom in", "Zoom in", "Bring the handles here"]) await page.getByRole("button", { name }).tap();
+  await page.locator(".photo-window").evaluate((window) => window.scrollIntoView());
+  for (const [which, name] of CORNERS.entries()) {
+    await slide(page, name, corners[which]);
+    assert.equal(await page.locator(".handle").count(), 4);
+  }
+  await showsBoard(page, ROWS.join("/"));
+  await page.getByRole("button", { name: "Done" }).tap();
+  await page.locator(".photo .spot").first().waitFor();
+  assert.equal(await page.locator(".handle").count(), 0);
+}, { hasTouch: true });
+
+visit("a swap, a corrected cell and a mended hole outlast a move of the grid", "#lights", async (page) => {
+  const { file, corners } = await drawn(page, ROWS, { hole: "11" });
+  await give(page, file);
+  await showsBoard(page, "1101/0_10/1000/0011");
+  await click(page, /^Row 2, column 2, hole/);
+  await click(page, /^Row 1, column 1/);
+  await click(page, /^Swap/);
+  await showsBoard(page, "1010/1101/0111/1100");
+  await click(page, "Move the grid");
+  const firstDot = () => page.locator(".dot").first().getAttribute("style");
+  const before = await firstDot();
+  await drag(page, CORNERS[0], corners[0][0] + 4, corners[0][1] + 4);
+  await page.locator(`.dot:first-of-type:not([style="${before}"])`).waitFor();
+  await click(page, "Done");
+  await page.getByRole("button", { name: /^Row 2, column 2, on/ }).waitFor();
+  assert.equal(await hashOf(page), "#lights?board=1010/1101/0111/1100");
+});
+
+visit("cells that all look alike get a question, and no verdict", "#lights", async (page) => {
+  await give(page, (await drawn(page, ["111", "111", "111"])).file);
+  await says(page, "Every cell looks alike");
+  assert.equal(await page.getByText("Solved!").count(), 0);
+  await click(page, "All lit");
+  await says(page, /^5 presses/);
+});
+
+visit("a new picture starts from the usual rules, and stays while they are changed", "#lights?board=00/01&rule=king&goal=on", async (page) => {
+  await says(page, "All around");
+  await give(page, SHOT);
+  await showsBoard(page, BOARD);
+  await choose(page, "Broken");
+  await click(page, /^Row 1, column 1/);
+  await page.getByRole("combobox", { name: "Buttons work" }).selectOption("lit");
+  await page.getByRole("combobox", { name: "Goal" }).selectOption("board");
+  await choose(page, "Any state");
+  await click(page, /^Row 1, column 2/);
+  await page.waitForURL(/buttons=.*only=lit.*goal=0%3F/);
+  assert.equal(await page.locator(".photo").count(), 1);
+});
+
+visit("a picture of a chosen game keeps that game's rules", "#lights?game=flip", async (page) => {
+  await says(page, "At the goal");
+  await give(page, SHOT);
+  await page.waitForURL((url) => url.hash === `#lights?game=flip&board=${BOARD}&goal=on`);
+});
+
+visit("an impossible picture says first that it may be misread", "#lights", async (page) => {
+  await give(page, (await drawn(page, ["1100", "0000", "0000", "0001"])).file);
+  await says(page, "Impossible");
+  await page.locator(".caution + .verdict").waitFor();
 });

@@ -9,7 +9,7 @@ import { ButtonEditor, Levers } from "./levers";
 import type { LightsProps } from "./lights-props";
 import { LightsSetup } from "./lights-setup";
 import { Status, goalNames, isHalfCopied } from "./lights-status";
-import { ChoosePicture, GridSize, Legend, PhotoBoard, Unread } from "./photo";
+import { AllAlike, ChoosePicture, Legend, PhotoBoard } from "./photo";
 import { Chosen, gameNamed } from "./question";
 
 function shownPresses(found: Found | undefined, hints: Settings["hints"]): Cells {
@@ -27,26 +27,23 @@ function shownSteps(order: number[], cells: number, hints: Settings["hints"]): M
 }
 
 export function Lights(props: LightsProps) {
-  const { photo } = props.store;
-  return photo && !photo.seen ? <Unread photo={photo} store={props.store} /> : <Puzzle {...props} />;
-}
-
-function Puzzle(props: LightsProps) {
   const { view, act, store } = props;
   const { settings, set, search } = store;
   const { found } = search;
   const [chosenButton, setButton] = useState(0);
 
-  const colours = store.photo?.legend(store.position?.link ?? "");
-  const photo = colours && store.photo;
+  const legend = store.photo?.legend(store.position?.link ?? "");
+  const photo = legend && store.photo;
   const isWired = view.buttons.length > 0;
   const game = gameNamed(view.game);
-  const neededTools = { light: true, hole: photo, dead: false, goal: false, free: false, wire: false, grid: photo };
-  const allTools = { light: true, hole: true, dead: !isWired, goal: view.goalCells, free: view.goalCells, wire: isWired, grid: photo };
+  const neededTools = { light: true, hole: photo, dead: false, goal: false, free: false, wire: false };
+  const allTools = { light: true, hole: true, dead: !isWired, goal: view.goalCells, free: view.goalCells, wire: isWired };
   const tools = options(t.lights.tools).filter(([tool]) => (settings.hasMoreRules ? allTools : neededTools)[tool]);
   const tool = settings.lights === "play" ? "play" : tools.some(([tool]) => tool === settings.tool) ? settings.tool : "light";
   const button = Math.min(chosenButton, view.buttons.length - 1);
   const isOnGoal = tool === "goal" || tool === "free";
+  const isInQuestion = photo?.seen?.colours.length === 1 && !photo.isAlikeAnswered;
+  const isImpossible = !view.solved && found !== undefined && !found.presses;
   const hints = isOnGoal || tool === "wire" ? "none" : settings.hints;
   const presses = shownPresses(found, hints);
 
@@ -62,20 +59,23 @@ function Puzzle(props: LightsProps) {
       { kind: "witness", values: (!isHalfCopied(props) && found?.witness) || [] },
       { kind: "wire", values: wires },
     ];
+    // The holes around hexagons only give the board its outline.
+    const isMisreadHole = (cell: number) => Boolean(photo) && tool === "light" && view.cells[cell] === null && !view.hidesHoles;
     const onTap = (cell: number) => {
       if (tool === "play") void act({ type: "press", value: buttonAt(cell) ?? cell });
       else if (tool === "wire") void act({ type: "wire", value: { button, cell } });
-      else if (tool !== "grid") void act({ type: tool === "goal" ? "goal-light" : tool, value: cell });
+      else if (isMisreadHole(cell)) void act({ type: "hole", value: cell });
+      else void act({ type: tool === "goal" ? "goal-light" : tool, value: cell });
     };
     return {
       view,
       cells: (isOnGoal && view.goalCells) || view.cells,
       layers,
       spotlight: tool === "play" && settings.hints === "one" && pressMarks.values.some(Boolean) ? pressMarks.values.findIndex(Boolean) : null,
-      isActive: (cell) => tool === "hole" || (tool !== "grid" && view.cells[cell] !== null && (tool !== "play" || buttonAt(cell) !== null)),
+      isActive: (cell) => tool === "hole" || isMisreadHole(cell) || (view.cells[cell] !== null && (tool !== "play" || buttonAt(cell) !== null)),
       onTap,
     };
-  }, [view, found, tool, settings.hints, button, t]);
+  }, [view, found, tool, settings.hints, button, t, photo]);
   const drawn = useMemo(() => <Board {...board} />, [board]);
 
   const hint = found?.hint && settings.hints !== "none" ? say(found.hint) : "";
@@ -97,14 +97,15 @@ function Puzzle(props: LightsProps) {
           <Segments label={t.mode} value={settings.lights} options={options(t.lights.modes)} onChange={(lights) => set({ lights })} />
           <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
         </div>
-        <Status {...props} />
-        {photo?.seen?.notes.map((note, i) => (
+        {photo?.seen && isImpossible && !isInQuestion && <p class="note caution">{say(photo.seen.caution)}</p>}
+        {isInQuestion ? <AllAlike {...props} /> : <Status {...props} />}
+        {!isInQuestion && photo?.seen?.notes.map((note, i) => (
           <p key={i} class="note" role="status">
             <Words text={say(note)} />
           </p>
         ))}
-        {photo ? <PhotoBoard photo={photo} store={store} board={board} isPlacing={tool === "grid"} /> : drawn}
-        {photo && (tool === "grid" ? <GridSize photo={photo} store={store} /> : <Legend {...props} colours={colours} />)}
+        {photo ? <PhotoBoard photo={photo} board={board} /> : drawn}
+        {photo && <Legend {...props} photo={photo} legend={legend} />}
         {isWired && (tool === "wire" || !view.buttonAt) && <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />}
         <p class={tool === "play" && settings.hints === "one" ? "tip next-move" : "tip"}>{tip}</p>
         <div class="under">
@@ -118,6 +119,7 @@ function Puzzle(props: LightsProps) {
           ) : (
             tools.length > 1 && <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
           )}
+          {photo && !photo.seen?.board.hasHexagons && <button onClick={() => store.setPlacing(true)}>{t.photo.place}</button>}
           {photo && (
             <button class="quiet" onClick={store.closePicture}>
               {t.photo.close}

@@ -1,18 +1,19 @@
-// A board on the person's own picture: what was read, the presses, and the handles that place the grid.
+// A board on the person's own picture: what was read, and the presses.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton, Stepper, Words } from "../controls";
-import type { Corners, Photo } from "../photo";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls";
+import type { Photo } from "../photo";
 import { reveal } from "../steady";
 import type { Store } from "../store";
-import { say, t } from "../text";
+import { t } from "../text";
 import { type BoardProps, Light } from "./board";
 import type { LightsProps } from "./lights-props";
 
-const MOST_SIDE = 50;
 /** How many steps of the grid are shown beyond its corners. */
 const MARGIN = 0.9;
+/** In pixels, enough for a small picture on a fine screen. */
+const THUMBNAIL_SIDE = 96;
 
 export async function showPicture(store: Store, file: Blob): Promise<void> {
   await store.openPicture(file);
@@ -50,7 +51,7 @@ function viewBox({ canvas, corners, seen }: Photo, isWhole: boolean) {
 }
 
 /** Its children are placed by `--x` and `--y`, in the picture's pixels. */
-function Frame({ photo, isWhole, children }: { photo: Photo; isWhole: boolean; children: ComponentChildren }) {
+export function Frame({ photo, isWhole, children }: { photo: Photo; isWhole: boolean; children: ComponentChildren }) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(photo.canvas), [photo]);
   const { left, top, width, height } = viewBox(photo, isWhole);
@@ -63,84 +64,41 @@ function Frame({ photo, isWhole, children }: { photo: Photo; isWhole: boolean; c
   );
 }
 
-function Handles({ photo, store }: { photo: Photo; store: Store }) {
-  const [dragged, setDragged] = useState<Corners | null>(null);
-  const { width, height } = photo.canvas;
-  const corners = dragged ?? photo.corners;
-  const moved = (which: number, x: number, y: number) =>
-    corners.map((corner, i) => (i === which ? [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))] : corner)) as Corners;
-  const drag = (which: number, event: PointerEvent & { currentTarget: HTMLElement }) => {
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const box = photo.canvas.getBoundingClientRect();
-    setDragged(moved(which, ((event.clientX - box.left) / box.width) * width, ((event.clientY - box.top) / box.height) * height));
-  };
-  const drop = () => {
-    if (dragged) void store.placeGrid({ corners: dragged });
-    setDragged(null);
-  };
-  const nudge = (which: number, [x, y]: Corners[0], event: KeyboardEvent) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] as Corners[0] | undefined;
-    if (!step) return;
-    event.preventDefault();
-    setDragged(moved(which, x + (step[0] * width) / 100, y + (step[1] * width) / 100));
-  };
-  return (
-    <>
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        <polygon points={corners.join(" ")} />
-      </svg>
-      {corners.map((corner, which) => (
-        <button
-          key={which}
-          class="handle"
-          style={{ "--x": corner[0], "--y": corner[1] }}
-          aria-label={t.photo.corners[which]}
-          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-          onPointerMove={(event) => drag(which, event)}
-          onLostPointerCapture={drop}
-          onKeyDown={(event) => nudge(which, corner, event)}
-          onKeyUp={drop}
-        />
-      ))}
-    </>
-  );
-}
-
-/** Without a `board`, no grid has been found. */
-export function PhotoBoard({ photo, store, board, isPlacing }: { photo: Photo; store: Store; board?: BoardProps; isPlacing: boolean }) {
+export function PhotoBoard({ photo, board }: { photo: Photo; board: BoardProps }) {
   const { seen } = photo;
   return (
-    <Frame photo={photo} isWhole={isPlacing}>
-      {board &&
-        seen?.centres.map(([x, y], cell) => (
-          <div key={cell} class={seen.doubtful.includes(cell) ? "spot doubtful" : "spot"} style={{ "--x": x, "--y": y }}>
-            <Light {...board} cell={cell} remark={seen.doubtful.includes(cell) ? t.photo.doubtful : undefined} />
-          </div>
-        ))}
-      {isPlacing && <Handles photo={photo} store={store} />}
+    <Frame photo={photo} isWhole={false}>
+      {seen?.centres.map(([x, y], cell) => (
+        <div key={cell} class={["spot", seen.doubtful.includes(cell) && "doubtful", seen.board.hasHexagons && "disc"].filter(Boolean).join(" ")} style={{ "--x": x, "--y": y }}>
+          <Light {...board} cell={cell} remark={seen.doubtful.includes(cell) ? t.photo.doubtful : undefined} />
+        </div>
+      ))}
     </Frame>
   );
 }
 
-export function GridSize({ photo, store }: { photo: Photo; store: Store }) {
-  return (
-    <div class="grid-size">
-      <Stepper label={t.lights.rows} value={photo.size[0]} least={2} most={MOST_SIDE} onChange={(rows) => store.placeGrid({ size: [rows, photo.size[1]] })} />
-      <Stepper label={t.lights.columns} value={photo.size[1]} least={2} most={MOST_SIDE} onChange={(columns) => store.placeGrid({ size: [photo.size[0], columns] })} />
-    </div>
-  );
+/** One cell of the picture, cut out. */
+function Thumbnail({ photo, cell }: { photo: Photo; cell: number }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const centre = photo.seen?.centres[cell];
+    const side = photo.seen?.pitch ?? 0;
+    if (centre) canvas.current?.getContext("2d")?.drawImage(photo.canvas, centre[0] - side / 2, centre[1] - side / 2, side, side, 0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+  });
+  return <canvas class="thumbnail" ref={canvas} width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} />;
 }
 
-/** Which colour is which state, with a swap between each two. */
-export function Legend({ view: { states, labels }, act, colours }: LightsProps & { colours: (string | undefined)[] }) {
-  const name = (state: number) => (states > 2 ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state));
+/** Which colour or symbol is which state, with a swap between each two. */
+export function Legend({ view: { states, labels }, act, photo, legend }: LightsProps & { photo: Photo; legend: (number | undefined)[] }) {
+  const name = (state: number) => (states > 2 || labels[0] !== "0" ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state));
+  const cellLike = (state: number) => photo.seen?.board.cells.indexOf(legend[state] ?? -1) ?? -1;
   return (
     <div class="legend">
       {Array.from({ length: Math.min(states, 12) }, (_, state) => (
         <>
           {state > 0 && <IconButton icon="swap" class="" label={t.photo.swap(name(state - 1), name(state))} onClick={() => void act({ type: "swap", value: state - 1 })} />}
           <span>
-            <i style={{ background: colours[state] }} /> {name(state)}
+            {photo.seen?.areSymbols && cellLike(state) >= 0 ? <Thumbnail photo={photo} cell={cellLike(state)} /> : <i style={{ background: photo.seen?.colours[legend[state] ?? -1] }} />} {name(state)}
           </span>
         </>
       ))}
@@ -148,21 +106,18 @@ export function Legend({ view: { states, labels }, act, colours }: LightsProps &
   );
 }
 
-/** No verdict is shown beside a picture whose board is not known. */
-export function Unread({ photo, store }: { photo: Photo; store: Store }) {
+/** Cells that all look alike may be all lit, all off, or misread. So they get a question in place of a verdict. */
+export function AllAlike({ act, store }: LightsProps) {
   return (
-    <section class="stage">
-      <p class="note" role="alert">
-        {photo.fault && <Words text={say(photo.fault)} />}
+    <div class="verdict alike" role="group" aria-label={t.photo.alike}>
+      <p class="note" role="status">
+        {t.photo.alike}
       </p>
-      <PhotoBoard photo={photo} store={store} isPlacing />
-      <GridSize photo={photo} store={store} />
       <div class="under">
-        <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
-        <button class="quiet" onClick={store.closePicture}>
-          {t.photo.close}
-        </button>
+        <button onClick={() => void act({ type: "swap", value: 0 })}>{t.photo.allLit}</button>
+        <button onClick={() => void act({ type: "fill", value: false })}>{t.photo.allOff}</button>
+        <button onClick={() => store.setPlacing(true)}>{t.photo.notAlike}</button>
       </div>
-    </section>
+    </div>
   );
 }

@@ -155,12 +155,7 @@ impl Game {
                     return Ok(Some(dials));
                 }
             }
-            Action::Seen(SeenBoard {
-                rows,
-                columns,
-                states,
-                cells,
-            }) => self.take_board(Board::from_cells(rows, columns, states, cells)?)?,
+            Action::Seen(seen) => self.take_seen(seen)?,
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Example(example) => *self = example.game()?,
             Action::Wire { button, cell } => self.wire(button, cell)?,
@@ -190,7 +185,7 @@ impl Game {
         self.reshape(|board| mapped(board, states, |_, value| value.map(|value| value.min(last))))
     }
 
-    fn use_usual_rules(&mut self) {
+    pub(super) fn use_usual_rules(&mut self) {
         self.spec = PuzzleSpec::default();
         self.goal = Goal::Off;
         self.buttons.clear();
