@@ -51,8 +51,8 @@ class SolveOptions(TypedDict, total=False):
     """Give some solution at once, with no search for the fewest."""
     output: str | os.PathLike[str] | None
     """Write the presses to a .txt, .pbm, .png or .svg file. For a screenshot, a .png is that picture with the presses marked."""
-    explain: bool | None
-    """Also show how to find the presses by hand."""
+    explain: bool | Literal["chase", "first-row", "equations"] | None
+    """Also show how to find the presses by hand. A value picks the method: chase, first-row or equations."""
 
 
 class PresetOptions(TypedDict, total=False):

@@ -129,7 +129,7 @@ def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answ
     """Find the fewest presses, or a witness that there are none.
 
     With `all`, it gives an iterator of solutions. With `batch`, it takes a list of boards or a file of levels, and
-    gives a list of answers. `explain` gives the answer an `explanation`.
+    gives a list of answers. `explain` gives the answer an `explanation`, and may name its method.
 
     >>> solve([[0, 1], [1, 1]], states=3).solvable
     True

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import alloff
-from alloff import nim, rings
+from alloff import lights, nim, rings
 
 
 def test_distances_are_integers_of_any_size():
@@ -69,6 +69,8 @@ def test_several_piles_need_a_bound_and_may_have_their_own():
 def test_worked_steps_come_only_when_asked_for():
     assert "first get ring 4 on and rings 1 to 3 off" in rings.solve("10110", explain=True).explanation
     assert rings.solve().explanation is nim.solve(48).explanation is None
+    assert "2^3 = 8 tries" in lights.solve("010/110/011", explain="first-row").explanation
+    assert lights.solve("010/110/011", explain=False).explanation is None
     answer = nim.solve(48, explain=True, lang="zh")
     assert "斐波那契" in answer.explanation
     assert str(answer).endswith(answer.explanation)

@@ -23,7 +23,7 @@ pub fn try_to_solve(arguments: &mut Arguments, runner: &Runner) -> Result<Option
     rest.take::<SearchOptions>()?;
     let SolveOptions {
         any: true,
-        explain: false,
+        explain: None,
         output: Some(output),
         ..
     } = rest.take()?

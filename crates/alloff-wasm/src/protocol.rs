@@ -23,6 +23,9 @@ pub struct Request {
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]
     pub lesson: bool,
+    /// For Lights Out, the name of the method that those steps follow.
+    #[ts(optional)]
+    pub method: Option<String>,
     /// A sheet of levels to make, for the puzzle of a Lights Out position.
     #[ts(optional)]
     pub sheet: Option<lights::Sheet>,
@@ -43,7 +46,7 @@ pub enum Reply {
     Position(Position),
     Found(Box<lights::Found>),
     Seen(Box<lights::Seen>),
-    Lesson(Vec<lesson::Step>),
+    Lesson(lesson::Steps),
     Sheet { html: Phrase, notes: Vec<Phrase> },
     Fault(Phrase),
 }
@@ -72,8 +75,17 @@ pub fn typescript() -> String {
     macro_rules! declared {
 ($($type:ty),*) => { [$(format!("export {}\n", <$type>::decl(&config))),*].concat() };
 }
-    declared!(Request, Reply, Position, View, Phrase, Verdict, Tiling, lesson::Step)
-        + &declared!(rings::Action, rings::View, rings::RingMove)
+    declared!(
+        Request,
+        Reply,
+        Position,
+        View,
+        Phrase,
+        Verdict,
+        Tiling,
+        lesson::Step,
+        lesson::Steps
+    ) + &declared!(rings::Action, rings::View, rings::RingMove)
         + &declared!(
             lights::Action,
             lights::View,

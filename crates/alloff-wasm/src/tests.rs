@@ -282,7 +282,7 @@ proptest! {
             if let Some(link) = reply["link"].as_str() {
                 prop_assert_eq!(&ask(json!({ "link": link }))["link"], &reply["link"]);
                 let taught = ask(json!({ "link": link, "lesson": true }));
-                prop_assert!(taught["lesson"][0]["text"]["zh"].is_string(), "{link}: {taught}");
+                prop_assert!(taught["lesson"]["steps"][0]["text"]["zh"].is_string(), "{link}: {taught}");
                 let solved = ask(json!({ "link": link, "solve": true }));
                 prop_assert!(solved["fault"].is_null(), "{solved}");
             } else {

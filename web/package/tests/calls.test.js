@@ -152,6 +152,8 @@ test("Nim has several piles, Grundy values and a strict bound", () => {
 test("each puzzle explains itself when asked, and the chase table is given", () => {
   assert.match(rings.solve("10110", { explain: true }).explanation, /To take ring 5 off/);
   assert.match(lights.solve("010/110/011", { explain: true }).explanation, /Chase the lights down/);
+  assert.match(lights.solve("010/110/011", { explain: "first-row" }).explanation, /2\^3 = 8 tries/);
+  assert.equal(lights.solve("010/110/011", { explain: false }).explanation, undefined);
   assert.match(nim.solve(48, { explain: true }).explanation, /48 = 34 \+ 13 \+ 1/);
   assert.equal("explanation" in rings.solve(), false);
   assert.deepEqual(lights.info({ size: 5, chaseTable: true }).chase[0], { bottom: [0, 0, 1, 1, 1], top: [0, 0, 0, 1, 0] });

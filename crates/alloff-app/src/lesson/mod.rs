@@ -2,8 +2,11 @@
 
 pub mod chase;
 pub mod equations;
+pub mod first_row;
+pub mod hand;
 pub mod lights;
 pub mod nim;
+pub mod piles;
 pub mod rings;
 pub mod stops;
 

@@ -1,6 +1,6 @@
 //! Nim by hand: the greedy sum, the take, and why the next term is then out of reach.
 
-use super::Lesson;
+use super::{Lesson, piles};
 use crate::fault::Result;
 use crate::nim::{Answer, Solved, SolvedPiles};
 use alloff::Natural;
@@ -46,19 +46,10 @@ pub enum Step {
     },
 
     NoMethod,
-    /// The stones, the bound and the Grundy value of each pile.
-    Values(Vec<[u64; 3]>),
-    Xor(Vec<u64>),
-    /// A take from a pile, from 1, that changes its value.
-    Mend {
-        pile: usize,
-        take: u64,
-        from: u64,
-        to: u64,
-    },
+    Piles(piles::Step),
 }
 
-fn small(number: &Natural) -> u64 {
+pub(super) fn small(number: &Natural) -> u64 {
     number.to_u64().unwrap_or(u64::MAX)
 }
 
@@ -75,7 +66,7 @@ fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
     Ok(piles)
 }
 
-fn after(position: &Position, take: u64) -> Option<Position> {
+pub(super) fn after(position: &Position, take: u64) -> Option<Position> {
     let mut after = position.clone();
     after.play(&take.into()).ok().map(|()| after)
 }
@@ -134,34 +125,23 @@ fn of_one(
     Ok(steps)
 }
 
-fn of_several(SolvedPiles { position, solution, .. }: &SolvedPiles) -> Vec<Step> {
-    let Some(values) = solution.grundy_values() else {
-        return vec![Step::NoMethod];
-    };
-    if values.len() > MOST_PILES {
-        return vec![Step::TooLarge];
-    }
-    let piles = position.piles().iter().zip(values);
-    let piles = piles.map(|(pile, &value)| [small(pile.stones()), small(pile.max().min(pile.stones())), value]);
-    let sum = values.iter().fold(0, |sum, value| sum ^ value);
-    let mend = solution.moves().next().map(|best| {
-        let from = values[best.pile];
-        Step::Mend {
-            pile: best.pile + 1,
-            take: small(&best.take),
-            from,
-            to: from ^ sum,
+fn of_several(SolvedPiles { position, solution, .. }: &SolvedPiles) -> Result<Vec<Step>> {
+    Ok(match solution.grundy_values() {
+        None => vec![Step::NoMethod],
+        Some(values) if values.len() > MOST_PILES => vec![Step::TooLarge],
+        Some(values) => {
+            let moves = solution.moves().map(|best| (best.pile, small(&best.take)));
+            piles::teach(position.piles(), values, moves)?
+                .into_iter()
+                .map(Step::Piles)
+                .collect()
         }
-    });
-    [Step::Values(piles.collect()), Step::Xor(values.to_vec())]
-        .into_iter()
-        .chain(mend)
-        .collect()
+    })
 }
 
 pub fn lesson(answer: &Answer) -> Result<Lesson> {
     Ok(Lesson::Nim(match answer {
         Answer::One(solved) => of_one(solved)?,
-        Answer::Several(solved) => of_several(solved),
+        Answer::Several(solved) => of_several(solved)?,
     }))
 }

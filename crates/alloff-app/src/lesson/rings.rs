@@ -1,4 +1,4 @@
-//! Rings by hand: the goals that lead to the first move, the whole way in stages, and the count by ranks.
+//! Rings by hand: the goals that lead to the first move, the habit that gives the rest, and two ways to count.
 
 use super::Lesson;
 use crate::fault::Result;
@@ -6,6 +6,10 @@ use crate::rings::{Setup, Writing};
 use alloff::rings::{Counting, FirstRing, Move, Puzzle, State};
 
 pub const MOST_RINGS: usize = 32;
+/// The recursion is counted at least this far, since the usual toy has so many rings.
+const USUAL_RINGS: usize = 9;
+/// How many moves are listed to show the habit.
+const HABIT_MOVES: usize = 8;
 
 pub enum Step {
     TooLarge,
@@ -17,7 +21,18 @@ pub enum Step {
         wanted: Move,
         turn: Turn,
     },
-    FirstMove(Move),
+    /// `turn` is `First` if no goal came before it.
+    FirstMove {
+        made: Move,
+        turn: Turn,
+    },
+    /// Every other move is ring 1. These are the first moves, each with the state after it.
+    Habit {
+        moves: Vec<(Move, String)>,
+        counting: Counting,
+    },
+    /// The moves that take off 1 ring, 2 rings and so on, from all on.
+    Recursion(Vec<u64>),
     Stages(Vec<Stage>),
     Rank {
         of: End,
@@ -96,7 +111,7 @@ fn stages(puzzle: &Puzzle, writing: Writing) -> Result<Vec<Stage>> {
     while let Some(wanted) = last_misplaced(&state, puzzle.goal()) {
         let ring = *wanted.rings().end();
         // Rings 1 and 2 may move as a pair, so their moves come from the solver.
-        let ready = if ring > 2 {
+        let ready = if ring > 2 || puzzle.counting() == Counting::Single {
             freeing(&state, ring)?
         } else {
             state.clone()
@@ -114,12 +129,40 @@ fn stages(puzzle: &Puzzle, writing: Writing) -> Result<Vec<Stage>> {
     Ok(stages)
 }
 
+fn habit(puzzle: &Puzzle, writing: Writing) -> Step {
+    let mut way = puzzle.solve();
+    let mut moves = Vec::new();
+    while moves.len() < HABIT_MOVES
+        && let Some(made) = way.next()
+    {
+        moves.push((made, writing.text_of(&way.state())));
+    }
+    Step::Habit {
+        moves,
+        counting: puzzle.counting(),
+    }
+}
+
+fn recursion(rings: usize, counting: Counting) -> Step {
+    let mut moves = vec![1, if counting == Counting::Paired { 1 } else { 2 }];
+    for done in 2..rings.max(USUAL_RINGS) {
+        moves.push(moves[done - 2] + 1 + moves[done - 2] + moves[done - 1]);
+    }
+    Step::Recursion(moves)
+}
+
 pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
     let start = puzzle.start();
     let goal = puzzle.goal();
     let first_move = match puzzle.solve().next() {
         None => return Ok(Lesson::Rings(vec![Step::AtGoal])),
-        Some(_) if start.rings() > MOST_RINGS => return Ok(Lesson::Rings(vec![Step::Rule, Step::TooLarge])),
+        Some(_) if start.rings() > MOST_RINGS => {
+            return Ok(Lesson::Rings(vec![
+                Step::Rule,
+                recursion(USUAL_RINGS, puzzle.counting()),
+                Step::TooLarge,
+            ]));
+        }
         Some(first_move) => first_move,
     };
     let mut steps = vec![Step::Rule];
@@ -127,6 +170,7 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
     if puzzle.counting() == Counting::Paired {
         steps.push(Step::Pairing);
     }
+    let mut turn = Turn::First;
     while let Some(wanted) = last_misplaced(start, &aim) {
         let ring = *wanted.rings().end();
         let is_paired = puzzle.counting() == Counting::Paired && ring == 2 && first_move.rings().count() == 2;
@@ -134,10 +178,15 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
         if aim == *start || is_paired {
             break;
         }
-        let turn = if steps.len() == 1 { Turn::First } else { Turn::Later };
         steps.push(Step::Goal { wanted, turn });
+        turn = Turn::Later;
     }
-    steps.extend([Step::FirstMove(first_move), Step::Stages(stages(puzzle, *writing)?)]);
+    steps.extend([
+        Step::FirstMove { made: first_move, turn },
+        habit(puzzle, *writing),
+        Step::Stages(stages(puzzle, *writing)?),
+        recursion(start.rings(), puzzle.counting()),
+    ]);
     let rank = |state| digits(state).iter().map(Digit::worth).sum();
     steps.push(Step::Rank {
         of: End::Start,

@@ -1,6 +1,8 @@
 //! Replays the steps that lessons show, by the rules alone.
 
 use super::equations::{Equation, Purpose};
+use super::hand::{RowPresses, row_of};
+use super::lights::Method;
 use super::*;
 use crate::host::Runner;
 use crate::lights::PreparedSolver;
@@ -45,6 +47,11 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
         let Lesson::Rings(steps) = spoken(rings::lesson(&Setup { puzzle, writing }).unwrap()) else {
             panic!()
         };
+        let opening = steps.iter().find_map(|step| match step {
+            rings::Step::Goal { turn, .. } | rings::Step::FirstMove { turn, .. } => Some(*turn),
+            _ => None,
+        });
+        assert_ne!(opening, Some(rings::Turn::Later));
         let mut due = way.len();
         let mut ranks = [0, 0];
         for step in steps {
@@ -55,7 +62,25 @@ fn the_goals_and_stages_of_rings_lie_on_the_shortest_way() {
                     due = way[..due].iter().position(|made| made.rings().contains(&ring)).unwrap();
                     assert!(due > 0 && way[due].puts_on() == wanted.puts_on());
                 }
-                rings::Step::FirstMove(first) => assert_eq!(first, way[0]),
+                rings::Step::FirstMove { made, .. } => assert_eq!(made, way[0]),
+                rings::Step::Habit { moves, .. } => {
+                    assert!(moves.iter().map(|(made, _)| made).eq(way.iter().take(8)));
+                    if counting == Counting::Single {
+                        let is_first_ring: Vec<bool> = way.iter().map(|made| made.rings().contains(&1)).collect();
+                        assert!(is_first_ring.windows(2).all(|pair| pair[0] != pair[1]));
+                        assert!(pair % 32 != 0 || is_first_ring[0] == ((pair / 32).count_ones() % 2 == 1));
+                    }
+                }
+                rings::Step::Recursion(moves) => {
+                    for (moves, rings) in moves.into_iter().zip(1..) {
+                        let [on, off] =
+                            ["1", "0"].map(|bit| State::parse(&bit.repeat(rings), FirstRing::Right).unwrap());
+                        assert_eq!(
+                            alloff::rings::Puzzle::new(on, off, counting).unwrap().distance(),
+                            moves.into()
+                        );
+                    }
+                }
                 rings::Step::Stages(stages) => {
                     let mut state = start.clone();
                     let mut moves = way.iter();
@@ -109,12 +134,12 @@ fn random_board(random: &mut Random, rows: usize, columns: usize, states: u8) ->
     Board::from_cells(rows, columns, states, cells).unwrap()
 }
 
-fn taught(puzzle: &Puzzle, start: &Board) -> (Answer, Vec<lights::Step>) {
+fn taught(puzzle: &Puzzle, start: &Board, method: Method) -> (Answer, Vec<lights::Step>) {
     let answer = PreparedSolver::new(puzzle, &Runner::unwatched())
         .unwrap()
         .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched())
         .unwrap();
-    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, &Runner::unwatched()).unwrap()) else {
+    let Lesson::Lights(steps) = spoken(lights::lesson(&answer, method, &Runner::unwatched()).unwrap()) else {
         panic!()
     };
     (answer, steps)
@@ -138,18 +163,32 @@ fn the_presses_of_a_chase_solve_exactly_the_solvable_boards() {
             .clone();
         let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), goal).unwrap();
         let start = random_board(&mut random, rows, columns, states);
-        let (answer, steps) = taught(&puzzle, &start);
+        let (answer, steps) = taught(&puzzle, &start, Method::Chase);
         let mut board = start.clone();
+        let mut effects = Vec::new();
         let mut count = 0;
         for step in steps {
             match step {
-                lights::Step::Chase(chase::Step::Press { lights, presses, row }) => {
+                lights::Step::Chase(chase::Step::Press(RowPresses { lights, presses, row })) => {
                     assert!(*puzzle.goal() != Goal::Off || lights == board);
                     assert!(presses.nonzero().all(|(pressed, ..)| pressed == row));
                     board = puzzle.play(&board, &presses).unwrap();
                     count += presses.total();
                 }
-                lights::Step::Chase(chase::Step::Done(presses)) => {
+                lights::Step::Chase(chase::Step::Effects { bottoms, .. }) => effects = bottoms,
+                lights::Step::Chase(chase::Step::LookUp { table, .. }) => {
+                    // Each line of the table follows from what the single buttons were shown to add.
+                    for line in table.rows {
+                        for (column, &light) in line.bottom.iter().enumerate() {
+                            let added = line.top.iter().zip(&effects).map(|(&times, adds)| times * adds[column]);
+                            assert_eq!(
+                                (usize::from(light) + added.map(usize::from).sum::<usize>()) % usize::from(states),
+                                0
+                            );
+                        }
+                    }
+                }
+                lights::Step::Chase(chase::Step::Done { presses, .. }) => {
                     assert_eq!(puzzle.play(&start, &presses).unwrap(), board)
                 }
                 lights::Step::Compare { made, presses, answer } => {
@@ -163,6 +202,70 @@ fn the_presses_of_a_chase_solve_exactly_the_solvable_boards() {
         impossible += usize::from(!puzzle.is_solved(&board));
     }
     assert!(longer > 10 && impossible > 10);
+}
+
+#[test]
+fn the_first_rows_that_work_are_the_solutions_and_the_shortest_is_kept() {
+    let mut random = Random::new(7);
+    let mut kinds = BTreeMap::new();
+    for round in 0..400 {
+        let rows = 1 + random.below(9);
+        let columns = 1 + random.below(9);
+        let states = [2, 2, 3, 4][round % 4];
+        let goal = [Goal::Off, Goal::On][round / 4 % 2].clone();
+        let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), goal).unwrap();
+        let start = random_board(&mut random, rows, columns, states);
+        let (answer, steps) = taught(&puzzle, &start, Method::FirstRow);
+        let best = match &answer {
+            Answer::Solved(solved) => Some(&solved.summary),
+            _ => None,
+        };
+        let mut kept = None;
+        let mut board = None;
+        let mut failed = None;
+        for step in steps {
+            let lights::Step::FirstRow(step) = step else { continue };
+            let play = |row: &RowPresses| {
+                hand::Hand::new(&row.lights)
+                    .unwrap()
+                    .puzzle
+                    .play(&row.lights, &row.presses)
+                    .ok()
+            };
+            match step {
+                first_row::Step::Begin { first, .. } => board = play(&first),
+                first_row::Step::Forced(row) => {
+                    assert_eq!(board.as_ref(), Some(&row.lights));
+                    board = play(&row);
+                }
+                first_row::Step::Failed(lights) => {
+                    failed = Some(row_of(&lights, lights.rows() - 1));
+                    assert_eq!(board, Some(lights));
+                }
+                first_row::Step::Table { tries, whole, .. } => {
+                    assert_eq!(tries[0].first.len(), rows.min(columns));
+                    assert_eq!(
+                        failed.as_ref(),
+                        tries.iter().find(|listed| !listed.works()).map(|listed| &listed.last)
+                    );
+                    let working = tries.iter().filter(|listed| listed.works()).count();
+                    assert!(!whole || working == Solver::new(&puzzle).unwrap().solve_all(&start).unwrap().count());
+                    *kinds.entry((whole, best.is_some())).or_insert(0) += 1;
+                }
+                first_row::Step::Done { presses, .. } => {
+                    assert!(puzzle.is_solved(&puzzle.play(&start, &presses).unwrap()));
+                    assert_eq!(board.as_ref().map(Board::total), Some(0));
+                    kept = Some(presses.total());
+                }
+                first_row::Step::Turned(_) | first_row::Step::Method(_) => {}
+            }
+        }
+        assert!(
+            puzzle.is_solved(&start) || kept == best.map(|best| best.total),
+            "{start}"
+        );
+    }
+    assert!(kinds.len() == 4 && kinds.values().all(|&count| count > 5), "{kinds:?}");
 }
 
 #[test]
@@ -234,7 +337,7 @@ fn each_equation_follows_from_those_before_and_the_last_solve_the_puzzle() {
         let states = [2, 3, 4, 5, 6, 8, 12][round % 7];
         let puzzle = random_puzzle(&mut random, round, states);
         let start = random_board(&mut random, puzzle.rows(), puzzle.columns(), states);
-        let (answer, steps) = taught(&puzzle, &start);
+        let (answer, steps) = taught(&puzzle, &start, Method::Equations);
         let mut board = start.clone();
         let numbers = |equation: &Equation| [&equation.factors[..], &[equation.sum]].concat();
         let mut known = BTreeMap::new();
@@ -352,15 +455,47 @@ fn the_sums_and_takes_of_nim_hold_in_play() {
 }
 
 #[test]
-fn a_mended_pile_has_the_value_that_is_shown() {
+fn the_values_of_piles_follow_from_their_takes_and_a_mended_pile_has_the_value_that_is_shown() {
     let rules = alloff::nim::Rules::default();
     let mut mended = 0;
-    for piles in (0..400).map(|number| [number % 20, number / 20, 9]) {
-        if let Some(&nim::Step::Mend { pile, take, to, .. }) = nim_steps(&piles, &[], Some(Bound::Each), &rules).last()
-        {
-            let after = Position::new((piles[pile - 1] - take).into(), (2 * take).into(), rules.clone());
-            assert_eq!(after.grundy().unwrap(), to);
-            mended += 1;
+    for piles in (0..400).map(|number| [number % 20, number / 20, 9 + number % 3 * 5]) {
+        let mut table = Vec::new();
+        for step in nim_steps(&piles, &[], Some(Bound::Each), &rules) {
+            match step {
+                nim::Step::Piles(piles::Step::Table(rows)) => table = rows,
+                nim::Step::Piles(piles::Step::WorkedOut { pile, left }) => {
+                    let looked_up = |stones: u64, bound: u64| match bound {
+                        0 => 0,
+                        _ => table[stones as usize - 1][bound as usize - 1],
+                    };
+                    assert_eq!(left.len() as u64, pile.bound);
+                    for (left, take) in left.iter().zip(1..) {
+                        assert_eq!(
+                            [left.stones, left.bound],
+                            [pile.stones - take, left.stones.min(2 * take)]
+                        );
+                        assert_eq!(left.value, looked_up(left.stones, left.bound));
+                    }
+                    let missing = (0..).find(|&value| left.iter().all(|left| left.value != value));
+                    assert_eq!(
+                        [missing, Some(looked_up(pile.stones, pile.bound))],
+                        [Some(pile.value); 2]
+                    );
+                }
+                nim::Step::Piles(piles::Step::Mend {
+                    pile,
+                    take,
+                    left,
+                    mut values,
+                }) => {
+                    let after = Position::new((piles[pile - 1] - take).into(), (2 * take).into(), rules.clone());
+                    assert!(after.grundy().unwrap() == left.value && left.value < values[pile - 1]);
+                    values[pile - 1] = left.value;
+                    assert_eq!(values.iter().fold(0, |sum, value| sum ^ value), 0);
+                    mended += 1;
+                }
+                _ => {}
+            }
         }
     }
     assert!(mended > 200);

@@ -44,6 +44,7 @@ fn chinese_says_every_number_and_flag_that_english_does() {
         "lights info --size 5 --chase-table",
         "lights info --size 5 --chase-table --wrap",
         "lights solve --size 5 --explain",
+        "lights solve --size 3x4 --explain=first-row",
         "lights solve --board 10/03 --states 4 --rule king --explain",
         "rings solve 1011 --to 0110 --paired --explain",
         "nim solve 48 --explain",

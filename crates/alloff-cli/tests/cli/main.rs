@@ -7,6 +7,7 @@ mod files;
 mod inputs;
 mod judges;
 mod languages;
+mod lessons;
 mod levels;
 mod pictures;
 mod presets;

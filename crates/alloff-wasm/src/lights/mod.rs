@@ -25,6 +25,7 @@ pub use view::View;
 
 use crate::link::Link;
 use crate::{parse, protocol};
+use alloff_app::lesson::lights::{Method, why_not_shown};
 use alloff_app::lesson::{self, Lesson};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::solve::Effort;
@@ -78,13 +79,17 @@ pub fn solve(link: Link, runner: &Runner, show: impl Fn(Found)) -> Result<Found>
     }
 }
 
-pub fn lesson(link: Link, runner: &Runner) -> Result<Lesson> {
+/// The steps of a method, and all the methods that can be shown for the position. The first of those is the default.
+pub fn lesson(link: Link, method: Option<Method>, runner: &Runner) -> Result<(Lesson, Vec<Method>)> {
     let (puzzle, start) = Position::read(link)?.puzzle_and_lights()?;
-    if let Some(lesson) = lesson::lights::why_not_shown(&puzzle) {
-        return Ok(lesson);
+    let mut methods = Vec::from(Method::ALL);
+    methods.retain(|&method| why_not_shown(&puzzle, method).is_none());
+    let method = method
+        .or(methods.first().copied())
+        .unwrap_or(Method::usual_for(&puzzle));
+    if let Some(lesson) = why_not_shown(&puzzle, method) {
+        return Ok((lesson, methods));
     }
-    lesson::lights::lesson(
-        &PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?,
-        runner,
-    )
+    let answer = PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?;
+    Ok((lesson::lights::lesson(&answer, method, runner)?, methods))
 }

@@ -7,6 +7,7 @@ use crate::draft::Draft;
 use crate::fault::{Cause, Result, Usage};
 use crate::host::Note;
 use crate::lesson;
+use crate::lesson::lights::Method;
 use crate::lights::batch::Batch;
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Effort};
@@ -29,6 +30,7 @@ pub const SOLVE: Command = Command {
         "alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same",
         r#"alloff lights solve --board _11/111/11_ --rule triangle --goal "_00/0?0/00_""#,
         "alloff lights solve --board 100/000/000 --only lit",
+        "alloff lights solve --board 010/110/011 --explain=first-row",
         "alloff lights solve boxes.toml",
         r#"alloff lights solve --matrix "1 1 0/0 1 -1/0 0 1" --board 263 --states 1..7 --goal 4 --both-ways --ends stop"#,
         "alloff lights solve huge.pbm --any --output presses.pbm",
@@ -53,9 +55,9 @@ options! {
         /// Solve every board in a text or JSON file
         #[option(of_puzzle(), parameter_in(PACKAGES))]
         pub batch: bool,
-        /// Also show how to find the presses by hand
-        #[option(conflicts(&["batch"]), brief("Also show how to find the presses by hand"))]
-        pub explain: bool,
+        /// Also show how to find the presses by hand. A value picks the method: chase, first-row or equations
+        #[option(value_name("METHOD"), conflicts(&["batch"]), brief("Also show how to find the presses by hand"))]
+        pub explain: Option<Explain>,
     }
 }
 
@@ -72,6 +74,28 @@ impl Kind for All {
             Value::Text(word) if word == "fewest" => Ok(Self::Fewest),
             Value::Text(word) => Err(context.not_a_choice(&word, Self::TYPE)),
             switch => bool::read(switch, context).map(|_| Self::Every),
+        }
+    }
+}
+
+/// The value of `--explain`. Without a method, the puzzle's usual one is shown.
+pub struct Explain(Option<Method>);
+
+impl Kind for Explain {
+    const TYPE: Type = Type::one_of(Form::SwitchOrChoice { bare: "" }, || {
+        Vec::from(Method::ALL.map(|method| Choice {
+            name: method.name(),
+            help: "",
+        }))
+    });
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        match value {
+            Value::Text(word) => match Method::named(&word) {
+                None => Err(context.not_a_choice(&word, Self::TYPE)),
+                method => Ok(Self(method)),
+            },
+            switch => bool::read(switch, context).map(|_| Self(None)),
         }
     }
 }
@@ -111,7 +135,8 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let (prepared, answer) = run.answer(setup, effort)?;
 
     let lesson = explain
-        .then(|| lesson::lights::lesson(&answer, run.runner))
+        .map(|Explain(method)| method.unwrap_or_else(|| Method::usual_for(answer.puzzle())))
+        .map(|method| lesson::lights::lesson(&answer, method, run.runner))
         .transpose()?;
     let saved_to = match output {
         Some((format, draft)) => run.save(&answer, source.as_ref(), format, draft)?,

@@ -1,6 +1,7 @@
-//! The worked steps for Lights Out that both of its methods share.
+//! The worked steps for Lights Out that its methods share.
 
-use super::{StepText, chase, equations, paragraph, stops};
+use super::{StepText, chase, equations, first_row, paragraph, stops};
+use crate::lesson::first_row::MOST_SIDE_TRIED;
 use crate::lesson::lights::{MOST_SIDE, MOST_UNKNOWNS, Step};
 use crate::lights::solve::Summary;
 use crate::voice::Voice;
@@ -76,8 +77,21 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
         Step::TooLargeToChase => say!(
             voice,
             "This board is too large to show step by step: the limit is {MOST_SIDE} rows and columns. The method is the same \
-             at any size: chase the lights down, look the bottom row up, press the top row, and chase again.",
-            "这个棋盘太大，无法一步步展示：行数和列数最多是 {MOST_SIDE}。棋盘再大，方法也一样：往下追灯，查表，按第一行，再追一遍。"
+             at any size: chase the lights down, find the top buttons that cancel what is left in the bottom row, press them, \
+             and chase again.",
+            "这个棋盘太大，无法一步步展示：行数和列数最多是 {MOST_SIDE}。棋盘再大，方法也一样：往下追灯，找出能抵消最后一行的第一行按法，按下它们，再追一遍。"
+        ),
+        Step::TooLargeToTry(count) => say!(
+            voice,
+            "This board is too large to show step by step: the limit is {MOST_SIDE_TRIED} rows and columns. The method is the \
+             same at any size: try each way to press the shorter side, which forces all other presses. Here there are {tries} tries.",
+            "这个棋盘太大，无法一步步展示：行数和列数最多是 {MOST_SIDE_TRIED}。棋盘再大，方法也一样：枚举较短一边的每种按法，其余的按法随之确定。这里共有 {tries} 种。",
+            tries = first_row::counted(*count)
+        ),
+        Step::NotByRows => say!(
+            voice,
+            "This method works a row at a time, so it needs a whole grid under the usual rule. For this puzzle, ask for the method of equations.",
+            "这种方法要一行一行地做，所以只适用于普通规则下的完整棋盘。这个谜题请改用列方程的方法（equations）。"
         ),
         Step::TooManyEquations => say!(
             voice,
@@ -97,9 +111,26 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
                 "Several boards meet the goal, and by hand you try each in turn. These steps aim for this one:",
                 "这个目标允许好几种结局，手算时要逐个去试。下面以这一种为目标："
             );
-            return StepText { figure: Some((end, None)), ..text.into() };
+            return StepText::figure(text, end, None);
         }
         Step::OthersFail => say!(voice, "Every other board that meets the goal fails in the same way, so there is no solution.", "其他结局也都同样达不到，所以无解。"),
+        Step::Difference(lights) => {
+            let states = lights.states();
+            let text = match states {
+                2 => say!(
+                    voice,
+                    "Treat a light as lit if it differs from the goal. The presses that put out this board also reach the goal:",
+                    "把与目标不同的灯看作亮着。能把下面这个棋盘全部熄灭的按法，也就能达到目标："
+                ),
+                _ => say!(
+                    voice,
+                    "Subtract the goal from each light, adding {states} if that goes below 0. The presses that put out this board also reach the goal:",
+                    "用每盏灯的状态减去目标，不够减就加 {states}。能把下面这个棋盘全部熄灭的按法，也就能达到目标："
+                ),
+            };
+            return StepText::figure(text, lights, None);
+        }
+        Step::FirstRow(step) => return first_row::tell(step, voice),
         Step::Chase(step) => return chase::tell(step, voice),
         Step::Equations(step) => return equations::tell(step, voice),
         Step::Stops(step) => return stops::tell(step, voice),

@@ -2,8 +2,10 @@
 
 mod chase;
 mod equations;
+mod first_row;
 mod lights;
 mod nim;
+mod piles;
 mod rings;
 mod stops;
 
@@ -35,7 +37,14 @@ impl From<String> for StepText<'_> {
     }
 }
 
-impl StepText<'_> {
+impl<'a> StepText<'a> {
+    fn figure(text: String, lights: &'a Board, presses: Option<&'a Board>) -> Self {
+        Self {
+            figure: Some((lights, presses)),
+            ..text.into()
+        }
+    }
+
     /// With a table, whose columns are lined up on the left.
     fn listing(text: String, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         Self {
@@ -69,7 +78,12 @@ fn lined_up(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
 
 /// Sentences, one after another.
 fn paragraph(sentences: &[String], voice: Voice) -> String {
-    sentences.join(&say!(voice, " ", "")).trim().to_owned()
+    let said: Vec<&str> = sentences
+        .iter()
+        .map(String::as_str)
+        .filter(|sentence| !sentence.is_empty())
+        .collect();
+    said.join(&say!(voice, " ", ""))
 }
 
 fn added(terms: &[u64]) -> String {
@@ -117,6 +131,13 @@ impl Sentence for Lesson {
     fn say(&self, voice: Voice) -> String {
         let mut text = say!(voice, "By hand:", "手算方法：");
         let steps = self.told(voice);
+        if steps.iter().any(|step| matches!(step.figure, Some((_, Some(_))))) {
+            text += &say!(
+                voice,
+                "\n    A drawing shows the lights before a step, with [ ] around each button to press.",
+                "\n    图中是每一步之前的灯，[ ] 标出要按的按钮。"
+            );
+        }
         for (step, number) in steps.iter().zip(1..) {
             text += &if steps.len() > 1 {
                 format!("\n{number:2}. {}", step.text)

@@ -1,6 +1,6 @@
 //! The worked steps for Nim.
 
-use super::{StepText, added, paragraph};
+use super::{StepText, added, paragraph, piles};
 use crate::lesson::nim::{MOST_DIGITS, MOST_PILES, Step};
 use crate::voice::Voice;
 use crate::words::nim::is_fibonacci;
@@ -97,39 +97,6 @@ fn take(terms: &[u64], reach: u64, next: Option<u64>, voice: Voice) -> String {
     paragraph(&[opening, then], voice)
 }
 
-fn xor(values: &[u64], voice: Voice) -> StepText<'static> {
-    let sum = values.iter().fold(0, |sum, value| sum ^ value);
-    let width = values
-        .iter()
-        .map(|value| value.checked_ilog2().unwrap_or(0) as usize + 1)
-        .max()
-        .unwrap_or(1);
-    let method = say!(
-        voice,
-        "Write the values in binary. Under each column put 1 if it has an odd number of ones, and else 0. That is their XOR.",
-        "把这些值写成二进制。每一列里有奇数个 1 就记 1，否则记 0，得到的就是它们的异或。"
-    );
-    let verdict = match sum {
-        0 => say!(
-            voice,
-            "It is 0, and every take changes that. So you lose.",
-            "结果是 0，而任何一手都会让它不再是 0。所以你必败。"
-        ),
-        _ => say!(
-            voice,
-            "It is {sum}. Whoever can make it 0 wins, and here that is you.",
-            "结果是 {sum}。谁能把它变成 0，谁就必胜，所以你必胜。"
-        ),
-    };
-    let lines = values
-        .iter()
-        .map(|value| vec![format!("{value:0width$b}"), value.to_string()]);
-    StepText::listing(
-        paragraph(&[method, verdict], voice),
-        lines.chain([vec![format!("{sum:0width$b}"), "XOR".to_owned()]]),
-    )
-}
-
 pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
     match step {
         Step::TooLarge => say!(
@@ -153,23 +120,7 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
         Step::Take { terms, reach, next } => take(terms, *reach, *next, voice),
         Step::Reply { reply } => say!(voice, "For instance, if you take 1, your opponent takes {reply}.", "比如你取 1 颗，对手就取 {reply} 颗。"),
         Step::NoMethod => no_method(voice),
-        Step::Values(piles) => {
-            let text = say!(
-                voice,
-                "Give each pile its Grundy value. A pile from which nothing may be taken has 0. Any other has the least number that \
-                 is not the value of a pile that one take can leave, with its new bound. Working up from small piles gives:",
-                "先求每一堆的 Grundy 值。一颗也不能取的堆，值是 0。其他的堆，先看取一手之后（连同新的上限）能得到哪些值，\
-                 其中没出现的最小的自然数就是它的值。从小到大算上来，得到："
-            );
-            let head = vec![say!(voice, "stones", "石子"), say!(voice, "bound", "上限"), say!(voice, "value", "值")];
-            return StepText::listing(text, [head].into_iter().chain(piles.iter().map(|pile| pile.map(|number| number.to_string()).to_vec())));
-        }
-        Step::Xor(values) => return xor(values, voice),
-        Step::Mend { pile, take, from, to } => say!(
-            voice,
-            "Take {take} from pile {pile}. Its value goes from {from} to {to}, and the XOR becomes 0. Any reply spoils that, and you can make it 0 again.",
-            "从第 {pile} 堆取 {take} 颗。它的值从 {from} 变成 {to}，异或就成了 0。对手不论怎么取都会破坏它，而你总能再把它变回 0。"
-        ),
+        Step::Piles(step) => return piles::tell(step, voice),
     }
     .into()
 }
