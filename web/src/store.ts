@@ -3,7 +3,7 @@
 import { Engine } from "./engine";
 import { keep, recall } from "./memory";
 import { Photo, corrected } from "./photo";
-import type { Action, LessonStep, Phrase, Position, PuzzleName, Sheet, ViewName } from "./protocol";
+import type { Action, LessonSteps, Phrase, Position, PuzzleName, Sheet, ViewName } from "./protocol";
 import { Search } from "./search";
 import { BLANKS, DEFAULTS, FOR_COPYING, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
 import { everywhere } from "./text";
@@ -14,6 +14,18 @@ export const PUZZLES: PuzzleName[] = ["rings", "lights", "nim"];
 /** How long making a new puzzle may take. */
 const SECONDS = 5;
 const PLAYBACK_MILLISECONDS = 550;
+
+/** A lesson stays open through these moves, so that it can be played along. Any other change closes it. */
+const PLAYING_ALONG: Action["type"][] = ["move", "move-pair", "step", "back", "jump", "take"];
+
+export type Method = LessonSteps["methods"][number];
+
+/** The worked steps for the position at `link`, of which the one `at` is shown. */
+export interface OpenLesson extends LessonSteps {
+  link: string;
+  method: Method | undefined;
+  at: number;
+}
 
 export interface Problem {
   fault: Phrase;
@@ -33,6 +45,7 @@ export class Store {
   /** Whether a new puzzle is being made, which can be cancelled. */
   isGenerating = false;
   photo: Photo | null = null;
+  lesson: OpenLesson | null = null;
   onChange = (): void => {};
   readonly search = new Search(() => this.onChange());
 
@@ -141,14 +154,26 @@ export class Store {
     });
   }
 
-  /** Resolves to the worked steps for the position on screen, or to null after a fault. */
-  askLesson(): Promise<{ link: string; steps: LessonStep[] } | null> {
+  /** Opens the worked steps for the position on screen. */
+  openLesson(method?: Method): Promise<void> {
+    this.pause();
     return this.enqueue(async () => {
       const link = this.position?.link ?? "";
-      const reply = await this.engine.ask({ link, lesson: true, seconds: SECONDS });
+      const reply = await this.engine.ask({ link, lesson: true, method, seconds: SECONDS });
       this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
-      return reply && "lesson" in reply ? { link, steps: reply.lesson } : null;
+      this.lesson = reply && "lesson" in reply ? { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 } : null;
     });
+  }
+
+  turnLesson(steps: number): void {
+    const { lesson } = this;
+    if (lesson?.steps[lesson.at + steps]) this.lesson = { ...lesson, at: lesson.at + steps };
+    this.onChange();
+  }
+
+  closeLesson(): void {
+    this.lesson = null;
+    this.onChange();
   }
 
   canTravel(steps: number): boolean {
@@ -278,6 +303,7 @@ export class Store {
     this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
     if (!reply || !("position" in reply)) return false;
     const { view } = (this.position = reply.position);
+    if (!action || !PLAYING_ALONG.includes(action.type)) this.lesson = null;
     if (view.puzzle === "rings" && view.remaining === 0) this.pause();
     if (view.puzzle === "lights" && !view.solved) this.search.follow(this.position.link, view.found);
     else if (view.puzzle === "dials" && !view.solved) this.search.follow(this.position.link, null);

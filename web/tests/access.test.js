@@ -32,7 +32,7 @@ const VIEWS = {
   "nim on three piles": ["#nim?stones=4.30.12&bound=shared&takes=1.1&from=1.2&strategy=1"],
   "nim at its opening": ["#nim?stones=100"],
   "nim at its end": ["#nim?stones=4&takes=2.2"],
-  "a chase being shown": [TOY, (page) => turnLesson(page, 2, ".figure")],
+  "a chase being shown": [TOY, (page) => turnLesson(page, 2, ".lesson .board .press >> nth=0")],
   "a table being shown": ["#rings?state=10110", (page) => turnLesson(page, 5, ".told pre")],
   "a damaged link": ["#lights?board=010/1"],
 };

@@ -199,6 +199,11 @@ export const en = {
 
   lesson: {
     show: "Show me how",
+    close: "Close the lesson",
+    method: "Method",
+    methods: { chase: "Chase", "first-row": "First row", equations: "Equations" },
+    key: "Press this. Tap each mark, or use the arrow.",
+    earlier: "These steps are for the position before your moves.",
     back: "The step before",
     next: "The step after",
     fromHere: "Explain the position as it is now",

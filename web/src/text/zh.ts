@@ -193,6 +193,11 @@ export const zh: typeof en = {
 
   lesson: {
     show: "教我怎么解",
+    close: "关闭讲解",
+    method: "方法",
+    methods: { chase: "追灯", "first-row": "枚举第一行", equations: "列方程" },
+    key: "要按的按钮。逐个点按，或用箭头继续。",
+    earlier: "这些讲解针对的是你走这几步之前的局面。",
     back: "上一条讲解",
     next: "下一条讲解",
     fromHere: "改为讲解现在的局面",

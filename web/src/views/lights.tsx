@@ -5,6 +5,7 @@ import type { Settings } from "../settings";
 import { say, t } from "../text";
 import { Board, type BoardProps, type Marks } from "./board";
 import { Lesson } from "./lesson";
+import { LessonBoard } from "./lesson-board";
 import { ButtonEditor, Levers } from "./levers";
 import type { LightsProps } from "./lights-props";
 import { LightsSetup } from "./lights-setup";
@@ -88,54 +89,59 @@ export function Lights(props: LightsProps) {
     set({ tool: "wire" });
     setButton(picked);
   };
+  const solver = (
+    <>
+      <div class="under">
+        <Segments label={t.mode} value={settings.lights} options={options(t.lights.modes)} onChange={(lights) => set({ lights })} />
+        <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
+      </div>
+      {photo?.seen && isImpossible && !isInQuestion && <p class="note caution">{say(photo.seen.caution)}</p>}
+      {isInQuestion ? <AllAlike {...props} /> : <Status {...props} />}
+      {!isInQuestion && photo?.seen?.notes.map((note, i) => (
+        <p key={i} class="note" role="status">
+          <Words text={say(note)} />
+        </p>
+      ))}
+      {photo ? <PhotoBoard photo={photo} board={board} /> : drawn}
+      {photo && <Legend {...props} photo={photo} legend={legend} />}
+      {isWired && (tool === "wire" || !view.buttonAt) && <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />}
+      <p class={tool === "play" && settings.hints === "one" ? "tip next-move" : "tip"}>{tip}</p>
+      <div class="under">
+        {tool === "play" ? (
+          <>
+            {hintChoice}
+            <button class="quiet" aria-disabled={!view.begun} onClick={() => void act({ type: "restart" })}>
+              {t.lights.restart}
+            </button>
+          </>
+        ) : (
+          tools.length > 1 && <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
+        )}
+        {photo && !photo.seen?.board.hasHexagons && <button onClick={() => store.setPlacing(true)}>{t.photo.place}</button>}
+        {photo && (
+          <button class="quiet" onClick={store.closePicture}>
+            {t.photo.close}
+          </button>
+        )}
+        {tool === "light" &&
+          !photo &&
+          [false, true].map((value) => (
+            <button key={value} class="quiet" onClick={() => void act({ type: "fill", value })}>
+              {goalNames(view)[value ? "on" : "off"]}
+            </button>
+          ))}
+      </div>
+      {tool === "light" && <div class="under">{hintChoice}</div>}
+      {tool === "wire" && <ButtonEditor {...props} button={button} setButton={setButton} />}
+    </>
+  );
   return (
     <>
       <section class="stage">
         <Chosen title={game ? say(game.title) : photo ? t.photo.yours : t.lights.title} store={store} />
         {game && <p class="about">{say(game.about)}</p>}
-        <div class="under">
-          <Segments label={t.mode} value={settings.lights} options={options(t.lights.modes)} onChange={(lights) => set({ lights })} />
-          <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
-        </div>
-        {photo?.seen && isImpossible && !isInQuestion && <p class="note caution">{say(photo.seen.caution)}</p>}
-        {isInQuestion ? <AllAlike {...props} /> : <Status {...props} />}
-        {!isInQuestion && photo?.seen?.notes.map((note, i) => (
-          <p key={i} class="note" role="status">
-            <Words text={say(note)} />
-          </p>
-        ))}
-        {photo ? <PhotoBoard photo={photo} board={board} /> : drawn}
-        {photo && <Legend {...props} photo={photo} legend={legend} />}
-        {isWired && (tool === "wire" || !view.buttonAt) && <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />}
-        <p class={tool === "play" && settings.hints === "one" ? "tip next-move" : "tip"}>{tip}</p>
-        <div class="under">
-          {tool === "play" ? (
-            <>
-              {hintChoice}
-              <button class="quiet" aria-disabled={!view.begun} onClick={() => void act({ type: "restart" })}>
-                {t.lights.restart}
-              </button>
-            </>
-          ) : (
-            tools.length > 1 && <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
-          )}
-          {photo && !photo.seen?.board.hasHexagons && <button onClick={() => store.setPlacing(true)}>{t.photo.place}</button>}
-          {photo && (
-            <button class="quiet" onClick={store.closePicture}>
-              {t.photo.close}
-            </button>
-          )}
-          {tool === "light" &&
-            !photo &&
-            [false, true].map((value) => (
-              <button key={value} class="quiet" onClick={() => void act({ type: "fill", value })}>
-                {goalNames(view)[value ? "on" : "off"]}
-              </button>
-            ))}
-        </div>
-        {tool === "light" && <div class="under">{hintChoice}</div>}
-        {tool === "wire" && <ButtonEditor {...props} button={button} setButton={setButton} />}
-        <Lesson store={store} labels={view.labels} />
+        {!store.lesson && solver}
+        <Lesson store={store}>{store.lesson && <LessonBoard view={view} lesson={store.lesson} store={store} />}</Lesson>
       </section>
       <LightsSetup {...props} hasSize={!photo} />
     </>
