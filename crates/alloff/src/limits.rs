@@ -12,7 +12,8 @@ pub const OPERATORS: u64 = 16;
 pub const SIDE: u64 = 100_000_000;
 /// Cells of a two-state board, with each row of more than 32 cells counted up to a multiple of 64.
 pub const PLAIN_CELLS: u64 = 1 << 34;
-/// Cells of a board with holes, wrap, more than two states or a rule other than plus.
+/// Cells of a board with holes, wrap, more than two states or a rule other than plus. With wrap alone, a larger puzzle
+/// can still be [counted](crate::lights::Puzzle::count).
 pub const GENERAL_CELLS: u64 = 1 << 22;
 /// Pairs of a button and a light that it reaches, in a puzzle that is not plain.
 pub const LINKS: u64 = 1 << 26;

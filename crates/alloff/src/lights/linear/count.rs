@@ -12,7 +12,9 @@ pub struct Count {
 }
 
 impl Count {
-    pub(crate) fn new(states: u8, orders: Vec<(u8, usize)>) -> Self {
+    pub(crate) fn new(states: u8, mut orders: Vec<(u8, usize)>) -> Self {
+        // Equal counts must compare equal, whichever method gave them.
+        orders.retain(|&(_, patterns)| patterns > 0);
         Self { states, orders }
     }
 

@@ -23,7 +23,7 @@ pub(crate) enum Engine {
 
 pub(crate) type Vectors<'a> = Box<dyn Iterator<Item = Vector> + 'a>;
 
-/// A plain board can always be turned from all on to all off, so under the goal `same` each
+/// A plain board can always be turned from all on to all off, with joined edges too. So under the goal `same` each
 /// solution has a twin that ends in the other state.
 fn plain_count(puzzle: &Puzzle, nullity: usize) -> Count {
     Count::new(2, vec![(2, nullity + usize::from(*puzzle.goal() == Goal::Same))])
@@ -32,8 +32,8 @@ fn plain_count(puzzle: &Puzzle, nullity: usize) -> Count {
 impl Puzzle {
     /// How many solutions each solvable board has.
     ///
-    /// For a plain puzzle this builds no board, and takes time about n^1.6 in the longer side. For
-    /// any other it costs as much as [`Solver::new`](crate::lights::Solver::new).
+    /// For a plain puzzle, with joined edges or without, this builds no board, and takes time about n^1.6 in the
+    /// longer side. For any other it costs as much as [`Solver::new`](crate::lights::Solver::new).
     ///
     /// # Errors
     /// The ends [stop](Self::has_stops), or the puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES).
@@ -60,6 +60,8 @@ impl Puzzle {
         let meter = &mut control.meter(Stage::Preparing);
         Ok(if self.is_plain() {
             plain_count(self, plain::nullity(self.rows(), self.columns(), meter)?)
+        } else if let Some(sides) = self.plain_sides() {
+            plain_count(self, plain::wrapped_nullity(sides, meter)?)
         } else {
             General::new(self, meter)?.count()
         })
@@ -69,6 +71,7 @@ impl Puzzle {
 impl Engine {
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
         if !puzzle.is_plain() {
+            puzzle.check_general_size()?;
             return General::new(puzzle, meter).map(Box::new).map(Self::General);
         }
         puzzle.lights.check_plain_size()?;

@@ -15,6 +15,14 @@ pub type Cell = (usize, usize);
 /// Steps down and right from a press.
 type Offset = (isize, isize);
 
+/// The rows of a grid, or its columns.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub cells: usize,
+    /// Whether the first and the last are joined.
+    pub wraps: bool,
+}
+
 const ROW: [Offset; 3] = [(0, -1), (0, 0), (0, 1)];
 const PLUS: [Offset; 5] = [(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
 
@@ -50,6 +58,17 @@ fn at_squared_distances(distances: &[isize]) -> Vec<Offset> {
         .collect()
 }
 
+/// Makes each offset go forwards along a side that wraps, and puts them in order with none repeated.
+fn wrap_offsets(offsets: &mut Vec<Offset>, shape: &Shape, wraps: [bool; 2]) {
+    let around = |by: isize, side: usize, wraps| if wraps { by.rem_euclid(side as isize) } else { by };
+    for (down, right) in offsets.iter_mut() {
+        *down = around(*down, shape.rows, wraps[0]);
+        *right = around(*right, shape.columns, wraps[1]);
+    }
+    offsets.sort_unstable();
+    offsets.dedup();
+}
+
 impl Effects {
     pub fn of_grid(shape: &Shape, rules: &Rules) -> Self {
         let alike = |offsets: Vec<Offset>| ([offsets.clone(), offsets], [false; 2]);
@@ -72,13 +91,7 @@ impl Effects {
         };
         let wraps = [rules.wraps_vertically(), rules.wraps_horizontally()];
         for offsets in &mut offsets {
-            let around = |by: isize, side: usize, wraps| if wraps { by.rem_euclid(side as isize) } else { by };
-            for (down, right) in offsets.iter_mut() {
-                *down = around(*down, shape.rows, wraps[0]);
-                *right = around(*right, shape.columns, wraps[1]);
-            }
-            offsets.sort_unstable();
-            offsets.dedup();
+            wrap_offsets(offsets, shape, wraps);
         }
         let has_lines = *rules.rule() == Rule::RowColumn;
         let steps = if has_lines { shape.states - 1 } else { 1 };
@@ -197,5 +210,19 @@ impl Effects {
         let is_plus =
             matches!(&self.direct, Direct::Pattern { offsets, wraps: [false, false], .. } if offsets[0] == PLUS);
         is_plus && self.lights.states == 2 && self.lights.holes.is_none()
+    }
+
+    /// The rows and the columns, if it would be [plain](Self::is_plain) with no edges joined. A side that wraps must
+    /// have at least three cells, so that a cell's two neighbours along it are two other cells.
+    pub fn plain_sides(&self) -> Option<[Side; 2]> {
+        let Direct::Pattern { offsets, wraps, .. } = &self.direct else {
+            return None;
+        };
+        let sides =
+            [(self.lights.rows, wraps[0]), (self.lights.columns, wraps[1])].map(|(cells, wraps)| Side { cells, wraps });
+        let mut plus = PLUS.to_vec();
+        wrap_offsets(&mut plus, &self.lights, *wraps);
+        let is_plus = plus.len() == PLUS.len() && offsets.iter().all(|offsets| *offsets == plus);
+        (is_plus && self.lights.states == 2 && self.lights.holes.is_none()).then_some(sides)
     }
 }

@@ -1,7 +1,7 @@
 //! What each button reaches, when it works, and what the goal is.
 
 use super::board::Shape;
-use super::effects::Effects;
+use super::effects::{Effects, Side};
 use super::wiring::Link;
 use super::{Board, Ends, Goal, Mechanism, Only, Rules, StateLabels, Wiring};
 use crate::error::detail::Role;
@@ -224,14 +224,29 @@ impl Puzzle {
         }
     }
 
+    /// A puzzle with plain sides can be counted at any size, so its limits wait until it is to be solved.
     fn within_limits(self) -> Result<Self> {
+        if self.plain_sides().is_none() {
+            self.check_general_size()?;
+        }
+        Ok(self)
+    }
+
+    /// Refuses a grid that is not plain, and is too large for the general solver.
+    pub(crate) fn check_general_size(&self) -> Result<()> {
         if self.rules().is_some() && !self.is_plain() {
             self.lights.check_general_size()?;
             if self.effects.direct_links() > limits::LINKS {
                 return Err(error!(TooManyGridLinks));
             }
         }
-        Ok(self)
+        Ok(())
+    }
+
+    /// The rows and the columns, if the puzzle is [plain](Self::is_plain) but for any joined edges.
+    pub(crate) fn plain_sides(&self) -> Option<[Side; 2]> {
+        let is_whole = self.counted.holes.is_none() && self.working.holes.is_none();
+        self.effects.plain_sides().filter(|_| is_whole)
     }
 
     /// Two states and the plus rule, with no hole, wrap, dead button or free light.

@@ -41,12 +41,18 @@ pub enum At {
     TPlusOne,
 }
 
+impl At {
+    pub fn value(self) -> Poly {
+        Poly::from_bits(match self {
+            Self::T => 0b10,
+            Self::TPlusOne => 0b11,
+        })
+    }
+}
+
 /// f_n and f_(n-1).
 pub fn fibonacci_pair(n: usize, at: At) -> [Poly; 2] {
-    let t = Poly::from_bits(match at {
-        At::T => 0b10,
-        At::TPlusOne => 0b11,
-    });
+    let t = at.value();
     by_doubling(n, [Poly::from_bits(1), Poly::default()], sum, Poly::square, |p| p * &t)
 }
 

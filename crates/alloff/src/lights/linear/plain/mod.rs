@@ -11,8 +11,10 @@
 pub mod chase;
 mod fibonacci;
 mod nullity;
+mod wrapped;
 
 pub use nullity::nullity;
+pub use wrapped::wrapped_nullity;
 
 use crate::algebra::echelon::{Echelon, into_reduced};
 use crate::algebra::gcd::gcd_and_cofactor;
