@@ -2,6 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use std::ops::Range;
 
 /// The ChaCha8 stream whose key is the seed, little-endian and padded with zeros. Every choice is
 /// derived from its words here, so no dependency's sampling method can change what a seed gives.
@@ -22,6 +23,12 @@ impl Random {
     /// A number below `bound`. The bias is under `bound` / 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number in a range, in 2^24 even steps.
+    pub fn within(&mut self, range: Range<f32>) -> f32 {
+        const STEPS: usize = 1 << f32::MANTISSA_DIGITS;
+        range.start + (range.end - range.start) * (self.below(STEPS) as f32 / STEPS as f32)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -1,8 +1,9 @@
-//! Arithmetic that knows nothing of puzzles: polynomials over GF(2) and vectors modulo k.
+//! Arithmetic that knows nothing of puzzles: polynomials over GF(2), vectors modulo k, and matchings in graphs.
 
 mod clmul;
 pub mod echelon;
 pub mod gcd;
+pub mod matching;
 pub mod poly;
 mod russians;
 pub mod vector;

@@ -1,7 +1,7 @@
 //! A puzzle prepared once, for answering many boards.
 
 use super::atlas::Atlas;
-use super::fewest::{Part, ProgressListener, QuietPatterns, Tracker, meet};
+use super::fewest::{self, Part, ProgressListener, QuietPatterns, Tracker};
 use super::linear::{Count, Engine, witness};
 use super::model::{Board, Goal, Puzzle};
 use super::moves::chart::Chart;
@@ -113,8 +113,8 @@ impl Solver {
     /// With up to 2^64 solutions, a search that finishes breaks ties towards the presses that are
     /// least in reading order. Time: that of [`solve_any`](Self::solve_any), and then at worst
     /// linear in the number of solutions; on a plain board, about its square root, and far less on
-    /// a thin board or with few lights. The search
-    /// keeps within 1 GiB, besides a few copies of the board.
+    /// a thin board or with few lights. With two states, and no button that reaches over two lights, it is about
+    /// linear in the buttons. The search keeps within 1 GiB, besides a few copies of the board.
     ///
     /// # Errors
     /// The board does not [fit](Puzzle::fits) the puzzle, order [matters](Puzzle::with_only), the puzzle
@@ -154,20 +154,9 @@ impl Solver {
             let mut tracker = Tracker::new(control, presses.total(), floor);
             tracker.listener = show.map(|show| ProgressListener::new(self.puzzle.buttons.board(presses.clone()), show));
             // Being stopped leaves the best presses so far, and `tracker` knows what is proven.
-            let _ = self.lighten(presses, &mut tracker);
+            let _ = fewest::lighten(self, presses, &mut tracker);
             tracker.whole().lower_bound
         })
-    }
-
-    fn lighten(&self, presses: &mut Vector, tracker: &mut Tracker) -> Run {
-        /// Quiet patterns that take longer than this to prepare may not be needed.
-        const QUICK_NANOSECONDS: f64 = 2e7;
-        let preparing = QuietPatterns::nanoseconds(self.count.quiet_patterns(), self.puzzle.working.count());
-        let may_meet = preparing > QUICK_NANOSECONDS && self.quiet.get().is_none() && !self.puzzle.is_plain();
-        if may_meet && meet(&self.puzzle, presses, preparing, tracker)? {
-            return Ok(());
-        }
-        self.quiet(tracker)?.lighten(&self.puzzle, presses, tracker)
     }
 
     /// Finds some solution, with no search. It is [`Outcome::Fewest`] only when that is known
@@ -397,6 +386,10 @@ impl Solver {
         }
         let atlas = Atlas::new(&self.puzzle, meter)?;
         Ok(self.atlas.get_or_init(|| atlas))
+    }
+
+    pub(super) fn has_prepared_quiet(&self) -> bool {
+        self.quiet.get().is_some()
     }
 
     pub(super) fn quiet(&self, tracker: &mut Tracker) -> Run<&QuietPatterns> {

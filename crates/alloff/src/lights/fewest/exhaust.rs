@@ -47,13 +47,12 @@ pub fn by_pairs(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run<bool
 type Instalment<'a> = &'a mut dyn FnMut(Range<u64>, &mut Tracker) -> (Run, Option<Vector>);
 
 fn in_instalments(
-    part: &Part,
+    improver: &mut Improver,
     instalments: &mut dyn Iterator<Item = Range<u64>>,
     run: Instalment,
     best: &mut Best,
     tracker: &mut Tracker,
 ) -> Run {
-    let mut improver = Improver::new(part);
     for (round, jobs) in instalments.enumerate() {
         if round >= UNAIDED_INSTALMENTS {
             improver.run(SLICE, best, tracker)?;
@@ -67,7 +66,7 @@ fn in_instalments(
     Ok(())
 }
 
-pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run {
+pub fn by_transform(part: &Part, improver: &mut Improver, best: &mut Best, tracker: &mut Tracker) -> Run {
     let (least, code) = code_of(part, best, tracker)?;
     let patterns = part.patterns();
     let collector = Collector::best(best.total);
@@ -78,10 +77,22 @@ pub fn by_transform(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run 
             collector.lightest().map(|word| word.presses(&least, &patterns)),
         )
     };
-    in_instalments(part, &mut transform.instalments(INSTALMENT_BITS), run, best, tracker)
+    in_instalments(
+        improver,
+        &mut transform.instalments(INSTALMENT_BITS),
+        run,
+        best,
+        tracker,
+    )
 }
 
-pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mut Tracker) -> Run {
+pub fn by_fourier(
+    part: &Part,
+    blocking: Blocking,
+    improver: &mut Improver,
+    best: &mut Best,
+    tracker: &mut Tracker,
+) -> Run {
     let fourier = Fourier::new(&part.rows, &best.presses, blocking);
     let collector = Collector::best(best.total);
     let run: Instalment = &mut |jobs, tracker| {
@@ -90,18 +101,23 @@ pub fn by_fourier(part: &Part, blocking: Blocking, best: &mut Best, tracker: &mu
             collector.lightest().map(|word| fourier.presses(word.index())),
         )
     };
-    in_instalments(part, &mut fourier.instalments(), run, best, tracker)
+    in_instalments(improver, &mut fourier.instalments(), run, best, tracker)
 }
 
 /// Goes on until the search is over, or `may_stop` says that it need not be.
-pub fn by_branching(part: &Part, may_stop: fn(&Part, &Tracker) -> bool, best: &mut Best, tracker: &mut Tracker) -> Run {
+pub fn by_branching(
+    part: &Part,
+    may_stop: fn(&Part, &Tracker) -> bool,
+    improver: &mut Improver,
+    best: &mut Best,
+    tracker: &mut Tracker,
+) -> Run {
     let improving = if part.solutions() > HOPELESS {
         4 * SLICE
     } else {
         SLICE / 4
     };
     let mut branch = Branch::new(&part.rows, best.presses.clone(), best.total);
-    let mut improver = Improver::new(part);
     while !branch.run(SLICE, best, tracker)? {
         improver.run(improving, best, tracker)?;
         if may_stop(part, tracker) {

@@ -5,7 +5,7 @@ use crate::lights::model::{Goal, Puzzle};
 use std::collections::VecDeque;
 
 /// Past this many links the lights' side is no help, and is not built.
-const MOST_LINKS: usize = 1 << 22;
+const MOST_LINKS: u64 = 1 << 22;
 
 /// Two sets of presses on these buttons solve the same boards exactly when they give the same sums. A sum is a light
 /// that is not free or, under the goal `same`, the difference of two that are next to each other.
@@ -19,11 +19,24 @@ pub struct Links {
 
 impl Links {
     pub fn new(puzzle: &Puzzle, places: &[u32]) -> Option<Self> {
+        Self::build(puzzle, places, *puzzle.goal() == Goal::Same)
+    }
+
+    /// The same, but each sum is one light under any goal. The solutions then have several [targets](Self::targets).
+    pub fn to_lights(puzzle: &Puzzle, places: &[u32]) -> Option<Self> {
+        Self::build(puzzle, places, false)
+    }
+
+    /// Whether the links of so many buttons are few enough.
+    pub fn can_hold(puzzle: &Puzzle, buttons: u64) -> bool {
+        buttons.saturating_mul(puzzle.effects.reach() as u64) <= MOST_LINKS && puzzle.lights.count() <= MOST_LINKS
+    }
+
+    fn build(puzzle: &Puzzle, places: &[u32], takes_differences: bool) -> Option<Self> {
         let pitch = puzzle.buttons.pitch();
         let columns = puzzle.columns();
         let modulus = puzzle.states();
-        if places.len().saturating_mul(puzzle.effects.reach()) > MOST_LINKS || puzzle.lights.count() > MOST_LINKS as u64
-        {
+        if !Self::can_hold(puzzle, places.len() as u64) {
             return None;
         }
         let mut numbers = vec![None; puzzle.rows() * columns];
@@ -31,7 +44,6 @@ impl Links {
         for (light, (row, column)) in puzzle.counted.cells().enumerate() {
             numbers[row * columns + column] = Some(light);
         }
-        let is_same = *puzzle.goal() == Goal::Same;
         let mut links = Self {
             modulus,
             buttons: Vec::new(),
@@ -51,10 +63,10 @@ impl Links {
                     let Some(light) = numbers[row * columns + column] else {
                         return;
                     };
-                    if !is_same || light + 1 < lights {
+                    if !takes_differences || light + 1 < lights {
                         add(light, steps);
                     }
-                    if is_same && light > 0 {
+                    if takes_differences && light > 0 {
                         add(light - 1, modulus - steps);
                     }
                 },
@@ -73,6 +85,33 @@ impl Links {
             links.buttons.push(changes);
         }
         Some(links)
+    }
+
+    /// What some presses add to each sum.
+    pub fn sums_of(&self, presses: &Vector) -> Vec<u8> {
+        let mut sums = vec![0; self.sums.len()];
+        for button in presses.support() {
+            for &(sum, steps) in &self.buttons[button] {
+                let added = u32::from(steps) * u32::from(presses.get(button));
+                let sum = &mut sums[sum as usize];
+                *sum = ((u32::from(*sum) + added) % u32::from(self.modulus)) as u8;
+            }
+        }
+        sums
+    }
+
+    /// For links [to lights](Self::to_lights): each list of sums that solves the board which `presses` solve. Under the
+    /// goal `same` there is one for each state, if these buttons reach every light. Some may be out of reach.
+    pub fn targets(&self, puzzle: &Puzzle, presses: &Vector) -> Vec<Vec<u8>> {
+        let sums = self.sums_of(presses);
+        let may_shift = *puzzle.goal() == Goal::Same && sums.len() as u64 == puzzle.counted.count();
+        let modulus = u16::from(self.modulus);
+        let shifted = |by: u16| {
+            sums.iter()
+                .map(|&sum| ((u16::from(sum) + by) % modulus) as u8)
+                .collect()
+        };
+        (0..if may_shift { modulus } else { 1 }).map(shifted).collect()
     }
 
     /// The buttons, in an order that keeps those with a common light close: outwards from one at a far end.

@@ -1,18 +1,22 @@
 //! The fewest presses: the lightest vector among one solution plus all the quiet patterns.
 //!
 //! That is NP-hard in general. The patterns split into [`part`]s that share no button. For each part, [`plan`]
-//! chooses among the exact [`methods`], and [`search`] runs the one that was chosen.
+//! chooses among the exact [`methods`], and [`search`] runs the one that was chosen. Two things come before the
+//! patterns are made: a [`matching`] settles a puzzle that is a graph, and where the patterns would take long, the
+//! [`whole`] puzzle is tried without them.
 
 mod code;
 mod exhaust;
 mod links;
 mod listener;
+mod matching;
 mod methods;
 mod part;
 mod plan;
 mod search;
 mod shared;
 mod tracker;
+mod whole;
 mod word;
 
 #[cfg(test)]
@@ -20,13 +24,14 @@ mod tests;
 
 pub use listener::ProgressListener;
 pub use part::Part;
-pub use search::meet;
 pub use tracker::Tracker;
 
 use crate::algebra::echelon::{Echelon, Row, reduce_row, span_size};
 use crate::algebra::vector::Vector;
 use crate::control::Run;
+use crate::lights::Solver;
 use crate::lights::model::Puzzle;
+use matching::Graph;
 use methods::walk::walk;
 use part::Best;
 use tracker::Bounds;
@@ -41,6 +46,36 @@ const QUICK_WALK: f64 = 4096.0;
 const NANOSECONDS_PER_BUTTON: f64 = 5.0;
 /// What preparing a pattern costs for each other pattern that it is reduced by.
 const NANOSECONDS_PER_PATTERN: f64 = 2.0;
+
+/// Quiet patterns that take longer than this to prepare may not be needed.
+const QUICK_NANOSECONDS: f64 = 2e7;
+/// Before such patterns are prepared, this share of what they cost goes to guessing.
+const GUESSING_SHARE: f64 = 0.125;
+
+/// Replaces a solution with the lightest, or with the lightest found before being stopped.
+pub fn lighten(solver: &Solver, presses: &mut Vector, tracker: &mut Tracker) -> Run {
+    let puzzle = solver.puzzle();
+    let solutions = solver.count().bits().exp2();
+    if solutions > search::FEW_SOLUTIONS
+        && let Some(graph) = Graph::new(puzzle)
+    {
+        // Two solutions first differ at a pivot, so the pivots alone decide the reading order.
+        let tie_breakers = if solutions <= search::MOST_SOLUTIONS_WITH_TIE_RULE {
+            solver.quiet(tracker)?.rows.iter().map(|row| row.pivot).collect()
+        } else {
+            Vec::new()
+        };
+        return graph.lighten(puzzle, &tie_breakers, presses, tracker);
+    }
+    let preparing = QuietPatterns::nanoseconds(solver.count().quiet_patterns(), puzzle.working.count());
+    if preparing > QUICK_NANOSECONDS && !solver.has_prepared_quiet() {
+        whole::guess(puzzle, presses, GUESSING_SHARE * preparing, tracker)?;
+        if !puzzle.is_plain() && whole::meet(puzzle, presses, preparing, tracker)? {
+            return Ok(());
+        }
+    }
+    solver.quiet(tracker)?.lighten(puzzle, presses, tracker)
+}
 
 /// The quiet patterns of a puzzle, prepared for searching.
 #[derive(Debug)]
@@ -58,7 +93,7 @@ impl QuietPatterns {
     }
 
     /// Roughly what it costs to make and to prepare this many patterns, on so many buttons.
-    pub fn nanoseconds(patterns: usize, buttons: u64) -> f64 {
+    fn nanoseconds(patterns: usize, buttons: u64) -> f64 {
         patterns as f64 * (NANOSECONDS_PER_BUTTON * buttons as f64 + NANOSECONDS_PER_PATTERN * patterns as f64)
     }
 
@@ -109,7 +144,9 @@ impl QuietPatterns {
         };
         tracker.part = Bounds::default();
         // Every part gets a good answer before any gets a proof, which may never come.
-        let mut outcome = self.search_each_part(&mut bests, tracker, &search::improve);
+        let mut outcome = self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
+            search::improve(part, puzzle, best, tracker)
+        });
         if outcome.is_ok() {
             outcome = self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
                 search::prove(part, puzzle, best, tracker)

@@ -4,23 +4,22 @@
 //! still says something. All costs are in nanoseconds on one thread.
 
 use super::exhaust;
-use super::links::Links;
 use super::methods::classes;
 use super::methods::improve::Improver;
-use super::methods::meeting::Meeting;
 use super::part::{Best, Part};
 use super::plan::{Estimate, Method, SearchPlan};
 use super::tracker::Tracker;
-use crate::algebra::vector::Vector;
 use crate::control::Run;
 use crate::lights::model::Puzzle;
 
 /// Up to this many solutions, an exact method takes about a millisecond and needs no head start.
-const FEW_SOLUTIONS: f64 = (1 << 22) as f64;
+pub const FEW_SOLUTIONS: f64 = (1 << 22) as f64;
 /// The head start spends this many word operations on each quiet pattern.
 const HEAD_START_PER_PATTERN: usize = 1 << 16;
 /// The head start grows with the quiet patterns only up to this many, so that it stays short.
 const MOST_HEAD_START_PATTERNS: usize = 128;
+/// Later improving takes another seed, so as not to repeat the head start.
+const HEAD_START_SEED: u64 = 0;
 /// A run that is shorter than this is unlikely to be stopped.
 const BRIEF: f64 = 3e8;
 /// A run that is longer than this is unlikely to be finished.
@@ -36,15 +35,15 @@ const STEP_OVERHEAD: f64 = 1e5;
 /// Before each step, this share of its cost goes to seeking a better answer.
 const IMPROVING_SHARE: f64 = 0.25;
 /// Ties are promised to go by reading order up to 2^64 solutions. This is just above that.
-const MOST_SOLUTIONS_WITH_TIE_RULE: f64 = 2e19;
+pub const MOST_SOLUTIONS_WITH_TIE_RULE: f64 = 2e19;
 
 /// A short search with no proof.
-pub fn improve(part: &Part, best: &mut Best, tracker: &mut Tracker) -> Run {
+pub fn improve(part: &Part, puzzle: &Puzzle, best: &mut Best, tracker: &mut Tracker) -> Run {
     if part.solutions() <= FEW_SOLUTIONS {
         return Ok(());
     }
     let effort = part.dimension().min(MOST_HEAD_START_PATTERNS) * HEAD_START_PER_PATTERN;
-    Improver::new(part).run(effort, best, tracker)
+    Improver::new(part, puzzle, HEAD_START_SEED).run(effort, best, tracker)
 }
 
 /// Where a search stands after a method has had its turn.
@@ -68,6 +67,7 @@ pub fn prove(part: &Part, puzzle: &Puzzle, best: &mut Best, tracker: &mut Tracke
     let mut prover = Prover {
         part,
         plan,
+        improver: Improver::new(part, puzzle, HEAD_START_SEED + 1),
         has_raised_bound: false,
     };
     loop {
@@ -98,6 +98,8 @@ fn bound_budget(run: &Estimate<&Method>) -> f64 {
 struct Prover<'a> {
     part: &'a Part,
     plan: SearchPlan<'a>,
+    /// It takes turns with any method that runs long.
+    improver: Improver<'a>,
     has_raised_bound: bool,
 }
 
@@ -117,7 +119,7 @@ impl Prover<'_> {
         }
         Ok(match cheapest.method {
             Method::Branch => {
-                exhaust::by_branching(part, is_settled_by_bounds, best, tracker)?;
+                exhaust::by_branching(part, is_settled_by_bounds, &mut self.improver, best, tracker)?;
                 if is_settled_by_bounds(part, tracker) {
                     Standing::Settled
                 } else {
@@ -125,11 +127,11 @@ impl Prover<'_> {
                 }
             }
             Method::Transform => {
-                exhaust::by_transform(part, best, tracker)?;
+                exhaust::by_transform(part, &mut self.improver, best, tracker)?;
                 Standing::Proven
             }
             &Method::Fourier(blocking) => {
-                exhaust::by_fourier(part, blocking, best, tracker)?;
+                exhaust::by_fourier(part, blocking, &mut self.improver, best, tracker)?;
                 Standing::Proven
             }
             // The next two may give up, and would then do so again.
@@ -149,7 +151,6 @@ impl Prover<'_> {
     /// Raises the lower bound and improves the answer in turn, for about `budget`.
     fn raise_bound(&mut self, mut budget: f64, best: &mut Best, tracker: &mut Tracker) -> Run<Standing> {
         classes::raise_bound(self.part, &best.presses, budget.min(MOST_FOR_BOUND), tracker)?;
-        let mut improver = Improver::new(self.part);
         while !is_settled_by_bounds(self.part, tracker) {
             let left_to_this_part = tracker.whole().lower_bound.saturating_sub(tracker.others.best);
             let presses = tracker.part.lower_bound.max(left_to_this_part).min(best.total);
@@ -158,29 +159,12 @@ impl Prover<'_> {
             if budget < 0.0 || step.nanoseconds > ENDLESS {
                 break;
             }
-            improver.run((step.nanoseconds * IMPROVING_SHARE) as usize, best, tracker)?;
+            self.improver
+                .run((step.nanoseconds * IMPROVING_SHARE) as usize, best, tracker)?;
             if self.plan.step(step.method, best, tracker)? {
                 return Ok(Standing::Proven);
             }
         }
         Ok(Standing::Open)
     }
-}
-
-/// Meets in the middle on a whole puzzle, for as long as each step costs less than `budget`. That needs no quiet
-/// pattern, and so serves where those are very many. Returns whether `presses` are now proven.
-pub fn meet(puzzle: &Puzzle, presses: &mut Vector, budget: f64, tracker: &mut Tracker) -> Run<bool> {
-    let places: Vec<u32> = puzzle.working.places().map(|place| place as u32).collect();
-    let mut best = Best::new(presses.gather(&places));
-    let Some(mut meeting) = Links::new(puzzle, &places).and_then(|links| Meeting::new(&links, &best.presses)) else {
-        return Ok(false);
-    };
-    tracker.tell(|listener| listener.enter_part(&places));
-    let mut outcome = Ok(false);
-    while matches!(outcome, Ok(false)) && meeting.nanoseconds(meeting.unseen) < budget {
-        outcome = meeting.step(&mut best, tracker);
-    }
-    presses.scatter(&places, &best.presses);
-    tracker.leave_whole();
-    outcome
 }

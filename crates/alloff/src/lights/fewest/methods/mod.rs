@@ -11,15 +11,18 @@
 //! | [`pivots`] | a large puzzle that needs few presses |
 //! | [`branch`] | anything, with next to no setting up |
 //!
-//! [`improve`] finds good answers with no proof, and [`classes`] a lower bound with no answer. Every exact method
-//! breaks ties towards the least vector in reading order, so neither the method nor the threads change the answer.
+//! [`improve`] finds good answers with no proof, guided by [`beliefs`], and [`classes`] a lower bound with no answer.
+//! Every exact method breaks ties towards the least vector in reading order, so neither the method nor the threads
+//! change the answer.
 
+pub mod beliefs;
 pub mod branch;
 pub mod classes;
 pub mod fourier;
 pub mod improve;
 mod join;
 pub mod meeting;
+mod messages;
 pub mod pairs;
 pub mod pivots;
 pub mod transform;

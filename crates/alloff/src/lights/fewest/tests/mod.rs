@@ -1,9 +1,12 @@
 //! Each exact method against a slower one. A wrong "proven" is the worst fault there could be.
 
+mod sparse;
+
 use super::code::{Code, Collector, Column, parity};
 use super::links::Links;
 use super::methods::branch::Branch;
 use super::methods::fourier::Blocking;
+use super::methods::improve::Improver;
 use super::methods::meeting::Meeting;
 use super::methods::pairs::{Tuning, search_with};
 use super::methods::pivots::Pivots;
@@ -12,7 +15,7 @@ use super::methods::trellis::Trellis;
 use super::methods::{classes, walk::walk};
 use super::part::{Best, Part};
 use super::word::Word;
-use super::{QuietPatterns, Tracker, exhaust, search};
+use super::{QuietPatterns, Tracker, exhaust, search, whole};
 use crate::algebra::echelon::reduce;
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Stage};
@@ -180,10 +183,8 @@ fn branching_and_improving_agree_with_the_walk() {
         (5, 5, 12),
     ];
     for (rows, columns, states) in shapes {
-        for part in parts(rows, columns, states, false, Goal::Same)
-            .iter()
-            .flat_map(|part| [part; 4])
-        {
+        let puzzle = Puzzle::rectangle(rows, columns, states, Rules::default(), Goal::Same).unwrap();
+        for part in parts_of(&puzzle).iter().flat_map(|part| [part; 4]) {
             let start = offset(part, &mut random);
             let mut lightest = start.clone();
             controlled(1, start.total(), |tracker| {
@@ -191,8 +192,8 @@ fn branching_and_improving_agree_with_the_walk() {
             });
             controlled(1, start.total(), |tracker| {
                 let mut best = Best::new(start.clone());
-                super::methods::improve::Improver::new(part)
-                    .run(1, &mut best, tracker)
+                Improver::new(part, &puzzle, 0)
+                    .run(100_000, &mut best, tracker)
                     .unwrap();
                 let mut coset = best.presses.clone();
                 reduce(&part.rows, &mut coset);
@@ -292,11 +293,19 @@ fn meeting_agrees_with_the_walk_at_any_depth() {
 
 #[test]
 fn the_fourier_transform_agrees_with_the_walk_in_any_blocks() {
-    agrees_with_the_walk(700, |_, part, best, tracker, random| {
+    agrees_with_the_walk(700, |puzzle, part, best, tracker, random| {
         let all: Vec<Blocking> = Blocking::all(&part.rows)
             .filter(|blocking| blocking.nanoseconds < 2e7)
             .collect();
-        !part.is_binary() && exhaust::by_fourier(part, all[random.below(all.len())], best, tracker).is_ok()
+        !part.is_binary()
+            && exhaust::by_fourier(
+                part,
+                all[random.below(all.len())],
+                &mut Improver::new(part, puzzle, 0),
+                best,
+                tracker,
+            )
+            .is_ok()
     });
 }
 
@@ -310,7 +319,10 @@ fn the_fourier_transform_has_room_for_many_buttons() {
     controlled(2, start.total(), |tracker| {
         let part = &QuietPatterns::new(patterns.into_iter(), None, tracker).unwrap().parts[0];
         let mut best = Best::new(start.gather(&part.places));
-        exhaust::by_fourier(part, Blocking::cheapest(&part.rows), &mut best, tracker).unwrap();
+        // The search is too short to call on the improver, so any puzzle serves for that.
+        let puzzle = Puzzle::rectangle(1, 1, 5, Rules::default(), Goal::Off).unwrap();
+        let improver = &mut Improver::new(part, &puzzle, 0);
+        exhaust::by_fourier(part, Blocking::cheapest(&part.rows), improver, &mut best, tracker).unwrap();
         lightest = start.gather(&part.places);
         controlled(1, lightest.total(), |tracker| {
             walk(&part.rows, &mut lightest, tracker).unwrap()
@@ -359,7 +371,7 @@ fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
         let mut planned = met.clone();
         let total = met.total();
         if controlled(2, total, |tracker| {
-            search::meet(&puzzle, &mut met, 1e7, tracker).unwrap()
+            whole::meet(&puzzle, &mut met, 1e7, tracker).unwrap()
         }) {
             let solver = crate::lights::Solver::new(&puzzle).unwrap();
             controlled(2, total, |tracker| {
