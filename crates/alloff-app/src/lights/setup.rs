@@ -54,7 +54,7 @@ impl Setup {
 
     pub fn with_board(self) -> Result<(Puzzle, Arc<Board>)> {
         let Self { puzzle, start, .. } = self;
-        let lit = || Board::on(puzzle.rows(), puzzle.columns(), puzzle.states()).within(&Origin::Option("size"));
+        let lit = || puzzle.all_on().within(&Origin::Option("size"));
         let start = start.map_or_else(|| lit().map(Arc::new), Ok)?;
         Ok((puzzle, start))
     }

@@ -177,3 +177,18 @@ fn an_impossible_board_says_what_to_count_and_what_the_count_is() {
         assert!(ran.code == 1 && ran.out.contains(reason), "{ran:?}");
     }
 }
+
+#[test]
+fn a_huge_torus_is_counted_but_refused_before_its_board_is_made() {
+    // OEIS A165738 has 8 for the side 5.
+    assert_eq!(alloff("lights info --size 5 --wrap --json", "").json()["nullity"], 8);
+    assert_eq!(
+        alloff("lights info --size 100000 --wrap --json", "").json()["nullity"],
+        256
+    );
+    for command in ["solve", "read"] {
+        let ran = alloff(&format!("lights {command} --size 100000 --wrap"), "");
+        ran.assert_refused("past the limit of 4194304 cells");
+        assert!(!ran.out.contains("lit"), "{ran:?}");
+    }
+}

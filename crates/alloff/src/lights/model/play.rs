@@ -10,6 +10,25 @@ use crate::error::{Result, error};
 use std::collections::BTreeMap;
 
 impl Puzzle {
+    /// The board on which every light is in its last state, which with two states is on.
+    ///
+    /// # Errors
+    /// The puzzle is too large for a [`Solver`](crate::lights::Solver), or memory ran out.
+    ///
+    /// ```
+    /// use alloff::lights::{Goal, Puzzle, Rules};
+    ///
+    /// let puzzle = Puzzle::rectangle(2, 3, 3, Rules::default(), Goal::Off)?;
+    /// assert_eq!(puzzle.all_on()?.to_line(), "222/222");
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn all_on(&self) -> Result<Board> {
+        self.check_general_size()?;
+        let mut cells = self.lights.zeros()?;
+        self.lights.advance_all(&mut cells, self.states() - 1);
+        Ok(self.lights.board(cells))
+    }
+
     /// Whether `board` meets the goal.
     pub fn is_solved(&self, board: &Board) -> bool {
         let all_are = |state: u8| self.lights.places().all(|place| board.cells.get(place) == state);
