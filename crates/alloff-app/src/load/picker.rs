@@ -11,7 +11,8 @@ use alloff::lights::{Measure, Reader, Size, StateLabels, is_flip_id};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// A flat list or a string with fewer cells is taken for a board only when its field is asked for.
+/// A flat list or a string with fewer cells is taken for a board only when its field is asked for, or when it
+/// has the size that was given and is in a bare list or under `board`.
 const LEAST_CELLS: usize = 4;
 /// How many of a field's values are tried, to tell whether it holds boards.
 const SAMPLES: usize = 50;
@@ -198,7 +199,7 @@ impl Picker {
             .values()
             .flatten()
             .filter_map(|&place| {
-                let size = found[place].size_as_board(reader)?;
+                let size = found[place].size_as_board(reader, self.shape)?;
                 found[place]
                     .board
                     .read(&mut reader.clone(), &self.states)
@@ -209,7 +210,7 @@ impl Picker {
         let is_likely = |size| sizes_that_read.is_empty() || sizes_that_read.contains(&size);
         let is_board = |&place: &usize| {
             found[place].board.as_text().is_some_and(is_flip_id)
-                || found[place].size_as_board(reader).is_some_and(is_likely)
+                || found[place].size_as_board(reader, self.shape).is_some_and(is_likely)
         };
         let mut firsts: Vec<usize> = families
             .values()
@@ -222,11 +223,12 @@ impl Picker {
 
 impl Found<'_> {
     /// Its size, if it looks like a board at all.
-    fn size_as_board(&self, reader: &Reader) -> Option<Size> {
+    fn size_as_board(&self, reader: &Reader, shape: Option<Shape>) -> Option<Size> {
         let Measure { size, symbols, .. } = self.board.measure(reader)?;
         let has_row_ends = self.is_string && self.board.as_text().is_some_and(|text| text.contains(['/', '|', '\n']));
         let is_grid = self.board.depth() > 1 || has_row_ends;
-        (symbols <= 2 && (is_grid || size.rows * size.columns >= LEAST_CELLS)).then_some(size)
+        let is_expected = shape == Some(Shape::Exact(size)) && ["", "board"].contains(&&*self.field);
+        (symbols <= 2 && (is_grid || is_expected || size.rows * size.columns >= LEAST_CELLS)).then_some(size)
     }
 }
 

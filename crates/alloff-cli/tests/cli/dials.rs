@@ -64,6 +64,15 @@ fn generated_boards_read_back_with_their_count() {
 }
 
 #[test]
+fn a_json_list_may_hold_the_levels_of_only_two_dials() {
+    for levels in [r#"["11"]"#, r#"["11","12"]"#, r#"[{"board":"11"},{"board":"12"}]"#] {
+        let audited = alloff("lights audit - --matrix 1,1/0,1 --states 3 --both-ways --json", levels);
+        let first: Value = serde_json::from_str(audited.out.lines().next().unwrap()).unwrap();
+        assert_eq!(first["total"], 1, "{levels}: {audited:?}");
+    }
+}
+
+#[test]
 fn a_stored_pack_of_locks_keeps_its_signs_and_its_pars() {
     let pack = r#"{"format":"alloff-pack","version":1,"seed":"1",
 "rules":{"states":"1..3","both_ways":true,"ends":"stop","fewest":"moves","goal":[[3,3]],"wiring":{"lights":["a","b"],"buttons":[{"name":"x","lights":["a","b"],"steps":[1,-1]},{"name":"y","lights":["b"],"steps":[1]}]}},
