@@ -74,7 +74,7 @@ fn worked_out(Pile { stones, bound, value }: Pile, left: &[Pile], voice: Voice) 
          {reached}. The least number that is missing is {value}, so that is the pile's value.",
         "以 {stones} 颗、上限 {bound} 的一堆为例：把每种取法都试一遍，按剩下的石子和这一手给出的新上限查出值。出现的值有 {reached}。\
          没出现的最小的数是 {value}，它就是这一堆的值。",
-        reached = all_of(&reached.iter().map(u64::to_string).collect::<Vec<_>>(), voice)
+        reached = all_of(reached.iter().map(u64::to_string).collect::<Vec<_>>(), voice)
     );
     StepText::listing(
         text,
