@@ -44,6 +44,8 @@ const TUNING: Tuning = Tuning {
 
 /// A list holds at most twice 2^21 words of 16 bytes.
 const MOST_LIST_BITS: usize = 21;
+/// Up to this many heavier halves are listed at once. More are streamed from a transform.
+const MOST_HEAVY_WORDS: usize = 4 << MOST_LIST_BITS;
 /// Past this many buttons, scoring a pair costs too much.
 const MOST_BUTTONS: usize = 1 << 18;
 /// What it costs to split a code and to start its lists.
@@ -232,7 +234,14 @@ fn stream(pairs: &mut [Pair; 2], tuning: Tuning, collector: &Collector, tracker:
             pair.join_lists(level(), collector, tracker)?;
             for side in (0..2).filter(|&side| pair.outruns_list(side, level())) {
                 let heaviest = level() - pair.classes[1 - side].least;
-                match lightest(&pair.classes[side], 4 << MOST_LIST_BITS, heaviest, tuning, tracker)? {
+                let class = &pair.classes[side];
+                // A list that overflows is work lost.
+                let listed = if heaviest <= usual_limit(&class.code, MOST_HEAVY_WORDS) {
+                    lightest(class, MOST_HEAVY_WORDS, heaviest, tuning, tracker)?
+                } else {
+                    None
+                };
+                match listed {
                     Some((mut words, below)) if below > heaviest => {
                         pair.join_heavy(side, &mut words, level(), collector, tracker)?
                     }
