@@ -61,10 +61,8 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
     let mut row = vec![0; columns.div_ceil(64)];
 
     let mut chase = Chase::new(columns, &[]);
-    let mut wrong_lights = 0;
     for _ in 0..rows {
         read_change(&mut reader, goal, &mut row)?;
-        wrong_lights += count_bits(&row);
         chase.pass(&row);
     }
     reader.finish()?;
@@ -79,20 +77,25 @@ pub fn solve_pbm(mut input: impl Read + Seek, goal: &Goal, output: impl Write) -
     if reader.shape != shape {
         return Err(changed());
     }
-    let mut writer = RowWriter::new(output, &shape)?;
+    let mut writer = RowWriter::new(output, &shape);
     let mut chase = Chase::new(columns, &first);
+    let is_only_solution = plain.nullity() == 0;
+    let mut wrong_lights = 0;
     let mut total = 0;
     for _ in 0..rows {
         read_change(&mut reader, goal, &mut row)?;
-        chase.overwrite(&mut row);
-        total += count_bits(&row);
-        writer.write_row(&mut row)?;
+        if !is_only_solution {
+            wrong_lights += count_bits(&row);
+        }
+        total += count_bits(chase.next_row());
+        writer.write_row(chase.next_row())?;
+        chase.pass(&row);
     }
     if count_bits(chase.next_row()) > 0 {
         return Err(changed());
     }
     writer.finish()?;
-    let lower_bound = if plain.nullity() == 0 {
+    let lower_bound = if is_only_solution {
         total
     } else {
         wrong_lights.div_ceil(LIGHTS_PER_PRESS)

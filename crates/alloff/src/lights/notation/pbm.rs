@@ -5,11 +5,12 @@ use crate::algebra::vectorised;
 use crate::error::{Error, Result, error};
 use crate::lights::model::Board;
 use crate::lights::model::board::{Shape, last_word_mask};
-use bytemuck::{cast_slice, cast_slice_mut};
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use bytemuck::cast_slice_mut;
+use std::io::{self, BufRead, BufReader, Read, Write};
 
-/// Large enough to make system calls rare, and small enough to stay in the cache.
-const BUFFER_BYTES: usize = 1 << 17;
+/// Large enough to make system calls rare, and small enough to stay in the cache. From 128 KiB, glibc would start the
+/// buffer 16 bytes into a page, and a Zen 3 processor copies a file to such a place up to six times more slowly.
+const BUFFER_BYTES: usize = 96 << 10;
 
 pub fn read_error(cause: io::Error) -> Error {
     error!(Read { cause: cause.into() })
@@ -21,14 +22,36 @@ pub fn write_error(cause: io::Error) -> Error {
 
 vectorised! {
     /// PBM puts the first pixel in a byte's top bit, and a board in its lowest.
-    fn mirror_bytes(words: &mut [u64]) {
-        for byte in cast_slice_mut::<_, u8>(words) {
-            *byte = byte.reverse_bits();
-        }
-        for word in words {
-            *word = word.to_le();
+    fn copy_from_pixels(bytes: &mut [u8], pixels: &[u8]) {
+        for (byte, pixel) in bytes.iter_mut().zip(pixels) {
+            *byte = pixel.reverse_bits();
         }
     }
+}
+
+vectorised! {
+    fn copy_to_pixels(pixels: &mut [[u8; 8]], words: &[u64]) {
+        for (pixels, word) in pixels.iter_mut().zip(words) {
+            *pixels = word.reverse_bits().to_be_bytes();
+        }
+    }
+}
+
+/// Fills `bytes` with pixels straight from the reader's buffer. It returns false if the input ends too soon.
+fn read_pixels(input: &mut impl BufRead, mut bytes: &mut [u8]) -> Result<bool> {
+    while !bytes.is_empty() {
+        let pixels = match input.fill_buf() {
+            Ok([]) => return Ok(false),
+            Ok(pixels) => pixels,
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+            Err(cause) => return Err(read_error(cause)),
+        };
+        let taken = pixels.len().min(bytes.len());
+        copy_from_pixels(bytes, pixels);
+        input.consume(taken);
+        bytes = &mut bytes[taken..];
+    }
+    Ok(true)
 }
 
 pub struct RowReader<R> {
@@ -66,16 +89,12 @@ impl<R: Read> RowReader<R> {
         let number = self.rows_read;
         let cut_off = || error!(PbmCutOff { row: number, rows });
         if self.is_binary {
-            self.input
-                .read_exact(&mut cast_slice_mut(row)[..columns.div_ceil(8)])
-                .map_err(|cause| {
-                    if cause.kind() == io::ErrorKind::UnexpectedEof {
-                        cut_off()
-                    } else {
-                        read_error(cause)
-                    }
-                })?;
-            mirror_bytes(row);
+            if !read_pixels(&mut self.input, &mut cast_slice_mut(row)[..columns.div_ceil(8)])? {
+                return Err(cut_off());
+            }
+            for word in row.iter_mut() {
+                *word = u64::from_le(*word);
+            }
             row[(columns - 1) / 64] &= last_word_mask(columns);
             return Ok(());
         }
@@ -151,30 +170,45 @@ fn side(input: &mut impl BufRead) -> Result<usize> {
     byte.filter(u8::is_ascii_whitespace).map(|_| value).ok_or_else(refusal)
 }
 
-pub struct RowWriter<W: Write> {
-    output: BufWriter<W>,
-    bytes: usize,
+pub struct RowWriter<W> {
+    output: W,
+    /// It has room for a whole row of words after [`BUFFER_BYTES`].
+    buffer: Vec<u8>,
+    /// How much of the buffer is yet to be written.
+    filled: usize,
+    row_bytes: usize,
 }
 
 impl<W: Write> RowWriter<W> {
-    pub fn new(output: W, shape: &Shape) -> Result<Self> {
-        let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
-        write!(output, "P4\n{} {}\n", shape.columns, shape.rows).map_err(write_error)?;
-        Ok(Self {
+    pub fn new(output: W, shape: &Shape) -> Self {
+        let mut buffer = format!("P4\n{} {}\n", shape.columns, shape.rows).into_bytes();
+        let filled = buffer.len();
+        let row_bytes = shape.columns.div_ceil(8);
+        buffer.resize(BUFFER_BYTES + row_bytes.next_multiple_of(8), 0);
+        Self {
             output,
-            bytes: shape.columns.div_ceil(8),
-        })
+            buffer,
+            filled,
+            row_bytes,
+        }
     }
 
-    /// Writes a row, and leaves it scrambled.
-    pub fn write_row(&mut self, row: &mut [u64]) -> Result<()> {
-        mirror_bytes(row);
-        self.output
-            .write_all(&cast_slice(row)[..self.bytes])
-            .map_err(write_error)
+    pub fn write_row(&mut self, row: &[u64]) -> Result<()> {
+        copy_to_pixels(self.buffer[self.filled..].as_chunks_mut().0, row);
+        self.filled += self.row_bytes;
+        if self.filled > BUFFER_BYTES {
+            self.empty_buffer()?;
+        }
+        Ok(())
+    }
+
+    fn empty_buffer(&mut self) -> Result<()> {
+        let filled = std::mem::take(&mut self.filled);
+        self.output.write_all(&self.buffer[..filled]).map_err(write_error)
     }
 
     pub fn finish(mut self) -> Result<()> {
+        self.empty_buffer()?;
         self.output.flush().map_err(write_error)
     }
 }
@@ -215,12 +249,9 @@ impl Board {
         if self.states() != 2 {
             return Err(error!(PbmStates { states: self.states() }));
         }
-        let mut writer = RowWriter::new(output, &self.shape)?;
-        let mut copy = vec![0; self.columns().div_ceil(64)];
+        let mut writer = RowWriter::new(output, &self.shape);
         for row in 0..self.rows() {
-            self.shape
-                .read_row(&self.cells, row, |words| copy.copy_from_slice(words));
-            writer.write_row(&mut copy)?;
+            self.shape.read_row(&self.cells, row, |words| writer.write_row(words))?;
         }
         writer.finish()
     }
