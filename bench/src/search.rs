@@ -70,9 +70,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
                 ))
             };
             format!(
-                "In a fresh page: {}. Once more there: {}",
-                time("seconds")?,
-                time("again")?
+                "A page's first search, a second after it opens: {}. At once: {}",
+                time("rested")?,
+                time("seconds")?
             )
         }
         None => "The page: not built".to_owned(),

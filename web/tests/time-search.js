@@ -1,13 +1,13 @@
-// For the benchmark: prints the page's answer for a square with every light on, and the median times of its search:
-// on a fresh page, while the browser is still compiling, and once more.
+// For the benchmark: prints the page's answer for a square with every light on, and the median times of a fresh page's
+// first search of it: asked for at once, and after the page has been at rest for a second.
 
 import { chromium } from "playwright-core";
 import { PAGE, TOY, findBrowser } from "./paths.js";
 
 const side = Number(process.argv[2]);
 const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
-const runs = [];
-for (let run = 0; run < 5; run++) {
+
+async function firstSearch(restMilliseconds) {
   const page = await browser.newPage({ locale: "en-GB" });
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
@@ -25,11 +25,19 @@ for (let run = 0; run < 5; run++) {
     const { presses } = await new Promise((resolve) => (window.searcher.onmessage = ({ data }) => data.found && resolve(data.found)));
     return { seconds: (performance.now() - began) / 1000, total: presses.total, least: presses.lowerBound };
   };
+  await page.waitForTimeout(restMilliseconds);
   const first = await page.evaluate(search, side);
-  const second = await page.evaluate(search, side);
-  runs.push({ ...first, again: second.seconds });
   await page.close();
+  return first;
 }
+
+async function median(restMilliseconds) {
+  const runs = [];
+  for (let run = 0; run < 5; run++) runs.push(await firstSearch(restMilliseconds));
+  return runs.sort((one, other) => one.seconds - other.seconds)[2];
+}
+
+const atOnce = await median(0);
+const rested = await median(1000);
 await browser.close();
-const median = (name) => runs.map((run) => run[name]).sort((one, other) => one - other)[2];
-console.log(JSON.stringify({ ...runs[0], seconds: median("seconds"), again: median("again") }));
+console.log(JSON.stringify({ ...atOnce, rested: rested.seconds }));
