@@ -46,8 +46,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     for (name, model, options) in puzzles {
         let model = model.scrambled(bench);
         let (ours, total) = prove(bench, &model, &Vec::from_iter(options.split_whitespace()))?;
-        let described = serde_json::json!({ "states": model.states, "links": model.links, "start": model.start });
-        fs::write(bench.path("model.json"), described.to_string())?;
+        fs::write(bench.path("model.json"), model.to_json())?;
         let Some(rival) = bench.script("python3", "bench/rivals/cp_sat.py", &["model.json", SECONDS]) else {
             ours.print(&format!("Fewest, {name}"), &["CP-SAT: not installed".to_owned()]);
             continue;

@@ -16,16 +16,18 @@ mod plain;
 mod rings;
 mod screenshots;
 mod search;
+mod sparse;
 
 use harness::{Bench, Result};
 
 type Group = fn(&mut Bench) -> Result<()>;
 
-const GROUPS: [(&str, Group); 12] = [
+const GROUPS: [(&str, Group); 13] = [
     ("files", plain::files),
     ("nullity", plain::nullity),
     ("search", search::run),
     ("hard", hard::run),
+    ("sparse", sparse::run),
     ("general", general::run),
     ("locks", locks::run),
     ("clock", clock::run),

@@ -122,6 +122,29 @@ impl Model {
         }
     }
 
+    /// The same puzzle with two states, started from all off by pressing so many different buttons.
+    pub fn scrambled_by(mut self, bench: &mut Bench, count: usize) -> Self {
+        self.start.fill(Some(0));
+        let mut unpressed: Vec<usize> = (0..self.links.len()).collect();
+        let mut presses = vec![0; self.links.len()];
+        for _ in 0..count {
+            presses[unpressed.swap_remove(bench.below(unpressed.len()))] = 1;
+        }
+        Self {
+            start: self.after(&presses),
+            ..self
+        }
+    }
+
+    pub fn is_solved_by(&self, presses: &[u64]) -> bool {
+        self.after(presses).iter().flatten().all(|&state| state == 0)
+    }
+
+    /// The puzzle as the rivals in Python read it.
+    pub fn to_json(&self) -> String {
+        serde_json::json!({ "states": self.states, "links": self.links, "start": self.start }).to_string()
+    }
+
     pub fn text(&self) -> String {
         let Some(side) = self.side else {
             let start: Vec<String> = self
@@ -178,10 +201,7 @@ impl Model {
     pub fn verify(&self, answer: &str) -> Result<Value> {
         let answer = json(answer)?;
         let presses = self.presses(&answer["presses"]);
-        ensure(
-            self.after(&presses).iter().flatten().all(|&state| state == 0),
-            "the presses solve the puzzle",
-        )?;
+        ensure(self.is_solved_by(&presses), "the presses solve the puzzle")?;
         ensure(answer["total"] == presses.iter().sum::<u64>(), "the total is right").map(|()| answer)
     }
 }
