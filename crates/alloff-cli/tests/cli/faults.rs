@@ -38,7 +38,7 @@ fn sizes_past_the_limits_are_refused_within_two_gibibytes() {
         ("alloff lights solve --size 131072 --any", "memory"),
         ("alloff lights solve --size 100000 --any", "memory"),
         ("alloff lights check --size 100000 --presses '(1,1)'", "memory"),
-        ("alloff lights info --size 9999999 --wrap", "limit"),
+        ("alloff lights info --size 9999999 --wrap --rule king", "limit"),
         ("alloff lights info --size 10^15", "limit"),
         ("alloff lights generate --size 5 --count 10^15", "limit"),
         ("alloff lights solve huge.pbm", "limit"),

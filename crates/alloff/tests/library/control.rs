@@ -38,7 +38,7 @@ fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
         heard_and_stopped(Stage::Preparing, |control| {
             Solver::new_under(&square(100_000, false), control)
         }),
-        heard_and_stopped(Stage::Preparing, |control| square(400, true).count_under(control)),
+        heard_and_stopped(Stage::Preparing, |control| square(500_000, true).count_under(control)),
         heard_and_stopped(Stage::Preparing, |control| square(500_000, false).count_under(control)),
         heard_and_stopped(Stage::Summing, |control| Zeckendorf::of_under(&pile, control)),
         heard_and_stopped(Stage::Summing, |control| opening.solve_under(control)),
