@@ -83,7 +83,8 @@ visit("Stop keeps the best answer, and a marked press takes one off it", lit(79)
   const total = await figure(page);
   const before = await marks();
   assert.ok(total <= shown && before.length > 0);
-  await page.locator(".light").nth(before[0]).click();
+  // The first mark may be out of sight. A click would scroll to it, and other cells would then be drawn.
+  await page.locator(".light").nth(before[0]).dispatchEvent("click");
   await says(page, new RegExp(`^${(total - 1).toLocaleString("en")} presses`));
   await page.waitForTimeout(1000);
   assert.deepEqual(await marks(), before.slice(1));
