@@ -197,12 +197,15 @@ impl Shape {
         Ok(match state {
             0 => Goal::Off,
             _ if state == states - 1 => Goal::On,
-            _ => {
-                let mut cells = self.zeros()?;
-                self.advance_all(&mut cells, state);
-                Goal::Board(self.board(cells))
-            }
+            _ => Goal::Board(self.board_all_in(state)?),
         })
+    }
+
+    /// The board that has every cell in one state.
+    pub fn board_all_in(&self, state: u8) -> Result<Board> {
+        let mut cells = self.zeros()?;
+        self.advance_all(&mut cells, state);
+        Ok(self.board(cells))
     }
 
     pub fn board(&self, cells: Vector) -> Board {
@@ -261,9 +264,8 @@ impl Board {
     /// # Errors
     /// As for [`Board::off`].
     pub fn on(rows: usize, columns: usize, states: u8) -> Result<Self> {
-        let mut board = Self::off(rows, columns, states)?;
-        board.shape.advance_all(&mut board.cells, states - 1);
-        Ok(board)
+        let shape = Shape::new(rows, columns, states)?;
+        shape.board_all_in(states - 1)
     }
 
     /// A board from its cells in reading order, `None` being a hole.

@@ -24,9 +24,7 @@ impl Puzzle {
     /// ```
     pub fn all_on(&self) -> Result<Board> {
         self.check_general_size()?;
-        let mut cells = self.lights.zeros()?;
-        self.lights.advance_all(&mut cells, self.states() - 1);
-        Ok(self.lights.board(cells))
+        self.lights.board_all_in(self.states() - 1)
     }
 
     /// Whether `board` meets the goal.
