@@ -31,6 +31,8 @@ fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
         "10^3000".parse().unwrap(),
         nim::Rules::default().with_factor("3".parse().unwrap()),
     );
+    // With three states, the count comes from elimination and not from polynomials.
+    let three_states = Puzzle::rectangle(200, 200, 3, Rules::default().with_wrap(true), Goal::Off).unwrap();
     let rising = [
         heard_and_stopped(Stage::Preparing, |control| {
             Solver::new_under(&square(400, true), control)
@@ -38,6 +40,7 @@ fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
         heard_and_stopped(Stage::Preparing, |control| {
             Solver::new_under(&square(100_000, false), control)
         }),
+        heard_and_stopped(Stage::Preparing, |control| three_states.count_under(control)),
         heard_and_stopped(Stage::Preparing, |control| square(500_000, true).count_under(control)),
         heard_and_stopped(Stage::Preparing, |control| square(500_000, false).count_under(control)),
         heard_and_stopped(Stage::Summing, |control| Zeckendorf::of_under(&pile, control)),
