@@ -76,6 +76,12 @@ impl Bench {
         (self.random.next_u64() % bound as u64) as usize
     }
 
+    /// So many different numbers below `bound`, at random.
+    pub fn different_below(&mut self, bound: usize, count: usize) -> Vec<usize> {
+        let mut left: Vec<usize> = (0..bound).collect();
+        (0..count).map(|_| left.swap_remove(self.below(left.len()))).collect()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }

@@ -60,13 +60,9 @@ impl Model {
 
     /// Each button reaches so many different lights at random, and all are off.
     pub fn panel(bench: &mut Bench, [lights, buttons, reach]: [usize; 3], states: u64) -> Self {
-        let button = |_| {
-            let mut left: Vec<usize> = (0..lights).collect();
-            (0..reach).map(|_| left.swap_remove(bench.below(left.len()))).collect()
-        };
         Self {
             states,
-            links: (0..buttons).map(button).collect(),
+            links: (0..buttons).map(|_| bench.different_below(lights, reach)).collect(),
             start: vec![Some(0); lights],
             side: None,
         }
@@ -125,10 +121,9 @@ impl Model {
     /// The same puzzle with two states, started from all off by pressing so many different buttons.
     pub fn scrambled_by(mut self, bench: &mut Bench, count: usize) -> Self {
         self.start.fill(Some(0));
-        let mut unpressed: Vec<usize> = (0..self.links.len()).collect();
         let mut presses = vec![0; self.links.len()];
-        for _ in 0..count {
-            presses[unpressed.swap_remove(bench.below(unpressed.len()))] = 1;
+        for button in bench.different_below(self.links.len(), count) {
+            presses[button] = 1;
         }
         Self {
             start: self.after(&presses),

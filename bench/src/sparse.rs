@@ -13,10 +13,16 @@ const LIMITS: [&str; 13] = [
 const RUNS: usize = 5;
 
 /// What a decoder or alloff found, and how soon.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy)]
 struct Found {
     presses: u64,
     seconds: f64,
+}
+
+impl Found {
+    fn text(self) -> String {
+        format!("{} in {}", self.presses, duration(self.seconds))
+    }
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
@@ -46,26 +52,22 @@ fn compare(bench: &mut Bench, name: &str, model: Model, scramble: Option<usize>)
         decoders.push("pymatching");
     }
     let mut beside = Vec::new();
-    let mut best: Option<Found> = None;
+    let mut totals = Vec::new();
     for decoder in decoders {
         let found = decode(bench, &model, decoder)?;
         beside.push(match found {
-            Some(Found { presses, seconds }) => format!("`{decoder}`: {presses} in {}", duration(seconds)),
+            Some(found) => format!("`{decoder}`: {}", found.text()),
             None => format!("`{decoder}`: no answer in {DECODER_SECONDS} s"),
         });
-        if found.is_some() && (best.is_none() || found < best) {
-            best = found;
-        }
+        totals.extend(found.map(|found| found.presses));
     }
 
     let file = model.save(bench)?;
-    let matched = match best {
-        Some(best) => time_to_reach(bench, &model, file, best.presses)?,
+    let matched = match totals.into_iter().min() {
+        Some(fewest) => time_to_reach(bench, &model, file, fewest)?,
         None => None,
     };
-    let matched = matched.map_or("not reached".to_owned(), |Found { presses, seconds }| {
-        format!("{presses} in {}", duration(seconds))
-    });
+    let matched = matched.map_or("not reached".to_owned(), Found::text);
     let answer = model.verify(&bench.ask(&["lights", "solve", "--json", file])?.0)?;
     let proof = if answer["minimal"] == true {
         "proven"
