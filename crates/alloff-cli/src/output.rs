@@ -9,6 +9,7 @@ use serde::Serialize;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 /// The largest pipe that Linux allows without privileges. A larger pipe means fewer waits for its reader.
+#[cfg(target_os = "linux")]
 const PIPE_BYTES: usize = 1 << 20;
 
 /// Buffered stdout, and the form in which the user wants it.

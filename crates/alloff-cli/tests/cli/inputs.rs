@@ -336,3 +336,38 @@ fn a_table_is_one_board_and_needs_no_note() {
         ("{\"board\":[[1,0,1],[0,0,1]]}\n", "")
     );
 }
+
+#[test]
+fn escape_codes_in_a_users_text_do_not_reach_the_terminal() {
+    let folder = Folder::default();
+    let pack = |rules: &str| {
+        format!(
+            r#"{{"format":"alloff-pack","version":1,"rules":{{"states":2,"goal":"off",{rules}}},"levels":[{{"board":"1"}}]}}"#
+        )
+    };
+    let cases = [
+        ("lights solve no\x1b[2Jfile.txt", String::new()),
+        ("lights solve --size 3 --rule \x1b[2J", String::new()),
+        ("lights solve --size 3 --\x1b[2J", String::new()),
+        ("lights solve --size 3 -o \x1b[2J.gif", String::new()),
+        ("lights solve --board 10/00/00 -o \x1b[2J.txt", String::new()),
+        ("lights solve --size 3 -o \x1b[2J.txt", String::new()),
+        ("lights audit -", pack(r#""rule":"plus","\u001b[2J":1"#)),
+        ("lights audit -", pack(r#""wiring":"\u001b[2J""#)),
+    ];
+    for (args, stdin) in cases {
+        let ran = folder.alloff(args, &stdin);
+        let said = ran.out + &ran.err;
+        assert!(!said.contains('\x1b') && said.contains("[2J"), "{said:?}");
+    }
+}
+
+#[test]
+fn a_state_that_looks_like_a_number_of_rings_gets_a_note() {
+    let ran = alloff("rings distance 10", "");
+    assert!(ran.out == "3\n" && ran.err.contains("`-n 10`"));
+    assert!(alloff("rings solve 100", "").err.contains("`-n 100`"));
+    for meant_as_state in ["10 -n 2", "10 --to 01", "1 0", "1010", "100000000"] {
+        assert_eq!(alloff(&format!("rings distance {meant_as_state}"), "").err, "");
+    }
+}

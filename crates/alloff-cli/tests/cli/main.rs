@@ -2,6 +2,7 @@
 
 mod dials;
 mod drawings;
+#[cfg(target_os = "linux")]
 mod faults;
 mod files;
 mod inputs;
