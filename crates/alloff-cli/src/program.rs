@@ -18,6 +18,15 @@ const PAUSES_PER_WAIT: u32 = 20;
 /// No pause is longer than this, so that a timeout is kept closely.
 const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 
+/// The exit codes with which Windows ends a contestant's program for the usual bugs.
+const WINDOWS_CRASHES: [(u32, &str); 5] = [
+    (0xC000_0005, "ACCESS_VIOLATION"),
+    (0xC000_0094, "INTEGER_DIVIDE_BY_ZERO"),
+    (0xC000_00FD, "STACK_OVERFLOW"),
+    (0xC000_0135, "DLL_NOT_FOUND"),
+    (0xC000_0374, "HEAP_CORRUPTION"),
+];
+
 type Running = Option<Box<dyn ChildWrapper>>;
 
 static RUNNING: Mutex<Running> = Mutex::new(None);
@@ -75,7 +84,12 @@ fn ending(status: ExitStatus) -> Option<Ending> {
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return Some(Ending::Signal(signal, signal_hook::low_level::signal_name(signal)));
     }
-    status.code().filter(|&code| code != 0).map(Ending::Status)
+    let code = status.code().filter(|&code| code != 0)?;
+    // Only Windows has exit codes this large.
+    match WINDOWS_CRASHES.iter().find(|(crash, _)| *crash == code.cast_unsigned()) {
+        Some(&(crash, name)) => Some(Ending::Exception(crash, name)),
+        None => Some(Ending::Status(code)),
+    }
 }
 
 /// What a thread has read so far. It can be taken even if something still holds the pipe open.
@@ -134,8 +148,11 @@ fn start(words: &[OsString], input: String) -> io::Result<[Reader; 2]> {
     });
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
+    // With both, Windows ends the whole job even if this process is ended without warning.
     #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
+    command
+        .wrap(process_wrap::std::KillOnDrop)
+        .wrap(process_wrap::std::JobObject);
     #[cfg(target_os = "linux")]
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
     let mut running = running();

@@ -114,6 +114,11 @@ impl Sentence for Ending {
                     "程序崩溃了，收到了信号 {number}{name}"
                 )
             }
+            Self::Exception(code, name) => say!(
+                voice,
+                "the program crashed, on exception {code:#X} ({name})",
+                "程序崩溃了，发生了异常 {code:#X} ({name})"
+            ),
             Self::Late(limit) => {
                 let seconds = limit.as_secs_f64();
                 say!(

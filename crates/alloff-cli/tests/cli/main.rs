@@ -12,6 +12,7 @@ mod lessons;
 mod levels;
 mod pictures;
 mod presets;
+mod processes;
 mod release;
 mod round_trips;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
-//! `judge --run`, on real processes.
+//! `judge --run`, on shell scripts and Unix signals.
 
-use crate::{ALLOFF, Folder, Ran, alloff, run};
-use std::process::{Command, Stdio};
+use crate::{ALLOFF, Folder, Ran, run};
+use std::process::Command;
 
 fn judging(folder: &Folder, options: &str, script: &str) -> Command {
     let mut command = Command::new(ALLOFF);
@@ -16,18 +16,6 @@ fn failure(folder: &Folder, options: &str, script: &str) -> serde_json::Value {
     let ran: Ran = run(&mut judging(folder, options, script), b"");
     assert_eq!((ran.code, &ran.json()["correct"]), (1, &false.into()), "{ran:?}");
     ran.json()
-}
-
-#[test]
-fn a_right_program_passes_with_its_own_options() {
-    let ran = run(
-        Command::new(ALLOFF).args([
-            "judge", "poj2965", "--rounds", "3", "--run", ALLOFF, "judge", "poj2965", "--lang", "zh",
-        ]),
-        b"",
-    );
-    assert_eq!((ran.code, &*ran.out), (0, "Correct: 3 cases.\n"));
-    assert!(ran.err.contains("--seed"));
 }
 
 #[test]
@@ -92,18 +80,11 @@ fn no_child_is_left_running() {
         let script = format!("{CHILDREN}; kill {signal} $PPID; wait");
         assert!(
             !judging(&folder, "--timeout 0", &script)
-                .stdin(Stdio::null())
+                .stdin(std::process::Stdio::null())
                 .status()
                 .unwrap()
                 .success()
         );
         assert_gone(&folder);
     }
-}
-
-#[test]
-fn a_program_that_cannot_start_is_bad_input() {
-    alloff("judge poj3279 --run ./no-such-program", "").assert_refused("cannot run `./no-such-program`");
-    alloff("judge poj3279 --rounds 0 --run true", "").assert_refused("--rounds");
-    alloff("judge poj3279 --timeout 1", "").assert_refused("--run");
 }

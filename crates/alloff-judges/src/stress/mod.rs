@@ -27,6 +27,8 @@ const MOST_LATE_RUNS: usize = 10;
 pub enum Ending {
     Status(i32),
     Signal(i32, Option<&'static str>),
+    /// A crash on Windows, by its code and its name.
+    Exception(u32, &'static str),
     Late(Duration),
     Flooded,
 }
