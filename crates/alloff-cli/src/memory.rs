@@ -1,7 +1,8 @@
 //! Running out of memory is exit 2 with a message, and never an abort.
 //!
 //! The limits bound what any one step takes, but the system may allow less. Stable Rust has no hook
-//! for a failed allocation, so this allocator wraps the system's.
+//! for a failed allocation, so this allocator wraps the system's. It does nothing until a command has set its last
+//! words, so it never ends a Python program that only imports the package.
 
 use crate::failure::Exit;
 use crate::interrupt;
@@ -24,15 +25,17 @@ static ALLOCATOR: Checked = Checked;
 
 #[inline]
 fn checked(memory: *mut u8) -> *mut u8 {
-    if memory.is_null() {
-        give_up();
+    if memory.is_null()
+        && let Some(last_words) = LAST_WORDS.get()
+    {
+        give_up(last_words);
     }
     memory
 }
 
 /// It returns only when it has itself run out of memory.
 #[cold]
-fn give_up() {
+fn give_up(last_words: &str) {
     static HAS_BEGUN: AtomicBool = AtomicBool::new(false);
     thread_local!(static IS_LEAVING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
     if IS_LEAVING.replace(true) {
@@ -42,7 +45,7 @@ fn give_up() {
         // Another thread is ending the program.
         std::thread::sleep(std::time::Duration::from_secs(1));
     }
-    let _ = std::io::stderr().write_all(LAST_WORDS.get().map_or(&[][..], String::as_bytes));
+    let _ = std::io::stderr().write_all(last_words.as_bytes());
     interrupt::remove_draft_now();
     std::process::exit(Exit::BadInput as i32);
 }

@@ -3,12 +3,11 @@
 use alloff_app::fault::{OptionName, Usage};
 use alloff_app::{Cause, Fault};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use std::ffi::OsString;
 
 /// The value of `--lang` on a command line that does not parse.
-pub fn language_flag() -> Option<String> {
-    let args: Vec<String> = std::env::args_os()
-        .map(|arg| arg.to_string_lossy().into_owned())
-        .collect();
+pub fn language_flag(command_line: &[OsString]) -> Option<String> {
+    let args = Vec::from_iter(command_line.iter().map(|arg| arg.to_string_lossy()));
     let mut words = args.iter().flat_map(|arg| arg.splitn(2, '='));
     words
         .find(|&word| word == "--lang")
