@@ -16,6 +16,7 @@ __all__ = [
     "Stream",
     "options_help",
     "run",
+    "run_command_line",
 ]
 
 _Ran: TypeAlias = tuple[Any, tuple[str, str, str | None, int | None, int | None] | None, list[str]]
@@ -68,3 +69,4 @@ def run(
     prepared_puzzle: PreparedPuzzle | None,
     plain: Callable[[Any], object],
 ) -> _Ran: ...
+def run_command_line(words: list[str]) -> int: ...

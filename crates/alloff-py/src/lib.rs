@@ -8,6 +8,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -146,6 +147,12 @@ fn options_help(command: &str) -> Vec<String> {
     call::declarations::python_help(command)
 }
 
+/// Runs the `alloff` command in this process, and returns its exit code.
+#[pyfunction]
+fn run_command_line(py: Python<'_>, words: Vec<OsString>) -> u8 {
+    py.detach(|| alloff_cli::main(&words))
+}
+
 /// Works without the interpreter's lock.
 fn unlocked<'py, T: Into<Returned> + Send>(
     py: Python<'py>,
@@ -179,7 +186,7 @@ mod _native {
     #[pymodule_export]
     use super::values::{Array, Graph, Oversize};
     #[pymodule_export]
-    use super::{PreparedPuzzle, Report, Stream, options_help, run};
+    use super::{PreparedPuzzle, Report, Stream, options_help, run, run_command_line};
 
     #[pymodule_export]
     const HOLE: u8 = alloff_app::value::Grid::HOLE;
