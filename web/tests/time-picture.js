@@ -1,9 +1,9 @@
 // For the benchmark: prints the board that the page reads from a picture, and the median time on a fresh page.
 
 import { chromium } from "playwright-core";
-import { PAGE, TOY, findBrowser } from "./paths.js";
+import { CHROMIUM_OPTIONS, PAGE, TOY } from "./paths.js";
 
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
+const browser = await chromium.launch(CHROMIUM_OPTIONS);
 const runs = [];
 for (let run = 0; run < 5; run++) {
   const page = await browser.newPage({ locale: "en-GB" });

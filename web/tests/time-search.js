@@ -2,10 +2,10 @@
 // first search of it: asked for at once, and after the page has been at rest for a second.
 
 import { chromium } from "playwright-core";
-import { PAGE, TOY, findBrowser } from "./paths.js";
+import { CHROMIUM_OPTIONS, PAGE, TOY } from "./paths.js";
 
 const side = Number(process.argv[2]);
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
+const browser = await chromium.launch(CHROMIUM_OPTIONS);
 
 async function firstSearch(restMilliseconds) {
   const page = await browser.newPage({ locale: "en-GB" });

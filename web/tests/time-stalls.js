@@ -2,10 +2,10 @@
 // board is opened, searched, pressed, scrolled, zoomed and edited on a desktop.
 
 import { chromium } from "playwright-core";
-import { PAGE, findBrowser } from "./paths.js";
+import { CHROMIUM_OPTIONS, PAGE } from "./paths.js";
 
 const SIDES = [79, 100];
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu"] });
+const browser = await chromium.launch(CHROMIUM_OPTIONS);
 let longest = 0;
 for (const side of SIDES) {
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1920, height: 1080 } });

@@ -3,16 +3,21 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { PAGE, findBrowser } from "./paths.js";
+import { CHROMIUM_OPTIONS, PAGE } from "./paths.js";
 
-export const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] });
+/** The window of a small phone, set to English. */
+export const PHONE = { locale: "en-GB", viewport: { width: 360, height: 740 } };
+/** The milliseconds for which a test waits for the page. */
+export const TIMEOUT = 20_000;
+
+export const browser = await chromium.launch(CHROMIUM_OPTIONS);
 after(() => browser.close());
 
 /** Every test also fails on a console error, or a request that leaves the page. */
 export function visit(name, hash, body, options = {}) {
   test(name, async () => {
-    const page = await browser.newPage({ locale: "en-GB", viewport: { width: 360, height: 740 }, ...options });
-    page.setDefaultTimeout(20_000);
+    const page = await browser.newPage({ ...PHONE, ...options });
+    page.setDefaultTimeout(TIMEOUT);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));

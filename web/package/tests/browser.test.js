@@ -6,14 +6,14 @@ import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
-import { findBrowser } from "./paths.js";
+import { CHROMIUM_OPTIONS } from "./paths.js";
 
 const server = createServer(async ({ url }, response) => {
   const body = await readFile(`.${url}`).catch(() => null);
   response.writeHead(body ? 200 : 404, { "content-type": url.endsWith(".js") ? "text/javascript" : "text/html" }).end(body);
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch(CHROMIUM_OPTIONS);
 const page = await browser.newPage();
 await page.goto(`http://127.0.0.1:${server.address().port}/game.html`);
 after(() => browser.close().then(() => server.close()));
