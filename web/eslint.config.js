@@ -6,7 +6,7 @@ export default ts.config(
   { ignores: ["**/dist", "**/generated", "package/tests/types.ts"] },
   js.configs.recommended,
   {
-    files: ["src/**", "package/src/**"],
+    files: ["src/**", "offline/*.ts", "package/src/**"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
