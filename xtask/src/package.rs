@@ -1,13 +1,13 @@
 //! Packs `alloff-VERSION.tgz`: one ES module with the library inside, and its types.
 
-use crate::{Result, tools};
+use crate::{Result, VERSION, files, tools, wasm};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::fs;
 use std::io::Write;
 use wasm_bindgen_cli_support::Bindgen;
 
 const MOST_BYTES: u64 = 1_000_000;
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const FILE: &str = concat!("alloff-", env!("CARGO_PKG_VERSION"), ".tgz");
 
 /// LZMA is a quarter smaller than gzip, and a decoder must be carried anyway, since the browser's is not synchronous.
 fn compressed(module: &[u8]) -> Result<Vec<u8>> {
@@ -24,20 +24,19 @@ fn compressed(module: &[u8]) -> Result<Vec<u8>> {
 }
 
 pub fn pack() -> Result<()> {
-    let root = tools::root();
-    let source = tools::root().join("web/package");
+    let root = files::root();
+    let source = root.join("web/package");
     let generated = source.join("src/generated");
     let built = source.join("dist");
     let mut bindings = Bindgen::new();
     bindings.reset_state_function(true);
-    let module = tools::compile("alloff-js", bindings, &generated)?;
+    let module = wasm::compile("alloff-js", bindings, &generated)?;
     fs::write(generated.join("alloff.lzma"), compressed(&module)?)?;
     for (module, types) in alloff_app::call::declarations::typescript() {
         fs::write(generated.join(format!("{module}.ts")), types)?;
     }
-    if built.exists() {
-        fs::remove_dir_all(&built)?;
-    }
+    wasm::write_version(&generated)?;
+    files::make_empty(&built)?;
     tools::npm(&["run", "--silent", "package"])?;
 
     fs::write(
@@ -48,11 +47,11 @@ pub fn pack() -> Result<()> {
         ("docs/javascript.md", "README.md"),
         ("LICENSE-MIT", "LICENSE-MIT"),
         ("LICENSE-APACHE", "LICENSE-APACHE"),
-        ("web/node_modules/lzma1/LICENSE", "LICENSE-LZMA1"),
+        ("notices/javascript.txt", "NOTICES.txt"),
     ];
     for (from, to) in copies {
         fs::copy(root.join(from), built.join(to))?;
     }
     tools::npm(&["pack", "--silent", "./package/dist", "--pack-destination", ".."])?;
-    tools::check_size(&format!("alloff-{VERSION}.tgz"), MOST_BYTES)
+    files::check_size(FILE, MOST_BYTES)
 }

@@ -1,10 +1,11 @@
-//! Builds `web/dist/index.html`: one file, with the library inside.
+//! Builds the page: one file, with the library inside.
 
-use crate::{Result, tools};
+use crate::{Result, files, site, tools, wasm};
 use std::fs;
 use std::num::NonZeroU64;
 use wasm_bindgen_cli_support::Bindgen;
 
+pub const FILE: &str = "web/dist/index.html";
 const MOST_BYTES: u64 = 1_500_000;
 
 /// Zopfli's gzip is 4% smaller than zlib's best. Further rounds of it save almost nothing.
@@ -38,19 +39,19 @@ fn in_base_85(bytes: &[u8]) -> String {
 }
 
 pub fn build() -> Result<()> {
-    let web = tools::root().join("web");
-    let generated = tools::root().join("web/generated");
-    let module = tools::compile("alloff-wasm", Bindgen::new(), &generated)?;
+    let web = files::root().join("web");
+    let generated = web.join("generated");
+    let module = wasm::compile("alloff-wasm", Bindgen::new(), &generated)?;
     fs::write(generated.join("packed.ts"), in_base_85(&gzipped(&module)?))?;
     fs::write(generated.join("protocol.ts"), alloff_wasm::typescript())?;
+    wasm::write_version(&generated)?;
     tools::npm(&["run", "--silent", "bundle"])?;
 
     let read = |name: &str| fs::read_to_string(generated.join(name));
-    let page = fs::read_to_string(web.join("index.html"))?.replacen("/* styles */", &read("main.css")?, 1);
-    fs::create_dir_all(web.join("dist"))?;
-    fs::write(
-        web.join("dist/index.html"),
-        page.replacen("/* script */", &read("main.js")?, 1),
-    )?;
-    tools::check_size("web/dist/index.html", MOST_BYTES)
+    let page = fs::read_to_string(web.join("index.html"))?
+        .replacen("/* styles */", &read("main.css")?, 1)
+        .replacen("/* script */", &read("main.js")?, 1);
+    site::build(&page, &read("offline.js")?)?;
+    fs::write(files::root().join(FILE), page)?;
+    files::check_size(FILE, MOST_BYTES)
 }
