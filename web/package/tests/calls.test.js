@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { AlloffError, lights, nim, rings } from "alloff";
+import { AlloffError, lights, nim, rings, version } from "alloff";
 
 const BOARD = [[0, 1, 0], [1, 1, 0], [0, 1, 1]];
 const ANSWER = { solvable: true, presses: [[1, 1, 1], [0, 0, 0], [0, 0, 1]], total: 4, minimal: true, lower_bound: 4, solutions: 1n };
@@ -223,4 +223,10 @@ test("a preset is a known game's name, or the text of a file", () => {
   assert.equal(lights.solve("324/341/111", { preset: "arrow-easy" }).total, 17);
   assert.equal(lights.solve("1", { preset: "states = 5\nboth-ways = true" }).total, 1);
   assert.throws(() => lights.solve("44", { preset: "gothic-lock" }), /`matrix`/);
+});
+
+test("the module has the version and the notices of its package", () => {
+  const read = (name) => readFileSync(`node_modules/alloff/${name}`, "utf8");
+  assert.equal(version, JSON.parse(read("package.json")).version);
+  for (const piece of ["For lzma1:", "SIL OPEN FONT LICENSE", "dashu-int"]) assert.ok(read("NOTICES.txt").includes(piece), piece);
 });
