@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Complain, Icon, IconButton, type ViewProps, Words } from "./controls";
+import { Footer } from "./footer";
 import type { Action, Position } from "./protocol";
 import { PUZZLES, type Store } from "./store";
 import { language, say, switchLanguage, t } from "./text";
@@ -50,6 +51,7 @@ export function App({ store }: { store: Store }) {
         <h1 class="unseen">{t.puzzles[puzzle]}</h1>
         <Complain.Provider value={store.complain}>{position && <View position={position} store={store} />}</Complain.Provider>
       </main>
+      <Footer />
       {problem && problem.of !== "paste" && (
         <div class="problem" role="alert">
           <p>

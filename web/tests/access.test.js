@@ -34,6 +34,7 @@ const VIEWS = {
   "nim at its end": ["#nim?stones=4&takes=2.2"],
   "a chase being shown": [TOY, (page) => turnLesson(page, 2, ".lesson .board .press >> nth=0")],
   "a table being shown": ["#rings?state=10110", (page) => turnLesson(page, 5, ".told pre")],
+  "the licences": ["#rings", (page) => click(page, "Licences")],
   "a damaged link": ["#lights?board=010/1"],
 };
 
