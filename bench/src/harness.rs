@@ -17,7 +17,7 @@ pub const OUTPUT: &str = "output.pbm";
 pub struct Bench {
     root: PathBuf,
     scratch: tempfile::TempDir,
-    native: PathBuf,
+    pub native: PathBuf,
     avx2: PathBuf,
     /// With neither AVX-512 nor VPCLMULQDQ.
     pub pclmul: PathBuf,

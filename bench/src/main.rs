@@ -13,6 +13,7 @@ mod model;
 mod nim;
 mod packages;
 mod plain;
+mod release;
 mod rings;
 mod screenshots;
 mod search;
@@ -22,7 +23,7 @@ use harness::{Bench, Result};
 
 type Group = fn(&mut Bench) -> Result<()>;
 
-const GROUPS: [(&str, Group); 13] = [
+const GROUPS: [(&str, Group); 14] = [
     ("files", plain::files),
     ("nullity", plain::nullity),
     ("search", search::run),
@@ -36,6 +37,7 @@ const GROUPS: [(&str, Group); 13] = [
     ("packages", packages::run),
     ("rings", rings::run),
     ("nim", nim::run),
+    ("release", release::run),
 ];
 
 fn main() -> Result<()> {

@@ -30,7 +30,7 @@ fn toggled(side: usize, image: &[u8]) -> Result<Vec<u8>> {
     Ok(lights)
 }
 
-fn header(side: usize) -> String {
+pub fn header(side: usize) -> String {
     format!("P4\n{side} {side}\n")
 }
 
