@@ -1,6 +1,6 @@
 //! A wiring whose ends stop, prepared for searching: its packed positions, its moves, and its lower bounds.
 
-use super::equations::{self, Equation};
+use super::equations::{Equation, System};
 use super::family::Family;
 use crate::control::{Meter, Run};
 use crate::lights::model::{Goal, Mechanism, Puzzle};
@@ -43,9 +43,12 @@ pub struct Lock {
     highest: u8,
     packing: Packing,
     gaps: Vec<Gap>,
+    system: System,
+    /// The system's small equations.
     equations: Vec<Equation>,
     families: Vec<Family>,
-    /// Whether every button has an equation or a family.
+    /// Whether the system is reduced, and every button has an equation or a family. The net presses are then all 0
+    /// only at the goal.
     is_determined: bool,
     /// For each gap, the most that one press closes it.
     most_steps: Vec<u64>,
@@ -135,14 +138,19 @@ impl Lock {
                 steps[gap][number] = closed;
             }
         }
-        let equations = equations::eliminate(&steps, meter)?;
+        let system = System::new(&steps, meter)?;
+        let equations = system.small_equations();
         for (number, equation) in equations.iter().enumerate() {
             if let Some(button) = equation.only_button() {
                 buttons[button].equation = Some(number);
             }
         }
 
-        let mut families = Family::all_of(&equations, buttons.len());
+        let mut families = if system.is_reduced && equations.len() == system.len() {
+            Family::all_of(&equations, buttons.len())
+        } else {
+            Vec::new()
+        };
         // A family's two counts are those of one solution, and could not each be raised by what the gaps show.
         let settled = buttons.iter().filter(|button| button.equation.is_some()).count();
         if settled + families.iter().map(|family| family.buttons.len()).sum::<usize>() < buttons.len() {
@@ -158,7 +166,8 @@ impl Lock {
         let closed_by = |button: &Button| button.closes.iter().map(|(_, closed)| closed.unsigned_abs()).sum();
         Ok(Self {
             mechanism: puzzle.mechanism_or_default(),
-            is_determined: buttons.iter().all(|button| button.equation.or(button.family).is_some()),
+            is_determined: system.is_reduced
+                && buttons.iter().all(|button| button.equation.or(button.family).is_some()),
             most_steps: steps
                 .iter()
                 .map(|steps| most_of(&mut steps.iter().map(|closed| closed.unsigned_abs())))
@@ -170,6 +179,7 @@ impl Lock {
             highest,
             packing,
             gaps,
+            system,
             equations,
             families,
         })
@@ -204,7 +214,7 @@ impl Lock {
         let mut survey = Survey::default();
         self.survey(&self.pack(states), &mut survey);
         let Survey { gaps, net_presses, .. } = &mut survey;
-        let can_be_met = self.equations.iter().all(|equation| equation.can_be_met(gaps))
+        let can_be_met = self.system.can_be_met(gaps)
             && self
                 .families
                 .iter()
@@ -212,8 +222,7 @@ impl Lock {
         if !can_be_met {
             return Some(Blocked::NoWholePresses);
         }
-        let is_backwards = |(button, &presses): (&Button, &i64)| button.equation.is_some() && presses < 0;
-        let needs_backwards = (!self.mechanism.both_ways() && self.buttons.iter().zip(&*net_presses).any(is_backwards))
+        let needs_backwards = (!self.mechanism.both_ways() && self.system.needs_backwards(gaps))
             || self
                 .families
                 .iter()
