@@ -39,7 +39,8 @@ impl<'a> Split<'a> {
         let puzzle = solver.puzzle();
         let wiring = puzzle.wiring()?;
         let is_small = wiring.lights().len() <= MOST_LIGHTS && wiring.buttons().len() <= 2 * MOST_BUTTONS_IN_A_HALF;
-        if !is_small || puzzle.mechanism()?.fewest() != Fewest::Moves || *puzzle.goal() == Goal::Same {
+        let is_whole = puzzle.dead_buttons() == 0 && *puzzle.goal() != Goal::Same;
+        if !is_small || !is_whole || puzzle.mechanism()?.fewest() != Fewest::Moves {
             return None;
         }
         let lights = Vec::from_iter((0..wiring.lights().len()).filter(|&light| !puzzle.is_free(0, light)));
