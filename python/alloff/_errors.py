@@ -24,7 +24,7 @@ class Error(ValueError):
     """Bad input or a limit. An unsolvable board or an illegal move is an answer, not an error.
 
     `kind` is "syntax", "ambiguous", "mismatch", "out-of-range", "limit", "unmet", "stopped",
-    "read" or "write". `place` is a `Place`.
+    "read" or "write"; or "bug", if an answer failed its replay. `place` is a `Place`.
     """
 
     __module__ = "alloff"

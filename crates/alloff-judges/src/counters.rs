@@ -18,6 +18,7 @@ fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut 
     let start = Board::from_cells(1, odd.len(), 2, odd.iter().map(|&odd| Some(odd.into())))?;
     let mut fewest = BTreeMap::new();
     for presses in solver.solve_all(&start)? {
+        let presses = presses?;
         let mut added = vec![0; odd.len()];
         for &counter in presses.nonzero().flat_map(|(_, button, _)| &buttons[button]) {
             added[counter] += 1;

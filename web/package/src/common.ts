@@ -12,7 +12,16 @@ export interface Explained {
   explanation?: string;
 }
 
-export type ErrorKind = "syntax" | "ambiguous" | "mismatch" | "out-of-range" | "limit" | "unmet" | "stopped" | "read";
+export type ErrorKind =
+  | "syntax"
+  | "ambiguous"
+  | "mismatch"
+  | "out-of-range"
+  | "limit"
+  | "unmet"
+  | "stopped"
+  | "read"
+  | "bug";
 
 /** Where a fault lies. What is not known is `null`. */
 export interface Place {

@@ -24,6 +24,7 @@ impl Refusal {
             ErrorKind::Stopped => "stopped",
             ErrorKind::Read => "read",
             ErrorKind::Write => "write",
+            ErrorKind::Bug => "bug",
             ErrorKind::Syntax => "syntax",
             // The library may add kinds, and the packages have their own list.
             _ => "syntax",

@@ -216,7 +216,7 @@ impl PreparedSolver {
         let lower_bound = best.summary.lower_bound;
         let rest = match which {
             All::Every => alloff::lights::Listing::all(self.0.clone(), &start)?,
-            All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &best.presses.board, lower_bound)?,
+            All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &start, &best.presses.board, lower_bound)?,
         };
         Ok(Listing {
             prepared: self.clone(),

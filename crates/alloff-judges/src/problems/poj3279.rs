@@ -92,8 +92,8 @@ fn traps(board: &Board) -> Option<(bool, bool)> {
     let all: Vec<(String, u64)> = solver
         .solve_all(board)
         .ok()?
-        .map(|presses| (presses.to_line(), presses.total()))
-        .collect();
+        .map(|presses| presses.ok().map(|presses| (presses.to_line(), presses.total())))
+        .collect::<Option<_>>()?;
     let least = all.iter().map(|&(_, total)| total).min()?;
     Some((
         all.iter().min()?.1 > least,

@@ -50,6 +50,7 @@ pub(super) fn detail(detail: &Detail) -> String {
     const NUMBERS: &str = "请写成 1000、1,000、1e9、10^100 或 2^31-1 这样";
     match detail {
         Stopped => "计算在得出答案之前被中止".into(),
+        FailedReplay => "找到的答案经复核并不成立，因此不予给出；这是 alloff 自身的缺陷，请附上这个谜题向我们报告".into(),
         Read { cause } | Write { cause } => io_cause(cause).into(),
 
         OddRowsWrapped { rows } => format!("这种格子逐行交错，{rows} 行的上下两边接不上；请用偶数行，或不连接这两边"),

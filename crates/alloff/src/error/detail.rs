@@ -52,6 +52,9 @@ macro_rules! details {
 details! {
     // Any job.
     Stopped Stopped => "the work was stopped before it had an answer";
+    Bug FailedReplay =>
+        "the answer that was found does not hold when it is replayed, so it is withheld; this is a bug in alloff, so \
+         please report it, with this puzzle";
     Read Read { cause: IoCause } => "{}", cause.text;
     Write Write { cause: IoCause } => "{}", cause.text;
 

@@ -29,6 +29,8 @@ pub enum ErrorKind {
     Read,
     /// The caller's writer failed.
     Write,
+    /// An answer failed its replay, and was withheld. The fault is alloff's, and not the input's.
+    Bug,
 }
 
 /// A setting that would mend an error. A program with such a setting can name it: see [`Error::message_offering`].

@@ -28,7 +28,7 @@ use std::sync::Arc;
 pub struct Listing(Remaining);
 
 enum Remaining {
-    All(Box<dyn Iterator<Item = Board> + Send + Sync>),
+    All(Box<dyn Iterator<Item = Result<Board>> + Send + Sync>),
     Fewest(Arc<Solver>, Shortest),
 }
 
@@ -41,17 +41,18 @@ impl Listing {
         Ok(Self(Remaining::All(Box::new(Solver::all_through(solver, start)?))))
     }
 
-    /// Lists the shortest solutions of the board for which [`Solver::solve`] gave these presses and this lower bound.
+    /// Lists the shortest solutions of a board, for which [`Solver::solve`] gave these presses and this lower bound.
     ///
     /// # Errors
     /// The presses do not fit the puzzle, or the bound does not prove that they are the fewest.
-    pub fn fewest(solver: Arc<Solver>, presses: &Board, lower_bound: u64) -> Result<Self> {
+    pub fn fewest(solver: Arc<Solver>, start: &Board, presses: &Board, lower_bound: u64) -> Result<Self> {
         solver.puzzle().check_counted_in_presses()?;
         solver.puzzle().check_unordered()?;
+        fit(start, &solver.puzzle().lights, Role::Start)?;
         fit(presses, &solver.puzzle().buttons, Role::Presses)?;
         Ok(Self(Remaining::Fewest(
             solver,
-            Shortest::beside(Some((presses, lower_bound)))?,
+            Shortest::beside(start, Some((presses, lower_bound)))?,
         )))
     }
 
@@ -61,7 +62,7 @@ impl Listing {
     /// The hook of `control` stopped the search for another shortest solution. A later call goes on from there.
     pub fn advance(&mut self, control: &mut Control) -> Result<Option<Board>> {
         match &mut self.0 {
-            Remaining::All(solutions) => Ok(solutions.next()),
+            Remaining::All(solutions) => solutions.next().transpose(),
             Remaining::Fewest(solver, shortest) => shortest.advance(solver, control),
         }
     }

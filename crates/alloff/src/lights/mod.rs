@@ -29,6 +29,7 @@ mod moves;
 mod ordered;
 mod outcome;
 mod pack;
+mod replay;
 mod shortest;
 mod solver;
 mod stream;

@@ -8,6 +8,7 @@
 
 use super::fewest::{QuietPatterns, Tracker};
 use super::model::Board;
+use super::replay;
 use super::solver::Solver;
 use crate::algebra::vector::Vector;
 use crate::control::Control;
@@ -19,6 +20,7 @@ const MOST_KEPT: usize = 64;
 /// A listing under way.
 #[derive(Debug)]
 pub struct Shortest {
+    start: Board,
     /// The solution that is listed first.
     first: Option<Vector>,
     /// Solutions that were listed, each with the pattern and the multiple of it to try next.
@@ -32,12 +34,13 @@ impl Shortest {
     ///
     /// # Errors
     /// It is not proven to be the fewest.
-    pub fn beside(best: Option<(&Board, u64)>) -> Result<Self> {
+    pub fn beside(start: &Board, best: Option<(&Board, u64)>) -> Result<Self> {
         if best.is_some_and(|(presses, lower_bound)| presses.total() > lower_bound) {
             return Err(error!(ShortestUnproven));
         }
         let first = best.map(|(presses, _)| presses.cells.clone());
         Ok(Self {
+            start: start.clone(),
             first,
             open: Vec::new(),
             kept: std::iter::repeat_with(|| None).take(MOST_KEPT).collect(),
@@ -53,10 +56,13 @@ impl Shortest {
             Some(first) => Some((first, 0)),
             None => self.search(solver, control)?,
         };
-        Ok(found.map(|(presses, pattern)| {
-            self.open.push((presses.clone(), pattern, 1));
-            solver.puzzle().buttons.board(presses)
-        }))
+        let Some((presses, pattern)) = found else {
+            return Ok(None);
+        };
+        self.open.push((presses.clone(), pattern, 1));
+        let presses = solver.puzzle().buttons.board(presses);
+        replay::check_presses(solver.puzzle(), &self.start, &presses)?;
+        Ok(Some(presses))
     }
 
     fn search(&mut self, solver: &Solver, control: &mut Control) -> Result<Option<(Vector, usize)>> {
@@ -125,7 +131,7 @@ impl Solver {
         control: &'a mut Control<'c>,
     ) -> Result<impl Iterator<Item = Result<Board>> + use<'a, 'c>> {
         let best = self.solve(start, control)?;
-        let mut shortest = Shortest::beside(best.presses().zip(best.lower_bound()))?;
+        let mut shortest = Shortest::beside(start, best.presses().zip(best.lower_bound()))?;
         Ok(std::iter::from_fn(move || shortest.advance(self, control).transpose()))
     }
 }

@@ -8,6 +8,7 @@ use super::moves::chart::Chart;
 use super::moves::stopping::Lock;
 use super::outcome::{Outcome, Witness};
 use super::reach::Links;
+use super::replay;
 use crate::algebra::echelon::Odometer;
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Run, Stage};
@@ -138,7 +139,12 @@ impl Solver {
     ) -> Result<Outcome> {
         self.puzzle.check_counted_in_presses()?;
         self.puzzle.check_unordered()?;
-        self.search(start, control, Some(&mut show))
+        let mut show_replayed = |presses: &Board, lower_bound| {
+            if replay::check_presses(&self.puzzle, start, presses).is_ok() {
+                show(presses, lower_bound);
+            }
+        };
+        self.search(start, control, Some(&mut show_replayed))
     }
 
     /// Solves as if every button that is not dead always worked, whatever the order.
@@ -201,10 +207,11 @@ impl Solver {
     ///
     /// let start = Board::on(5, 5, 2)?;
     /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
-    /// assert_eq!(solver.solve_all(&start)?.map(|presses| presses.total()).collect::<Vec<_>>(), [15; 4]);
+    /// let all = solver.solve_all(&start)?.collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(all.iter().map(Board::total).collect::<Vec<_>>(), [15; 4]);
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn solve_all(&self, start: &Board) -> Result<impl Iterator<Item = Board> + use<'_>> {
+    pub fn solve_all(&self, start: &Board) -> Result<impl Iterator<Item = Result<Board>> + use<'_>> {
         Self::all_through(self, start)
     }
 
@@ -212,7 +219,7 @@ impl Solver {
     pub(super) fn all_through<S: Deref<Target = Self>>(
         solver: S,
         start: &Board,
-    ) -> Result<impl Iterator<Item = Board> + use<S>> {
+    ) -> Result<impl Iterator<Item = Result<Board>> + use<S>> {
         solver.puzzle.check_counted_in_presses()?;
         solver.puzzle.check_unordered()?;
         let first = solver.engine.solve(solver.puzzle.change_from(start)?).ok();
@@ -223,9 +230,11 @@ impl Solver {
         if odometer.is_some() {
             solver.quiet(&mut Tracker::new(&mut Control::new(), 0, 0))?;
         }
+        let start = start.clone();
         let next = move || {
             let presses = odometer.as_mut()?.advance(solver.quiet.get()?.rows())?;
-            Some(solver.puzzle.buttons.board(presses.clone()))
+            let presses = solver.puzzle.buttons.board(presses.clone());
+            Some(replay::check_presses(&solver.puzzle, &start, &presses).map(|()| presses))
         };
         Ok(std::iter::from_fn(next).fuse())
     }
@@ -256,7 +265,7 @@ impl Solver {
     ) -> Result<Outcome> {
         let change = self.puzzle.change_from(start)?;
         let floor = self.least_advance(&change).div_ceil(self.reach);
-        Ok(match self.engine.solve(change) {
+        let outcome = match self.engine.solve(change) {
             Err(change) => {
                 let unheard = &mut Control::new();
                 let meter = &mut if self.is_heard {
@@ -270,9 +279,17 @@ impl Solver {
             Ok(presses) if self.count.quiet_patterns() == 0 => Outcome::Fewest(self.puzzle.buttons.board(presses)),
             Ok(mut presses) => {
                 let lower_bound = lighten(&mut presses, floor, control);
+                replay::check_bound(lower_bound, presses.total())?;
                 Outcome::bounded(self.puzzle.buttons.board(presses), lower_bound)
             }
-        })
+        };
+        match &outcome {
+            Outcome::Fewest(presses) | Outcome::BestFound { presses, .. } => {
+                replay::check_presses(&self.puzzle, start, presses)?;
+            }
+            Outcome::Unsolvable(witness) => replay::check_witness(&self.puzzle, start, witness)?,
+        }
+        Ok(outcome)
     }
 
     /// The steps that the lights must advance in all.

@@ -40,7 +40,7 @@ fn small_puzzles_match_exhaustive_search() {
         let mut all: Vec<_> = solver
             .solve_all(&board)
             .unwrap()
-            .map(|presses| values(&presses))
+            .map(|presses| values(&presses.unwrap()))
             .collect();
         all.sort();
         assert_eq!(all, expected);

@@ -16,6 +16,7 @@ use super::model::{Board, Fewest, Move};
 use super::ordered::Ordered;
 use super::outcome::Witness;
 use super::reach::Blocked;
+use super::replay;
 use super::solver::{Aim, Solver};
 use crate::control::Control;
 use crate::error::Result;
@@ -126,11 +127,18 @@ impl Solver {
             Ok(wrapped) => wrapped.presses,
             Err(witness) => return Ok(InMoves::Unsolvable(witness)),
         };
-        if self.puzzle().has_stops() {
-            stopping::solve(self.lock(control)?, start, depth, control)
+        let answer = if self.puzzle().has_stops() {
+            stopping::solve(self.lock(control)?, start, depth, control)?
         } else {
-            Ok(InMoves::Solved(wrapping::cheapest(self, wrapped, depth, control)))
+            InMoves::Solved(wrapping::cheapest(self, wrapped, depth, control))
+        };
+        if let InMoves::Solved(found) = &answer {
+            replay::check_moves(self.puzzle(), start, &found.moves)?;
+            replay::check_bound(found.lower_bound, found.count())?;
+        } else {
+            replay::check_blocked(self.puzzle(), start)?;
         }
+        Ok(answer)
     }
 
     /// For a puzzle whose mechanism changes no answer.

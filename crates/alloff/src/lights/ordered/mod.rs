@@ -11,9 +11,10 @@ mod heaps;
 mod walk;
 
 use super::model::effects::Cell;
-use super::model::{Board, Puzzle};
+use super::model::{Board, Move, Puzzle};
 use super::outcome::{Outcome, Witness};
 use super::reach::Blocked;
+use super::replay;
 use super::solver::{Aim, Solver};
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
@@ -119,6 +120,33 @@ impl Solver {
         control: &mut Control,
         show: &mut dyn FnMut(&Order),
     ) -> Result<Ordered> {
+        let check = |order: &Order| {
+            let moves = Vec::from_iter(order.presses.iter().map(|&button| Move::new(button, 1)));
+            replay::check_moves(self.puzzle(), start, &moves)?;
+            replay::check_bound(order.lower_bound, moves.len() as u64)
+        };
+        let mut show_replayed = |order: &Order| {
+            if check(order).is_ok() {
+                show(order);
+            }
+        };
+        let ordered = self.seek_order(start, aim, control, &mut show_replayed)?;
+        match &ordered {
+            Ordered::Solved(order) if self.puzzle().only().is_some() => check(order)?,
+            Ordered::Blocked(_) => replay::check_blocked(self.puzzle(), start)?,
+            // These are the free answer, which has been replayed.
+            Ordered::Solved(_) | Ordered::Unsolvable(_) => {}
+        }
+        Ok(ordered)
+    }
+
+    fn seek_order(
+        &self,
+        start: &Board,
+        aim: Aim,
+        control: &mut Control,
+        show: &mut dyn FnMut(&Order),
+    ) -> Result<Ordered> {
         let puzzle = self.puzzle();
         puzzle.check_counted_in_presses()?;
         let free = match self.solve_freely(start, aim, control).map(Outcome::into_result)? {
@@ -146,7 +174,7 @@ impl Solver {
         };
         if useful.len() < links.cells.len() {
             let fewer = Self::new_under(&with_these_alone(puzzle, &useful)?, control)?;
-            let outcome = fewer.order(start, aim, control, show)?;
+            let outcome = fewer.seek_order(start, aim, control, show)?;
             return Ok(if matches!(outcome, Ordered::Unsolvable(_)) {
                 proven(None)
             } else {
