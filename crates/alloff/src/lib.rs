@@ -37,4 +37,4 @@ pub use data::Data;
 pub use error::{Error, ErrorKind, Place, Remedy};
 pub use language::Language;
 pub use natural::Natural;
-pub use quoted::Quoted;
+pub use quoted::{Quoted, printable, visible};

@@ -1,11 +1,12 @@
 //! Faults: where, why, and the mend.
 
-use super::pieces::{BOARDS, CELLS, LIGHTS, RINGS, all_of, any_of, printable};
+use super::pieces::{BOARDS, CELLS, LIGHTS, RINGS, all_of, any_of};
 use super::say;
 use crate::fault::{Cause, Fault, OptionName, Origin, Shape, Usage};
 use crate::load::MOST_BYTES;
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Place;
+use alloff::printable;
 
 impl Sentence for Fault {
     fn say(&self, voice: Voice) -> String {
@@ -40,7 +41,7 @@ impl Sentence for Place {
 impl Sentence for Origin {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::File(name) => printable(name),
+            Self::File(name) => printable(name).into(),
             Self::Option(option) | Self::Cells(option) | Self::Object(option) => voice.option(option),
             Self::Variable(name) => (*name).to_owned(),
             Self::Stdin => say!(voice, "stdin", "标准输入"),
@@ -57,7 +58,8 @@ impl Sentence for Origin {
 impl Sentence for Cause {
     fn say(&self, voice: Voice) -> String {
         // A cause may repeat a file's name, a typed value, or what a parser quoted from a file.
-        let lines: Vec<String> = self.raw_words(voice).split('\n').map(printable).collect();
+        let words = self.raw_words(voice);
+        let lines: Vec<_> = words.split('\n').map(printable).collect();
         lines.join("\n")
     }
 }

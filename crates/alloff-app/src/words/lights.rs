@@ -7,7 +7,7 @@ use super::impossible::impossible;
 use super::legend::Legend;
 use super::moves::{self, Teller, is_told_in_moves};
 use super::ordered::{pairs, write_order};
-use super::pieces::{BOARDS, DIGITS, MOVES, PRESSES, printable};
+use super::pieces::{BOARDS, DIGITS, MOVES, PRESSES};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
 use crate::lights::cells::{Cells, Meaning};
@@ -24,6 +24,7 @@ use crate::lights::walk::Unreadable;
 use crate::load::may_refuse;
 use crate::voice::{Front, Sentence, Voice};
 use alloff::lights::{Board, Fewest, Goal, Puzzle};
+use alloff::printable;
 use std::io::{self, Write};
 
 impl Sentence for Solutions {

@@ -1,11 +1,12 @@
 //! What is said beside the answer: errors, notes and progress.
 
-use super::pieces::{HOLES, PRESSES, printable};
+use super::pieces::{HOLES, PRESSES};
 use super::say;
 use crate::fault::Fault;
 use crate::host::{Note, ParFalls, Status, WhyUnproven};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Stage;
+use alloff::printable;
 
 /// A line for stderr, with its label.
 pub enum StderrLine<'a> {

@@ -90,16 +90,3 @@ pub fn full_sentence(words: &str, voice: Voice) -> String {
     };
     format!("{capital}{}{stop}", rest.as_str())
 }
-
-/// A user's text with its control characters written as escapes, so that a terminal shows them and does not obey them.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}

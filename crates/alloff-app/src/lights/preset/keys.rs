@@ -12,7 +12,7 @@ use crate::value::Value;
 use crate::voice::Front;
 use crate::wording::{Saying, Wording};
 use alloff::lights::Puzzle;
-use alloff::{Place, Quoted};
+use alloff::{Place, Quoted, visible};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -107,7 +107,7 @@ impl Preset {
 fn saying(value: &Value) -> Option<Saying> {
     let is_plain = |text: &str| !text.chars().any(char::is_control);
     let text = |value: &Value| match value {
-        Value::Text(text) if is_plain(text) => Some(text.clone()),
+        Value::Text(text) if is_plain(text) => Some(visible(text).into_owned()),
         _ => None,
     };
     let Value::Map(entries) = value else {
@@ -132,7 +132,7 @@ fn wording(table: &Value) -> Option<Wording> {
     }
     let is_whole = |pattern: &String| pattern.contains(Wording::BUTTON) && pattern.contains(Wording::TIMES);
     let pattern = |key| saying(table.get(key)?).filter(|pattern| is_whole(&pattern.en) && is_whole(&pattern.zh));
-    let word = |(word, said): &(String, Value)| Some((word.clone(), saying(said)?));
+    let word = |(word, said): &(String, Value)| Some((visible(word).into_owned(), saying(said)?));
     let words = match table.get("words") {
         None => Vec::new(),
         Some(Value::Map(words)) => words.iter().map(word).collect::<Option<_>>()?,

@@ -5,7 +5,7 @@ use super::wiring::check_name;
 use crate::error::detail::Item;
 use crate::error::{Result, error};
 use crate::text::{integer, narrow};
-use crate::{Quoted, limits};
+use crate::{Quoted, limits, visible};
 use std::ops::RangeInclusive;
 
 /// What people call the states of a light: numbers from 0, numbers from anywhere, or names.
@@ -88,6 +88,7 @@ impl StateLabels {
 
     /// Names the first state that has no name yet.
     pub(crate) fn name_next(&mut self, name: &str) -> Result<()> {
+        let name = &*visible(name);
         check_name(name, Item::State)?;
         if self.names.iter().any(|known| known == name) {
             return Err(error!(RepeatedName {
@@ -162,6 +163,7 @@ impl StateLabels {
             let shown = text.chars().filter(|&character| character != '\u{fe0f}');
             shown.map(narrow).flat_map(char::to_lowercase)
         }
+        let word = &*visible(word);
         let exact = self.names.iter().position(|name| name == word);
         let loose = || self.names.iter().position(|name| loosely(name).eq(loosely(word)));
         exact.or_else(loose).map(|state| state as u8)

@@ -2,11 +2,10 @@
 
 use super::board::{Shape, check_states};
 use super::{Board, Goal, StateLabels};
-use crate::Quoted;
 use crate::error::detail::{Item, Size};
 use crate::error::{Error, Result, error};
-use crate::limits;
 use crate::text::is_range;
+use crate::{Quoted, limits, visible};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -83,6 +82,7 @@ impl Names {
     }
 
     fn push(&mut self, name: &str) -> Result<()> {
+        let name = &*visible(name);
         check_name(name, self.item)?;
         if self.ordered.len() as u64 == limits::BUTTONS {
             return Err(error!(TooManyNames { item: self.item }));
@@ -99,7 +99,7 @@ impl Names {
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {
-        self.numbers.get(name).map(|&number| number as usize)
+        self.numbers.get(&*visible(name)).map(|&number| number as usize)
     }
 
     pub fn find(&self, name: &str) -> Result<usize> {
@@ -121,7 +121,7 @@ impl Names {
 }
 
 impl Wiring {
-    /// Lights with these names, and no buttons yet.
+    /// Lights with these names, and no buttons yet. Here and below, only the [visible] part of a name counts.
     ///
     /// # Errors
     /// Fewer than 2 states; more than [`limits::BUTTONS`] lights; or a name that is repeated, is
@@ -196,7 +196,10 @@ impl Wiring {
         let mut signed_links = Vec::with_capacity(steps.len());
         for same_light in steps.chunk_by(|a, b| a.0 == b.0) {
             let light = same_light[0].0 as u32;
-            let total = same_light.iter().map(|&(_, steps)| steps).fold(0, i64::saturating_add);
+            let total: i128 = same_light.iter().map(|&(_, steps)| i128::from(steps)).sum();
+            let states = i128::from(self.states);
+            // A total past 64 bits keeps its sign and its remainder, and is still further than from end to end.
+            let total = i64::try_from(total).unwrap_or((total.signum() * states + total % states) as i64);
             let steps = total.rem_euclid(self.states.into()) as u8;
             if total != 0 {
                 signed_links.push((light, total));
@@ -341,7 +344,7 @@ impl Wiring {
 
     /// The goal that has every light in the state with this name.
     pub fn goal_of_state(&self, name: &str) -> Option<Goal> {
-        let state = self.state_names().iter().position(|known| known == name)? as u8;
+        let state = self.state_names().iter().position(|known| *known == visible(name))? as u8;
         let lights = Shape::new(1, self.lights().len().max(1), self.states).ok()?;
         lights.goal_of_state(state).ok()
     }
