@@ -4,7 +4,7 @@ use crate::Quoted;
 use crate::error::{Error, Result, error};
 use crate::limits;
 use crate::text::{Cursor, is_range, narrow, offset_in};
-use dashu_int::ops::{BitTest, EstimatedLog2};
+use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 use std::{fmt, str::FromStr};
 
@@ -41,6 +41,11 @@ impl Natural {
         self.0.bit_len()
     }
 
+    /// Whether it is past [`limits::DIGITS`].
+    pub fn has_too_many_digits(&self) -> bool {
+        has_more_digits(&self.0, limits::DIGITS as usize)
+    }
+
     /// Reads base-256 digits, least significant first.
     pub fn from_le_bytes(bytes: &[u8]) -> Self {
         Self(UBig::from_le_bytes(bytes))
@@ -49,6 +54,25 @@ impl Natural {
     /// The base-256 digits, least significant first.
     pub fn to_le_bytes(&self) -> Vec<u8> {
         self.0.to_le_bytes().into_vec()
+    }
+}
+
+/// The logarithm to base 10. Within the limit, it is wrong by less than [`LOGARITHM_ERROR`].
+fn log10(number: &UBig) -> f64 {
+    let dropped_bits = number.bit_len().saturating_sub(u64::BITS as usize);
+    let leading = (number >> dropped_bits).to_f64().value();
+    leading.log10() + dropped_bits as f64 * std::f64::consts::LOG10_2
+}
+
+const LOGARITHM_ERROR: f64 = 1e-6;
+
+/// The power of ten takes a second to make, so that is done only when the logarithm cannot tell.
+fn has_more_digits(number: &UBig, digits: usize) -> bool {
+    let excess = log10(number) - digits as f64;
+    if excess.abs() > LOGARITHM_ERROR {
+        excess > 0.0
+    } else {
+        *number >= UBig::from(10u8).pow(digits)
     }
 }
 
@@ -105,7 +129,11 @@ impl FromStr for Natural {
             })
             .at(text, 0)
         };
-        UBig::try_from(sum).map(Self).map_err(refusal)
+        let number = UBig::try_from(sum).map(Self).map_err(refusal)?;
+        if number.has_too_many_digits() {
+            return Err(parser.too_many_digits());
+        }
+        Ok(number)
     }
 }
 
@@ -140,11 +168,16 @@ impl Parser<'_> {
         Ok(operator)
     }
 
-    fn allow_bits(&self, bits: f64) -> Result<()> {
-        if bits * std::f64::consts::LOG10_2 > limits::DIGITS as f64 {
-            let shown = Quoted::new(self.text.trim());
-            let refusal = error!(TooManyDigits { typed: shown });
-            return Err(refusal.at(self.text, 0));
+    fn too_many_digits(&self) -> Error {
+        let typed = Quoted::new(self.text.trim());
+        error!(TooManyDigits { typed }).at(self.text, 0)
+    }
+
+    /// Refuses a term by its logarithm, before it is made. A term may reach the first number past the limit, as in
+    /// `10^20000000-1`, so the whole sum is checked again.
+    fn allow_term(&self, log10: f64) -> Result<()> {
+        if log10 > limits::DIGITS as f64 + LOGARITHM_ERROR {
+            return Err(self.too_many_digits());
         }
         Ok(())
     }
@@ -153,7 +186,7 @@ impl Parser<'_> {
         let mut product = self.power()?;
         while self.operator("*×")?.is_some() {
             let factor = self.power()?;
-            self.allow_bits((product.bit_len() + factor.bit_len()) as f64 - 2.0)?;
+            self.allow_term(log10(&product) + log10(&factor))?;
             product *= factor;
         }
         Ok(product)
@@ -176,7 +209,7 @@ impl Parser<'_> {
         if base <= UBig::ONE {
             return Ok(base.pow(exponent.min(1)));
         }
-        self.allow_bits(f64::from(base.log2_bounds().0) * exponent as f64)?;
+        self.allow_term(log10(&base) * exponent as f64)?;
         Ok(base.pow(exponent))
     }
 
@@ -206,7 +239,7 @@ impl Parser<'_> {
             return Err(refusal.at(self.text, start));
         };
         digits += fraction;
-        self.allow_bits((digits.len() as f64 - 0.5 + zeros as f64) * std::f64::consts::LOG2_10)?;
+        self.allow_term(digits.len() as f64 - 1.0 + zeros as f64)?;
         let value: UBig = digits.parse().map_err(|_| self.unexpected())?;
         Ok(if zeros == 0 {
             value
@@ -231,5 +264,38 @@ impl Parser<'_> {
         }
         digits.retain(|c| c.is_ascii_digit());
         Ok(digits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_counted_exactly_on_both_sides_of_a_power_of_ten() {
+        for digits in [1, 5, 19, 20, 300, 5000] {
+            let power = UBig::from(10u8).pow(digits);
+            for number in [
+                UBig::ZERO,
+                &power / 2u8,
+                &power - 1u8,
+                power.clone(),
+                &power + 1u8,
+                &power * 2u8,
+            ] {
+                assert_eq!(has_more_digits(&number, digits), number.to_string().len() > digits);
+            }
+        }
+    }
+
+    #[test]
+    fn a_term_past_the_limit_is_refused_before_it_is_made() {
+        for typed in ["10^20000001", "1e20000001", "2^66438563", "100^10000001", "7^23665894"] {
+            assert_eq!(
+                typed.parse::<Natural>().unwrap_err().kind(),
+                crate::ErrorKind::Limit,
+                "{typed}"
+            );
+        }
     }
 }

@@ -118,7 +118,8 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     Some(sign * i64::try_from(count(cursor.rest)?).unwrap_or(i64::MAX))
 }
 
-/// Like [`integer`], and also for a whole number as a spreadsheet exports it: `1.0` or `-1.0e+00`.
+/// Like [`integer`], and also for a whole number as a spreadsheet exports it: `1.0` or `-1.0e+00`. Such a number is
+/// exact only below [`LEAST_INEXACT`].
 pub(crate) fn exported_integer(text: &str) -> Option<i64> {
     // A run such as `.1.` or `1.` is cells, so a number needs a digit on both sides of its point.
     let digits = text.strip_prefix('-').unwrap_or(text);
@@ -130,6 +131,30 @@ pub(crate) fn exported_integer(text: &str) -> Option<i64> {
             .filter(|number| has_digit_ends && number.fract() == 0.0)
     };
     integer(text).or_else(|| exported().map(|number| number as i64))
+}
+
+/// From 2^53 on, a float may not be the number that was written.
+const LEAST_INEXACT: u64 = 1 << 53;
+
+/// A number of steps, for lights with this many states. One that is too large for 64 bits becomes a smaller one that
+/// does the same: it has the same sign and remainder, and is still further than from end to end.
+pub(crate) fn steps(text: &str, states: u8) -> Option<i64> {
+    let number = exported_integer(text)?;
+    if number.unsigned_abs() < LEAST_INEXACT {
+        return Some(number);
+    }
+    let is_in_digits = integer(text).is_some();
+    let states = i64::from(states);
+    let digits = text.chars().filter_map(|character| narrow(character).to_digit(10));
+    let remainder = digits.fold(0, |remainder, digit| (10 * remainder + i64::from(digit)) % states);
+    let is_exact = number.unsigned_abs() < i64::MAX.unsigned_abs();
+    is_in_digits.then(|| {
+        if is_exact {
+            number
+        } else {
+            number.signum() * (states + remainder)
+        }
+    })
 }
 
 /// Whether a text is two rising numbers or letters with a dash, a tilde or dots between them.

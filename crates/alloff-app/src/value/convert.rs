@@ -1,18 +1,19 @@
 //! Values as the library's [`Data`], and as JSON's values.
 
-use super::{Allowance, Grid, Value};
+use super::{Allowance, Grid, Value, is_inexact};
 use crate::fault::{CallFault, Expected, Result};
 use alloff::Data;
 use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 
 impl Value {
-    /// A number that is not whole, or that is too large, becomes its digits, which the library then refuses by name.
+    /// A number that is not whole, or that is past 64 bits, becomes its digits, which the library reads or refuses.
     pub fn to_data(&self) -> Result<Data> {
         Ok(match self {
             Self::Nothing => Data::Null,
             Self::Flag(flag) => Data::Flag(*flag),
             Self::Small(number) => Data::Integer(*number),
+            Self::Real(number) if is_inexact(*number) => return Err(CallFault::Inexact.into()),
             Self::Real(number) if (*number as i64) as f64 == *number => Data::Integer(*number as i64),
             Self::List(items) => Data::List(items.iter().map(Self::to_data).collect::<Result<_>>()?),
             Self::Map(entries) => {

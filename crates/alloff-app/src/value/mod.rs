@@ -10,7 +10,7 @@ pub use graph::Graph;
 pub use grid::Grid;
 
 use crate::fault::{CallFault, Expected, Fault, Result};
-use alloff::{Natural, Quoted, limits};
+use alloff::{Natural, Quoted};
 use std::path::Path;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -170,18 +170,19 @@ impl Value {
     }
 
     pub fn natural(self) -> Result<Natural> {
-        /// Past this, a float may not be the number that was meant.
-        const EXACT: f64 = (1u64 << 53) as f64;
         match self {
             Self::Small(number @ 0..) => Ok(Natural::from(number.unsigned_abs())),
-            Self::Big(number) if number.bit_len() as f64 * std::f64::consts::LOG10_2 > limits::DIGITS as f64 + 1.0 => {
-                Err(CallFault::TooManyDigits.into())
-            }
+            Self::Big(number) if number.has_too_many_digits() => Err(CallFault::TooManyDigits.into()),
             Self::Big(number) => Ok(*number),
-            Self::Real(number) if number.is_finite() && number >= EXACT => Err(CallFault::Inexact.into()),
+            Self::Real(number) if number > 0.0 && is_inexact(number) => Err(CallFault::Inexact.into()),
             Self::Real(number) if number >= 0.0 && number.fract() == 0.0 => Ok(Natural::from(number as u64)),
             Self::Text(text) => Ok(text.parse()?),
             other => Err(other.is_not(Expected::Natural)),
         }
     }
+}
+
+/// Whether a float is so large that it may not be the whole number that was meant.
+fn is_inexact(number: f64) -> bool {
+    number.is_finite() && number.abs() >= (1u64 << f64::MANTISSA_DIGITS) as f64
 }

@@ -4,7 +4,7 @@ mod entries;
 
 use crate::error::{Error, Result, error};
 use crate::lights::model::{StateLabels, Wiring};
-use crate::text::{count, exported_integer};
+use crate::text::{self, count, exported_integer};
 use crate::{Data, Quoted};
 use entries::{Entry, Rows};
 
@@ -181,7 +181,7 @@ impl<'a> Table<'a> {
                 MatrixRows::Lights => rows.iter().map(|row| &row[button]).collect(),
             };
             for (light, entry) in entries.into_iter().enumerate() {
-                match exported_integer(&entry.text) {
+                match text::steps(&entry.text, labels.count()) {
                     None if entry.text.is_empty() => {}
                     None => {
                         return Err(error!(NotSteps {

@@ -60,7 +60,7 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, i64)>> {
             }))
         })? {
             let light = wiring.find_light(entry.key).map_err(|error| entry.blame(error))?;
-            let Some(count) = entry.value.as_integer() else {
+            let Some(count) = entry.value.as_steps(wiring.states) else {
                 return Err(entry.value.blame(error!(NotSteps {
                     typed: entry.value.quoted()
                 })));

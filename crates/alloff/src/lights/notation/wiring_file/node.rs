@@ -1,7 +1,7 @@
 //! A value in the description of a wiring, whether that was written in TOML or given as data.
 
 use crate::error::{Error, Result, error};
-use crate::{Data, Quoted};
+use crate::{Data, Quoted, text};
 use std::borrow::Cow;
 use std::str::FromStr;
 use toml::Spanned;
@@ -85,6 +85,17 @@ impl<'a> Node<'a> {
             Self::Data(&Data::Integer(number)) => Some(number),
             Self::Data(_) => None,
         }
+    }
+
+    /// A number of steps of any size, for lights with this many states. Data has one past 64 bits as its digits.
+    pub fn as_steps(self, states: u8) -> Option<i64> {
+        self.as_integer().or_else(|| match self {
+            Self::Toml { value, .. } => {
+                let integer = value.get_ref().as_integer().filter(|integer| integer.radix() == 10)?;
+                text::steps(integer.as_str(), states)
+            }
+            Self::Data(_) => text::steps(self.as_text()?, states),
+        })
     }
 
     pub fn as_list(self) -> Option<Vec<Self>> {
