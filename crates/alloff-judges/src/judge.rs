@@ -42,8 +42,17 @@ pub(crate) type Explainer = Box<dyn Fn(&[&str]) -> Option<Mistake>>;
 pub(crate) struct Case {
     pub(crate) answer: String,
     pub(crate) explain: Explainer,
-    /// Whether the pairs that follow the answer's first token may come in any order.
-    pub(crate) has_loose_pairs: bool,
+    pub(crate) leeway: Leeway,
+}
+
+/// How an output may differ from the answer, besides its line ends, trailing spaces and blank lines.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leeway {
+    None,
+    /// The pairs that follow the first token may come in any order, with any spaces inside their lines.
+    Pairs,
+    /// The problem has no printed output, so the tokens may be laid out in any way.
+    Layout,
 }
 
 impl Case {
@@ -51,8 +60,12 @@ impl Case {
         Self {
             answer: answer.to_string(),
             explain: Box::new(explain),
-            has_loose_pairs: false,
+            leeway: Leeway::None,
         }
+    }
+
+    pub(crate) fn with_leeway(self, leeway: Leeway) -> Self {
+        Self { leeway, ..self }
     }
 
     pub(crate) fn accepts(&self, found: &[&str]) -> bool {
@@ -62,7 +75,7 @@ impl Case {
             pairs
         }
         let expected: Vec<&str> = self.answer.split_whitespace().collect();
-        found == expected || (self.has_loose_pairs && in_order(found) == in_order(&expected))
+        found == expected || (self.leeway == Leeway::Pairs && in_order(found) == in_order(&expected))
     }
 }
 

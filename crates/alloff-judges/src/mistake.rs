@@ -9,12 +9,18 @@ use alloff_app::lights::reason::Reason;
 #[derive(Clone, Debug)]
 pub enum Mistake {
     // The form of the output.
+    PrintedNothing,
     EndsEarly,
     GoesOn {
         cases: usize,
         token: Quoted,
     },
     SpacesOrCapitals,
+    /// Every case has the right tokens, but these are not on the right lines, or not spaced as they should be.
+    Layout {
+        expected: Quoted,
+        found: Quoted,
+    },
     NoLabel {
         label: String,
     },

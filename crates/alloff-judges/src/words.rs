@@ -7,6 +7,7 @@ use crate::mistake::Mistake;
 use crate::stress::ShrinkingCutShort;
 use crate::stress::{Ending, Failed, MOST_OUTPUT, Stressed};
 use alloff::lights::Board;
+use alloff::printable;
 use alloff_app::lights::reason::cell_name;
 use alloff_app::voice::{Sentence, Voice};
 use alloff_app::words::pieces::{CASES, PRESSES, all_of};
@@ -43,7 +44,7 @@ impl Worded for Verdict {
 /// Each line, on a new one. A program's output may hold anything.
 fn indented(text: &str) -> String {
     text.lines()
-        .map(|line| format!("\n  {}", line.trim_end().replace(char::is_control, " ")))
+        .map(|line| format!("\n  {}", printable(&line.trim_end().replace('\t', " "))))
         .collect()
 }
 
@@ -157,6 +158,12 @@ impl Sentence for Mistake {
     fn say(&self, voice: Voice) -> String {
         use Mistake::*;
         match self {
+            PrintedNothing => say!(voice, "the program printed nothing", "程序没有任何输出"),
+            Layout { expected, found } => say!(
+                voice,
+                "every value is right, and only the layout is wrong: a line should be {expected}, but is {found}",
+                "数值全都正确，只是格式不对：有一行应为 {expected}，实为 {found}"
+            ),
             EndsEarly => say!(voice, "the output ends before this case", "输出在这组数据之前就结束了"),
             GoesOn { cases, token } => say!(
                 voice,
@@ -165,6 +172,7 @@ impl Sentence for Mistake {
             ),
             SpacesOrCapitals => say!(voice, "only the spaces or the capitals differ", "只是空格或大小写不同"),
             NoLabel { label } => {
+                let label = printable(label);
                 say!(
                     voice,
                     "it is not `{label}` and then the answer",

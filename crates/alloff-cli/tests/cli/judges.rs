@@ -79,7 +79,8 @@ fn poj3279(input: &[u64], choose: impl Fn(Vec<Vec<u64>>) -> Option<Vec<u64>>) ->
     };
     let chosen = choose((0..1 << columns).filter_map(chased).collect());
     chosen.map_or("IMPOSSIBLE".into(), |presses| {
-        presses.iter().map(|press| format!("{press} ")).collect()
+        let row = |row: &[u64]| String::from_iter(row.iter().map(|press| format!("{press} "))) + "\n";
+        presses.chunks(input[1] as usize).map(row).collect()
     })
 }
 

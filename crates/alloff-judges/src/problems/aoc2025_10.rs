@@ -2,7 +2,7 @@ use crate::counters::fewest_to_reach;
 use crate::dice::Dice;
 use crate::explain::{fewest, number};
 use crate::fault::{JudgeFault, Result, Token};
-use crate::judge::{Case, Judge, Layout};
+use crate::judge::{Case, Judge, Layout, Leeway};
 use crate::mistake::Mistake;
 use crate::smaller;
 use crate::tokens::Tokens;
@@ -134,7 +134,7 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
         let [first, second] = Machine::read(tokens)?.solve().map_err(|fault| tokens.placed(fault))?;
         sums = [sums[0] + first, sums[1] + second];
     }
-    Ok(Case::new(format!("{}\n{}", sums[0], sums[1]), move |found| {
+    let case = Case::new(format!("{}\n{}", sums[0], sums[1]), move |found| {
         let found: Option<Vec<Natural>> = found.iter().map(|token| number(token)).collect();
         let Some(found) = found.filter(|found| found.len() == 2) else {
             return Some(Mistake::NotTwoSums);
@@ -144,7 +144,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
             part: part + 1,
             is_too_large: found[part] > sums[part].into(),
         })
-    }))
+    });
+    Ok(case.with_leeway(Leeway::Layout))
 }
 
 fn generate(dice: &mut Dice) -> String {

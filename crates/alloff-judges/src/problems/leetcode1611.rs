@@ -1,7 +1,7 @@
 use crate::dice::Dice;
 use crate::explain::ring_distance;
 use crate::fault::{Result, Token};
-use crate::judge::{Case, Judge, Layout};
+use crate::judge::{Case, Judge, Layout, Leeway};
 use crate::smaller;
 use crate::tokens::Tokens;
 use alloff::rings::State;
@@ -19,7 +19,8 @@ pub const JUDGE: Judge = Judge {
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let number = tokens.natural(Token::Number, 0)?;
     let rings = number.bit_len().max(1);
-    ring_distance(State::from_number(&number, rings)?, State::off(rings)?)
+    let case = ring_distance(State::from_number(&number, rings)?, State::off(rings)?)?;
+    Ok(case.with_leeway(Leeway::Layout))
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -1,7 +1,7 @@
 use crate::dice::{Dice, dark_board, lit_board};
 use crate::explain::{fewest, number, signed};
 use crate::fault::Result;
-use crate::judge::{Case, Judge, Layout};
+use crate::judge::{Case, Judge, Layout, Leeway};
 use crate::mistake::Mistake;
 use crate::smaller;
 use crate::tokens::Signs;
@@ -42,10 +42,7 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
             },
         })
     });
-    Ok(Case {
-        has_loose_pairs: true,
-        ..case
-    })
+    Ok(case.with_leeway(Leeway::Pairs))
 }
 
 /// The lights that an output leaves, if it has the right form.

@@ -6,6 +6,7 @@ use crate::judge::Judge;
 use crate::mistake::Mistake;
 use crate::smaller::without_parts;
 use crate::tokens::Tokens;
+use alloff::printable;
 use alloff_app::host::{Note, Runner};
 use alloff_app::report::Always;
 use serde::Serialize;
@@ -73,7 +74,8 @@ pub struct Stress<'a> {
 
 /// The start of an output, which may be far too long to show.
 fn opening(output: &str, expected: &str) -> String {
-    let output = output.trim();
+    // Spaces at the start of a line may be the mistake.
+    let output = output.trim_end().trim_start_matches(['\n', '\r']);
     let most = 2 * expected.len() + 100;
     output
         .char_indices()
@@ -129,7 +131,7 @@ impl<'a> Stress<'a> {
         let is_flooded = matches!(ending, Some(Ending::Flooded));
         let stderr = Some(stderr.trim().to_owned()).filter(|stderr| !stderr.is_empty() && !is_flooded);
         let last_error = stderr.iter().flat_map(|stderr| stderr.lines()).next_back();
-        let last_error = last_error.map(|line| opening(line, "").replace(char::is_control, " "));
+        let last_error = last_error.map(|line| printable(&opening(line, "")).into_owned());
         let reason = ending
             .map(|ending| self.runner.with_words(Mistake::Crashed { ending, last_error }))
             .or(reason);

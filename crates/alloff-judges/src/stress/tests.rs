@@ -45,11 +45,8 @@ fn fewest(words: &[&str], columns: usize, lit: char) -> Option<u32> {
 }
 
 fn grid(presses: &[u32], columns: usize) -> String {
-    lines(
-        presses
-            .iter()
-            .flat_map(|row| (0..columns).rev().map(move |column| row >> column & 1)),
-    )
+    let cells = |row: &u32| Vec::from_iter((0..columns).rev().map(|column| (row >> column & 1).to_string()));
+    lines(presses.iter().map(|row| cells(row).join(" ")))
 }
 
 /// The rank of bits, highest ring first, in base 10^18 from its lowest digit.
