@@ -4,7 +4,7 @@ A puzzle is one of these, and boards come back in its form:
     a list of rows, with `None` for a hole
     text such as "010/110/011", or any other that the command reads
     a numpy array, masked where it has holes
-    a networkx graph, in which every node is lit, and a press reaches a node and its neighbours
+    a networkx graph, in which a press reaches a node and its neighbours; all start lit, or off if the goal is on
     a pandas table, whose labels `as_frame` puts on a result
     a set of the lit cells, as `(row, column)` from 0, with the option `size`
     a dict with the keys of a wiring file

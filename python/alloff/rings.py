@@ -1,6 +1,7 @@
 """Chinese rings: the shortest way between any two states.
 
-A state is "on", "off", or a bit for each ring, as text or a list. With none, every ring is on.
+A state is "on", "off", or a bit for each ring, as text or a list. With no start, every ring is on, or off if the
+goal has them all on.
 """
 
 from __future__ import annotations

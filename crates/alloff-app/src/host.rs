@@ -183,7 +183,8 @@ enum Limited {
 pub struct Runner<'a> {
     pub host: &'a dyn Host,
     pub voice: Voice,
-    /// How long one search may take. It cuts other work short only in [`run_in_time`](Self::run_in_time).
+    /// How long one search may take. It cuts other work short only in [`run_in_time`](Self::run_in_time), and in the
+    /// making of boards.
     pub time_limit: Duration,
     pub threads: usize,
     was_late: Cell<bool>,
@@ -268,7 +269,7 @@ impl<'a> Runner<'a> {
         let result = loop {
             let status = Status::Boards { made, wanted };
             self.host.hear(status);
-            match self.timed(Limited::Searches, |_| status, &mut step) {
+            match self.timed(Limited::Everything, |_| status, &mut step) {
                 _ if self.host.is_interrupted() => break Err(Cause::Interrupted.into()),
                 Ok((None, so_far)) => made = so_far,
                 Ok((Some(result), _)) => break Ok(result),

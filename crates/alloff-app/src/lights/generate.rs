@@ -53,7 +53,7 @@ impl BoardsRequest {
             }
             .into());
         }
-        let PreparedSolver(solver) = PreparedSolver::new(puzzle, runner)?;
+        let PreparedSolver(solver) = PreparedSolver::in_time(puzzle, runner)?;
         let mut generator = self
             .presses
             .into_iter()

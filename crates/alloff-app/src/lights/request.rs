@@ -10,6 +10,7 @@ use crate::load::shot::Guide;
 use crate::load::{Document, Loaded, Loader, Matrix, Reading, Subject};
 use crate::option::{Arguments, Position, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
+use crate::value::Value;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels};
 
 options! {
@@ -23,7 +24,7 @@ options! {
         /// The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start
         #[option(value_name("TEXT"), typescript("Lights"), brief("The lights as text, such as 010/110/011"))]
         pub board: Option<Document>,
-        /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on
+        /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on
         #[option(value_name("RxC"), brief("The size, such as 5x6 or hexagon-4"))]
         pub size: Option<Shape>,
         /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
@@ -58,7 +59,7 @@ pub struct Request {
     /// If the links are given apart, the file or the board is their start.
     pub links: Option<Links>,
     pub spec: PuzzleSpec,
-    /// With a size and no board, every light is on.
+    /// A size with no board gives the puzzle's usual start.
     pub reading: Reading,
     /// Its options are already among the rest.
     pub preset: Option<Preset>,
@@ -194,7 +195,7 @@ impl Request {
             None => {}
         }
         match loaded {
-            None => self.all_lit(&mut loader),
+            None => self.of_size_alone(&mut loader),
             Some(Loaded::Board(_)) if self.new_start().is_some() => Err(Cause::BoardBesideBoard.into()),
             Some(Loaded::Board(start)) => {
                 let mut boards = self.spec.load_boards(&mut loader, None)?;
@@ -263,17 +264,17 @@ impl Request {
         )
     }
 
-    fn all_lit(&self, loader: &mut Loader) -> Result<Setup> {
+    fn of_size_alone(&self, loader: &mut Loader) -> Result<Setup> {
         let states = loader.labels().count();
         let size @ Size { rows, columns } = match self.reading.shape.ok_or(Cause::NoPuzzle)? {
             Shape::Exact(size) => size,
             Shape::Square => return Err(Cause::SquareWithoutBoard.into()),
             Shape::Hexagon { side } => {
-                let start = hexagon(side, states, std::iter::repeat(Some(states - 1)))?;
+                let outline = hexagon(side, states, std::iter::repeat(Some(0)))?;
                 let puzzle = self
                     .spec
-                    .puzzle(Ground::Board(&start), self.spec.load_boards(loader, None)?)?;
-                return Ok(Setup::new(puzzle, Some(start)));
+                    .puzzle(Ground::Board(&outline), self.spec.load_boards(loader, None)?)?;
+                return Ok(Setup::new(puzzle, None));
             }
         };
         let boards = self.spec.load_boards(loader, None)?;
@@ -282,12 +283,9 @@ impl Request {
             Some(Goal::Board(goal) | Goal::Partial { board: goal, .. })
                 if goal.holes() > 0 && (goal.rows(), goal.columns()) == (rows, columns) =>
             {
-                let lit = (0..rows * columns).map(|i| goal.get(i / columns, i % columns).map(|_| states - 1));
-                let start = Board::from_cells(rows, columns, states, lit)?;
-                Ok(Setup::new(
-                    self.spec.puzzle(Ground::Board(&start), boards)?,
-                    Some(start),
-                ))
+                let cells = (0..rows * columns).map(|i| goal.get(i / columns, i % columns).map(|_| 0));
+                let outline = Board::from_cells(rows, columns, states, cells)?;
+                Ok(Setup::new(self.spec.puzzle(Ground::Board(&outline), boards)?, None))
             }
             _ => Ok(Setup::new(self.spec.puzzle(Ground::Rectangle(size), boards)?, None)),
         }
@@ -343,13 +341,17 @@ impl Request {
     fn on_own_links(&self, links: Puzzle, start: Board, runner: &Runner) -> Result<Setup> {
         let links = self.spec.on_links(links)?;
         let mut loader = self.loader_for(self.labels_of(&links), runner);
+        // A graph says nothing of its lights.
+        let is_graph = self
+            .subject()
+            .is_some_and(|subject| matches!(subject.value, Value::Graph(_)));
         let start = match (self.new_start(), links.wiring()) {
-            (None, _) => start,
-            (Some(lights), Some(wiring)) => loader.lights_of(wiring, lights)?,
+            (None, _) => (!is_graph).then_some(start),
+            (Some(lights), Some(wiring)) => Some(loader.lights_of(wiring, lights)?),
             (Some(_), None) => return Err(Cause::BoardBesideBoard.into()),
         };
         let boards = self.spec.load_boards(&mut loader, links.wiring())?;
-        Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, Some(start)))
+        Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub struct Setup {
     pub puzzle: Puzzle,
-    /// `None` is every light on. That board is not built until it is needed, since it may not fit.
+    /// `None` is the puzzle's [usual start](Puzzle::usual_start). That board is not built until it is needed, since it may not fit.
     pub(super) start: Option<Arc<Board>>,
     /// The screenshot that the start was read from.
     pub source: Option<Source>,
@@ -54,8 +54,8 @@ impl Setup {
 
     pub fn with_board(self) -> Result<(Puzzle, Arc<Board>)> {
         let Self { puzzle, start, .. } = self;
-        let lit = || puzzle.all_on().within(&Origin::Option("size"));
-        let start = start.map_or_else(|| lit().map(Arc::new), Ok)?;
+        let usual = || puzzle.usual_start().within(&Origin::Option("size"));
+        let start = start.map_or_else(|| usual().map(Arc::new), Ok)?;
         Ok((puzzle, start))
     }
 }

@@ -18,7 +18,7 @@ const LEAST_DIGITS_OF_A_TOY: usize = 8;
 options! {
     pub struct RingsOptions {
         /// The start: `on`, `off`, or a digit for each ring, with 1 for on the bar
-        #[option(position(Position::Subject), default_told("on"))]
+        #[option(position(Position::Subject), default_told("on, or off if the goal is on"))]
         pub state: Option<Start>,
         /// The number of rings
         #[option(short('n'), default_told("as many as a state shows, or 9"))]
@@ -125,6 +125,14 @@ impl Read {
         Ok(Self::Bits(writing.convert(bits)))
     }
 
+    fn is_all_on(&self) -> bool {
+        match self {
+            Self::AllOn => true,
+            Self::AllOff => false,
+            Self::Bits(state) => State::on(state.rings()).is_ok_and(|on| on == *state),
+        }
+    }
+
     fn rings(&self) -> Option<usize> {
         if let Self::Bits(state) = self {
             Some(state.rings())
@@ -160,15 +168,16 @@ impl RingsOptions {
             first: first_ring,
             on_bar,
         };
+        let goal = Read::of(&to, writing).within(&Origin::Option("to"))?;
         let start = match (state, number) {
             (Some(Start(state)), _) => Read::of(&state, writing).within(&Origin::RingState)?,
             (None, Some(number)) => {
                 let state = State::from_number(&number, rings.unwrap_or(number.bit_len().max(1)));
                 Read::Bits(writing.convert(state.within(&Origin::Option("number"))?))
             }
+            (None, None) if goal.is_all_on() => Read::AllOff,
             (None, None) => Read::AllOn,
         };
-        let goal = Read::of(&to, writing).within(&Origin::Option("to"))?;
         let count = rings.or(start.rings()).or(goal.rings()).unwrap_or(USUAL_RINGS);
         let sized = |read| match read {
             Read::AllOn => State::on(count).within(&Origin::Option("rings")),

@@ -62,6 +62,11 @@ fn generating_is_heard_and_can_be_stopped() {
     heard_and_stopped(Stage::Generating, |control| {
         Generator::new(&solver, 1)?.with_presses(9).next_board(control)
     });
+    // A large board is heard while it is still being drawn.
+    let large = Solver::new(&square(400, false)).unwrap();
+    heard_and_stopped(Stage::Generating, |control| {
+        Generator::new(&large, 1)?.next_board(control)
+    });
 }
 
 #[test]

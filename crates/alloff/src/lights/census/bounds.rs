@@ -9,7 +9,7 @@ use super::tower::{self, Verdict};
 use super::{Census, tabu};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Stage};
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::lights::fewest::Tracker;
 use crate::lights::model::{Board, Goal, Only};
 use crate::lights::ordered::Ordered;
@@ -144,6 +144,7 @@ impl<'a> Bounds<'a> {
     fn fewest(&self, board: &Board, control: &mut Control) -> Result<Option<u64>> {
         let found = match self.solver.solve_in_order(board, control) {
             Ok(Ordered::Solved(order)) => Some(order.lower_bound).filter(|_| order.is_fewest()),
+            Err(error) if error.kind() == ErrorKind::Bug => return Err(error),
             _ => None,
         };
         let mut meter = control.meter(Stage::Counting);
@@ -198,7 +199,7 @@ impl<'a> Bounds<'a> {
         let puzzle = self.solver.puzzle();
         let mut meter = control.meter(Stage::Counting);
         self.show(&mut meter);
-        puzzle.undo_under(presses, &puzzle.nth_goal(0), &mut meter)
+        puzzle.undo(presses, &puzzle.nth_goal(0), &mut meter)
     }
 
     pub fn into_census(mut self) -> Result<Census> {

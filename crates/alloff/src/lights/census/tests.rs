@@ -17,7 +17,11 @@ use std::ops::ControlFlow;
 fn levels(puzzle: &Puzzle) -> Vec<HashSet<Vector>> {
     let goal = |number| {
         puzzle
-            .undo(&puzzle.buttons.zeros().unwrap(), &puzzle.nth_goal(number))
+            .undo(
+                &puzzle.buttons.zeros().unwrap(),
+                &puzzle.nth_goal(number),
+                &mut crate::Control::new().meter(crate::Stage::Counting),
+            )
             .unwrap()
             .cells
     };

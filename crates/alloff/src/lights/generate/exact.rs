@@ -5,7 +5,7 @@
 //! 3. Otherwise *climbing* undoes one press at a time, and keeps the steps that make the board no easier.
 //! 4. When climbing fails, the boards come from the *census*, if that is in reach. Then none is missed.
 
-use super::{Generator, stopped};
+use super::{Generator, WORK_FOR_A_DRAW, stopped};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Stage};
 use crate::error::{Error, ErrorKind, Result, error};
@@ -74,19 +74,20 @@ impl Generator<'_> {
     }
 
     /// A board that `presses` random presses solve. Fewer may solve it too.
-    fn scramble(&mut self, presses: u64) -> Result<Board> {
+    fn scramble(&mut self, presses: u64, control: &mut Control) -> Result<Board> {
+        let meter = &mut control.meter(Stage::Generating);
         let mut made = self.no_presses.clone();
         for _ in 0..presses {
             self.add_press(&mut made);
+            meter.tick(WORK_FOR_A_DRAW).map_err(|_| stopped())?;
         }
-        let goal = self.draw_goal();
-        self.solver.puzzle().undo(&made, &goal)
+        self.undo(&made, meter)
     }
 
     fn sample(&mut self, wanted: u64, control: &mut Control) -> Result<Sampled> {
         let mut samples = 0;
         loop {
-            let board = self.scramble(wanted)?;
+            let board = self.scramble(wanted, control)?;
             if self.is_new(&board) && self.fewest(&board, control)? == wanted {
                 return Ok(Sampled::Found(board));
             }
@@ -229,10 +230,8 @@ impl Generator<'_> {
     ) -> Result<()> {
         if left == 0 {
             for goal in 0..self.solver.puzzle().goals() {
-                let board = self
-                    .solver
-                    .puzzle()
-                    .undo(presses, &self.solver.puzzle().nth_goal(goal))?;
+                let puzzle = self.solver.puzzle();
+                let board = puzzle.undo(presses, &puzzle.nth_goal(goal), &mut control.meter(Stage::Generating))?;
                 if self.fewest(&board, control)? == presses.total() {
                     boards.push(board);
                 }

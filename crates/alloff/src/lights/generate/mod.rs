@@ -16,10 +16,13 @@ use super::census::table::Table;
 use super::model::Board;
 use super::solver::Solver;
 use crate::algebra::vector::Vector;
-use crate::control::{Control, Stage};
-use crate::error::{Error, Result, error};
+use crate::control::{Control, Meter, Stage};
+use crate::error::{Error, ErrorKind, Result, error};
 use crate::random::Random;
 use std::collections::HashSet;
+
+/// About the word operations of drawing one random press.
+const WORK_FOR_A_DRAW: usize = 8;
 
 /// Makes distinct solvable boards. A seed gives the same boards on every platform and in every
 /// release.
@@ -122,7 +125,7 @@ impl<'a> Generator<'a> {
             _ if puzzle.has_stops() => self.next_in_moves(control)?,
             Some(_) if puzzle.needs_moves() => self.next_in_moves(control)?,
             Some(presses) => self.next_needing(presses, control)?,
-            None => self.next_uniform()?,
+            None => self.next_uniform(control)?,
         };
         self.seen.insert(board.cells.clone());
         Ok(board)
@@ -145,25 +148,38 @@ impl<'a> Generator<'a> {
             .collect()
     }
 
-    fn some_goal(&mut self) -> Result<Board> {
+    /// The board that `presses` turn into a random goal.
+    fn undo(&mut self, presses: &Vector, meter: &mut Meter) -> Result<Board> {
         let goal = self.draw_goal();
-        self.solver.puzzle().undo(&self.no_presses, &goal)
+        let board = self.solver.puzzle().undo(presses, &goal, meter);
+        board.map_err(|error| {
+            if error.kind() == ErrorKind::Stopped {
+                stopped()
+            } else {
+                error
+            }
+        })
+    }
+
+    fn some_goal(&mut self, control: &mut Control) -> Result<Board> {
+        self.undo(&self.no_presses.clone(), &mut control.meter(Stage::Generating))
     }
 
     /// Any board that free presses can solve, each as likely as any other.
-    fn draw(&mut self) -> Result<Board> {
+    fn draw(&mut self, control: &mut Control) -> Result<Board> {
+        let meter = &mut control.meter(Stage::Generating);
         let mut presses = self.no_presses.clone();
         let states = self.states();
         for place in self.solver.puzzle().working.places() {
             presses.set(place, self.random.below(states) as u8);
+            meter.tick(WORK_FOR_A_DRAW).map_err(|_| stopped())?;
         }
-        let goal = self.draw_goal();
-        self.solver.puzzle().undo(&presses, &goal)
+        self.undo(&presses, meter)
     }
 
-    fn next_uniform(&mut self) -> Result<Board> {
+    fn next_uniform(&mut self, control: &mut Control) -> Result<Board> {
         loop {
-            let board = self.draw()?;
+            let board = self.draw(control)?;
             if self.is_new(&board) {
                 return Ok(board);
             }

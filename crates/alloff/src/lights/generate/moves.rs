@@ -5,7 +5,7 @@
 
 use super::{Generator, stopped};
 use crate::control::{Control, Stage};
-use crate::error::{Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::lights::model::effects::Cell;
 use crate::lights::model::{Board, Fewest};
 use crate::lights::moves::chart::Chart;
@@ -28,7 +28,7 @@ impl Generator<'_> {
         let buttons: Vec<Cell> = self.solver.puzzle().working.cells().collect();
         let mut hardest = 0;
         for _ in 0..WALKS {
-            let mut board = self.some_goal()?;
+            let mut board = self.some_goal(control)?;
             let is_right = match self.presses {
                 Some(wanted) => {
                     let height = self.climb_in_moves(&mut board, wanted, &buttons, control)?;
@@ -106,6 +106,7 @@ impl Generator<'_> {
             self.undo_a_move(&mut next, buttons);
             let fewest = match self.solver.moves(&next, Depth::FewestCount, control) {
                 Ok(InMoves::Solved(best)) if best.is_fewest() => best.count(),
+                Err(error) if error.kind() == ErrorKind::Bug => return Err(error),
                 _ => return Err(stopped()),
             };
             control.meter(Stage::Generating).report().map_err(|_| stopped())?;

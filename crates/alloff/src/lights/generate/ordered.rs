@@ -53,7 +53,7 @@ impl Generator<'_> {
     /// Tries random buttons, and undoes each press that would have worked.
     fn wander(&mut self, control: &mut Control) -> Result<Option<Board>> {
         let puzzle = self.solver.puzzle();
-        let mut board = self.some_goal()?;
+        let mut board = self.some_goal(control)?;
         let buttons: Vec<_> = puzzle.working.cells().collect();
         for _ in 0..TRIES_FOR_A_BUTTON * buttons.len() {
             let button = buttons[self.random.below(buttons.len())];
@@ -68,7 +68,7 @@ impl Generator<'_> {
 
     /// A step back adds at most one to the fewest, so a walk that grows harder passes through every number.
     fn walk_to(&mut self, wanted: u64, hardest: &mut u64, control: &mut Control) -> Result<Option<Board>> {
-        let mut board = self.some_goal()?;
+        let mut board = self.some_goal(control)?;
         let mut height = 0;
         let steps = STEPS_FOR_A_PRESS * wanted.min(2 * self.solver.puzzle().working.count());
         for _ in 0..steps {
@@ -78,7 +78,7 @@ impl Generator<'_> {
             }
             let fewest = match self.solver.solve_in_order(&next, control) {
                 Ok(Ordered::Solved(order)) if order.is_fewest() => order.lower_bound,
-                Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
+                Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Bug) => return Err(error),
                 _ => 0,
             };
             control.meter(Stage::Generating).report().map_err(|_| stopped())?;

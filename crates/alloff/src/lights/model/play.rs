@@ -4,13 +4,14 @@ use super::effects::Cell;
 use super::puzzle::fit;
 use super::{Board, Goal, Illegal, Move, Puzzle};
 use crate::algebra::vector::Vector;
-use crate::control::{Control, Meter, Stage};
+use crate::control::Meter;
 use crate::error::detail::{Item, Role};
 use crate::error::{Result, error};
 use std::collections::BTreeMap;
 
 impl Puzzle {
-    /// The board on which every light is in its last state, which with two states is on.
+    /// The start that is meant when none is given: every light in its last state, which with two states is on. If that
+    /// meets the goal already, every light starts in its first state.
     ///
     /// # Errors
     /// The puzzle is too large for a [`Solver`](crate::lights::Solver), or memory ran out.
@@ -19,12 +20,21 @@ impl Puzzle {
     /// use alloff::lights::{Goal, Puzzle, Rules};
     ///
     /// let puzzle = Puzzle::rectangle(2, 3, 3, Rules::default(), Goal::Off)?;
-    /// assert_eq!(puzzle.all_on()?.to_line(), "222/222");
+    /// assert_eq!(puzzle.usual_start()?.to_line(), "222/222");
+    /// assert_eq!(puzzle.with_goal(Goal::On)?.usual_start()?.to_line(), "000/000");
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn all_on(&self) -> Result<Board> {
+    pub fn usual_start(&self) -> Result<Board> {
         self.check_general_size()?;
-        self.lights.board_all_in(self.states() - 1)
+        let last = self.states() - 1;
+        let is_goal_on = match self.goal() {
+            Goal::Off | Goal::Same => false,
+            Goal::On => true,
+            Goal::Board(goal) | Goal::Partial { board: goal, .. } => {
+                goal.total() == self.counted.count() * u64::from(last)
+            }
+        };
+        self.lights.board_all_in(if is_goal_on { 0 } else { last })
     }
 
     /// Whether `board` meets the goal.
@@ -274,12 +284,7 @@ impl Puzzle {
     }
 
     /// The board that `presses` turn into a goal, which is chosen by a state for each of its freedoms.
-    pub(crate) fn undo(&self, presses: &Vector, states: &[u8]) -> Result<Board> {
-        self.undo_under(presses, states, &mut Control::new().meter(Stage::Preparing))
-    }
-
-    /// Like [`undo`](Self::undo), for a board so large that its caller may want to stop.
-    pub(crate) fn undo_under(&self, presses: &Vector, states: &[u8], meter: &mut Meter) -> Result<Board> {
+    pub(crate) fn undo(&self, presses: &Vector, states: &[u8], meter: &mut Meter) -> Result<Board> {
         /// About the word operations of replaying one press.
         const WORK_FOR_A_PRESS: usize = 16;
         let mut goal = self.first_goal()?;

@@ -12,7 +12,7 @@ mod group;
 mod listing;
 
 use crate::algebra::vector::Vector;
-use crate::control::Meter;
+use crate::control::{Control, Meter, Stage};
 use crate::error::Result;
 use crate::lights::fewest::Part;
 use crate::lights::model::Puzzle;
@@ -127,7 +127,13 @@ impl<'a> Regions<'a> {
                 presses.set(place as usize, times);
             }
         }
-        Ok(self.puzzle.undo(&presses, &self.puzzle.nth_goal(goal))?.cells)
+        let goal = self.puzzle.nth_goal(goal);
+        // The census is for small puzzles, on which this is over at once.
+        let mut unheard = Control::new();
+        Ok(self
+            .puzzle
+            .undo(&presses, &goal, &mut unheard.meter(Stage::Counting))?
+            .cells)
     }
 
     pub fn hardest(&self) -> Result<Vector> {

@@ -27,7 +27,9 @@ fn random_presses(puzzle: &Puzzle, presses: usize, random: &mut Random) -> Vecto
 }
 
 fn solved_by(puzzle: &Puzzle, presses: &Vector) -> Board {
-    puzzle.undo(presses, &[0]).unwrap()
+    puzzle
+        .undo(presses, &[0], &mut crate::Control::new().meter(crate::Stage::Counting))
+        .unwrap()
 }
 
 fn walked(solver: &Solver, presses: &Vector) -> Vector {
