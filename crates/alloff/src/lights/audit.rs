@@ -52,7 +52,7 @@ pub struct Finding {
     pub moves: Option<u64>,
     /// The par that was claimed.
     pub par: Option<u64>,
-    /// The first level that a rotation or a reflection which keeps the puzzle maps to this one.
+    /// The first level that is alike this one, as no two levels of a [pack](Solver::pack) are.
     pub same_as: Option<usize>,
 }
 

@@ -1,10 +1,13 @@
 //! Which boards are alike: the same but for a rotation or a reflection that keeps the puzzle.
 //!
+//! If the goal is only that all lights end the same, boards that differ by turning every light alike have the same
+//! solutions, and are alike too. That is not so where the ends stop, or where a button works only in one state.
+//!
 //! The lights lie on a lattice, whose 8 or 12 symmetries are tried. One keeps the puzzle if it takes the lights
 //! to themselves, the goal to itself, and the effects of the buttons to each other.
 
 use super::model::effects::Cell;
-use super::model::{Board, Puzzle, Rule};
+use super::model::{Board, Goal, Puzzle, Rule};
 use crate::algebra::vector::Vector;
 use crate::control::{Meter, Run};
 use crate::error::Result;
@@ -21,6 +24,8 @@ pub struct Likeness {
     places: Vec<u32>,
     /// Where each takes the light at each of those places.
     images: Vec<Vec<u32>>,
+    /// Whether turning every light alike keeps the puzzle.
+    may_turn_lights: bool,
 }
 
 /// On the sixfold lattice, a step along the second axis is √3 times one along the first.
@@ -143,9 +148,14 @@ impl Likeness {
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
         puzzle.lights.check_general_size()?;
         let places: Vec<u32> = puzzle.lights.places().map(|place| place as u32).collect();
+        let may_turn_lights = *puzzle.goal() == Goal::Same && !puzzle.has_stops() && puzzle.only().is_none();
         let mut images = Vec::new();
         let Some(mut points) = points(puzzle) else {
-            return Ok(Self { places, images });
+            return Ok(Self {
+                places,
+                images,
+                may_turn_lights,
+            });
         };
         let mut lights: Vec<(Point, u32)> = in_corner(&points).zip(0..).collect();
         lights.sort_unstable();
@@ -175,7 +185,11 @@ impl Likeness {
                 images.push(image.into_iter().map(|light| places[light as usize]).collect());
             }
         }
-        Ok(Self { places, images })
+        Ok(Self {
+            places,
+            images,
+            may_turn_lights,
+        })
     }
 
     /// The first in reading order of the boards that are alike this one.
@@ -188,8 +202,20 @@ impl Likeness {
             moved
         };
         let earlier = |first: Vector, other: Vector| if other.precedes(&first) { other } else { first };
+        let images = self.images.iter().map(|image| self.turned_to_zero(moved(image)));
         board
             .shape
-            .board(self.images.iter().map(moved).fold(board.cells.clone(), earlier))
+            .board(images.fold(self.turned_to_zero(board.cells.clone()), earlier))
+    }
+
+    /// Turns every light alike until the first is in state 0, if that keeps the puzzle.
+    fn turned_to_zero(&self, mut lights: Vector) -> Vector {
+        if self.may_turn_lights {
+            let steps = lights.modulus() - lights.get(self.places[0] as usize);
+            for &place in &self.places {
+                lights.advance(place as usize, steps.into());
+            }
+        }
+        lights
     }
 }

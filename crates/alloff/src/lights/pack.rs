@@ -206,7 +206,8 @@ impl<'a> Packer<'a> {
 
 impl Solver {
     /// Makes `count` levels whose proven par rises through `pars` as evenly as the boards allow. No rotation or
-    /// reflection that keeps the puzzle maps one to another. A seed gives the same pack on every platform and in
+    /// reflection that keeps the puzzle maps one to another, and under [`Goal::Same`](super::Goal::Same) nor does
+    /// turning every light alike. A seed gives the same pack on every platform and in
     /// every release.
     ///
     /// # Errors
