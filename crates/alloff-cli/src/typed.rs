@@ -74,7 +74,7 @@ fn value(option: &Declared, words: &[&OsStr], files: &Files) -> Result<Value> {
 fn text_or_stdin(word: &str, origin: &Origin, files: &Files) -> Result<String> {
     let origin = origin.clone();
     if word == STDIN {
-        Input::new(origin, files.stdin()?).text()
+        Input::of_stdin(origin, files)?.text()
     } else {
         Input::typed(origin, word).text()
     }

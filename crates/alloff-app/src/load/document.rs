@@ -114,7 +114,7 @@ impl Document {
             Value::Text(text) => Input::typed(origin, text),
             Value::Bytes(bytes) => Input::new(origin, Cursor::new(bytes.to_vec())),
             Value::Path(path) => Input::open(path, host.files()?)?,
-            Value::Stdin => Input::new(origin, host.files()?.stdin()?),
+            Value::Stdin => Input::of_stdin(origin, host.files()?)?,
             other => return Ok(Contents::Value(other)),
         }))
     }

@@ -4,6 +4,8 @@ use crate::fault::{Cause, Fault, Origin, Result, Within};
 use crate::files::Files;
 use alloff::Place;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
@@ -15,6 +17,8 @@ const BOM: char = '\u{feff}';
 pub struct Input {
     pub origin: Origin,
     pub(super) bytes: BufReader<Box<dyn Read>>,
+    /// How many bytes there are at least, as far as that is known before they are read.
+    known_length: u64,
     /// Turns the bytes into UTF-8. Typed text needs nothing, so a front end that has only that links no decoder.
     decode: fn(Box<dyn Read>) -> Box<dyn Read>,
 }
@@ -50,11 +54,17 @@ fn decode(bytes: Box<dyn Read>) -> Box<dyn Read> {
     )
 }
 
+/// It is 0 for a pipe or a terminal.
+fn length_of(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
 impl Input {
     pub fn new(origin: Origin, bytes: impl Read + 'static) -> Self {
         Self {
             origin,
             bytes: BufReader::new(Box::new(bytes)),
+            known_length: 0,
             decode,
         }
     }
@@ -62,9 +72,25 @@ impl Input {
     /// A file, or on a command line stdin for `-`.
     pub fn open(path: &Path, files: &Files) -> Result<Self> {
         if files.is_stdin(path) {
-            return Ok(Self::new(Origin::Stdin, files.stdin()?));
+            return Self::of_stdin(Origin::Stdin, files);
         }
-        Ok(Self::new(Origin::of_file(path), files.open(path)?))
+        let file = files.open(path)?;
+        Ok(Self {
+            known_length: length_of(&file),
+            ..Self::new(Origin::of_file(path), file)
+        })
+    }
+
+    pub fn of_stdin(origin: Origin, files: &Files) -> Result<Self> {
+        let stdin = files.stdin()?;
+        Ok(Self {
+            known_length: Handle::stdin().map_or(0, |stdin| length_of(stdin.as_file())),
+            ..Self::new(origin, stdin)
+        })
+    }
+
+    fn is_known_too_long(&self) -> bool {
+        self.known_length > MOST_BYTES as u64
     }
 
     pub fn typed(origin: Origin, text: impl Into<String>) -> Self {
@@ -78,6 +104,7 @@ impl Input {
         Self {
             origin,
             bytes: BufReader::new(Box::new(text)),
+            known_length: 0,
             decode: |text| text,
         }
     }
@@ -101,6 +128,9 @@ impl Input {
 
     /// All the bytes of a picture.
     pub(super) fn picture(self) -> Result<Vec<u8>> {
+        if self.is_known_too_long() {
+            return Err(Cause::PictureTooLarge.into());
+        }
         let mut bytes = Vec::new();
         let length = self
             .bytes
@@ -116,6 +146,9 @@ impl Input {
 
     pub fn text(self) -> Result<String> {
         let origin = self.origin.clone();
+        if self.is_known_too_long() {
+            return Err(Cause::TextTooLong).within(&origin);
+        }
         let mut text = String::new();
         self.decoded()
             .take(MOST_BYTES as u64 + 1)
