@@ -22,7 +22,10 @@ def __dir__() -> list[str]:
 
 
 class Answer(Result):
-    """Who wins, and how."""
+    """Who wins, and how. It is true if the player to move wins."""
+
+    def __bool__(self) -> bool:
+        return self.wins
 
     wins = Field[bool]("Whether the player to move wins.")
     takes = Field[list[int]]("The winning takes, from the smallest.")
@@ -39,7 +42,10 @@ class Move(NamedTuple):
 
 
 class MultiAnswer(Result):
-    """Who wins on several piles, and how."""
+    """Who wins on several piles, and how. It is true if the player to move wins."""
+
+    def __bool__(self) -> bool:
+        return self.wins
 
     wins = Field[bool]("Whether the player to move wins.")
     moves = Field[list[Move]]("The winning moves, by pile and then by take.")

@@ -133,3 +133,24 @@ def test_a_module_lists_only_its_own_names(module):
 
 def test_a_move_with_a_huge_number_can_be_shown():
     assert "bits>" in repr(next(rings.solve(rings=20_000, skip=2**19_000)))
+
+
+def test_a_pair_is_a_size_whatever_the_states():
+    assert lights.info((4, 4), states=5) == lights.info(size=(4, 4), states=5)
+    assert lights.matrix((1, 1)).tolist() == [[1]]
+    assert lights.Solver([1, 2], matrix=[[1, 0], [0, 1]], states=3).solve().total == 3
+
+
+def test_a_lost_pile_is_false():
+    assert [bool(nim.solve(stones)) for stones in (12, 13)] == [True, False]
+    assert [bool(nim.solve(piles, bound="each")) for piles in ([4, 7, 12], [5, 5])] == [True, False]
+
+
+def test_a_graph_that_is_to_be_lit_starts_dark():
+    assert lights.solve(nx.path_graph("abc"), goal="on").presses == {"b": 1}
+
+
+def test_a_step_of_any_size_is_exact_and_a_huge_float_is_refused():
+    assert lights.solve([2], matrix=[[10**20 + 1], [0]], states=7).presses == {"1": 4}
+    with pytest.raises(alloff.Error):
+        lights.solve([2], matrix=[[1e20], [0]], states=7)

@@ -116,10 +116,11 @@ impl Call<'_> {
     fn take_subject_as_size(&mut self) {
         let is_size = match &self.subject {
             Value::Small(_) => true,
-            // With more states, such a pair may be a board of two lights.
+            // Beside a size or links, a pair can only be two lights.
             Value::List(pair) => {
-                matches!(pair[..], [Value::Small(rows), Value::Small(columns)] if rows.max(columns) > 1)
-                    && !self.has_option("states")
+                matches!(pair[..], [Value::Small(1..), Value::Small(1..)])
+                    && !self.has_option("size")
+                    && !self.has_option("matrix")
             }
             _ => false,
         };
