@@ -19,6 +19,7 @@ mod round_trips;
 mod running;
 mod screenshots;
 mod shapes;
+mod truth;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

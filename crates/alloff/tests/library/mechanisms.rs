@@ -490,3 +490,158 @@ fn two_halves_that_share_a_light_agree_with_a_search_over_all_positions() {
     }
     assert!(solvable > 100, "{solvable}");
 }
+
+/// Few buttons with steps up to the last state, on many lights. Each moves its own light by 1 and the next by far more,
+/// so the factors of elimination grow as a power of the steps.
+fn steep_twin(dice: &mut Dice, mechanism: Mechanism) -> Twin {
+    let states = [101, 200, 255][dice.below(3)];
+    let buttons = 5 + dice.below(2);
+    let lights = buttons + 1 + dice.below(2);
+    let mut steps = vec![vec![0; lights]; buttons];
+    for (button, steps) in steps.iter_mut().enumerate() {
+        steps[button] = 1;
+        steps[button + 1] = (states / 2 + dice.below(states / 2)) as i64 * [1, -1][dice.below(2)];
+    }
+    Twin {
+        steps,
+        states: states as i64,
+        goal: Some(Vec::from_iter(
+            dice.values(lights, states).iter().map(|&state| Some(state as i64)),
+        )),
+        mechanism,
+    }
+}
+
+#[test]
+fn large_steps_and_more_lights_than_buttons_agree_with_a_search_over_all_positions() {
+    let mut dice = Dice::new(35);
+    let mut endings = BTreeSet::new();
+    for mechanism in mechanisms().into_iter().filter(|each| each.ends() == Ends::Stop) {
+        for _ in 0..40 {
+            let twin = steep_twin(&mut dice, mechanism);
+            // The start is some presses back from the goal, and half the time has one light put out of place.
+            let mut start = Vec::from_iter(twin.goal.iter().flatten().flatten().copied());
+            let backwards = Twin {
+                mechanism: sliders(),
+                steps: twin.steps.clone(),
+                goal: None,
+                ..twin
+            };
+            for _ in 0..12 {
+                start = backwards
+                    .press(&start, dice.below(twin.steps.len()), -1)
+                    .unwrap_or(start);
+            }
+            let light = dice.below(start.len());
+            start[light] = (start[light] + 2 * dice.below(2) as i64) % twin.states;
+            let solver = Solver::new(&twin.puzzle()).unwrap();
+            let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
+            let counts = found.map(|found| twin.ranked(found.presses(), found.moves.len() as u64));
+            assert_eq!(counts, twin.best(&start), "{twin:?} {start:?}");
+            endings.insert(counts.is_some());
+        }
+    }
+    assert_eq!(endings.len(), 2);
+}
+
+/// Each button moves its own light by 1 and the next by `step`. There is one light more than there are buttons.
+fn geared_chain(buttons: usize, step: i64) -> Twin {
+    let steps_of = |button| [vec![0; button], vec![1, step], vec![0; buttons - button - 1]].concat();
+    Twin {
+        steps: (0..buttons).map(steps_of).collect(),
+        states: 2 * step,
+        goal: Some(vec![Some(0); buttons + 1]),
+        mechanism: sliders(),
+    }
+}
+
+#[test]
+fn a_chain_of_any_length_is_opened_only_if_it_can_be() {
+    for (buttons, step) in [(5, 100), (20, 3), (30, 2), (31, 2), (32, 2), (70, 2), (200, 5)] {
+        let twin = geared_chain(buttons, step);
+        let solver = Solver::new(&twin.puzzle()).unwrap();
+        let solve = |start: &[i64]| solver.solve_in_moves(&twin.board(start), &mut Control::new()).unwrap();
+        // Two presses of the last button would mend its own light, and would move the next a whole turn.
+        let stuck = [vec![0; buttons - 1], vec![2, 0]].concat();
+        assert_eq!(solve(&stuck), InMoves::Blocked(Blocked::NoWholePresses));
+        let pressed_at_both_ends = [vec![1, step], vec![0; buttons - 3], vec![1, step]].concat();
+        let found = solved(solve(&pressed_at_both_ends)).unwrap();
+        assert!(found.is_fewest() && found.presses() == 2 && twin.solves(&pressed_at_both_ends, &found.moves));
+    }
+}
+
+#[test]
+fn a_tangle_too_large_to_eliminate_is_still_searched_to_the_goal() {
+    let mut dice = Dice::new(36);
+    let mut row = |lights| Vec::from_iter(dice.values(lights, 21).iter().map(|&step| step as i64 - 10));
+    let twin = Twin {
+        steps: (0..120).map(|_| row(121)).collect(),
+        states: 255,
+        goal: Some(vec![Some(127); 121]),
+        mechanism: sliders(),
+    };
+    let start = twin.press(&[127; 121], 119, 1).unwrap();
+    let solver = Solver::new(&twin.puzzle()).unwrap();
+    let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap()).unwrap();
+    assert!(found.is_fewest() && found.presses() == 1 && twin.solves(&start, &found.moves));
+}
+
+#[test]
+fn a_step_of_any_size_keeps_its_remainder_and_passes_every_end() {
+    let labels = StateLabels::new(7).unwrap();
+    for step in [
+        i128::from(i64::MAX),
+        i128::from(i64::MIN),
+        99_999_999_999_999_999_999,
+        -(10i128.pow(30)) - 2,
+    ] {
+        let table = Wiring::from_matrix(&format!("[[{step}, 0]]"), MatrixRows::Buttons, &labels).unwrap();
+        let file = format!("states = 7\nstart = {{ A = 0, B = 0 }}\n[buttons]\nx = {{ A = {step} }}");
+        let file = Puzzle::from_toml(&file).unwrap().0;
+        for wiring in [&table, file.wiring().unwrap()] {
+            let (_, kept) = wiring.signed_links(0).next().unwrap();
+            assert_eq!(i128::from(kept.rem_euclid(7)), step.rem_euclid(7));
+            assert!(kept.unsigned_abs() >= 7 && i128::from(kept.signum()) == step.signum());
+        }
+    }
+    let mut twice = Wiring::new(5, ["A"]).unwrap();
+    twice.add_button_with_steps("x", [("A", i64::MAX); 2]).unwrap();
+    assert_eq!(twice.signed_links(0).next().unwrap().1 % 5, 4);
+    // A float of this size has lost its last digits.
+    assert!(Wiring::from_matrix("1e30 1/0 1", MatrixRows::Buttons, &labels).is_err());
+}
+
+#[test]
+fn the_search_by_halves_presses_no_dead_button() {
+    let mut dice = Dice::new(37);
+    for _ in 0..40 {
+        let mut twin = twin_of_two_halves(&mut dice, Mechanism::default().with_fewest(Fewest::Moves));
+        let buttons = twin.steps.len();
+        let mask = Board::from_cells(1, buttons, 2, (0..buttons).map(|button| Some((button > 0).into()))).unwrap();
+        let solver = Solver::new(&twin.puzzle().with_buttons(&mask).unwrap()).unwrap();
+        twin.steps[0].fill(0);
+        let start = vec![0; twin.steps[0].len()];
+        let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
+        assert_eq!(found.map(|found| (found.count(), found.presses())), twin.best(&start));
+    }
+}
+
+#[test]
+fn turning_every_light_alike_gives_the_same_level_only_where_the_states_wrap() {
+    for (mechanism, same_as) in [(Mechanism::default(), Some(1)), (sliders(), None)] {
+        let twin = Twin {
+            goal: None,
+            ..chain(3, mechanism)
+        };
+        let solver = Solver::new(&twin.puzzle()).unwrap();
+        let mut audit = Audit::new();
+        let mut check = |start| {
+            audit
+                .check(&solver, &twin.board(start), None, &mut Control::new())
+                .unwrap()
+        };
+        assert_eq!(check(&[0, 1, 3]).same_as, None);
+        assert_eq!(check(&[2, 3, 5]).same_as, same_as);
+        assert_eq!(check(&[2, 3, 6]).same_as, None);
+    }
+}
