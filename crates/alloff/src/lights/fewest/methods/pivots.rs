@@ -2,7 +2,8 @@
 //!
 //! This is the Brouwer-Zimmermann argument. A solution is fixed by its presses on any set of pivots, so those with up
 //! to t presses there can be listed. After that, any solution not yet seen has more than t on every set, and sets
-//! that share no button add up. The last set may borrow some buttons from the others, and adds that many less.
+//! that share no button add up. The last set may borrow some buttons from the others. It then adds less, by as
+//! many presses as those buttons can take.
 //!
 //! Time: for each set, one elimination and d^t / t! additions. Verified against walking every solution.
 
@@ -23,10 +24,14 @@ const MOST_LEVEL: u64 = 32;
 
 pub struct Pivots<'a> {
     part: &'a Part,
-    /// How many buttons each set borrows. Until the sets have been found, this is a guess.
+    /// For each set, the most presses on the buttons that it borrows. Until the sets are found, this is a guess.
     borrowed: Vec<u64>,
     /// The presses on a set that come next.
     level: u64,
+}
+
+fn most_presses_of_a_button(part: &Part) -> u64 {
+    u64::from(part.modulus() - 1)
 }
 
 impl<'a> Pivots<'a> {
@@ -36,7 +41,7 @@ impl<'a> Pivots<'a> {
         let dimension = part.dimension();
         let borrowed = (0..buttons)
             .step_by(dimension)
-            .map(|start| (start + dimension).saturating_sub(buttons) as u64);
+            .map(|start| (start + dimension).saturating_sub(buttons) as u64 * most_presses_of_a_button(part));
         let is_free = part.rows.iter().all(|row| row.order() == part.modulus());
         is_free.then(|| Self {
             part,
@@ -98,7 +103,7 @@ impl<'a> Pivots<'a> {
                 if let Some(rank) = clear_pivot(&mut basis, i, &mut presses, &unused) {
                     used.push(unused.swap_remove(rank));
                 } else if clear_pivot(&mut basis, i, &mut presses, &used[..earlier]).is_some() {
-                    borrowed += 1;
+                    borrowed += most_presses_of_a_button(self.part);
                 } else {
                     break 'sets;
                 }
