@@ -205,7 +205,7 @@ impl Group {
 
     /// The regions that vectors run along, and the rest.
     fn halves(&self) -> (&[Region], &[Region]) {
-        let fits = |&count: &usize| choices(&self.regions[..count]) as usize <= LAID_OUT / self.solutions;
+        let fits = |&count: &usize| choices(&self.regions[..count]) <= (LAID_OUT / self.solutions) as u64;
         self.regions
             .split_at((1..=self.regions.len()).take_while(fits).last().unwrap_or(0))
     }
