@@ -1,5 +1,6 @@
 //! Each exact method against a slower one. A wrong "proven" is the worst fault there could be.
 
+mod edges;
 mod sparse;
 
 use super::code::{Code, Collector, Column, parity};
