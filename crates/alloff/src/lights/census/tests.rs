@@ -215,3 +215,18 @@ fn the_tower_alone_decides_each_peak() {
         }
     }
 }
+
+#[test]
+fn a_tower_that_runs_out_of_budget_rules_nothing_out() {
+    let mut random = Random::new(2);
+    let mut control = Control::new();
+    let solver = Solver::new(&Puzzle::rectangle(9, 9, 2, Rules::default(), Goal::Off).unwrap()).unwrap();
+    let parts = solver.parts(&mut Tracker::new(&mut control, 0, 0)).unwrap().unwrap();
+    let signs = Signs::new(&parts[parts.len() - 1]);
+    let meter = &mut control.meter(Stage::Counting);
+    // The hardest board so far has this peak, so there is one to be found.
+    let verdicts = [0, 1, 20, 100, 1000, 10_000]
+        .map(|budget| tower::decide(&signs, signs.peak, budget, &mut random, meter).unwrap());
+    assert!(matches!(verdicts[0], Verdict::Unknown));
+    assert!(!verdicts.iter().any(|verdict| matches!(verdict, Verdict::None)));
+}
