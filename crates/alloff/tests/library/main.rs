@@ -1,6 +1,7 @@
 //! The public library against slow, obvious twins that share no code with it.
 
 mod control;
+mod edges;
 mod generate;
 mod levels;
 mod lights;
