@@ -1,4 +1,5 @@
-//! The command of a release, which is linked against an old glibc, beside the default build.
+//! The files of a release: their sizes, and the speed of its command, which is linked against an old glibc, beside the
+//! default build's.
 
 use crate::harness::{Bench, OUTPUT, Result, duration, ensure};
 use crate::plain;
@@ -6,10 +7,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Where `cargo xtask dist` puts a file.
+fn in_dist(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../dist").join(name)
+}
+
+fn report_sizes() -> Result<()> {
+    for (file, extension) in [("page", "html"), ("npm package", "tgz")] {
+        let bytes = fs::metadata(in_dist(&format!("alloff-{VERSION}.{extension}")))?.len();
+        println!("| The release's {file} |  |  |  |  | {:.2} MB |", bytes as f64 / 1e6);
+    }
+    Ok(())
+}
+
 /// The command in `dist/`, if `cargo xtask dist` has put it there.
 fn unpacked(bench: &Bench) -> Result<Option<PathBuf>> {
-    let name = format!("alloff-{}-linux-{}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH);
-    let archive = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../dist/{name}.tar.gz"));
+    let name = format!("alloff-{VERSION}-linux-{}", std::env::consts::ARCH);
+    let archive = in_dist(&format!("{name}.tar.gz"));
     if !archive.exists() {
         return Ok(None);
     }
@@ -37,9 +53,10 @@ const PBM_SIDE: usize = 20_000;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     let Some(released) = unpacked(bench)? else {
-        eprintln!("note: skipping the release's command, which needs `cargo xtask dist`");
+        eprintln!("note: skipping the release's files, which need `cargo xtask dist`");
         return Ok(());
     };
+    report_sizes()?;
     let mut all_lit = plain::header(PBM_SIDE).into_bytes();
     all_lit.resize(all_lit.len() + PBM_SIDE * PBM_SIDE / 8, 0xff);
     fs::write(bench.path("lit.pbm"), all_lit)?;

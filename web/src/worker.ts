@@ -1,28 +1,15 @@
 // Runs the library off the main thread. It answers requests one at a time, in order.
 
+import gzipped from "../generated/alloff.gz";
 import { call, initSync, look } from "../generated/alloff_wasm.js";
-import { DIGITS, LENGTH, TEXT } from "../generated/packed";
 import type { Job, Message } from "./engine";
 import type { Found, Reply } from "./protocol";
 
 const post = (message: Message) => postMessage(message);
 
-/** The gzipped library, which the page holds as five digits of base 85 for every four bytes. */
-function packed(): ArrayBuffer {
-  const values = new Uint8Array(128);
-  for (const [value, digit] of [...DIGITS].entries()) values[digit.charCodeAt(0)] = value;
-  const bytes = new DataView(new ArrayBuffer((TEXT.length / 5) * 4));
-  for (let word = 0; word < TEXT.length / 5; word++) {
-    let number = 0;
-    for (let place = 5 * word; place < 5 * word + 5; place++) number = 85 * number + (values[TEXT.charCodeAt(place)] ?? 0);
-    bytes.setUint32(4 * word, number);
-  }
-  return bytes.buffer.slice(0, LENGTH);
-}
-
 async function start(): Promise<void> {
   // WebKit cannot read a Blob in the worker of a page that was opened from disk, so the bytes go through a Response.
-  const unpacked = new Response(packed()).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   initSync({ module: await new Response(unpacked).arrayBuffer() });
   post({ life: "started" });
 }

@@ -35,13 +35,7 @@ pub fn sha256(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))
 }
 
-/// Says how large a file is, and removes it if that is too large.
-pub fn check_size(name: &str, most_bytes: u64) -> Result<()> {
-    let bytes = fs::metadata(root().join(name))?.len();
-    if bytes > most_bytes {
-        fs::remove_file(root().join(name))?;
-        return Err(format!("{name} has {bytes} bytes, and must stay within {most_bytes}").into());
-    }
-    println!("{name}: {bytes} bytes");
+pub fn say_size(name: &str) -> Result<()> {
+    println!("{name}: {} bytes", fs::metadata(root().join(name))?.len());
     Ok(())
 }

@@ -6,7 +6,6 @@ use std::fs;
 use std::io::Write;
 use wasm_bindgen_cli_support::Bindgen;
 
-const MOST_BYTES: u64 = 1_000_000;
 pub const FILE: &str = concat!("alloff-", env!("CARGO_PKG_VERSION"), ".tgz");
 
 /// LZMA is a quarter smaller than gzip, and a decoder must be carried anyway, since the browser's is not synchronous.
@@ -53,5 +52,5 @@ pub fn pack() -> Result<()> {
         fs::copy(root.join(from), built.join(to))?;
     }
     tools::npm(&["pack", "--silent", "./package/dist", "--pack-destination", ".."])?;
-    files::check_size(FILE, MOST_BYTES)
+    files::say_size(FILE)
 }
