@@ -5,14 +5,22 @@ on:
     branches: [main]
   pull_request:
   workflow_call:
+    inputs:
+      scripts:
+        description: The scripts of .ci to run, as a JSON list. Each gets a job of its own.
+        type: string
+        required: true
 
 permissions:
   contents: read
 
 jobs:
-  everything:
+  check:
+    strategy:
+      matrix:
+        script: ${{ fromJSON(inputs.scripts || '["run"]') }}
     runs-on: ubuntu-latest
-    # `.ci/run` installs Debian's packages, as root. A fixed Rust keeps new lints from failing old code.
+    # The scripts install Debian's packages, as root. A fixed Rust keeps new lints from failing old code.
     container:
       image: rust:1.95-bookworm
       # Wine needs `setarch`, which a container forbids by default. The browsers need the shared memory.
@@ -34,7 +42,7 @@ jobs:
       - run: rustup component add clippy rustfmt
       - run: apt-get update && apt-get install -y python3-venv
       # Firefox will not run as root in another user's home.
-      - run: HOME=/root bash .ci/run
+      - run: HOME=/root bash .ci/${{ matrix.script }}
 
   processes:
     strategy:

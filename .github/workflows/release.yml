@@ -10,6 +10,8 @@ permissions:
 jobs:
   check:
     uses: ./.github/workflows/ci.yml
+    with:
+      scripts: '["run", "release"]'
 
   build:
     strategy:

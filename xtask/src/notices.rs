@@ -146,7 +146,7 @@ fn find_licences(product: &Product) -> Result<Found> {
     }
     tools::run(
         &mut cargo,
-        "it needs the cargo-about that .ci/run installs, and licences that notices/about.toml accepts",
+        "it needs the cargo-about that .ci/release installs, and licences that notices/about.toml accepts",
     )?;
     Ok(serde_json::from_slice(&fs::read(report)?)?)
 }
