@@ -17,6 +17,6 @@ mod words;
 pub use compare::{Verdict, WrongCase, compare};
 pub use fault::JudgeFault;
 pub use judge::Judge;
-pub use mistake::Mistake;
+pub use mistake::{Ending, Mistake};
 pub use problems::{JUDGES, named};
-pub use stress::{Ending, Failed, MOST_OUTPUT, Program, Ran, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT};
+pub use stress::{Failed, MOST_OUTPUT, Program, Ran, Stress, Stressed, USUAL_ROUNDS, USUAL_TIMEOUT};

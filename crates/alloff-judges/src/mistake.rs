@@ -1,10 +1,21 @@
 //! Why a program's answer to a case is wrong.
 
-use crate::stress::Ending;
 use alloff::Natural;
 use alloff::Quoted;
 use alloff::lights::Board;
 use alloff_app::lights::reason::Reason;
+use std::time::Duration;
+
+/// How a run went wrong, whatever it printed.
+#[derive(Clone, Copy, Debug)]
+pub enum Ending {
+    Status(i32),
+    Signal(i32, Option<&'static str>),
+    /// A crash on Windows, by its code and its name.
+    Exception(u32, &'static str),
+    Late(Duration),
+    Flooded,
+}
 
 #[derive(Clone, Debug)]
 pub enum Mistake {

@@ -3,9 +3,9 @@
 use crate::compare::{Verdict, WrongCase};
 use crate::fault::{JudgeFault, Token};
 use crate::judge::Judge;
-use crate::mistake::Mistake;
+use crate::mistake::{Ending, Mistake};
 use crate::stress::ShrinkingCutShort;
-use crate::stress::{Ending, Failed, MOST_OUTPUT, Stressed};
+use crate::stress::{Failed, MOST_OUTPUT, Stressed};
 use alloff::lights::Board;
 use alloff::printable;
 use alloff_app::lights::reason::cell_name;

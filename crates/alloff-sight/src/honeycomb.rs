@@ -6,7 +6,7 @@ use crate::geometry::{Projection, Tiles};
 use crate::grid::Grid;
 use crate::lattice::{self, Lattice};
 use crate::picture::Picture;
-use crate::search::Reading;
+use crate::reading::Reading;
 use crate::sites::{self, Evidence};
 use crate::survey::Survey;
 use crate::{Doubt, MOST_SIDE, shades};

@@ -32,6 +32,7 @@ mod lattice;
 mod litness;
 mod look;
 mod picture;
+mod reading;
 mod regions;
 mod search;
 mod shades;

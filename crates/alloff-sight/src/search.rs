@@ -3,6 +3,7 @@
 use crate::geometry::{self, Frame, Projection, Tiles};
 use crate::grid::Grid;
 use crate::picture::Picture;
+use crate::reading::Reading;
 use crate::survey::Survey;
 use crate::{Doubt, Sighting, cluster, guided, honeycomb, lattice, shades, slant};
 
@@ -14,52 +15,12 @@ const SPOTS_LEAD: f32 = 1.25;
 const LEAST_DENSITY_OF_SPOTS: f32 = 0.7;
 /// Hexagons that nobody asked for must weigh this many times as much as the best grid of squares.
 const HEXAGONS_LEAD: f32 = 1.3;
-/// Every other row of hexagons makes a grid that is stretched by 1.73, which is more than this.
-const MOST_STRETCH: f32 = 1.5;
 /// In pitches, how far a corner that was placed by eye may be from the centre of its cell.
 const CORNER_SLACK: f32 = 0.35;
 /// This many of the next best grids are read too, to see whether they tell another story.
 const MOST_RIVALS: usize = 5;
 /// A grid with less than this share of the best score is no rival.
 const RIVAL_SHARE: f32 = 0.8;
-
-/// A sighting, with the weight of the cells that speak for it.
-pub struct Reading {
-    pub sighting: Sighting,
-    pub evidence: f32,
-    /// In pixels of the picture that was studied.
-    pub cell_width: f32,
-}
-
-impl Reading {
-    fn has_sure_outline(&self) -> bool {
-        ![Doubt::Extent, Doubt::Holes]
-            .iter()
-            .any(|doubt| self.sighting.doubts.contains(doubt))
-    }
-
-    /// Whether its cells stand much farther apart one way than the other.
-    fn is_stretched(&self) -> bool {
-        let frame = self.sighting.frame;
-        let step_to = |cell: usize| geometry::length(geometry::minus(frame.centre(cell), frame.centre(0)));
-        step_to(1).max(step_to(frame.columns)) > MOST_STRETCH * frame.pitch()
-    }
-
-    /// The mean evidence for a cell.
-    fn density(&self) -> f32 {
-        self.evidence / self.sighting.cells.len() as f32
-    }
-
-    /// Like the weight, for readings whose blobs are of different kinds. A texture makes a wide grid, but a patchy one.
-    fn merit(&self) -> f32 {
-        self.evidence * self.density() * self.sighting.frame.pitch()
-    }
-
-    /// More and larger cells weigh more.
-    fn weight(&self) -> f32 {
-        self.evidence * self.cell_width
-    }
-}
 
 /// What is known of a board before it is sought.
 #[derive(Clone, Copy)]

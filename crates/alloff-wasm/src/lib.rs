@@ -4,6 +4,7 @@
 //! action, and gets back the next link and all that it needs to draw. So the script holds no rules,
 //! undo is a list of links, and whatever is on screen can be shared.
 
+mod json;
 mod lesson;
 mod lights;
 mod link;
@@ -17,9 +18,9 @@ use alloff_app::fault::PageFault;
 use alloff_app::voice::Phrase;
 use alloff_app::words::page;
 use alloff_app::{Host, Note, Result, Runner, Voice};
+use json::{json, parse};
 use link::Link;
 use protocol::{Position, Reply, Request, View};
-use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -93,19 +94,6 @@ impl Host for Worker<'_> {
     }
 }
 
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("every key of a reply is a string")
-}
-
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|cause| {
-        PageFault::Request {
-            cause: cause.to_string(),
-        }
-        .into()
-    })
-}
-
 fn answer(request: Request, host: &Worker) -> Result<Reply> {
     let mut runner = Runner::new(host, Voice::default());
     runner.time_limit = request
@@ -129,7 +117,9 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
             let found = lights::solve(link, &runner, |found| (host.show)(&json(&found)))?;
             return Ok(Reply::Found(Box::new(found)));
         }
-        "lights" => lights::answer(link, action, request.known, request.made, &runner),
+        "lights" => {
+            lights::answer(link, action, request.known, request.made, &runner).map(|(link, shown)| (link, shown.into()))
+        }
         "rings" | "" => rings::answer(link, parse(action)?).map(|(link, view)| (link, View::Rings(view.into()))),
         "nim" => nim::answer(link, parse(action)?).map(|(link, view)| (link, View::Nim(view.into()))),
         _ => Err(PageFault::NoSuchPuzzle.into()),

@@ -1,5 +1,6 @@
 //! What the page sends and what it gets back. Its TypeScript types are generated from these.
 
+use crate::json::json;
 use crate::lights::dials;
 use crate::{lesson, lights, nim, rings};
 use alloff_app::lights::drawing::Tiling;
@@ -69,6 +70,15 @@ pub enum View {
     Nim(Box<nim::View>),
 }
 
+impl From<lights::Shown> for View {
+    fn from(shown: lights::Shown) -> Self {
+        match shown {
+            lights::Shown::Grid(view) => Self::Lights(view),
+            lights::Shown::Dials(view) => Self::Dials(view),
+        }
+    }
+}
+
 /// The declarations of all the types above, and of those within them; and the list of known games.
 pub fn typescript() -> String {
     let config = Config::new().with_large_int("number");
@@ -102,5 +112,5 @@ pub fn typescript() -> String {
         )
         + &declared!(dials::Action, dials::View, dials::DialsButton, dials::RouteStep)
         + &declared!(nim::Action, nim::View, nim::Pile, nim::Turn, Strategy)
-        + &format!("export const GAMES: KnownGame[] = {};\n", crate::json(&lights::games()))
+        + &format!("export const GAMES: KnownGame[] = {};\n", json(&lights::games()))
 }

@@ -19,7 +19,7 @@ pub use stream::{Item, Stream};
 use crate::command::{self, Body, Command, Reply, Run};
 use crate::fault::{CallFault, Origin, Result, Within};
 use crate::host::Runner;
-use crate::load::picker::Tree;
+use crate::load::tree::Tree;
 use crate::option::{self, Arguments, Context, Kind, LanguageOption, Options, Position};
 use crate::value::Value;
 use crate::voice::Language;

@@ -1,7 +1,6 @@
 //! Trying each first row: its presses force all the others, and a try works if it leaves the last row dark.
 
-use super::hand::{Hand, RowPresses, row_of};
-use super::lights::MOST_SIDE;
+use super::hand::{Hand, MOST_SIDE, RowPresses, row_of};
 use crate::fault::Result;
 use alloff::lights::Board;
 

@@ -3,6 +3,9 @@
 use crate::fault::Result;
 use alloff::lights::{Board, Goal, Puzzle, Rules};
 
+/// The most rows, and the most columns, of a board whose chase is shown.
+pub const MOST_SIDE: usize = 16;
+
 /// Some presses, all in one `row` from 0, and the `lights` before them.
 pub struct RowPresses {
     pub lights: Board,

@@ -1,6 +1,7 @@
 //! Lights Out by hand: which method fits a puzzle, and how its result compares with the answer.
 
 use super::first_row::{Count, MOST_SIDE_TRIED};
+use super::hand::MOST_SIDE;
 use super::{Lesson, chase, equations, first_row, hand, stops};
 use crate::fault::Result;
 use crate::host::Runner;
@@ -9,8 +10,6 @@ use crate::lights::solve::{Answer, Summary};
 use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle};
 
-/// The most rows, and the most columns, of a board whose chase is shown.
-pub const MOST_SIDE: usize = 16;
 /// The most buttons, and the most lights, of a puzzle whose equations are shown.
 pub const MOST_UNKNOWNS: usize = 16;
 

@@ -8,6 +8,7 @@ pub mod lights;
 pub mod nim;
 pub mod piles;
 pub mod rings;
+mod stones;
 pub mod stops;
 
 pub enum Lesson {

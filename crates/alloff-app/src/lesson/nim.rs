@@ -1,9 +1,9 @@
 //! Nim by hand: the greedy sum, the take, and why the next term is then out of reach.
 
+use super::stones::{after, small};
 use super::{Lesson, piles};
 use crate::fault::Result;
 use crate::nim::{Answer, Solved, SolvedPiles};
-use alloff::Natural;
 use alloff::nim::Solver;
 use alloff::nim::{Position, Rules};
 
@@ -49,10 +49,6 @@ pub enum Step {
     Piles(piles::Step),
 }
 
-pub(super) fn small(number: &Natural) -> u64 {
-    number.to_u64().unwrap_or(u64::MAX)
-}
-
 fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
     let mut tables = Solver::default();
     let mut piles = Vec::new();
@@ -64,11 +60,6 @@ fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
         most = largest - 1;
     }
     Ok(piles)
-}
-
-pub(super) fn after(position: &Position, take: u64) -> Option<Position> {
-    let mut after = position.clone();
-    after.play(&take.into()).ok().map(|()| after)
 }
 
 fn of_one(

@@ -1,6 +1,6 @@
 //! Several piles by hand: how a Grundy value is found, the XOR of the values, and the take that makes it 0.
 
-use super::nim::{after, small};
+use super::stones::{after, small};
 use crate::fault::Result;
 use alloff::nim::{Position, Rules};
 

@@ -8,7 +8,7 @@ use crate::load::{Loaded, Loader, Reading};
 use crate::value::Value;
 use alloff::lights::{Board, Puzzle};
 
-pub use crate::load::picker::PACK_FORMAT as FORMAT;
+pub use crate::load::tree::PACK_FORMAT as FORMAT;
 pub const VERSION: u64 = 1;
 
 pub struct Packed<'a> {

@@ -2,12 +2,14 @@
 
 use super::document::{Contents, Document};
 use super::format::Format;
+use super::found::Found;
 use super::input::Input;
 use super::node::has_keys;
-use super::picker::{Found, Picker, Tree};
+use super::picker::Picker;
 use super::png::read_png;
 use super::shape::{Form, hexagon_side, may_be_stack, size_of, square_side};
 use super::shot::{self, Expected, Guide, Shot};
+use super::tree::Tree;
 use super::written::Written;
 use super::{labels, lit};
 use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};

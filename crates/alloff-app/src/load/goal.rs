@@ -5,7 +5,7 @@ use super::document::{Contents, Document};
 use super::format::Format;
 use super::input::Input;
 use super::node::has_keys;
-use super::picker::Tree;
+use super::tree::Tree;
 use super::written::Written;
 use super::{labels, wired};
 use crate::fault::{Origin, Result, Within};

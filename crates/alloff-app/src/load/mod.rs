@@ -3,6 +3,7 @@
 mod board;
 mod document;
 pub(crate) mod format;
+pub(crate) mod found;
 mod goal;
 pub(crate) mod input;
 pub(crate) mod labels;
@@ -16,6 +17,7 @@ pub mod printed;
 pub(crate) mod shape;
 pub mod shot;
 mod siblings;
+pub(crate) mod tree;
 mod walk;
 mod wired;
 pub(crate) mod written;

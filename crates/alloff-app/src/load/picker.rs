@@ -1,95 +1,26 @@
 //! Chooses the boards among the values in a tree of lists and maps.
 
-use super::node::{Node, Part};
+use super::found::{Found, Sought, family};
 use super::siblings::lacking_a_board;
+use super::tree::Tree;
 use super::walk::{Walk, Walked};
-use super::written::Written;
 use crate::fault::{Cause, Result, Shape};
-use crate::value::Value;
 use alloff::Quoted;
 use alloff::lights::{Measure, Reader, Size, StateLabels, is_flip_id};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 /// A flat list or a string with fewer cells is taken for a board only when its field is asked for, or when it
 /// has the size that was given and is in a bare list or under `board`.
 const LEAST_CELLS: usize = 4;
 /// How many of a field's values are tried, to tell whether it holds boards.
 const SAMPLES: usize = 50;
-/// The value of `format` in a level pack.
-pub const PACK_FORMAT: &str = "alloff-pack";
-
-/// A JSON text, or a program's value.
-#[derive(Clone, Copy)]
-pub struct Tree<'a> {
-    /// It is empty for a program's value.
-    pub text: &'a str,
-    pub top: Node<'a>,
-}
-
-impl<'a> Tree<'a> {
-    pub fn of_json(text: &'a str) -> Result<Self> {
-        Ok(Self {
-            text,
-            top: Node::of_json(text)?,
-        })
-    }
-
-    pub fn of_value(value: &'a Value) -> Self {
-        Self {
-            text: "",
-            top: Node::Value(value),
-        }
-    }
-
-    pub fn is_pack(self) -> bool {
-        let may_be_pack = self.text.is_empty() || self.text.contains(PACK_FORMAT);
-        let format = || self.top.get("format")?.part().ok();
-        may_be_pack && matches!(format(), Some(Part::Text(format)) if format == PACK_FORMAT)
-    }
-
-    pub fn gives_a_size(self) -> bool {
-        ["size", "rows", "cols", "columns", "width", "height"]
-            .iter()
-            .any(|key| self.top.mentions(key))
-    }
-}
-
-/// A value that may be a board.
-pub struct Found<'a> {
-    pub board: Written<'a>,
-    /// Where it begins in a JSON text.
-    pub offset: usize,
-    /// The item of the outermost list that holds it, from 0.
-    pub item: usize,
-    /// The value of the par's field in the nearest object around it that has one.
-    pub par: Option<Node<'a>>,
-    /// The nearest key above it, or nothing at the top.
-    pub(super) field: Rc<str>,
-    /// Whether any key above it is the field that was asked for.
-    pub(super) is_inside: bool,
-    pub(super) is_string: bool,
-    /// How many values were met before it.
-    pub(super) number: usize,
-    /// The nearest [sibling](super::siblings) around it.
-    pub(super) sibling: Option<usize>,
-    /// If this stands for a level that has no board, the field that it lacks.
-    pub lacked_field: Option<Quoted>,
-}
 
 /// Chooses the boards of each document of a file.
 pub struct Picker {
-    pub(super) shape: Option<Shape>,
-    pub(super) asked: Option<String>,
-    pub(super) par: Option<String>,
+    sought: Sought,
     states: StateLabels,
     /// The field that held the boards of an earlier document.
     chosen: Option<String>,
-}
-
-/// `level1` and `level2` are one field.
-pub(super) fn family(field: &str) -> &str {
-    field.trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
 fn names_an_answer(field: &str) -> bool {
@@ -101,9 +32,7 @@ fn names_an_answer(field: &str) -> bool {
 impl Picker {
     pub fn new(field: Option<String>, par: Option<String>, shape: Option<Shape>, states: StateLabels) -> Self {
         Self {
-            shape,
-            asked: field,
-            par,
+            sought: Sought { shape, field, par },
             states,
             chosen: None,
         }
@@ -111,15 +40,15 @@ impl Picker {
 
     /// The levels of a document, in order. At least one has a board.
     pub fn boards<'a>(&mut self, tree: Tree<'a>, reader: &Reader) -> Result<Vec<Found<'a>>> {
-        let Walked { found, siblings, maps } = Walk::through(tree, self, reader)?;
+        let Walked { found, siblings, maps } = Walk::through(tree, &self.sought, reader)?;
         let boards = self.keep_boards(found, tree, reader)?;
         let numbers: Vec<_> = boards.iter().map(|board| (board.number, board.sibling)).collect();
-        let field = self.asked.as_deref().unwrap_or(&boards[0].field).to_owned();
+        let field = self.sought.field.as_deref().unwrap_or(&boards[0].field).to_owned();
         let mut levels = boards;
         for place in lacking_a_board(&siblings, &numbers) {
             let map = &maps[place];
             // If no field was named, a map with no par of its own may be a title or a comment.
-            if self.asked.is_some() || map.has_own_par {
+            if self.sought.field.is_some() || map.has_own_par {
                 levels.push(map.without_board(&field, siblings[place].values.start));
             }
         }
@@ -129,7 +58,7 @@ impl Picker {
 
     /// The values of the field that was asked for, or else of the one that holds boards. There is at least one.
     fn keep_boards<'a>(&mut self, mut found: Vec<Found<'a>>, tree: Tree, reader: &Reader) -> Result<Vec<Found<'a>>> {
-        if let Some(asked) = &self.asked {
+        if let Some(asked) = &self.sought.field {
             if !found.iter().any(|value| value.is_inside) {
                 let known = Quoted::list(self.fields_with_boards(&found, reader));
                 return Err(Cause::NoSuchField {
@@ -167,7 +96,7 @@ impl Picker {
     fn choose(&self, found: &[Found], tree: Tree, reader: &Reader) -> Result<String> {
         match &self.fields_with_boards(found, reader)[..] {
             [] => Err(Cause::NoBoardInJson.into()),
-            [field] if self.asked.is_none() && names_an_answer(field) => Err(Cause::OnlyAnswerField {
+            [field] if self.sought.field.is_none() && names_an_answer(field) => Err(Cause::OnlyAnswerField {
                 field: Quoted::new(field),
             }
             .into()),
@@ -199,7 +128,7 @@ impl Picker {
             .values()
             .flatten()
             .filter_map(|&place| {
-                let size = found[place].size_as_board(reader, self.shape)?;
+                let size = found[place].size_as_board(reader, self.sought.shape)?;
                 found[place]
                     .board
                     .read(&mut reader.clone(), &self.states)
@@ -210,7 +139,9 @@ impl Picker {
         let is_likely = |size| sizes_that_read.is_empty() || sizes_that_read.contains(&size);
         let is_board = |&place: &usize| {
             found[place].board.as_text().is_some_and(is_flip_id)
-                || found[place].size_as_board(reader, self.shape).is_some_and(is_likely)
+                || found[place]
+                    .size_as_board(reader, self.sought.shape)
+                    .is_some_and(is_likely)
         };
         let mut firsts: Vec<usize> = families
             .values()
@@ -229,22 +160,5 @@ impl Found<'_> {
         let is_grid = self.board.depth() > 1 || has_row_ends;
         let is_expected = shape == Some(Shape::Exact(size)) && ["", "board"].contains(&&*self.field);
         (symbols <= 2 && (is_grid || is_expected || size.rows * size.columns >= LEAST_CELLS)).then_some(size)
-    }
-}
-
-/// Gives each board its own par, where several share a list with one for each.
-pub fn share_out_pars(found: &mut [Found]) {
-    let share_a_par = |one: &Found, other: &Found| one.par.zip(other.par).is_some_and(|(one, other)| one.is(other));
-    for boards in found.chunk_by_mut(share_a_par) {
-        let Some(pars) = boards[0]
-            .par
-            .and_then(Node::items)
-            .filter(|pars| pars.len() == boards.len())
-        else {
-            continue;
-        };
-        for (board, par) in boards.iter_mut().zip(pars) {
-            board.par = Some(par);
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! Walks a tree of lists and maps, however they are nested, and gathers each value that may be a board.
 
+use super::found::{Found, Sought, family};
 use super::node::{Node, Part};
-use super::picker::{Found, Picker, Tree, family};
 use super::shape::square_side;
 use super::siblings::{Group, Sibling};
+use super::tree::Tree;
 use super::written::Written;
 use crate::fault::{Cause, Fault, Result, Shape};
 use crate::value::Value;
@@ -106,7 +107,7 @@ impl ListSummary {
 }
 
 pub struct Walk<'a, 'p> {
-    picker: &'p Picker,
+    sought: &'p Sought,
     reader: &'p Reader,
     text: &'a str,
     walked: Walked<'a>,
@@ -115,9 +116,9 @@ pub struct Walk<'a, 'p> {
 }
 
 impl<'a, 'p> Walk<'a, 'p> {
-    pub fn through(tree: Tree<'a>, picker: &'p Picker, reader: &'p Reader) -> Result<Walked<'a>> {
+    pub fn through(tree: Tree<'a>, sought: &'p Sought, reader: &'p Reader) -> Result<Walked<'a>> {
         let mut walk = Self {
-            picker,
+            sought,
             reader,
             text: tree.text,
             walked: Walked::default(),
@@ -178,7 +179,7 @@ impl<'a, 'p> Walk<'a, 'p> {
         self.walked.maps.push(SiblingMap {
             offset: map.offset_in(self.text),
             item: above.item,
-            has_own_par: members.iter().any(|(key, _)| Some(key) == self.picker.par.as_ref()),
+            has_own_par: members.iter().any(|(key, _)| Some(key) == self.sought.par.as_ref()),
         });
         let inside = Surroundings {
             sibling: Some(place),
@@ -192,7 +193,7 @@ impl<'a, 'p> Walk<'a, 'p> {
     fn visit_members(&mut self, mut members: Vec<(String, Node<'a>)>, above: &Surroundings<'a>) -> Result<()> {
         let own_par = members
             .iter()
-            .position(|(key, _)| Some(key) == self.picker.par.as_ref());
+            .position(|(key, _)| Some(key) == self.sought.par.as_ref());
         let par = own_par.map(|place| members.remove(place).1).or(above.par);
         let parent = self.new_parent();
         for (key, value) in members {
@@ -201,7 +202,7 @@ impl<'a, 'p> Walk<'a, 'p> {
                 family: family(&key).to_owned(),
             });
             let around = Surroundings {
-                is_inside: above.is_inside || self.picker.asked.as_ref() == Some(&key),
+                is_inside: above.is_inside || self.sought.field.as_ref() == Some(&key),
                 field: key.into(),
                 par,
                 item: above.item,
@@ -300,7 +301,7 @@ impl<'a, 'p> Walk<'a, 'p> {
         if depth > 2 || glance.has_whole_boards || (depth == 1 && glance.holds_lists) {
             return Ok(true);
         }
-        if !glance.has_strings && (depth == 1 || self.picker.shape.is_none()) {
+        if !glance.has_strings && (depth == 1 || self.sought.shape.is_none()) {
             return Ok(false);
         }
         if depth == 2 && matches!(list, Node::Value(lists) if lists.has(&is_row_as_text)) {
@@ -310,7 +311,7 @@ impl<'a, 'p> Walk<'a, 'p> {
         let Some(Measure { size, is_even, .. }) = written.measure(self.reader) else {
             return Ok(depth == 2 && glance.has_strings);
         };
-        Ok(match self.picker.shape {
+        Ok(match self.sought.shape {
             Some(Shape::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
                 match square_side(size.columns) {
                     Some(side) => return Err(Cause::SquareOrSquares { size, side }.into()),

@@ -3,7 +3,7 @@
 use crate::compare::{Verdict, WrongCase, compare};
 use crate::fault::Result;
 use crate::judge::Judge;
-use crate::mistake::Mistake;
+use crate::mistake::{Ending, Mistake};
 use crate::smaller::without_parts;
 use crate::tokens::Tokens;
 use alloff::printable;
@@ -22,17 +22,6 @@ pub const MOST_OUTPUT: usize = 1 << 20;
 const SHRINKING: Duration = Duration::from_secs(60);
 /// Nor after this many runs that timed out, each of which takes the whole limit.
 const MOST_LATE_RUNS: usize = 10;
-
-/// How a run went wrong, whatever it printed.
-#[derive(Clone, Copy, Debug)]
-pub enum Ending {
-    Status(i32),
-    Signal(i32, Option<&'static str>),
-    /// A crash on Windows, by its code and its name.
-    Exception(u32, &'static str),
-    Late(Duration),
-    Flooded,
-}
 
 pub struct Ran {
     pub stdout: String,

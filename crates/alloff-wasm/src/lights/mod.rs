@@ -23,8 +23,8 @@ pub use sheet::{Sheet, sheet};
 pub use sight::{Look, Seen, SeenBoard, look};
 pub use view::View;
 
+use crate::json::parse;
 use crate::link::Link;
-use crate::{parse, protocol};
 use alloff_app::lesson::lights::{Method, why_not_shown};
 use alloff_app::lesson::{self, Lesson};
 use alloff_app::lights::PreparedSolver;
@@ -32,6 +32,12 @@ use alloff_app::lights::solve::Effort;
 use alloff_app::{Result, Runner};
 use dials::Dials;
 use position::Position;
+
+/// What the tab draws.
+pub enum Shown {
+    Grid(Box<View>),
+    Dials(Box<dials::View>),
+}
 
 /// `action` is JSON, and is `null` for none. `known` are the presses that the page shows, and `made` is the number of
 /// presses since the start.
@@ -41,7 +47,7 @@ pub fn answer(
     known: Option<Presses>,
     made: Option<u64>,
     runner: &Runner,
-) -> Result<(Link, protocol::View)> {
+) -> Result<(Link, Shown)> {
     let mut game = match Position::read(link)? {
         Position::Grid(game) => game,
         Position::Dials(mut dials) => {
@@ -65,11 +71,11 @@ pub fn answer(
         }
     }
     let view = view::view(&game, found, made, runner)?;
-    Ok((game.link()?, protocol::View::Lights(view.into())))
+    Ok((game.link()?, Shown::Grid(view.into())))
 }
 
-fn shown(dials: &Dials) -> Result<(Link, protocol::View)> {
-    Ok((dials.link(), protocol::View::Dials(dials.view()?.into())))
+fn shown(dials: &Dials) -> Result<(Link, Shown)> {
+    Ok((dials.link(), Shown::Dials(dials.view()?.into())))
 }
 
 pub fn solve(link: Link, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {

@@ -2,7 +2,8 @@
 
 use super::{StepText, chase, equations, first_row, paragraph, stops};
 use crate::lesson::first_row::MOST_SIDE_TRIED;
-use crate::lesson::lights::{MOST_SIDE, MOST_UNKNOWNS, Step};
+use crate::lesson::hand::MOST_SIDE;
+use crate::lesson::lights::{MOST_UNKNOWNS, Step};
 use crate::lights::solve::Summary;
 use crate::voice::Voice;
 use crate::words::pieces::PRESSES;
