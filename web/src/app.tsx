@@ -49,7 +49,9 @@ export function App({ store }: { store: Store }) {
       </header>
       <main class={puzzle}>
         <h1 class="unseen">{t.puzzles[puzzle]}</h1>
-        <Complain.Provider value={store.complain}>{position && <View position={position} store={store} />}</Complain.Provider>
+        <Complain.Provider value={store.complain}>
+          {position && <View position={position} store={store} />}
+        </Complain.Provider>
       </main>
       <Footer />
       {problem && problem.of !== "paste" && (

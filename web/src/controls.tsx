@@ -42,7 +42,13 @@ export function Icon({ name }: { name: keyof typeof ICONS }) {
 }
 
 /** A disabled one keeps the keyboard's focus, so that reaching the end of something loses no place. */
-export function IconButton(props: { icon: keyof typeof ICONS; label: string; disabled?: boolean; class?: string; onClick: () => void }) {
+export function IconButton(props: {
+  icon: keyof typeof ICONS;
+  label: string;
+  disabled?: boolean;
+  class?: string;
+  onClick: () => void;
+}) {
   return (
     <button
       type="button"
@@ -100,7 +106,11 @@ export function Row({ label, children }: { label: string; children: ComponentChi
 export function Select<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <Row label={props.label}>
-      <select aria-label={props.label} value={props.value} onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+      <select
+        aria-label={props.label}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
         {props.options.map(([value, label]) => (
           <option key={value} value={value}>
             {label}
@@ -111,11 +121,24 @@ export function Select<Value extends string>(props: ChoiceProps<Value>) {
   );
 }
 
-export function Switch({ label, value, onChange }: { label: string; value: boolean; onChange: (value: boolean) => void }) {
+export function Switch({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}) {
   return (
     <label class="row">
       <span>{label}</span>
-      <input type="checkbox" role="switch" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }

@@ -31,7 +31,8 @@ addEventListener("pointerdown", ({ target }) => {
   if (focused instanceof HTMLInputElement && focused !== target && !focused.form) focused.blur();
 });
 addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text], input[type=number]");
+  const isTyping =
+    event.target instanceof Element && event.target.matches("textarea, input[type=text], input[type=number]");
   const key = event.key.toLowerCase();
   if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();

@@ -19,7 +19,11 @@ export async function keepCopy(onChange: (copy: Copy) => void): Promise<void> {
 
   // An installed page may stay open for weeks, so it also looks for an update whenever it comes back into view.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) void workers.getRegistration().then((found) => found?.update()).catch(carryOn);
+    if (!document.hidden)
+      void workers
+        .getRegistration()
+        .then((found) => found?.update())
+        .catch(carryOn);
   });
   await workers.register("offline.js").catch(carryOn);
 }

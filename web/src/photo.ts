@@ -9,7 +9,23 @@ export type Corners = Seen["corners"];
 const MOST_PIXELS = 3_000_000;
 
 /** After any other action, the board is no longer the one in the picture. */
-const KEEPING: Action["type"][] = ["light", "hole", "fill", "dead", "free", "swap", "press", "restart", "rule", "wrap", "only", "states", "goal", "goal-light", "usual-rules"];
+const KEEPING: Action["type"][] = [
+  "light",
+  "hole",
+  "fill",
+  "dead",
+  "free",
+  "swap",
+  "press",
+  "restart",
+  "rule",
+  "wrap",
+  "only",
+  "states",
+  "goal",
+  "goal-light",
+  "usual-rules",
+];
 
 /** What a person has put right in a reading. It outlasts a move of the grid. */
 interface Corrections {
@@ -86,7 +102,10 @@ export class Photo {
     const { swaps, cells } = this.positions.get(link) ?? NO_CORRECTIONS;
     const old = this.seen?.board;
     if (old?.states !== board.states) return NO_CORRECTIONS;
-    return { swaps, cells: old.rows === board.rows && old.columns === board.columns ? cells : new Map<number, number | null>() };
+    return {
+      swaps,
+      cells: old.rows === board.rows && old.columns === board.columns ? cells : new Map<number, number | null>(),
+    };
   }
 
   /** Starts again from a reading and some corrections of it, which led to `link`. */
@@ -123,7 +142,8 @@ export class Photo {
 }
 
 export function corrected({ board }: Seen, { swaps, cells }: Corrections): SeenBoard {
-  const stateOf = (read: number | null, cell: number) => (cells.has(cell) ? (cells.get(cell) ?? null) : swaps.reduce<number | null>(swapped, read));
+  const stateOf = (read: number | null, cell: number) =>
+    cells.has(cell) ? (cells.get(cell) ?? null) : swaps.reduce<number | null>(swapped, read);
   return { ...board, cells: board.cells.map(stateOf) };
 }
 
@@ -135,7 +155,8 @@ export function listenForPictures(onPicture: (file: File) => void): void {
     onPicture(file);
   };
   // A spreadsheet's cells are copied both as text and as a picture.
-  const wantsText = (event: ClipboardEvent) => event.target instanceof HTMLTextAreaElement && event.clipboardData?.types.includes("text/plain");
+  const wantsText = (event: ClipboardEvent) =>
+    event.target instanceof HTMLTextAreaElement && event.clipboardData?.types.includes("text/plain");
   addEventListener("paste", (event) => wantsText(event) || take(event, event.clipboardData?.files[0]));
   addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

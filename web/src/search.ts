@@ -79,7 +79,13 @@ export class Search {
     const offer = (found: Found) => {
       const held = entry.found?.presses;
       const offered = found.presses;
-      if (!held || !offered || offered.total < held.total || (offered.total === held.total && offered.lowerBound > held.lowerBound)) entry.found = found;
+      if (
+        !held ||
+        !offered ||
+        offered.total < held.total ||
+        (offered.total === held.total && offered.lowerBound > held.lowerBound)
+      )
+        entry.found = found;
       this.onChange();
     };
     this.patience = setTimeout(() => {

@@ -30,7 +30,13 @@ export const DEFAULTS: Settings = {
 };
 
 /** For a Lights Out puzzle that the person is about to copy from their game. */
-export const FOR_COPYING: Partial<Settings> = { asking: null, lights: "edit", tool: "light", hints: "all", hidesNewPuzzle: false };
+export const FOR_COPYING: Partial<Settings> = {
+  asking: null,
+  lights: "edit",
+  tool: "light",
+  hints: "all",
+  hidesNewPuzzle: false,
+};
 
 /** The links of the puzzles that are no known game, as they stand before anything is copied. */
 export const BLANKS = {

@@ -18,7 +18,9 @@ export function revealWithin(frame: Element, element: Element | null): void {
   const outer = frame.getBoundingClientRect();
   const inner = element.getBoundingClientRect();
   const toCentre = (low: "left" | "top", high: "right" | "bottom") =>
-    inner[low] < outer[low] + inner.width || inner[high] > outer[high] ? (inner[low] + inner[high] - outer[low] - outer[high]) / 2 : 0;
+    inner[low] < outer[low] + inner.width || inner[high] > outer[high]
+      ? (inner[low] + inner[high] - outer[low] - outer[high]) / 2
+      : 0;
   frame.scrollBy(toCentre("left", "right"), toCentre("top", "bottom"));
 }
 
@@ -33,7 +35,8 @@ export function keepSteady(root: Element): void {
   }
   addEventListener("scroll", () => hold(anchor?.element), true);
   new MutationObserver(() => {
-    if (!anchor?.element.isConnected || anchor.top + anchor.element.clientHeight < 0 || anchor.top > innerHeight) return;
+    if (!anchor?.element.isConnected || anchor.top + anchor.element.clientHeight < 0 || anchor.top > innerHeight)
+      return;
     const shift = anchor.element.getBoundingClientRect().top - anchor.top;
     if (Math.abs(shift) >= 1) scrollBy(0, shift);
     hold(anchor.element);

@@ -58,7 +58,11 @@ export class Store {
   constructor() {
     const saved = recall("sessionStorage", "place") as Saved | null;
     this.settings = { ...DEFAULTS, ...saved?.settings };
-    this.trails = { rings: new Trail(saved?.trails.rings), lights: new Trail(saved?.trails.lights), nim: new Trail(saved?.trails.nim) };
+    this.trails = {
+      rings: new Trail(saved?.trails.rings),
+      lights: new Trail(saved?.trails.lights),
+      nim: new Trail(saved?.trails.nim),
+    };
   }
 
   /** Keeps every puzzle's place for a reload of this tab. */
@@ -161,7 +165,8 @@ export class Store {
       const link = this.position?.link ?? "";
       const reply = await this.engine.ask({ link, lesson: true, method, seconds: SECONDS });
       this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
-      this.lesson = reply && "lesson" in reply ? { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 } : null;
+      this.lesson =
+        reply && "lesson" in reply ? { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 } : null;
     });
   }
 
@@ -272,9 +277,14 @@ export class Store {
       if (!isTaken) return false;
       this.record(made, merge);
       const after: Position = this.position;
-      if (this.photo?.seen) this.photo.follow(link, action, after.link, after.view.puzzle === "lights" ? after.view.cells : []);
+      if (this.photo?.seen)
+        this.photo.follow(link, action, after.link, after.view.puzzle === "lights" ? after.view.cells : []);
       else if (puzzle === "lights") this.photo = null;
-      this.settings = { ...this.settings, ...(puzzle === "lights" && settingsAfter(action, this.settings)), ...settings };
+      this.settings = {
+        ...this.settings,
+        ...(puzzle === "lights" && settingsAfter(action, this.settings)),
+        ...settings,
+      };
       return true;
     });
   }

@@ -51,6 +51,11 @@ export class Trail {
   toJSON(): SavedTrail {
     const first = Math.max(0, this.at - MOST_SAVED);
     const end = this.at + MOST_SAVED;
-    return { links: this.links.slice(first, end), presses: this.presses.slice(first, end), at: this.at - first, visit: this.visit };
+    return {
+      links: this.links.slice(first, end),
+      presses: this.presses.slice(first, end),
+      at: this.at - first,
+      visit: this.visit,
+    };
   }
 }

@@ -41,7 +41,8 @@ function planRehearsal(job: Job): void {
 const ready = start();
 
 onmessage = ({ data }: MessageEvent<Job>) => {
-  const answer = () => ("rgba" in data ? look(JSON.stringify(data.look), data.rgba) : call(JSON.stringify(data), watcher));
+  const answer = () =>
+    "rgba" in data ? look(JSON.stringify(data.look), data.rgba) : call(JSON.stringify(data), watcher);
   const reply = () => {
     post(JSON.parse(answer()) as Reply);
     planRehearsal(data);

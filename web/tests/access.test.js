@@ -5,7 +5,11 @@ import axe from "axe-core";
 import { SHOT, TOY } from "./paths.js";
 import { choose, click, says, visit } from "./visit.js";
 
-const showPicture = (page) => page.locator("input[type=file]").setInputFiles(SHOT).then(() => page.locator(".photo .press").first().waitFor());
+const showPicture = (page) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(SHOT)
+    .then(() => page.locator(".photo .press").first().waitFor());
 
 async function turnLesson(page, turns, shown) {
   await click(page, "Show me how");
@@ -16,15 +20,29 @@ async function turnLesson(page, turns, shown) {
 const VIEWS = {
   rings: ["#rings?paired=1&mode=play"],
   "solved rings": ["#rings?state=000"],
-  lights: [TOY, (page) => page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)))],
-  "a witness being wired": ["#lights?board=10&states=3&button=a:1.2&light=x&light=y&goal=22", (page) => choose(page, "Edit").then(() => choose(page, "Links"))],
+  lights: [
+    TOY,
+    (page) => page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true))),
+  ],
+  "a witness being wired": [
+    "#lights?board=10&states=3&button=a:1.2&light=x&light=y&goal=22",
+    (page) => choose(page, "Edit").then(() => choose(page, "Links")),
+  ],
   "a large board": [`#lights?board=${Array(20).fill("1".repeat(20)).join("/")}`],
-  hexagons: ["#lights?board=_101_/1201_/01110/1011_/_101_&states=3&rule=hex&buttons=11111/11111/11011/11111/11111&goal=_0??_/0000_/00?00/0000_/_000_"],
+  hexagons: [
+    "#lights?board=_101_/1201_/01110/1011_/_101_&states=3&rule=hex&buttons=11111/11111/11011/11111/11111&goal=_0??_/0000_/00?00/0000_/_000_",
+  ],
   triangles: ["#lights?board=__1__/_101_/11011&rule=triangle&buttons=11111/11011/11111&goal=__?__/_0?0_/00000"],
   "numbered presses": ["#lights?board=00100/01110/00000/00000/00000&only=lit"],
   "the question": ["#lights", (page) => click(page, /A known game/)],
-  "a lock": ["#lights?game=gothic-lock", (page) => says(page, "At the goal").then(() => page.getByText("More rules").click())],
-  "dials being followed": ["#lights?dials=1.2.0&states=1..4", (page) => says(page, "proven").then(() => click(page, "Follow the moves"))],
+  "a lock": [
+    "#lights?game=gothic-lock",
+    (page) => says(page, "At the goal").then(() => page.getByText("More rules").click()),
+  ],
+  "dials being followed": [
+    "#lights?dials=1.2.0&states=1..4",
+    (page) => says(page, "proven").then(() => click(page, "Follow the moves")),
+  ],
   "the cube": [TOY, (page) => click(page, "Cube").then(() => says(page, /Proven.*My own links/))],
   "a picture": [TOY, showPicture],
   "a grid being placed": [TOY, (page) => showPicture(page).then(() => click(page, "Move the grid"))],
@@ -50,8 +68,12 @@ for (const [name, [hash, prepare]] of Object.entries(VIEWS)) {
       await prepare?.(page);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${screen}.png`, fullPage: true });
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${screen}.png`, fullPage: true });
       // Every visit ends by checking that nothing runs off the side.
       await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     };

@@ -6,7 +6,10 @@ import puppeteer from "puppeteer-core";
 import { PAGE, SHOT, TOY, findBrowser } from "./paths.js";
 
 test("each puzzle is solved in Firefox", async (t) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox-esr", "firefox") });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findBrowser("FIREFOX", "firefox-esr", "firefox"),
+  });
   t.after(() => browser.close());
   const games = [
     ["#rings?state=1111&mode=play", ".taps .next", "Solved!"],

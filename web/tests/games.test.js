@@ -9,7 +9,10 @@ const LOCK = "#lights?game=gothic-lock&dials=1.5&states=1..7&goal=3&both-ways=1&
 
 const tap = (page, name) => page.getByRole("button", { name }).first().tap();
 const setter = (page, name) => page.getByRole("slider", { name, exact: true });
-const shows = (page, name, label) => setter(page, name).and(page.locator(`[aria-valuetext="${label}"]`)).waitFor();
+const shows = (page, name, label) =>
+  setter(page, name)
+    .and(page.locator(`[aria-valuetext="${label}"]`))
+    .waitFor();
 const moveIs = (page, text) => page.locator(".next-move").filter({ hasText: text }).waitFor();
 
 async function pickGame(page, title) {
@@ -37,7 +40,9 @@ async function enterLinks(page, rows) {
 
 async function tapStates(page, noun, labels) {
   for (const [light, label] of labels.entries()) {
-    await setter(page, `${noun} ${light + 1}`).locator(`.place[data-text="${label}"]`).tap({ force: true });
+    await setter(page, `${noun} ${light + 1}`)
+      .locator(`.place[data-text="${label}"]`)
+      .tap({ force: true });
     await shows(page, `${noun} ${light + 1}`, label);
   }
 }
@@ -51,7 +56,9 @@ async function follow(page, game, rows, keepInRange) {
     const [, button, way, often] = /(\d+) (forward|back) (\w+)/.exec(await page.locator(".next-move").textContent());
     const times = ({ once: 1, twice: 2 }[often] ?? Number(often)) * (way === "back" ? -1 : 1);
     game = game.map((state, light) => keepInRange(state + times * rows[button - 1][light]));
-    const shown = await page.locator(".setter [role=img]").evaluateAll((all) => all.map((each) => Number(each.ariaLabel.split(": ")[1])));
+    const shown = await page
+      .locator(".setter [role=img]")
+      .evaluateAll((all) => all.map((each) => Number(each.ariaLabel.split(": ")[1])));
     assert.deepEqual(shown, game);
     await tap(page, "Done, next");
   }
@@ -59,43 +66,72 @@ async function follow(page, game, rows, keepInRange) {
   return game;
 }
 
-visit("a lock of six sliders is entered and followed", "#lights", async (page) => {
-  const rows = [[1, 0, 0, -1, 0, 0], [1, 1, -1, 0, -1, 0], [-1, 1, 1, 0, 0, 1], [0, 0, -1, 1, -1, 0], [1, -1, 0, 0, 1, 0], [0, 0, 0, 0, 0, 1]];
-  const start = [4, 5, 6, 5, 1, 2];
-  await pickGame(page, "Gothic");
-  await tap(page, "Sliders: one more");
-  await setter(page, "Slider 6").waitFor();
-  await enterLinks(page, rows);
-  await tapStates(page, "Slider", start);
-  await says(page, /\d+ presses, proven/);
-  const end = await follow(page, start, rows, (place) => (assert.ok(place >= 1 && place <= 7), place));
-  assert.deepEqual(end, [4, 4, 4, 4, 4, 4]);
-}, PHONE);
+visit(
+  "a lock of six sliders is entered and followed",
+  "#lights",
+  async (page) => {
+    const rows = [
+      [1, 0, 0, -1, 0, 0],
+      [1, 1, -1, 0, -1, 0],
+      [-1, 1, 1, 0, 0, 1],
+      [0, 0, -1, 1, -1, 0],
+      [1, -1, 0, 0, 1, 0],
+      [0, 0, 0, 0, 0, 1],
+    ];
+    const start = [4, 5, 6, 5, 1, 2];
+    await pickGame(page, "Gothic");
+    await tap(page, "Sliders: one more");
+    await setter(page, "Slider 6").waitFor();
+    await enterLinks(page, rows);
+    await tapStates(page, "Slider", start);
+    await says(page, /\d+ presses, proven/);
+    const end = await follow(page, start, rows, (place) => (assert.ok(place >= 1 && place <= 7), place));
+    assert.deepEqual(end, [4, 4, 4, 4, 4, 4]);
+  },
+  PHONE,
+);
 
-visit("a compass is entered and followed", "#lights", async (page) => {
-  const rows = [[-1, -3, 0], [0, -3, 2], [-1, 0, 2]];
-  await pickGame(page, "Star Rail");
-  await enterLinks(page, rows);
-  await tapStates(page, "Dial", [5, 3, 0]);
-  await says(page, "5 presses, proven");
-  assert.deepEqual(await follow(page, [5, 3, 0], rows, (state) => ((state % 6) + 6) % 6), [0, 0, 0]);
-}, PHONE);
+visit(
+  "a compass is entered and followed",
+  "#lights",
+  async (page) => {
+    const rows = [
+      [-1, -3, 0],
+      [0, -3, 2],
+      [-1, 0, 2],
+    ];
+    await pickGame(page, "Star Rail");
+    await enterLinks(page, rows);
+    await tapStates(page, "Dial", [5, 3, 0]);
+    await says(page, "5 presses, proven");
+    assert.deepEqual(await follow(page, [5, 3, 0], rows, (state) => ((state % 6) + 6) % 6), [0, 0, 0]);
+  },
+  PHONE,
+);
 
-visit("a hexagon is copied and solved", "#lights", async (page) => {
-  await pickGame(page, "Arrow, hard");
-  await says(page, "At the goal");
-  const lights = page.locator(".light:not(.hole)");
-  for (const [cell, state] of [..."1122222222221222212121221222121122112"].entries()) {
-    if (state === "2") await lights.nth(cell).tap();
-  }
-  await says(page, /^14 presses/);
-  await choose(page, "Play");
-  await followMarks(page);
-  assert.deepEqual(new Set(await lights.allTextContents()), new Set(["1"]));
-}, PHONE);
+visit(
+  "a hexagon is copied and solved",
+  "#lights",
+  async (page) => {
+    await pickGame(page, "Arrow, hard");
+    await says(page, "At the goal");
+    const lights = page.locator(".light:not(.hole)");
+    for (const [cell, state] of [..."1122222222221222212121221222121122112"].entries()) {
+      if (state === "2") await lights.nth(cell).tap();
+    }
+    await says(page, /^14 presses/);
+    await choose(page, "Play");
+    await followMarks(page);
+    assert.deepEqual(new Set(await lights.allTextContents()), new Set(["1"]));
+  },
+  PHONE,
+);
 
 visit("only the controls that a choice needs are shown", "#lights", async (page) => {
-  const fields = () => page.locator("main :is(select, input[type=text], textarea)").evaluateAll((all) => all.filter((each) => each.checkVisibility()).map((each) => each.ariaLabel));
+  const fields = () =>
+    page
+      .locator("main :is(select, input[type=text], textarea)")
+      .evaluateAll((all) => all.filter((each) => each.checkVisibility()).map((each) => each.ariaLabel));
   await page.getByRole("heading", { name: "Which puzzle is it?" }).waitFor();
   assert.deepEqual([await fields(), await hashOf(page)], [[], "#lights"]);
   await click(page, /A plain grid/);
@@ -169,11 +205,15 @@ visit("after a slip, the moves go back, or start again from how the game looks",
   await moveIs(page, "Slider 2 back once");
 });
 
-visit("a clock's moves are said as a person makes them, in either language", "#lights?game=rubiks-clock", async (page) => {
-  for (const dial of ["UL", "U", "L", "C"]) await setter(page, dial).press("3");
-  await says(page, /^1 move/);
-  await click(page, "Follow the moves");
-  await moveIs(page, "Front, pins up: top-left. Turn 3 anticlockwise");
-  await click(page, "中文");
-  await moveIs(page, "正面，抬起的针：左上，逆时针转 3 格");
-});
+visit(
+  "a clock's moves are said as a person makes them, in either language",
+  "#lights?game=rubiks-clock",
+  async (page) => {
+    for (const dial of ["UL", "U", "L", "C"]) await setter(page, dial).press("3");
+    await says(page, /^1 move/);
+    await click(page, "Follow the moves");
+    await moveIs(page, "Front, pins up: top-left. Turn 3 anticlockwise");
+    await click(page, "中文");
+    await moveIs(page, "正面，抬起的针：左上，逆时针转 3 格");
+  },
+);

@@ -19,7 +19,10 @@ const builtFiles = () => new Map(readdirSync(SITE).map((name) => [name, readFile
 /** The files of a later build, which the page's language button tells apart. */
 function laterFiles() {
   const files = builtFiles();
-  const [, build] = files.get("index.html").toString().match(/name="build" content="(\w+)"/);
+  const [, build] = files
+    .get("index.html")
+    .toString()
+    .match(/name="build" content="(\w+)"/);
   for (const name of ["index.html", "offline.js"]) {
     files.set(name, files.get(name).toString().replaceAll(build, "a-later-build").replace('"中文"', '"Later"'));
   }
@@ -149,7 +152,8 @@ hosted("a copy that was cleared is made again", async (host, phone) => {
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
   await page.evaluate(async () => {
-    for (let tries = 0; tries < 400 && !(await caches.match("index.html")); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
+    for (let tries = 0; tries < 400 && !(await caches.match("index.html")); tries++)
+      await new Promise((resolve) => setTimeout(resolve, 50));
   });
   host.stop();
   await says(await phone.open(host.address), "341");
@@ -170,5 +174,6 @@ visit("the page shows its version and its licences", "#rings", async (page) => {
   await page.getByText(`alloff ${version}`, { exact: true }).waitFor();
   await click(page, "Licences");
   const notices = await page.locator("footer pre").textContent();
-  for (const piece of ["For preact:", "SIL OPEN FONT LICENSE", "dashu-int", "Apache License"]) assert.ok(notices.includes(piece), piece);
+  for (const piece of ["For preact:", "SIL OPEN FONT LICENSE", "dashu-int", "Apache License"])
+    assert.ok(notices.includes(piece), piece);
 });

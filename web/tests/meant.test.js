@@ -7,17 +7,21 @@ import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.j
 const levers = (page) => page.locator(".levers button");
 const alerts = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 
-visit("a wiring cut to one row has a lever for each lamp, in play too", "#lights?board=10000/00000/00000/00000/00000", async (page) => {
-  await page.getByRole("combobox", { name: "Rule" }).selectOption("wired");
-  await type(page, "Rows", "1");
-  await says(page, "Impossible");
-  assert.deepEqual(await levers(page).allTextContents(), ["1", "2", "3", "4", "5"]);
-  const witness = page.locator(".mark.witness");
-  const wires = page.locator(".mark.wire");
-  assert.deepEqual([await witness.count(), await wires.count()], [4, 2]);
-  await choose(page, "Play");
-  assert.equal(await levers(page).count(), 5);
-});
+visit(
+  "a wiring cut to one row has a lever for each lamp, in play too",
+  "#lights?board=10000/00000/00000/00000/00000",
+  async (page) => {
+    await page.getByRole("combobox", { name: "Rule" }).selectOption("wired");
+    await type(page, "Rows", "1");
+    await says(page, "Impossible");
+    assert.deepEqual(await levers(page).allTextContents(), ["1", "2", "3", "4", "5"]);
+    const witness = page.locator(".mark.witness");
+    const wires = page.locator(".mark.wire");
+    assert.deepEqual([await witness.count(), await wires.count()], [4, 2]);
+    await choose(page, "Play");
+    assert.equal(await levers(page).count(), 5);
+  },
+);
 
 visit("Merlin's buttons stay on their cells when it is widened", TOY, async (page) => {
   await click(page, "Merlin");
@@ -49,18 +53,29 @@ visit("a pasted file of levels says which one is shown", TOY, async (page) => {
   await says(page, /^4 presses/);
 });
 
-visit("no verdict is shown for the position before", `#lights?board=1${"0".repeat(39)}/${Array(39).fill("0".repeat(40)).join("/")}&rule=row-column`, async (page) => {
-  await says(page, /^79 presses/);
-  await choose(page, "Edit");
-  await page.evaluate(() => {
-    window.stale = [];
-    const look = () => document.querySelectorAll(".light.on").length > 1 && window.stale.push(document.querySelector(".headline").textContent);
-    new MutationObserver(look).observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
-  });
-  await click(page, "All on");
-  await says(page, /^1,600 presses/);
-  assert.deepEqual(new Set(await page.evaluate(() => window.stale)), new Set(["Searching…", "1,600 presses to go"]));
-});
+visit(
+  "no verdict is shown for the position before",
+  `#lights?board=1${"0".repeat(39)}/${Array(39).fill("0".repeat(40)).join("/")}&rule=row-column`,
+  async (page) => {
+    await says(page, /^79 presses/);
+    await choose(page, "Edit");
+    await page.evaluate(() => {
+      window.stale = [];
+      const look = () =>
+        document.querySelectorAll(".light.on").length > 1 &&
+        window.stale.push(document.querySelector(".headline").textContent);
+      new MutationObserver(look).observe(document.body, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+    await click(page, "All on");
+    await says(page, /^1,600 presses/);
+    assert.deepEqual(new Set(await page.evaluate(() => window.stale)), new Set(["Searching…", "1,600 presses to go"]));
+  },
+);
 
 visit("a take outside the range is refused, and Enter takes", "#nim?stones=100", async (page) => {
   for (const text of ["500", "abc"]) {
@@ -95,7 +110,14 @@ visit("a new puzzle is played with its answer hidden, and so is its link", TOY, 
   const other = await page.context().browser().newPage({ locale: "en" });
   await other.goto(page.url());
   await says(other, /^6 presses/);
-  assert.deepEqual([await page.locator(".mark").count(), await other.locator(".mark").count(), await other.getByText("Next: press").count()], [0, 0, 0]);
+  assert.deepEqual(
+    [
+      await page.locator(".mark").count(),
+      await other.locator(".mark").count(),
+      await other.getByText("Next: press").count(),
+    ],
+    [0, 0, 0],
+  );
   await other.close();
   await choose(page, "One hint");
   await followMarks(page);

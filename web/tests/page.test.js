@@ -105,20 +105,28 @@ visit("a new puzzle needs the presses asked for", TOY, async (page) => {
   await page.getByRole("alert").filter({ hasText: "more than 15" }).waitFor();
 });
 
-visit("a long search is cancelled, and the page goes on", `#lights?board=${Array(95).fill("1".repeat(95)).join("/")}`, async (page) => {
-  await says(page, "not proven");
-  await click(page, "Stop");
-  await page.locator(".searching").waitFor({ state: "detached" });
-  await says(page, "not proven");
-  await click(page, "Merlin");
-  await says(page, "Proven to be");
-  await followMarks(page);
-});
+visit(
+  "a long search is cancelled, and the page goes on",
+  `#lights?board=${Array(95).fill("1".repeat(95)).join("/")}`,
+  async (page) => {
+    await says(page, "not proven");
+    await click(page, "Stop");
+    await page.locator(".searching").waitFor({ state: "detached" });
+    await says(page, "not proven");
+    await click(page, "Merlin");
+    await says(page, "Proven to be");
+    await followMarks(page);
+  },
+);
 
 visit("Nim is won by taking what the strategy marks", "#nim?stones=48", async (page) => {
   await page.getByRole("switch", { name: "Show the strategy" }).check();
   await page.getByText("48 = 34 + 13 + 1").waitFor();
-  for (let turns = 0; !(await page.getByText("You win!").isVisible()); turns = await page.locator(".turns li").count()) {
+  for (
+    let turns = 0;
+    !(await page.getByText("You win!").isVisible());
+    turns = await page.locator(".turns li").count()
+  ) {
     await click(page, /wins$/);
     await page.locator(".turns li").nth(turns).waitFor();
   }
@@ -127,7 +135,10 @@ visit("Nim is won by taking what the strategy marks", "#nim?stones=48", async (p
 
 visit("Nim is won on three piles, under either bound", "#nim?stones=4&strategy=1", async (page) => {
   await type(page, "Piles", "3");
-  for (const [bound, name] of [["each", "Each pile's own"], ["shared", "Shared"]]) {
+  for (const [bound, name] of [
+    ["each", "Each pile's own"],
+    ["shared", "Shared"],
+  ]) {
     await choose(page, name);
     await page.waitForURL((url) => url.hash === `#nim?stones=4.12.7&bound=${bound}&strategy=1`);
     await says(page, "23 stones");
@@ -135,7 +146,12 @@ visit("Nim is won on three piles, under either bound", "#nim?stones=4&strategy=1
     const again = page.getByRole("button", { name: "Play again" });
     for (let turns = 2; !(await again.count()); turns += 2) {
       await take.click();
-      await page.locator(".turns li").nth(turns - 1).or(again).first().waitFor();
+      await page
+        .locator(".turns li")
+        .nth(turns - 1)
+        .or(again)
+        .first()
+        .waitFor();
     }
     await says(page, "You made no mistake");
   }
@@ -176,12 +192,16 @@ visit("a damaged link gets a message and a working page", "#lights?board=010/1",
 });
 
 const NAME = '<img src=x onerror="console.error(1)">';
-visit("names from a link stay text", `#lights?board=1&button=${encodeURIComponent(NAME)}:1&light=%3Cb%3E`, async (page) => {
-  await page.getByText(NAME).waitFor();
-  await page.getByText("<b>").waitFor();
-  assert.equal(await page.locator("img").count(), 0);
-  await followMarks(page);
-});
+visit(
+  "names from a link stay text",
+  `#lights?board=1&button=${encodeURIComponent(NAME)}:1&light=%3Cb%3E`,
+  async (page) => {
+    await page.getByText(NAME).waitFor();
+    await page.getByText("<b>").waitFor();
+    assert.equal(await page.locator("img").count(), 0);
+    await followMarks(page);
+  },
+);
 
 visit(
   "the page follows a Chinese browser",
@@ -206,20 +226,27 @@ visit("lit-only play is won by following the numbers", TOY, async (page) => {
   await says(page, "Solved!");
 });
 
-visit("triangles take a dead button and a free light, and a tap lands on its own tile", "#lights?board=111/111&rule=triangle&goal=000/000", async (page) => {
-  await choose(page, "Edit");
-  await choose(page, "Broken");
-  await click(page, /^Row 1, column 2/);
-  await choose(page, "Any state");
-  await click(page, /^Row 2, column 3/);
-  await page.getByRole("button", { name: /^Row 2, column 3.*any state/ }).waitFor();
-  assert.equal(await hashOf(page), "#lights?board=111/111&rule=triangle&buttons=101/111&goal=000/00%3F");
-  await choose(page, "Play");
-  await followMarks(page);
-});
+visit(
+  "triangles take a dead button and a free light, and a tap lands on its own tile",
+  "#lights?board=111/111&rule=triangle&goal=000/000",
+  async (page) => {
+    await choose(page, "Edit");
+    await choose(page, "Broken");
+    await click(page, /^Row 1, column 2/);
+    await choose(page, "Any state");
+    await click(page, /^Row 2, column 3/);
+    await page.getByRole("button", { name: /^Row 2, column 3.*any state/ }).waitFor();
+    assert.equal(await hashOf(page), "#lights?board=111/111&rule=triangle&buttons=101/111&goal=000/00%3F");
+    await choose(page, "Play");
+    await followMarks(page);
+  },
+);
 
 visit("a sheet of levels is saved for the puzzle on the page", TOY, async (page) => {
-  for (const [preset, tile] of [["Hexagon", "<polygon"], ["Merlin", "<rect"]]) {
+  for (const [preset, tile] of [
+    ["Hexagon", "<polygon"],
+    ["Merlin", "<rect"],
+  ]) {
     await click(page, preset);
     await page.getByText("Levels to print").evaluate((summary) => (summary.parentElement.open = true));
     const [saved] = await Promise.all([page.waitForEvent("download"), click(page, "Save the sheet")]);

@@ -16,7 +16,10 @@ export function findBrowser(variable, ...names) {
 }
 
 /** How Playwright starts Chromium. */
-export const CHROMIUM_OPTIONS = { executablePath: findBrowser("CHROMIUM", "chromium"), args: ["--disable-gpu", "--disable-quic"] };
+export const CHROMIUM_OPTIONS = {
+  executablePath: findBrowser("CHROMIUM", "chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
 
 /** The link of a 5 x 5 board, which opens with every control shown. */
 export const TOY = "#lights?board=10010/10010/10100/11011/01111";

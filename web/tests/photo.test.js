@@ -27,7 +27,10 @@ visit("a chosen picture is solved on itself, and its link holds only the board",
   const picture = await page.locator(".photo canvas").boundingBox();
   const mark = await page.locator(".photo .press").first().boundingBox();
   const inPixels = (at) => Math.round((at * 260) / picture.width / 2) * 2;
-  assert.deepEqual([inPixels(mark.x + mark.width / 2 - picture.x), inPixels(mark.y + mark.height / 2 - picture.y)], [82, 80]);
+  assert.deepEqual(
+    [inPixels(mark.x + mark.width / 2 - picture.x), inPixels(mark.y + mark.height / 2 - picture.y)],
+    [82, 80],
+  );
   await choose(page, "Play");
   await followMarks(page);
   assert.equal(await page.locator(".photo").count(), 1);
@@ -38,7 +41,9 @@ async function turnedWebp(page, orientation, undo) {
   const encoded = await page.evaluate(
     async ([bytes, undo]) => {
       const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = undo[0] ? new OffscreenCanvas(shot.width, shot.height) : new OffscreenCanvas(shot.height, shot.width);
+      const canvas = undo[0]
+        ? new OffscreenCanvas(shot.width, shot.height)
+        : new OffscreenCanvas(shot.height, shot.width);
       const context = canvas.getContext("2d");
       context.setTransform(...undo, canvas.width / 2, canvas.height / 2);
       context.drawImage(shot, -shot.width / 2, -shot.height / 2);
@@ -52,7 +57,11 @@ async function turnedWebp(page, orientation, undo) {
   return { name: "turned.webp", mimeType: "image/webp", buffer };
 }
 
-for (const [orientation, undo] of [[3, [-1, 0, 0, -1]], [6, [0, -1, 1, 0]], [8, [0, 1, -1, 0]]]) {
+for (const [orientation, undo] of [
+  [3, [-1, 0, 0, -1]],
+  [6, [0, -1, 1, 0]],
+  [8, [0, 1, -1, 0]],
+]) {
   visit(`a WebP is turned as its orientation ${orientation} says, as the command turns it`, TOY, async (page) => {
     await give(page, await turnedWebp(page, orientation, undo));
     await showsBoard(page, BOARD);
@@ -66,7 +75,11 @@ for (const kind of ["paste", "drop"]) {
       ([kind, bytes]) => {
         const data = new DataTransfer();
         data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
-        dispatchEvent(kind === "drop" ? new DragEvent(kind, { dataTransfer: data }) : new ClipboardEvent(kind, { clipboardData: data }));
+        dispatchEvent(
+          kind === "drop"
+            ? new DragEvent(kind, { dataTransfer: data })
+            : new ClipboardEvent(kind, { clipboardData: data }),
+        );
       },
       [kind, [...readFileSync(SHOT)]],
     );
@@ -79,7 +92,11 @@ visit("a cell is corrected, the colours are swapped, and another board drops the
   await showsBoard(page, BOARD);
   await click(page, /^Row 1, column 5/);
   await showsBoard(page, "11111/01011/11100/11110/10111");
-  const off = () => page.locator(".legend i").first().evaluate((swatch) => swatch.style.background);
+  const off = () =>
+    page
+      .locator(".legend i")
+      .first()
+      .evaluate((swatch) => swatch.style.background);
   await click(page, /^Swap/);
   await showsBoard(page, "00000/10100/00011/00001/01000");
   assert.equal(await off(), "rgb(248, 216, 56)");
@@ -119,16 +136,24 @@ visit("a size typed while the last reading is being loaded is kept", TOY, async 
   await showsBoard(page, "11110/01011/11100");
 });
 
-visit("a picture with no grid gets no verdict, and a file that is no picture is refused", "#lights?board=11/11", async (page) => {
-  await give(page, { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
-  await page.getByRole("alert").filter({ hasText: "not a picture" }).waitFor();
-  await give(page, { name: "corner.png", mimeType: "image/png", buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 120, height: 50 } }) });
-  await page.getByRole("alert").filter({ hasText: "No grid" }).waitFor();
-  assert.deepEqual([await page.locator(".verdict").count(), await page.locator(".handle").count()], [0, 4]);
-  await click(page, "Close the picture");
-  await says(page, "4 presses");
-  assert.equal(await hashOf(page), "#lights?board=11/11");
-});
+visit(
+  "a picture with no grid gets no verdict, and a file that is no picture is refused",
+  "#lights?board=11/11",
+  async (page) => {
+    await give(page, { name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
+    await page.getByRole("alert").filter({ hasText: "not a picture" }).waitFor();
+    await give(page, {
+      name: "corner.png",
+      mimeType: "image/png",
+      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 120, height: 50 } }),
+    });
+    await page.getByRole("alert").filter({ hasText: "No grid" }).waitFor();
+    assert.deepEqual([await page.locator(".verdict").count(), await page.locator(".handle").count()], [0, 4]);
+    await click(page, "Close the picture");
+    await says(page, "4 presses");
+    assert.equal(await hashOf(page), "#lights?board=11/11");
+  },
+);
 
 /** A PNG of yellow and grey tiles 40 pixels apart, turned about the first of them. It comes with the centre of each corner. */
 async function drawn(page, rows, { turn = 0, side = 400, first = [120, 120], hole } = {}) {
@@ -150,8 +175,19 @@ async function drawn(page, rows, { turn = 0, side = 400, first = [120, 120], hol
     [rows, turn, side, first, hole],
   );
   const far = 40 * (rows.length - 1);
-  const at = ([x, y]) => [first[0] + x * Math.cos(turn) - y * Math.sin(turn), first[1] + x * Math.sin(turn) + y * Math.cos(turn)];
-  return { file: { name: "drawn.png", mimeType: "image/png", buffer: Buffer.from(bytes) }, corners: [[0, 0], [far, 0], [far, far], [0, far]].map(at) };
+  const at = ([x, y]) => [
+    first[0] + x * Math.cos(turn) - y * Math.sin(turn),
+    first[1] + x * Math.sin(turn) + y * Math.cos(turn),
+  ];
+  return {
+    file: { name: "drawn.png", mimeType: "image/png", buffer: Buffer.from(bytes) },
+    corners: [
+      [0, 0],
+      [far, 0],
+      [far, far],
+      [0, far],
+    ].map(at),
+  };
 }
 
 const CORNERS = ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
@@ -173,23 +209,28 @@ async function slide(page, name, [x, y]) {
   await touch("touchEnd");
 }
 
-visit("a small slanted board in a large photo is zoomed, placed and solved by touch", "#lights", async (page) => {
-  const { file, corners } = await drawn(page, ROWS, { turn: 0.75, side: 1500, first: [760, 660] });
-  await give(page, file);
-  await page.locator(".photo").waitFor();
-  if (!(await page.locator(".handle").count())) await click(page, "Move the grid");
-  for (const name of ["Rows", "Columns"]) await type(page, name, "4");
-  for (const name of ["Zoom in", "Zoom in", "Bring the handles here"]) await page.getByRole("button", { name }).tap();
-  await page.locator(".photo-window").evaluate((window) => window.scrollIntoView());
-  for (const [which, name] of CORNERS.entries()) {
-    await slide(page, name, corners[which]);
-    assert.equal(await page.locator(".handle").count(), 4);
-  }
-  await showsBoard(page, ROWS.join("/"));
-  await page.getByRole("button", { name: "Done" }).tap();
-  await page.locator(".photo .spot").first().waitFor();
-  assert.equal(await page.locator(".handle").count(), 0);
-}, { hasTouch: true });
+visit(
+  "a small slanted board in a large photo is zoomed, placed and solved by touch",
+  "#lights",
+  async (page) => {
+    const { file, corners } = await drawn(page, ROWS, { turn: 0.75, side: 1500, first: [760, 660] });
+    await give(page, file);
+    await page.locator(".photo").waitFor();
+    if (!(await page.locator(".handle").count())) await click(page, "Move the grid");
+    for (const name of ["Rows", "Columns"]) await type(page, name, "4");
+    for (const name of ["Zoom in", "Zoom in", "Bring the handles here"]) await page.getByRole("button", { name }).tap();
+    await page.locator(".photo-window").evaluate((window) => window.scrollIntoView());
+    for (const [which, name] of CORNERS.entries()) {
+      await slide(page, name, corners[which]);
+      assert.equal(await page.locator(".handle").count(), 4);
+    }
+    await showsBoard(page, ROWS.join("/"));
+    await page.getByRole("button", { name: "Done" }).tap();
+    await page.locator(".photo .spot").first().waitFor();
+    assert.equal(await page.locator(".handle").count(), 0);
+  },
+  { hasTouch: true },
+);
 
 visit("a swap, a corrected cell and a mended hole outlast a move of the grid", "#lights", async (page) => {
   const { file, corners } = await drawn(page, ROWS, { hole: "11" });
@@ -217,19 +258,23 @@ visit("cells that all look alike get a question, and no verdict", "#lights", asy
   await says(page, /^5 presses/);
 });
 
-visit("a new picture starts from the usual rules, and stays while they are changed", "#lights?board=00/01&rule=king&goal=on", async (page) => {
-  await says(page, "All around");
-  await give(page, SHOT);
-  await showsBoard(page, BOARD);
-  await choose(page, "Broken");
-  await click(page, /^Row 1, column 1/);
-  await page.getByRole("combobox", { name: "Buttons work" }).selectOption("lit");
-  await page.getByRole("combobox", { name: "Goal" }).selectOption("board");
-  await choose(page, "Any state");
-  await click(page, /^Row 1, column 2/);
-  await page.waitForURL(/buttons=.*only=lit.*goal=0%3F/);
-  assert.equal(await page.locator(".photo").count(), 1);
-});
+visit(
+  "a new picture starts from the usual rules, and stays while they are changed",
+  "#lights?board=00/01&rule=king&goal=on",
+  async (page) => {
+    await says(page, "All around");
+    await give(page, SHOT);
+    await showsBoard(page, BOARD);
+    await choose(page, "Broken");
+    await click(page, /^Row 1, column 1/);
+    await page.getByRole("combobox", { name: "Buttons work" }).selectOption("lit");
+    await page.getByRole("combobox", { name: "Goal" }).selectOption("board");
+    await choose(page, "Any state");
+    await click(page, /^Row 1, column 2/);
+    await page.waitForURL(/buttons=.*only=lit.*goal=0%3F/);
+    assert.equal(await page.locator(".photo").count(), 1);
+  },
+);
 
 visit("a picture of a chosen game keeps that game's rules", "#lights?game=flip", async (page) => {
   await says(page, "At the goal");

@@ -79,7 +79,10 @@ visit("Stop keeps the best answer, and a marked press takes one off it", lit(79)
   const shown = await figure(page);
   await page.locator(".searching").click();
   await page.getByText("Go on searching").waitFor();
-  const marks = () => page.locator(".light").evaluateAll((lights) => lights.flatMap((light, i) => (light.querySelector(".press") ? [i] : [])));
+  const marks = () =>
+    page
+      .locator(".light")
+      .evaluateAll((lights) => lights.flatMap((light, i) => (light.querySelector(".press") ? [i] : [])));
   const total = await figure(page);
   const before = await marks();
   assert.ok(total <= shown && before.length > 0);
@@ -99,7 +102,10 @@ visit("a typed size is kept when the next is tapped, and the button stays under 
   const before = await top(more("Rows"));
   for (const cells of [66, 72, 78]) {
     await more("Rows").click();
-    await page.locator(".light").nth(cells - 1).waitFor();
+    await page
+      .locator(".light")
+      .nth(cells - 1)
+      .waitFor();
     assert.ok(Math.abs((await top(more("Rows"))) - before) <= 2);
   }
 });
@@ -119,26 +125,37 @@ visit("a warning or a witness moves nothing below it", "#rings?mode=play", async
   assert.equal(await top(page.locator(".board")), board);
 });
 
-visit("a large board has cells to tap, numbers, a zoom and a written hint, and is shown once loaded", "#lights?show=one", async (page) => {
-  await page.getByText("Paste a board").click();
-  const rows = Array.from({ length: 30 }, (_, row) => ({ 26: "010", 27: "111", 28: "010" })[row]?.padStart(30, "0") ?? "0".repeat(30));
-  await page.locator("textarea").fill(rows.join("\n"));
-  await click(page, "Load");
-  await page.getByText("Next: press row 28, column 29.").waitFor();
-  const width = async () => (await page.locator(".light").first().boundingBox()).width;
-  await page.waitForTimeout(200);
-  assert.ok((await width()) >= 24 && (await isOnScreen(page, page.locator(".mark.press"))));
-  assert.ok(await isOnScreen(page, page.locator(".rulers .ruler").nth(28)));
-  await click(page, "Zoom out");
-  await click(page, "Zoom out");
-  await page.locator(".board.whole").waitFor();
-  assert.ok((await width()) < 12);
-});
+visit(
+  "a large board has cells to tap, numbers, a zoom and a written hint, and is shown once loaded",
+  "#lights?show=one",
+  async (page) => {
+    await page.getByText("Paste a board").click();
+    const rows = Array.from(
+      { length: 30 },
+      (_, row) => ({ 26: "010", 27: "111", 28: "010" })[row]?.padStart(30, "0") ?? "0".repeat(30),
+    );
+    await page.locator("textarea").fill(rows.join("\n"));
+    await click(page, "Load");
+    await page.getByText("Next: press row 28, column 29.").waitFor();
+    const width = async () => (await page.locator(".light").first().boundingBox()).width;
+    await page.waitForTimeout(200);
+    assert.ok((await width()) >= 24 && (await isOnScreen(page, page.locator(".mark.press"))));
+    assert.ok(await isOnScreen(page, page.locator(".rulers .ruler").nth(28)));
+    await click(page, "Zoom out");
+    await click(page, "Zoom out");
+    await page.locator(".board.whole").waitFor();
+    assert.ok((await width()) < 12);
+  },
+);
 
-visit("a long toy starts at ring 1, and an alert leaves the tabs clear", `#rings?state=${"1".repeat(24)}`, async (page) => {
-  assert.ok(await isOnScreen(page, page.getByRole("button", { name: /^Ring 1,/ }).locator(".number")));
-  await type(page, "Jump to move", "x");
-  await page.evaluate(() => scrollTo(0, 0));
-  const tabs = await page.locator("nav").boundingBox();
-  assert.ok((await top(page.getByRole("alert"))) > tabs.y + tabs.height);
-});
+visit(
+  "a long toy starts at ring 1, and an alert leaves the tabs clear",
+  `#rings?state=${"1".repeat(24)}`,
+  async (page) => {
+    assert.ok(await isOnScreen(page, page.getByRole("button", { name: /^Ring 1,/ }).locator(".number")));
+    await type(page, "Jump to move", "x");
+    await page.evaluate(() => scrollTo(0, 0));
+    const tabs = await page.locator("nav").boundingBox();
+    assert.ok((await top(page.getByRole("alert"))) > tabs.y + tabs.height);
+  },
+);

@@ -36,23 +36,27 @@ for (const [fault, breakIt] of Object.entries(BROKEN_WORKERS)) {
   });
 }
 
-visit("a huge board draws only the cells in view, and all of them can be reached", `#lights?board=${lit(100)}`, async (page) => {
-  await says(page, "Proven");
-  assert.ok((await page.locator(".light").count()) < 500);
-  await page.locator(".light").first().focus();
-  for (let step = 0; step < 30; step++) {
-    await page.keyboard.press(step % 2 ? "ArrowDown" : "ArrowRight");
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  }
-  assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Row 16, column 16/);
-  await click(page, "Zoom out");
-  await click(page, "Zoom out");
-  const overview = page.locator(".overview");
-  const { width, height } = await overview.boundingBox();
-  await overview.click({ position: { x: width - 2, y: height - 2 } });
-  await click(page, /^Row 100, column 100, on/);
-  await page.getByRole("button", { name: /^Row 100, column 99, off/ }).waitFor();
-});
+visit(
+  "a huge board draws only the cells in view, and all of them can be reached",
+  `#lights?board=${lit(100)}`,
+  async (page) => {
+    await says(page, "Proven");
+    assert.ok((await page.locator(".light").count()) < 500);
+    await page.locator(".light").first().focus();
+    for (let step = 0; step < 30; step++) {
+      await page.keyboard.press(step % 2 ? "ArrowDown" : "ArrowRight");
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    }
+    assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Row 16, column 16/);
+    await click(page, "Zoom out");
+    await click(page, "Zoom out");
+    const overview = page.locator(".overview");
+    const { width, height } = await overview.boundingBox();
+    await overview.click({ position: { x: width - 2, y: height - 2 } });
+    await click(page, /^Row 100, column 100, on/);
+    await page.getByRole("button", { name: /^Row 100, column 99, off/ }).waitFor();
+  },
+);
 
 visit("lamps and levers are counted apart", LEVERS, async (page) => {
   const levers = () => page.locator(".levers button").count();
@@ -140,21 +144,30 @@ visit("a sheet reaches the hardest par that was asked for, or says why not", TOY
   const hardestOn = async (asked) => {
     await page.getByRole("textbox", { name: "Presses, hardest" }).fill(asked);
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save the sheet")]);
-    return Math.max(...[...(await readFile(await download.path(), "utf8")).matchAll(/par (\d+)/g)].map(([, par]) => Number(par)));
+    return Math.max(
+      ...[...(await readFile(await download.path(), "utf8")).matchAll(/par (\d+)/g)].map(([, par]) => Number(par)),
+    );
   };
   assert.equal(await hardestOn("12"), 12);
   assert.equal(await hardestOn("40"), 15);
   await page.getByText("need 15 presses, since no harder board").waitFor();
 });
 
-visit("a hint among hexagons counts the cells that one sees", "#lights?board=__10/_110/0110/_00_&rule=hex&show=one", async (page) => {
-  const marked = await page.locator("button:has(.mark.press)").getAttribute("aria-label");
-  const [, row, place] = /^Row (\d), cell (\d) from the left/.exec(marked);
-  const cells = page.getByRole("row").nth(row - 1).locator(".light:not(.hole)");
-  assert.equal(await cells.nth(place - 1).getAttribute("aria-label"), marked);
-  assert.ok(place < Number(await page.locator("[role=gridcell]:has(.mark.press)").getAttribute("aria-colindex")));
-  await page.getByText(`Next: press row ${row}, cell ${place} from the left.`).waitFor();
-});
+visit(
+  "a hint among hexagons counts the cells that one sees",
+  "#lights?board=__10/_110/0110/_00_&rule=hex&show=one",
+  async (page) => {
+    const marked = await page.locator("button:has(.mark.press)").getAttribute("aria-label");
+    const [, row, place] = /^Row (\d), cell (\d) from the left/.exec(marked);
+    const cells = page
+      .getByRole("row")
+      .nth(row - 1)
+      .locator(".light:not(.hole)");
+    assert.equal(await cells.nth(place - 1).getAttribute("aria-label"), marked);
+    assert.ok(place < Number(await page.locator("[role=gridcell]:has(.mark.press)").getAttribute("aria-colindex")));
+    await page.getByText(`Next: press row ${row}, cell ${place} from the left.`).waitFor();
+  },
+);
 
 visit("an impossible picture asks for no presses", TOY, async (page) => {
   await page.locator("input[type=file]").setInputFiles(SHOT);

@@ -11,7 +11,8 @@ for (let run = 0; run < 5; run++) {
   await page.getByText("Proven").waitFor();
   const timed = page.evaluate(async () => {
     const { timeStamp } = await new Promise((resolve) => addEventListener("change", resolve, true));
-    const isAnswered = () => document.querySelector(".photo .spot") && !document.querySelector(".verdict").textContent.includes("Searching");
+    const isAnswered = () =>
+      document.querySelector(".photo .spot") && !document.querySelector(".verdict").textContent.includes("Searching");
     while (!isAnswered()) await new Promise(requestAnimationFrame);
     return (performance.now() - timeStamp) / 1000;
   });

@@ -22,7 +22,9 @@ async function firstSearch(restMilliseconds) {
   const search = async (side) => {
     const began = performance.now();
     window.searcher.postMessage({ link: `lights?board=${Array(side).fill("1".repeat(side)).join("/")}`, solve: true });
-    const { presses } = await new Promise((resolve) => (window.searcher.onmessage = ({ data }) => data.found && resolve(data.found)));
+    const { presses } = await new Promise(
+      (resolve) => (window.searcher.onmessage = ({ data }) => data.found && resolve(data.found)),
+    );
     return { seconds: (performance.now() - began) / 1000, total: presses.total, least: presses.lowerBound };
   };
   await page.waitForTimeout(restMilliseconds);

@@ -11,7 +11,9 @@ for (const side of SIDES) {
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1920, height: 1080 } });
   await page.addInitScript(() => {
     window.stalls = [0];
-    new PerformanceObserver((list) => window.stalls.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => window.stalls.push(...list.getEntries().map(({ duration }) => duration))).observe(
+      { type: "longtask" },
+    );
   });
   const click = async (name) => {
     await page.locator(`button[aria-label="${name}"]`).click();

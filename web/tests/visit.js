@@ -21,17 +21,27 @@ export function visit(name, hash, body, options = {}) {
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || faults.push(request.url()),
+    );
     await page.goto(PAGE + hash);
     await body(page);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
+    assert.ok(
+      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      "the page scrolls sideways",
+    );
     assert.deepEqual(faults, []);
     await page.close();
   });
 }
 
 export const says = (page, text) => page.locator(".verdict").filter({ hasText: text }).waitFor();
-export const click = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+export const click = (page, name) =>
+  page
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const hashOf = (page) => page.evaluate(() => location.hash);
 

@@ -31,10 +31,17 @@ async function openWebKit(t) {
   const port = await freePort();
   // The virtual screen has no graphics card.
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", LANGUAGE: "en" };
-  const driver = spawn("xvfb-run", ["--auto-servernum", findBrowser("WEBKIT_DRIVER", "WebKitWebDriver"), `--port=${port}`], { env, detached: true, stdio: "ignore" });
+  const driver = spawn(
+    "xvfb-run",
+    ["--auto-servernum", findBrowser("WEBKIT_DRIVER", "WebKitWebDriver"), `--port=${port}`],
+    { env, detached: true, stdio: "ignore" },
+  );
   t.after(() => process.kill(-driver.pid));
   const send = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, JSON.stringify(value));
     return value;
@@ -45,8 +52,10 @@ async function openWebKit(t) {
 
 test("each puzzle is solved in WebKit", async (t) => {
   const ask = await openWebKit(t);
-  const find = async (value) => `element/${Object.values(await until(() => ask("element", { using: "css selector", value })))[0]}`;
-  const headline = () => until(() => ask("execute/sync", { script: 'return document.querySelector(".headline")?.textContent', args: [] }));
+  const find = async (value) =>
+    `element/${Object.values(await until(() => ask("element", { using: "css selector", value })))[0]}`;
+  const headline = () =>
+    until(() => ask("execute/sync", { script: 'return document.querySelector(".headline")?.textContent', args: [] }));
   const games = [
     ["#rings?state=1111&mode=play", ".taps .next", "Solved!"],
     ["#lights?board=010/110/011", ".light:has(.press)", "Solved!"],

@@ -13,15 +13,7 @@ export interface Explained {
 }
 
 export type ErrorKind =
-  | "syntax"
-  | "ambiguous"
-  | "mismatch"
-  | "out-of-range"
-  | "limit"
-  | "unmet"
-  | "stopped"
-  | "read"
-  | "bug";
+  "syntax" | "ambiguous" | "mismatch" | "out-of-range" | "limit" | "unmet" | "stopped" | "read" | "bug";
 
 /** Where a fault lies. What is not known is `null`. */
 export interface Place {

@@ -3,7 +3,9 @@
 function holdsBigint(value: unknown): boolean {
   // The items of a list are all alike, so the first stands for the rest, and a large grid is not walked.
   if (Array.isArray(value)) return holdsBigint(value[0]);
-  return typeof value === "bigint" || (typeof value === "object" && value !== null && Object.values(value).some(holdsBigint));
+  return (
+    typeof value === "bigint" || (typeof value === "object" && value !== null && Object.values(value).some(holdsBigint))
+  );
 }
 
 function written(value: unknown): unknown {
@@ -21,7 +23,8 @@ function toJSON(this: object): unknown {
 export function allowJson<T>(reply: T): T {
   for (const result of Array.isArray(reply) ? (reply as unknown[]) : [reply]) {
     const isRecord = typeof result === "object" && result !== null && !Array.isArray(result);
-    if (isRecord && holdsBigint(result)) Object.defineProperty(result, "toJSON", { value: toJSON, writable: true, configurable: true });
+    if (isRecord && holdsBigint(result))
+      Object.defineProperty(result, "toJSON", { value: toJSON, writable: true, configurable: true });
   }
   return reply;
 }

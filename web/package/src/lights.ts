@@ -2,11 +2,39 @@
 
 import type { Explained, Options } from "./common.js";
 import { Prepared, call } from "./engine.js";
-import type { Audited, Blocked, Census, Checked, Generated, Info, Level, Preset, Read, Solved, Unsolvable, WiredPreset } from "./generated/lights.js";
+import type {
+  Audited,
+  Blocked,
+  Census,
+  Checked,
+  Generated,
+  Info,
+  Level,
+  Preset,
+  Read,
+  Solved,
+  Unsolvable,
+  WiredPreset,
+} from "./generated/lights.js";
 import type * as declared from "./generated/options.js";
 import type { Board, Lights, Named } from "./values.js";
 
-export type { Audited, Blocked, Board, Census, Checked, Generated, Info, Level, Lights, Named, Preset, Read, Solved, Unsolvable };
+export type {
+  Audited,
+  Blocked,
+  Board,
+  Census,
+  Checked,
+  Generated,
+  Info,
+  Level,
+  Lights,
+  Named,
+  Preset,
+  Read,
+  Solved,
+  Unsolvable,
+};
 
 /** A board in a result: a list of rows, with `null` for a hole. */
 export type Grid = (number | null)[][];
@@ -29,7 +57,8 @@ export type CellsOf<P> = P extends Wiring ? Named : Grid;
 /** A row and a column from 0, or the name of a wiring's button. */
 export type ButtonOf<P> = P extends Wiring ? string : [row: number, column: number];
 export type Puzzle = Board | Wiring;
-export type Answer<Cells = Grid> = Solved<Cells> | (Unsolvable<Cells> & { reason?: undefined }) | (Blocked & { witness?: undefined });
+export type Answer<Cells = Grid> =
+  Solved<Cells> | (Unsolvable<Cells> & { reason?: undefined }) | (Blocked & { witness?: undefined });
 /** A level of a batch that cannot be read. */
 export interface Unreadable {
   line: number;
@@ -51,11 +80,18 @@ export interface Reached<Light = ButtonOf<Board>> {
 /** A list of levels that knows their rules. */
 export type Pack<Cells = Grid> = Level<Cells>[] & {
   /** What a pack's file holds. Give it to `JSON.stringify` to save the levels with their rules. */
-  readonly document: { format: "alloff-pack"; version: number; seed: string; rules: Record<string, unknown>; levels: Level<Cells>[] };
+  readonly document: {
+    format: "alloff-pack";
+    version: number;
+    seed: string;
+    rules: Record<string, unknown>;
+    levels: Level<Cells>[];
+  };
 };
 
 /** Which puzzle is meant. With a size and no board, every light is on. */
-export interface PuzzleOptions extends Options, declared.PresetOptions, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
+export interface PuzzleOptions
+  extends Options, declared.PresetOptions, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
 export interface SearchOptions extends Options, declared.SearchOptions {}
 export interface SolveOptions extends SearchOptions, declared.SolveOptions {}
 export interface CheckOptions extends Options, declared.CheckOptions {}
@@ -77,7 +113,10 @@ function withOwnRules(levels: unknown, options: Options | undefined): unknown {
 }
 
 /** Every solution, or every shortest one, one at a time. */
-export function solve<P extends Puzzle>(puzzle: P, options: Solving & { all: true | "fewest" }): Generator<Solved<CellsOf<P>>, void>;
+export function solve<P extends Puzzle>(
+  puzzle: P,
+  options: Solving & { all: true | "fewest" },
+): Generator<Solved<CellsOf<P>>, void>;
 export function solve(options: Solving & { all: true | "fewest" }): Generator<Solved, void>;
 /** An answer for each board of a list, or of the text of a file of levels. */
 export function solve(levels: string | readonly unknown[], options: Solving & { batch: true }): (Answer | Unreadable)[];
@@ -111,7 +150,11 @@ export function advise(puzzle: unknown, options?: Options): unknown {
 }
 
 /** The lights that a button changes. Rows and columns count from 0. A number for the puzzle is the side of a square. */
-export function reach<P extends Puzzle | number>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions): Reached<ButtonOf<P>>[] {
+export function reach<P extends Puzzle | number>(
+  puzzle: P,
+  button: Readonly<ButtonOf<P>>,
+  options?: PuzzleOptions,
+): Reached<ButtonOf<P>>[] {
   return call("lights reach", puzzle, { ...options, button }) as Reached<ButtonOf<P>>[];
 }
 
@@ -123,8 +166,16 @@ export function matrix(puzzle: unknown, options?: Options): unknown {
 }
 
 /** The lights after one press, of a button as `hint` gives it. */
-export function press(board: Lights, button: string, options: PuzzleOptions & declared.DirectionOptions & WithLinks): Named;
-export function press<P extends Puzzle>(puzzle: P, button: Readonly<ButtonOf<P>>, options?: PuzzleOptions & declared.DirectionOptions): CellsOf<P>;
+export function press(
+  board: Lights,
+  button: string,
+  options: PuzzleOptions & declared.DirectionOptions & WithLinks,
+): Named;
+export function press<P extends Puzzle>(
+  puzzle: P,
+  button: Readonly<ButtonOf<P>>,
+  options?: PuzzleOptions & declared.DirectionOptions,
+): CellsOf<P>;
 export function press(puzzle: unknown, button: unknown, options?: Options): unknown {
   return call("lights press", puzzle, { ...options, button });
 }
@@ -160,7 +211,10 @@ export function audit(levels: string | object, options?: AuditOptions): (Audited
 }
 
 /** How many boards need each number of presses, and a hardest one. Where the count is out of reach, it searches until `timeLimit`. */
-export function census<P extends Puzzle | number>(shape: P, options?: PuzzleOptions & SearchOptions): Census<CellsOf<P>>;
+export function census<P extends Puzzle | number>(
+  shape: P,
+  options?: PuzzleOptions & SearchOptions,
+): Census<CellsOf<P>>;
 export function census(options: PuzzleOptions & SearchOptions): Census;
 export function census(shape: unknown, options?: Options): unknown {
   return call("lights census", shape, options);
@@ -196,7 +250,10 @@ export class Solver<P extends Puzzle = Board> {
   }
 
   /** Every solution, or every shortest one, one at a time. */
-  solve(board: Lights | undefined, options: SolveOptions & { all: true | "fewest" }): Generator<Solved<CellsOf<P>>, void>;
+  solve(
+    board: Lights | undefined,
+    options: SolveOptions & { all: true | "fewest" },
+  ): Generator<Solved<CellsOf<P>>, void>;
   /** The fewest presses, or a witness that there are none. */
   solve(board?: Lights, options?: SolveOptions): Answer<CellsOf<P>> & Explained;
   solve(board?: Lights, options?: Options): unknown {

@@ -8,7 +8,12 @@ type Cell = number | boolean | null;
 /** A wiring's board in a result: a number for each name. Presses and weights leave out their zeros. */
 export type Named = Record<string, number>;
 /** A list of rows; a flat list, which `size` gives rows; text such as `010/110/011`; or with `size`, the set of the lit cells from 0. */
-export type Board = readonly (ArrayLike<Cell> | readonly string[])[] | ArrayLike<Cell> | readonly string[] | string | ReadonlySet<readonly number[]>;
+export type Board =
+  | readonly (ArrayLike<Cell> | readonly string[])[]
+  | ArrayLike<Cell>
+  | readonly string[]
+  | string
+  | ReadonlySet<readonly number[]>;
 /** A board; or for a wiring, the state of each light or the set of the lit ones. */
 export type Lights = Board | ReadonlySet<string> | Readonly<Record<string, number | boolean | string>>;
 /** A goal's name, or lights with `"?"` for any state. */

@@ -10,7 +10,9 @@ import { CHROMIUM_OPTIONS } from "./paths.js";
 
 const server = createServer(async ({ url }, response) => {
   const body = await readFile(`.${url}`).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "content-type": url.endsWith(".js") ? "text/javascript" : "text/html" }).end(body);
+  response
+    .writeHead(body ? 200 : 404, { "content-type": url.endsWith(".js") ? "text/javascript" : "text/html" })
+    .end(body);
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const browser = await chromium.launch(CHROMIUM_OPTIONS);
@@ -32,10 +34,16 @@ test("a worker searches within a time limit, with or without a bundler", async (
   const script = 'import { lights } from "alloff"; onmessage = ({ data }) => postMessage(lights.solve(data));';
   await writeFile("plain.js", script.replace("alloff", "./node_modules/alloff/index.js"));
   await build({ stdin: { contents: script, resolveDir: "." }, bundle: true, minify: true, outfile: "bundled.js" });
-  for (const [file, type] of [["plain.js", "module"], ["bundled.js", "classic"]]) {
+  for (const [file, type] of [
+    ["plain.js", "module"],
+    ["bundled.js", "classic"],
+  ]) {
     const ask = ([file, type]) =>
       new Promise((resolve, reject) => {
-        const worker = Object.assign(new Worker(file, { type }), { onmessage: ({ data }) => resolve(data), onerror: reject });
+        const worker = Object.assign(new Worker(file, { type }), {
+          onmessage: ({ data }) => resolve(data),
+          onerror: reject,
+        });
         worker.postMessage({ size: 123, timeLimit: 0.1 });
       });
     const { minimal, solutions } = await page.evaluate(ask, [file, type]);

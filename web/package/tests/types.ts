@@ -2,7 +2,10 @@
 
 import { AlloffError, lights, nim, rings } from "alloff";
 
-const board: number[][] = [[0, 1], [1, 1]];
+const board: number[][] = [
+  [0, 1],
+  [1, 1],
+];
 const answer = lights.solve(board, { states: 3, timeLimit: 1 });
 const wired = lights.solve({ start: { a: 1 }, buttons: { p: ["a"] } });
 const solver = new lights.Solver({ size: [2, 2] });
@@ -13,7 +16,11 @@ export const named: Record<string, number> = wired.solvable ? wired.presses : {}
 export const next: (number | null)[][] = solver.press(level.board, solver.hint(level.board) ?? [0, 0]);
 export const totals: number[] = [...lights.solve({ size: 4, all: true })].map((solved) => solved.total);
 export const solved: boolean = lights.check("11/11", { presses: [[1, 1]] }).solved;
-export const big: bigint[] = [rings.distance(), lights.info({ size: 5, goal: [[0, "?"]], wrap: "vertical" }).solutions, ...nim.solve(48n).takes];
+export const big: bigint[] = [
+  rings.distance(),
+  lights.info({ size: 5, goal: [[0, "?"]], wrap: "vertical" }).solutions,
+  ...nim.solve(48n).takes,
+];
 export const line = (error: unknown): number | null => (error instanceof AlloffError ? error.place.line : null);
 const merlin = lights.solve("110/001/000", { preset: "merlin" });
 export const ofPreset: Record<string, number> = merlin.solvable ? merlin.presses : {};

@@ -13,7 +13,8 @@ export const en = {
   licences: "Licences",
   dismiss: "Dismiss",
   crashed: "The solver failed. Reload the page.",
-  notStarted: "The solver could not start in this browser. It needs Safari 16.4, Chrome 99, Firefox 113 or later, with WebAssembly allowed.",
+  notStarted:
+    "The solver could not start in this browser. It needs Safari 16.4, Chrome 99, Firefox 113 or later, with WebAssembly allowed.",
   damagedLink: "This link is damaged, so it was not opened.",
   less: (label: string) => `${label}: one less`,
   more: (label: string) => `${label}: one more`,
@@ -47,21 +48,25 @@ export const en = {
       count: "Dials",
       numbered: (name: string) => `Dial ${name}`,
       copy: "Turn each dial as it stands now",
-      linksTip: "Try each button in your game, and fill in its row. Tap a dial's column once if it turns forward (+), and twice if it turns back (−).",
+      linksTip:
+        "Try each button in your game, and fill in its row. Tap a dial's column once if it turns forward (+), and twice if it turns back (−).",
     },
     slider: {
       title: "Sliders",
       count: "Sliders",
       numbered: (name: string) => `Slider ${name}`,
       copy: "Put each slider where it is now",
-      linksTip: "Push each one forward, which is to the right here, and fill in its row. Tap a slider's column once if it moves the same way (+), and twice if the other way (−).",
+      linksTip:
+        "Push each one forward, which is to the right here, and fill in its row. Tap a slider's column once if it moves the same way (+), and twice if the other way (−).",
     },
     links: "What moves together",
     pushed: "Push ↓",
     pressed: "Press ↓",
     button: (name: string) => `Button ${name}`,
     link: (button: string, light: string, steps: number) =>
-      steps === 0 ? `${button} does not move ${light}` : `${button} moves ${light} ${steps > 0 ? "forward" : "back"} by ${Math.abs(steps)}`,
+      steps === 0
+        ? `${button} does not move ${light}`
+        : `${button} moves ${light} ${steps > 0 ? "forward" : "back"} by ${Math.abs(steps)}`,
     steps: "Steps for a tap",
     states: "States, as in 1..4 or N,E,S,W",
     allAt: (state: string) => `All ${state}`,
@@ -85,9 +90,13 @@ export const en = {
 
   rings: {
     modes: { match: "Match my toy", play: "Play" },
-    tips: { match: "Tap rings until they look like yours. Ring 1 is at the tip.", play: "Tap a ring to move it. Arrows mark the rings that can move." },
+    tips: {
+      match: "Tap rings until they look like yours. Ring 1 is at the tip.",
+      play: "Tap a ring to move it. Arrows mark the rings that can move.",
+    },
     comingUp: "Coming up",
-    ring: (ring: number, on: boolean, movable: boolean) => `Ring ${ring}, ${on ? "on" : "off"}${movable ? ", can move" : ""}`,
+    ring: (ring: number, on: boolean, movable: boolean) =>
+      `Ring ${ring}, ${on ? "on" : "off"}${movable ? ", can move" : ""}`,
     movePair: "Move rings 1 and 2 together",
     toStart: "Back to the start",
     back: "Previous move",
@@ -99,7 +108,8 @@ export const en = {
     count: "Rings",
     paired: "Rings 1 and 2 may move together",
     goals: { off: "All off", on: "All on" },
-    rules: "Ring 1 can always go on or off. Any other ring can move only when the ring before it is on the bar and all earlier rings are off. So there are never more than two rings to choose from, and one of them leads back.",
+    rules:
+      "Ring 1 can always go on or off. Any other ring can move only when the ring before it is on the bar and all earlier rings are off. So there are never more than two rings to choose from, and one of them leads back.",
   },
 
   photo: {
@@ -174,15 +184,34 @@ export const en = {
     generating: "Making a puzzle… Cancel",
     sheet: "Levels to print",
     sheetFields: { from: "Presses, easiest", to: "Presses, hardest", count: "Levels" },
-    sheetTip: "The levels have this board's shape and rules, and the answers have pages of their own. Open the saved file to print it.",
+    sheetTip:
+      "The levels have this board's shape and rules, and the answers have pages of their own. Open the saved file to print it.",
     saveSheet: "Save the sheet",
     practice: "Practice",
-    examples: { toy: "5 × 5 toy", contest: "5 × 6 contest", colours: "Three colours", wrapped: "Wrapped 4 × 4", merlin: "Merlin", hexagon: "Hexagon", "lit-only": "6 × 6, lit only", cube: "Cube" },
+    examples: {
+      toy: "5 × 5 toy",
+      contest: "5 × 6 contest",
+      colours: "Three colours",
+      wrapped: "Wrapped 4 × 4",
+      merlin: "Merlin",
+      hexagon: "Hexagon",
+      "lit-only": "6 × 6, lit only",
+      cube: "Cube",
+    },
     rows: "Rows",
     columns: "Columns",
     states: "States",
     ruleLabel: "Rule",
-    rules: { plus: "Plus", diagonal: "Diagonals", king: "All around", knight: "Knight's moves", "row-column": "Row and column", hex: "Hexagons", triangle: "Triangles", wired: "My own links" },
+    rules: {
+      plus: "Plus",
+      diagonal: "Diagonals",
+      king: "All around",
+      knight: "Knight's moves",
+      "row-column": "Row and column",
+      hex: "Hexagons",
+      triangle: "Triangles",
+      wired: "My own links",
+    },
     wrapLabel: "Joined edges",
     wraps: { none: "None", horizontal: "Left and right", vertical: "Top and bottom", both: "Both pairs" },
     wrapIs: (edges: string) => `Joined edges: ${edges}`,
@@ -192,7 +221,8 @@ export const en = {
     goals: { off: "All off", on: "All on", same: "All the same", board: "A pattern" },
     paste: "Paste a board",
     pasteLabel: "The board as text, or a wiring file",
-    pasteTip: "Write 1 for on, 0 for off and _ for a hole. You can also paste JSON, a Flip game ID, or a wiring file, which lists the lights that each button changes.",
+    pasteTip:
+      "Write 1 for on, 0 for off and _ for a hole. You can also paste JSON, a Flip game ID, or a wiring file, which lists the lights that each button changes.",
     severalLevels: "From a file of levels",
     level: "Which board",
     field: "JSON field, if unclear",

@@ -4,7 +4,9 @@ import { en } from "./en";
 import { zh } from "./zh";
 
 /** The one that was last chosen, or else the first of the browser's that the page speaks. */
-const preferred = [recall("localStorage", "language"), ...navigator.languages].map(String).find((tag) => /^(en|zh)\b/i.test(tag));
+const preferred = [recall("localStorage", "language"), ...navigator.languages]
+  .map(String)
+  .find((tag) => /^(en|zh)\b/i.test(tag));
 export let language: "en" | "zh-Hans" = preferred?.startsWith("zh") ? "zh-Hans" : "en";
 export let t = language === "en" ? en : zh;
 

@@ -13,7 +13,8 @@ export const zh: typeof en = {
   licences: "许可证",
   dismiss: "关闭",
   crashed: "求解器出错，请刷新页面。",
-  notStarted: "求解器无法在这个浏览器里启动。它需要 Safari 16.4、Chrome 99、Firefox 113 或更新的版本，并允许使用 WebAssembly。",
+  notStarted:
+    "求解器无法在这个浏览器里启动。它需要 Safari 16.4、Chrome 99、Firefox 113 或更新的版本，并允许使用 WebAssembly。",
   damagedLink: "链接已损坏，未能打开。",
   less: (label) => `${label}减一`,
   more: (label) => `${label}加一`,
@@ -54,13 +55,17 @@ export const zh: typeof en = {
       count: "滑块数",
       numbered: (name) => `滑块 ${name}`,
       copy: "把每个滑块放到游戏里现在的位置",
-      linksTip: "把每个滑块往前（这里是向右）推一次，并填写它那一行。别的滑块同向移动（+）就在它那一列点一下，反向移动（−）就点两下。",
+      linksTip:
+        "把每个滑块往前（这里是向右）推一次，并填写它那一行。别的滑块同向移动（+）就在它那一列点一下，反向移动（−）就点两下。",
     },
     links: "联动关系",
     pushed: "推 ↓",
     pressed: "按 ↓",
     button: (name) => `按钮 ${name}`,
-    link: (button, light, steps) => (steps === 0 ? `${button} 不带动${light}` : `${button} 让${light} ${steps > 0 ? "往前" : "往回"} ${Math.abs(steps)} 格`),
+    link: (button, light, steps) =>
+      steps === 0
+        ? `${button} 不带动${light}`
+        : `${button} 让${light} ${steps > 0 ? "往前" : "往回"} ${Math.abs(steps)} 格`,
     steps: "每点一下的格数",
     states: "状态，如 1..4 或 北,东,南,西",
     allAt: (state) => `全为 ${state}`,
@@ -84,7 +89,10 @@ export const zh: typeof en = {
 
   rings: {
     modes: { match: "对照实物", play: "试玩" },
-    tips: { match: "点按各环，使它和你手中的一样。第 1 环在环柄的最前端。", play: "点按一个环来上下。箭头标出了现在能动的环。" },
+    tips: {
+      match: "点按各环，使它和你手中的一样。第 1 环在环柄的最前端。",
+      play: "点按一个环来上下。箭头标出了现在能动的环。",
+    },
     comingUp: "接下来",
     ring: (ring, on, movable) => `第 ${ring} 环，${on ? "在柄上" : "已卸下"}${movable ? "，可以动" : ""}`,
     movePair: "第 1、2 环一起动",
@@ -98,7 +106,8 @@ export const zh: typeof en = {
     count: "环数",
     paired: "第 1、2 环可同时上下",
     goals: { off: "全部卸下", on: "全部装上" },
-    rules: "第 1 环随时可以上下。其他的环，只有在它前一个环在柄上、更前面的环都已卸下时才能动。所以每一步最多只有两个环可选，其中一个是回头路。",
+    rules:
+      "第 1 环随时可以上下。其他的环，只有在它前一个环在柄上、更前面的环都已卸下时才能动。所以每一步最多只有两个环可选，其中一个是回头路。",
   },
 
   photo: {
@@ -157,7 +166,12 @@ export const zh: typeof en = {
     stateIs: (name) => `状态 ${name}`,
     dead: "坏按钮",
     free: "最后可以是任何状态",
-    marks: { press: (times) => `按 ${times} 次`, step: (step) => `第 ${step} 步按`, witness: (weight) => `标记 ${weight}`, wire: (steps) => `前进 ${steps} 档` },
+    marks: {
+      press: (times) => `按 ${times} 次`,
+      step: (step) => `第 ${step} 步按`,
+      witness: (weight) => `标记 ${weight}`,
+      wire: (steps) => `前进 ${steps} 档`,
+    },
     buttons: "按钮",
     buttonName: "按钮名称",
     addButton: "添加按钮",
@@ -171,12 +185,30 @@ export const zh: typeof en = {
     sheetTip: "各关沿用当前棋盘的形状和规则，答案另起一页。打开保存的文件即可打印。",
     saveSheet: "保存打印页",
     practice: "练习",
-    examples: { toy: "5 × 5 玩具", contest: "5 × 6 竞赛题", colours: "三色", wrapped: "环绕 4 × 4", merlin: "Merlin 魔方阵", hexagon: "六边形", "lit-only": "6 × 6 只按亮灯", cube: "立方体" },
+    examples: {
+      toy: "5 × 5 玩具",
+      contest: "5 × 6 竞赛题",
+      colours: "三色",
+      wrapped: "环绕 4 × 4",
+      merlin: "Merlin 魔方阵",
+      hexagon: "六边形",
+      "lit-only": "6 × 6 只按亮灯",
+      cube: "立方体",
+    },
     rows: "行数",
     columns: "列数",
     states: "状态数",
     ruleLabel: "影响范围",
-    rules: { plus: "十字", diagonal: "斜角", king: "周围八格", knight: "马步", "row-column": "整行整列", hex: "六边形", triangle: "三角形", wired: "任意连线" },
+    rules: {
+      plus: "十字",
+      diagonal: "斜角",
+      king: "周围八格",
+      knight: "马步",
+      "row-column": "整行整列",
+      hex: "六边形",
+      triangle: "三角形",
+      wired: "任意连线",
+    },
     wrapLabel: "相连的边",
     wraps: { none: "无", horizontal: "左右", vertical: "上下", both: "上下和左右" },
     wrapIs: (edges) => `相连的边：${edges}`,
@@ -233,7 +265,8 @@ export const zh: typeof en = {
     bounds: { each: "每堆一个", shared: "共用" },
     anyNumber: "不限",
     lessThan: "必须小于这个倍数",
-    rules: (factor, lessThan, misere) => `两人轮流取石子：至少取 1 颗，${lessThan ? "且要少于" : "最多取"}对方上一手的 ${factor} 倍。取走最后一颗的人${misere ? "输" : "赢"}。`,
+    rules: (factor, lessThan, misere) =>
+      `两人轮流取石子：至少取 1 颗，${lessThan ? "且要少于" : "最多取"}对方上一手的 ${factor} 倍。取走最后一颗的人${misere ? "输" : "赢"}。`,
     pileRules: (factor, lessThan, shared) =>
       `两人轮流取石子，每次只从一堆里取：至少取 1 颗，${lessThan ? "且要少于" : "最多取"}${shared ? "上一手" : "这一堆上一次被取走颗数"}的 ${factor} 倍。取走最后一颗的人赢。`,
   },

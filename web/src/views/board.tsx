@@ -35,7 +35,17 @@ const MOST_UNNUMBERED = 6;
 const ZOOMS = [2, 18, 28, 44];
 const USUAL_ZOOM = 2;
 
-export function Mark({ kind, value, later = [], showsOne }: { kind: Marks["kind"]; value: number; later?: number[]; showsOne: boolean }) {
+export function Mark({
+  kind,
+  value,
+  later = [],
+  showsOne,
+}: {
+  kind: Marks["kind"];
+  value: number;
+  later?: number[];
+  showsOne: boolean;
+}) {
   const text = { press: `${value}`, step: `${value}`, wire: `+${value}`, witness: `×${value}` }[kind];
   return (
     <span class={kind === "step" ? `mark press step${value === 1 ? " next" : ""}` : `mark ${kind}`} aria-hidden="true">
@@ -61,7 +71,15 @@ export function Board(props: BoardProps) {
   const visible = isHuge(view) ? seen : { rows: { first: 0, end: rows }, columns: { first: 0, end: columns } };
   const isDense = Math.max(rows, columns) > MOST_DETAILED;
   const isNumbered = Math.max(rows, columns) > MOST_UNNUMBERED && view.lightNames.length === 0;
-  const classes = ["board", view.tiling, isDense && "dense", isDense && zoom === 0 && "whole", isNumbered && "numbered", (states > 2 || view.labels[0] !== "0") && "coloured", view.hidesHoles && "ragged"];
+  const classes = [
+    "board",
+    view.tiling,
+    isDense && "dense",
+    isDense && zoom === 0 && "whole",
+    isNumbered && "numbered",
+    (states > 2 || view.labels[0] !== "0") && "coloured",
+    view.hidesHoles && "ragged",
+  ];
   const zoomTo = (cell: number) => {
     setSought(cell);
     setZoom(USUAL_ZOOM);
@@ -72,7 +90,11 @@ export function Board(props: BoardProps) {
         {isHuge(view) && zoom === 0 ? (
           <Overview {...props} onTap={zoomTo} />
         ) : (
-          <div class={classes.filter(Boolean).join(" ")} style={{ "--rows": rows, "--columns": columns, "--least": `${ZOOMS[zoom]}px` }} ref={frame}>
+          <div
+            class={classes.filter(Boolean).join(" ")}
+            style={{ "--rows": rows, "--columns": columns, "--least": `${ZOOMS[zoom]}px` }}
+            ref={frame}
+          >
             <Grid {...props} isNumbered={isNumbered} visible={visible} />
           </div>
         )}
@@ -81,7 +103,12 @@ export function Board(props: BoardProps) {
         <div class="under">
           <IconButton icon="minus" label={t.lights.zoomOut} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
           <span aria-hidden="true">{t.lights.zoom}</span>
-          <IconButton icon="plus" label={t.lights.zoomIn} disabled={zoom === ZOOMS.length - 1} onClick={() => setZoom(zoom + 1)} />
+          <IconButton
+            icon="plus"
+            label={t.lights.zoomIn}
+            disabled={zoom === ZOOMS.length - 1}
+            onClick={() => setZoom(zoom + 1)}
+          />
         </div>
       )}
     </>
@@ -104,9 +131,21 @@ interface LightProps extends BoardProps {
   onFocus?: () => void;
 }
 
-export function Light({ view: { columns, states, labels, lightNames, dead, free, hidesHoles }, cells, layers, isActive, onTap, cell, remark, tabIndex, onFocus }: LightProps) {
+export function Light({
+  view: { columns, states, labels, lightNames, dead, free, hidesHoles },
+  cells,
+  layers,
+  isActive,
+  onTap,
+  cell,
+  remark,
+  tabIndex,
+  onFocus,
+}: LightProps) {
   const state = cells[cell] ?? null;
-  const marks = layers.map(({ kind, values, later }) => ({ kind, value: values[cell] ?? 0, later: later?.[cell] })).filter(({ value }) => value > 0);
+  const marks = layers
+    .map(({ kind, values, later }) => ({ kind, value: values[cell] ?? 0, later: later?.[cell] }))
+    .filter(({ value }) => value > 0);
   const isDead = dead.includes(cell);
   const isFree = free.includes(cell);
   const row = Math.floor(cell / columns);
@@ -118,7 +157,14 @@ export function Light({ view: { columns, states, labels, lightNames, dead, free,
   // States that count from 1 are the positions of a dial, and not degrees of being lit.
   const isDial = labels[0] !== "0";
   const stateName = state !== null && (states > 2 || isDial) ? labels[state] : undefined;
-  const label = [name, stateName ? t.lights.stateIs(stateName) : t.lights.state(state), isDead && t.lights.dead, isFree && t.lights.free, remark, ...marks.map(({ kind, value }) => t.lights.marks[kind](value))];
+  const label = [
+    name,
+    stateName ? t.lights.stateIs(stateName) : t.lights.state(state),
+    isDead && t.lights.dead,
+    isFree && t.lights.free,
+    remark,
+    ...marks.map(({ kind, value }) => t.lights.marks[kind](value)),
+  ];
   return (
     <button
       class={`light ${state === null ? "hole" : state > 0 ? "on" : "off"}`}
@@ -145,7 +191,9 @@ function Grid({ isNumbered, visible, ...props }: BoardProps & { isNumbered: bool
   const { rows, columns, lightNames } = props.view;
   const [lastFocused, setFocused] = useState(0);
   const nearest = (line: number, { first, end }: Span) => Math.max(first, Math.min(end - 1, line));
-  const tabStop = nearest(Math.floor(lastFocused / columns), visible.rows) * columns + nearest(lastFocused % columns, visible.columns);
+  const tabStop =
+    nearest(Math.floor(lastFocused / columns), visible.rows) * columns +
+    nearest(lastFocused % columns, visible.columns);
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
     const step = steps[event.key];
@@ -156,7 +204,13 @@ function Grid({ isNumbered, visible, ...props }: BoardProps & { isNumbered: bool
   const light = (row: number, column: number) => {
     const cell = row * columns + column;
     return (
-      <div key={cell} role="gridcell" aria-colindex={column + 1} data-cell={cell} class={(row + column) % 2 === 0 ? "up" : "down"}>
+      <div
+        key={cell}
+        role="gridcell"
+        aria-colindex={column + 1}
+        data-cell={cell}
+        class={(row + column) % 2 === 0 ? "up" : "down"}
+      >
         <Light {...props} cell={cell} tabIndex={cell === tabStop ? 0 : -1} onFocus={() => setFocused(cell)} />
         {lightNames.length > 0 && <span class="name">{lightNames[cell]}</span>}
       </div>

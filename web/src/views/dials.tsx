@@ -18,7 +18,11 @@ export function Dials(props: DialsProps) {
   const { search, settings, position } = props.store;
   const route = search.found?.route;
   const move = settings.following?.link === position?.link ? settings.following?.move : undefined;
-  return route && move !== undefined ? <Route {...props} route={route} move={Math.min(move, route.length)} /> : <Copying {...props} />;
+  return route && move !== undefined ? (
+    <Route {...props} route={route} move={Math.min(move, route.length)} />
+  ) : (
+    <Copying {...props} />
+  );
 }
 
 function Copying(props: DialsProps) {
@@ -30,8 +34,24 @@ function Copying(props: DialsProps) {
   const steps = Math.min(chosenSteps, mostSteps);
   const isSliders = kindOf(view) === "slider";
   const stepChoice = <Stepper label={t.dials.steps} value={steps} least={1} most={mostSteps} onChange={setSteps} />;
-  const lightCount = <Stepper label={words.count} value={view.lights.length} least={1} most={MOST_LIGHTS} onChange={(value) => act({ type: "lights", value })} />;
-  const buttonCount = <Stepper label={t.lights.buttons} value={view.buttons.length} least={1} most={MOST_BUTTONS} onChange={(value) => act({ type: "buttons", value })} />;
+  const lightCount = (
+    <Stepper
+      label={words.count}
+      value={view.lights.length}
+      least={1}
+      most={MOST_LIGHTS}
+      onChange={(value) => act({ type: "lights", value })}
+    />
+  );
+  const buttonCount = (
+    <Stepper
+      label={t.lights.buttons}
+      value={view.buttons.length}
+      least={1}
+      most={MOST_BUTTONS}
+      onChange={(value) => act({ type: "buttons", value })}
+    />
+  );
   // Unknown dials need their states and goal before anything can be copied, and often have buttons apart.
   const needsStates = !game;
   const needsButtons = !game && !isSliders;
@@ -57,7 +77,11 @@ function Copying(props: DialsProps) {
         )}
         {/* Trying the buttons moves the lights, so those are copied last. */}
         <h3>{words.copy}</h3>
-        <Setters view={view} states={view.lights} onSet={(light, state) => act({ type: "set", value: { light, state } })} />
+        <Setters
+          view={view}
+          states={view.lights}
+          onSet={(light, state) => act({ type: "set", value: { light, state } })}
+        />
         <Answer {...props} />
         <Lesson store={store} />
       </section>
@@ -66,9 +90,23 @@ function Copying(props: DialsProps) {
           {!needsStates && <StatesAndGoal {...props} />}
           {!view.hasFixedLinks && !needsButtons && buttonCount}
           {!view.hasFixedLinks && isSliders && stepChoice}
-          <Switch label={t.dials.bothWays} value={view.bothWays} onChange={(value) => void act({ type: "both-ways", value })} />
-          <Select label={t.dials.endsLabel} value={view.ends} options={options(t.dials.ends)} onChange={(value) => void act({ type: "ends", value })} />
-          <Select label={t.dials.fewestLabel} value={view.fewest} options={options(t.dials.fewest)} onChange={(value) => void act({ type: "fewest", value })} />
+          <Switch
+            label={t.dials.bothWays}
+            value={view.bothWays}
+            onChange={(value) => void act({ type: "both-ways", value })}
+          />
+          <Select
+            label={t.dials.endsLabel}
+            value={view.ends}
+            options={options(t.dials.ends)}
+            onChange={(value) => void act({ type: "ends", value })}
+          />
+          <Select
+            label={t.dials.fewestLabel}
+            value={view.fewest}
+            options={options(t.dials.fewest)}
+            onChange={(value) => void act({ type: "fewest", value })}
+          />
         </MoreRules>
       </aside>
     </>
@@ -79,7 +117,8 @@ function StatesAndGoal({ view, act }: DialsProps) {
   const goals = view.labels.map((label, state): [string, string] => [String(state), t.dials.allAt(label)]);
   goals.push(["same", t.lights.goals.same]);
   if (view.goal === "each") goals.push(["each", t.lights.goals.board]);
-  const setGoal = (goal: string) => goal !== "each" && void act({ type: "goal", value: goal === "same" ? null : Number(goal) });
+  const setGoal = (goal: string) =>
+    goal !== "each" && void act({ type: "goal", value: goal === "same" ? null : Number(goal) });
   return (
     <>
       <Row label={t.dials.states}>
@@ -96,7 +135,10 @@ function Answer({ view, store }: DialsProps) {
   const canFollow = Boolean(search.found?.route);
   return (
     <>
-      <Verdict verdict={view.solved ? YET_TO_COPY : (search.found?.verdict ?? waitingFor(search))} isBusy={search.isRunning} />
+      <Verdict
+        verdict={view.solved ? YET_TO_COPY : (search.found?.verdict ?? waitingFor(search))}
+        isBusy={search.isRunning}
+      />
       <Notes store={store} />
       <button class="primary" aria-disabled={!canFollow} onClick={() => canFollow && follow()}>
         {t.dials.follow}

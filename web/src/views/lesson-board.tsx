@@ -16,7 +16,14 @@ interface Played {
 
 /** A figure may be turned, and it counts its states from 0. */
 function viewOf(view: LightsView, { lights, columns, states }: Figure): LightsView {
-  return { ...view, rows: lights.length / columns, columns, free: [], lightNames: [], labels: Array.from({ length: states }, (_, state) => `${state}`) };
+  return {
+    ...view,
+    rows: lights.length / columns,
+    columns,
+    free: [],
+    lightNames: [],
+    labels: Array.from({ length: states }, (_, state) => `${state}`),
+  };
 }
 
 export function LessonBoard({ view, lesson, store }: { view: LightsView; lesson: OpenLesson; store: Store }) {
@@ -25,7 +32,9 @@ export function LessonBoard({ view, lesson, store }: { view: LightsView; lesson:
   // A step with no figure of its own speaks of the board that the lesson works on, which a turn or a goal may have changed.
   const figure = step?.figure ?? lesson.steps.slice(lesson.at).find((later) => later.figure?.presses)?.figure ?? null;
   const pressed = played.figure === step?.figure ? played.pressed : [];
-  const left = (step?.figure?.presses ?? []).map((times, cell) => (times ?? 0) - pressed.filter((button) => button === cell).length);
+  const left = (step?.figure?.presses ?? []).map(
+    (times, cell) => (times ?? 0) - pressed.filter((button) => button === cell).length,
+  );
   const changes = (cell: number) => pressed.filter((button) => figure?.reach[button]?.includes(cell)).length;
   const cells = figure?.lights.map((state, cell) => (state === null ? null : (state + changes(cell)) % figure.states));
   const pressesLeft = left.reduce((sum, times) => sum + times, 0);
@@ -36,7 +45,14 @@ export function LessonBoard({ view, lesson, store }: { view: LightsView; lesson:
   };
   return (
     <>
-      <Board view={figure ? viewOf(view, figure) : view} cells={cells ?? view.cells} layers={[{ kind: "press", values: left }]} spotlight={null} isActive={(cell) => (left[cell] ?? 0) > 0} onTap={press} />
+      <Board
+        view={figure ? viewOf(view, figure) : view}
+        cells={cells ?? view.cells}
+        layers={[{ kind: "press", values: left }]}
+        spotlight={null}
+        isActive={(cell) => (left[cell] ?? 0) > 0}
+        onTap={press}
+      />
       {lesson.steps.some((any) => any.figure?.presses) && (
         <p class="tip key">
           <span class="sample">

@@ -24,16 +24,32 @@ export function Lesson({ store, children }: { store: Store; children?: Component
         </button>
       </div>
       {lesson?.method && lesson.methods.length > 1 && (
-        <Segments label={t.lesson.method} value={lesson.method} options={lesson.methods.map((method) => [method, t.lesson.methods[method]])} onChange={(method) => void store.openLesson(method)} />
+        <Segments
+          label={t.lesson.method}
+          value={lesson.method}
+          options={lesson.methods.map((method) => [method, t.lesson.methods[method]])}
+          onChange={(method) => void store.openLesson(method)}
+        />
       )}
       {children}
       {lesson && lesson.steps.length > 1 && (
         <div class="pager">
-          <IconButton icon="back" label={t.lesson.back} disabled={lesson.at === 0} onClick={() => store.turnLesson(-1)} />
+          <IconButton
+            icon="back"
+            label={t.lesson.back}
+            disabled={lesson.at === 0}
+            onClick={() => store.turnLesson(-1)}
+          />
           <span>
             {lesson.at + 1} / {lesson.steps.length}
           </span>
-          <IconButton icon="forward" class="plain" label={t.lesson.next} disabled={lesson.at === lesson.steps.length - 1} onClick={() => store.turnLesson(1)} />
+          <IconButton
+            icon="forward"
+            class="plain"
+            label={t.lesson.next}
+            disabled={lesson.at === lesson.steps.length - 1}
+            onClick={() => store.turnLesson(1)}
+          />
         </div>
       )}
       <div class="told" aria-live="polite">

@@ -20,7 +20,12 @@ export function Levers({ view, presses, picked, onPick }: Props) {
       {view.buttons.map(({ name }, i) => {
         const times = presses[i] ?? 0;
         return (
-          <button key={i} aria-label={times > 0 ? `${name}, ${t.lights.marks.press(times)}` : name} aria-pressed={picked === null ? undefined : i === picked} onClick={() => onPick(i)}>
+          <button
+            key={i}
+            aria-label={times > 0 ? `${name}, ${t.lights.marks.press(times)}` : name}
+            aria-pressed={picked === null ? undefined : i === picked}
+            onClick={() => onPick(i)}
+          >
             {name}
             {times > 0 && <Mark kind="press" value={times} showsOne />}
           </button>
@@ -30,7 +35,12 @@ export function Levers({ view, presses, picked, onPick }: Props) {
   );
 }
 
-export function ButtonEditor({ view, act, button, setButton }: LightsProps & { button: number; setButton: (button: number) => void }) {
+export function ButtonEditor({
+  view,
+  act,
+  button,
+  setButton,
+}: LightsProps & { button: number; setButton: (button: number) => void }) {
   const add = () => {
     void act({ type: "add-button" });
     setButton(view.buttons.length);
@@ -38,9 +48,17 @@ export function ButtonEditor({ view, act, button, setButton }: LightsProps & { b
   return (
     <div class="under">
       <Row label={t.lights.buttonName}>
-        <Field label={t.lights.buttonName} value={view.buttons[button]?.name ?? ""} onCommit={(name) => void act({ type: "rename", value: { button, name } })} />
+        <Field
+          label={t.lights.buttonName}
+          value={view.buttons[button]?.name ?? ""}
+          onCommit={(name) => void act({ type: "rename", value: { button, name } })}
+        />
       </Row>
-      <button class="quiet" aria-disabled={view.buttons.length < 2} onClick={() => view.buttons.length > 1 && void act({ type: "remove-button", value: button })}>
+      <button
+        class="quiet"
+        aria-disabled={view.buttons.length < 2}
+        onClick={() => view.buttons.length > 1 && void act({ type: "remove-button", value: button })}
+      >
         {t.lights.removeButton}
       </button>
       <button onClick={add}>{t.lights.addButton}</button>

@@ -28,8 +28,20 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
   const hasFixedSize = gameNamed(view.game)?.hasFixedSize;
   const size = (
     <>
-      <Stepper label={t.lights.rows} value={view.rows} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "rows", value })} />
-      <Stepper label={t.lights.columns} value={view.columns} least={1} most={MOST_SIDE} onChange={(value) => act({ type: "columns", value })} />
+      <Stepper
+        label={t.lights.rows}
+        value={view.rows}
+        least={1}
+        most={MOST_SIDE}
+        onChange={(value) => act({ type: "rows", value })}
+      />
+      <Stepper
+        label={t.lights.columns}
+        value={view.columns}
+        least={1}
+        most={MOST_SIDE}
+        onChange={(value) => act({ type: "columns", value })}
+      />
     </>
   );
   return (
@@ -38,36 +50,68 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
       <MoreRules store={store}>
         {hasSize && hasFixedSize && size}
         {view.rule === "wired" && !view.buttonAt && (
-          <Stepper label={t.lights.buttons} value={view.buttons.length} least={1} most={MOST_BUTTONS} onChange={(value) => act({ type: "buttons", value })} />
+          <Stepper
+            label={t.lights.buttons}
+            value={view.buttons.length}
+            least={1}
+            most={MOST_BUTTONS}
+            onChange={(value) => act({ type: "buttons", value })}
+          />
         )}
-        <Stepper label={t.lights.states} value={view.states} least={2} most={255} onChange={(value) => act({ type: "states", value })} />
+        <Stepper
+          label={t.lights.states}
+          value={view.states}
+          least={2}
+          most={255}
+          onChange={(value) => act({ type: "states", value })}
+        />
         <Select
           label={t.lights.ruleLabel}
           value={view.rule}
           options={options(t.lights.rules)}
-          onChange={(value) => void act({ type: "rule", value }, false, value === "wired" ? { lights: "edit", tool: "wire" } : {})}
+          onChange={(value) =>
+            void act({ type: "rule", value }, false, value === "wired" ? { lights: "edit", tool: "wire" } : {})
+          }
         />
         <Select
           label={t.goal}
           value={view.goal}
           options={options(goalNames(view))}
-          onChange={(value) => void act({ type: "goal", value }, false, value === "board" ? { lights: "edit", tool: "goal" } : {})}
+          onChange={(value) =>
+            void act({ type: "goal", value }, false, value === "board" ? { lights: "edit", tool: "goal" } : {})
+          }
         />
         {view.goalCells && isHuge(view) && <Overview view={view} cells={view.goalCells} layers={[]} />}
         {view.goalCells && !isHuge(view) && (
           <div class="goal-pattern" style={{ "--columns": view.columns }} aria-hidden="true">
             {view.goalCells.map((state, i) => (
               <span key={i} class={state === null ? "hole" : view.free.includes(i) ? "any" : state ? "on" : "off"}>
-                {view.columns <= 12 && (view.free.includes(i) ? "?" : view.states > 2 && state !== null && view.labels[state])}
+                {view.columns <= 12 &&
+                  (view.free.includes(i) ? "?" : view.states > 2 && state !== null && view.labels[state])}
               </span>
             ))}
           </div>
         )}
-        {view.rule !== "wired" && <Select label={t.lights.wrapLabel} value={view.wrap} options={options(t.lights.wraps)} onChange={(value) => void act({ type: "wrap", value })} />}
-        {view.rule !== "wired" && view.states === 2 && (
-          <Select label={t.lights.onlyLabel} value={view.only} options={options(t.lights.onlys)} onChange={(value) => void act({ type: "only", value })} />
+        {view.rule !== "wired" && (
+          <Select
+            label={t.lights.wrapLabel}
+            value={view.wrap}
+            options={options(t.lights.wraps)}
+            onChange={(value) => void act({ type: "wrap", value })}
+          />
         )}
-        <Paste fault={store.problem?.of === "paste" ? store.problem.fault : null} onLoad={(action) => void leadTo(action)} />
+        {view.rule !== "wired" && view.states === 2 && (
+          <Select
+            label={t.lights.onlyLabel}
+            value={view.only}
+            options={options(t.lights.onlys)}
+            onChange={(value) => void act({ type: "only", value })}
+          />
+        )}
+        <Paste
+          fault={store.problem?.of === "paste" ? store.problem.fault : null}
+          onLoad={(action) => void leadTo(action)}
+        />
         <h2>{t.lights.practice}</h2>
         <div class="chips">
           {options(t.lights.examples).map(([value, label]) => (
@@ -100,7 +144,14 @@ function SheetMaker({ store }: Pick<LightsProps, "store">) {
     <details>
       <summary>{t.lights.sheet}</summary>
       {options(t.lights.sheetFields).map(([field, label]) => (
-        <Stepper key={field} label={label} value={order[field]} least={1} most={9999} onChange={(value) => setOrder((order) => ({ ...order, [field]: value }))} />
+        <Stepper
+          key={field}
+          label={label}
+          value={order[field]}
+          least={1}
+          most={9999}
+          onChange={(value) => setOrder((order) => ({ ...order, [field]: value }))}
+        />
       ))}
       <p class="tip">{t.lights.sheetTip}</p>
       <button class="wide" disabled={store.isGenerating} onClick={() => void save()}>
@@ -128,7 +179,14 @@ function Paste({ fault, onLoad }: { fault: Phrase | null; onLoad: (action: Light
   return (
     <details>
       <summary>{t.lights.paste}</summary>
-      <textarea aria-label={t.lights.pasteLabel} placeholder={"010\n110\n011"} rows={5} spellcheck={false} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      <textarea
+        aria-label={t.lights.pasteLabel}
+        placeholder={"010\n110\n011"}
+        rows={5}
+        spellcheck={false}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
       <p class="tip">{t.lights.pasteTip}</p>
       <Row label={t.lights.lit}>
         <Field label={t.lights.lit} value={lit} onCommit={setLit} />
@@ -142,7 +200,12 @@ function Paste({ fault, onLoad }: { fault: Phrase | null; onLoad: (action: Light
           <Field label={t.lights.field} value={field} onCommit={setField} />
         </Row>
       </details>
-      <button class="wide" onClick={() => onLoad({ type: "paste", value: { text, lit: [...lit][0] ?? null, field: field || null, level } })}>
+      <button
+        class="wide"
+        onClick={() =>
+          onLoad({ type: "paste", value: { text, lit: [...lit][0] ?? null, field: field || null, level } })
+        }
+      >
         {t.lights.load}
       </button>
       {fault && (

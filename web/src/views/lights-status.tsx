@@ -27,9 +27,17 @@ function rulesInWords(view: LightsView): string {
 }
 
 /** What stands in place of a verdict on a puzzle that has just been chosen. */
-export const YET_TO_COPY: VerdictWords = { figure: null, headline: everywhere((text) => text.atGoal), detail: everywhere((text) => text.copyYours) };
+export const YET_TO_COPY: VerdictWords = {
+  figure: null,
+  headline: everywhere((text) => text.atGoal),
+  detail: everywhere((text) => text.copyYours),
+};
 
-const HALF_COPIED: VerdictWords = { figure: null, headline: everywhere((text) => text.notYet), detail: everywhere((text) => text.goOnCopying) };
+const HALF_COPIED: VerdictWords = {
+  figure: null,
+  headline: everywhere((text) => text.notYet),
+  detail: everywhere((text) => text.goOnCopying),
+};
 
 /** A game gives only boards that can be solved. So while one is being copied, a proof that it cannot would be in the way. */
 export function isHalfCopied({ view, store }: LightsProps): boolean {
@@ -57,12 +65,21 @@ export function Notes({ store }: { store: Store }) {
 export function Status(props: LightsProps) {
   const { view, act, store } = props;
   const { search, settings } = store;
-  const isUsual = view.rule === "plus" && view.wrap === "none" && view.only === "any" && view.dead.length === 0 && view.goal === "off";
-  const isYetToCopy = view.solved && !view.begun && settings.lights === "edit" && !settings.hasMoreRules && !store.photo;
+  const isUsual =
+    view.rule === "plus" &&
+    view.wrap === "none" &&
+    view.only === "any" &&
+    view.dead.length === 0 &&
+    view.goal === "off";
+  const isYetToCopy =
+    view.solved && !view.begun && settings.lights === "edit" && !settings.hasMoreRules && !store.photo;
   const found = isHalfCopied(props) ? HALF_COPIED : search.found?.verdict;
   return (
     <>
-      <Verdict verdict={isYetToCopy ? YET_TO_COPY : (view.solved ?? found ?? waitingFor(search))} isBusy={search.isRunning}>
+      <Verdict
+        verdict={isYetToCopy ? YET_TO_COPY : (view.solved ?? found ?? waitingFor(search))}
+        isBusy={search.isRunning}
+      >
         <div class="terms">
           <p>{rulesInWords(view)}</p>
           {search.isSlow ? (
@@ -72,7 +89,8 @@ export function Status(props: LightsProps) {
           ) : !view.solved && !search.isRunning && !search.found?.isFinal ? (
             <button onClick={search.resume}>{t.lights.resume}</button>
           ) : (
-            !isUsual && !view.game && <button onClick={() => void act({ type: "usual-rules" })}>{t.lights.usualRules}</button>
+            !isUsual &&
+            !view.game && <button onClick={() => void act({ type: "usual-rules" })}>{t.lights.usualRules}</button>
           )}
         </div>
       </Verdict>

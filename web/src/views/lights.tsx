@@ -38,9 +38,17 @@ export function Lights(props: LightsProps) {
   const isWired = view.buttons.length > 0;
   const game = gameNamed(view.game);
   const neededTools = { light: true, hole: photo, dead: false, goal: false, free: false, wire: false };
-  const allTools = { light: true, hole: true, dead: !isWired, goal: view.goalCells, free: view.goalCells, wire: isWired };
+  const allTools = {
+    light: true,
+    hole: true,
+    dead: !isWired,
+    goal: view.goalCells,
+    free: view.goalCells,
+    wire: isWired,
+  };
   const tools = options(t.lights.tools).filter(([tool]) => (settings.hasMoreRules ? allTools : neededTools)[tool]);
-  const tool = settings.lights === "play" ? "play" : tools.some(([tool]) => tool === settings.tool) ? settings.tool : "light";
+  const tool =
+    settings.lights === "play" ? "play" : tools.some(([tool]) => tool === settings.tool) ? settings.tool : "light";
   const button = Math.min(chosenButton, view.buttons.length - 1);
   const isOnGoal = tool === "goal" || tool === "free";
   const isInQuestion = photo?.seen?.colours.length === 1 && !photo.isAlikeAnswered;
@@ -52,7 +60,9 @@ export function Lights(props: LightsProps) {
   const board = useMemo((): BoardProps => {
     const buttonAt = (cell: number) => view.buttonAt?.[cell] ?? null;
     const onCells = view.cells.map((_, cell) => presses[buttonAt(cell) ?? -1] ?? 0);
-    const wires = view.cells.map((_, cell) => (tool === "wire" && view.buttons[button]?.cells.filter((wired) => wired === cell).length) || 0);
+    const wires = view.cells.map(
+      (_, cell) => (tool === "wire" && view.buttons[button]?.cells.filter((wired) => wired === cell).length) || 0,
+    );
     const order = found?.presses?.order;
     const pressMarks: Marks = order ? shownSteps(order, view.cells.length, hints) : { kind: "press", values: onCells };
     const layers: Marks[] = [
@@ -61,7 +71,8 @@ export function Lights(props: LightsProps) {
       { kind: "wire", values: wires },
     ];
     // The holes around hexagons only give the board its outline.
-    const isMisreadHole = (cell: number) => Boolean(photo) && tool === "light" && view.cells[cell] === null && !view.hidesHoles;
+    const isMisreadHole = (cell: number) =>
+      Boolean(photo) && tool === "light" && view.cells[cell] === null && !view.hidesHoles;
     const onTap = (cell: number) => {
       if (tool === "play") void act({ type: "press", value: buttonAt(cell) ?? cell });
       else if (tool === "wire") void act({ type: "wire", value: { button, cell } });
@@ -72,18 +83,32 @@ export function Lights(props: LightsProps) {
       view,
       cells: (isOnGoal && view.goalCells) || view.cells,
       layers,
-      spotlight: tool === "play" && settings.hints === "one" && pressMarks.values.some(Boolean) ? pressMarks.values.findIndex(Boolean) : null,
-      isActive: (cell) => tool === "hole" || isMisreadHole(cell) || (view.cells[cell] !== null && (tool !== "play" || buttonAt(cell) !== null)),
+      spotlight:
+        tool === "play" && settings.hints === "one" && pressMarks.values.some(Boolean)
+          ? pressMarks.values.findIndex(Boolean)
+          : null,
+      isActive: (cell) =>
+        tool === "hole" ||
+        isMisreadHole(cell) ||
+        (view.cells[cell] !== null && (tool !== "play" || buttonAt(cell) !== null)),
       onTap,
     };
   }, [view, found, tool, settings.hints, button, t, photo]);
   const drawn = useMemo(() => <Board {...board} />, [board]);
 
   const hint = found?.hint && settings.hints !== "none" ? say(found.hint) : "";
-  const tipForPlay = hint && settings.hints === "all" ? `${t.lights.tips[view.only === "any" ? "play" : "order"]}${hint}` : hint;
+  const tipForPlay =
+    hint && settings.hints === "all" ? `${t.lights.tips[view.only === "any" ? "play" : "order"]}${hint}` : hint;
   const tipForPhoto = `${hint && t.photo.press}${t.photo.correct}`;
   const tip = tool === "play" ? tipForPlay : photo && tool === "light" ? tipForPhoto : t.lights.tips[tool];
-  const hintChoice = <Segments label={t.lights.hintLabel} value={settings.hints} options={options(t.lights.hints)} onChange={(hints) => set({ hints, hidesNewPuzzle: false })} />;
+  const hintChoice = (
+    <Segments
+      label={t.lights.hintLabel}
+      value={settings.hints}
+      options={options(t.lights.hints)}
+      onChange={(hints) => set({ hints, hidesNewPuzzle: false })}
+    />
+  );
   const pick = (picked: number) => {
     if (tool === "play") return void act({ type: "press", value: picked });
     set({ tool: "wire" });
@@ -92,19 +117,27 @@ export function Lights(props: LightsProps) {
   const solver = (
     <>
       <div class="under">
-        <Segments label={t.mode} value={settings.lights} options={options(t.lights.modes)} onChange={(lights) => set({ lights })} />
+        <Segments
+          label={t.mode}
+          value={settings.lights}
+          options={options(t.lights.modes)}
+          onChange={(lights) => set({ lights })}
+        />
         <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
       </div>
       {photo?.seen && isImpossible && !isInQuestion && <p class="note caution">{say(photo.seen.caution)}</p>}
       {isInQuestion ? <AllAlike {...props} /> : <Status {...props} />}
-      {!isInQuestion && photo?.seen?.notes.map((note, i) => (
-        <p key={i} class="note" role="status">
-          <Words text={say(note)} />
-        </p>
-      ))}
+      {!isInQuestion &&
+        photo?.seen?.notes.map((note, i) => (
+          <p key={i} class="note" role="status">
+            <Words text={say(note)} />
+          </p>
+        ))}
       {photo ? <PhotoBoard photo={photo} board={board} /> : drawn}
       {photo && <Legend {...props} photo={photo} legend={legend} />}
-      {isWired && (tool === "wire" || !view.buttonAt) && <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />}
+      {isWired && (tool === "wire" || !view.buttonAt) && (
+        <Levers view={view} presses={presses} picked={tool === "wire" ? button : null} onPick={pick} />
+      )}
       <p class={tool === "play" && settings.hints === "one" ? "tip next-move" : "tip"}>{tip}</p>
       <div class="under">
         {tool === "play" ? (
@@ -115,9 +148,13 @@ export function Lights(props: LightsProps) {
             </button>
           </>
         ) : (
-          tools.length > 1 && <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
+          tools.length > 1 && (
+            <Segments label={t.lights.toolLabel} value={tool} options={tools} onChange={(tool) => set({ tool })} />
+          )
         )}
-        {photo && !photo.seen?.board.hasHexagons && <button onClick={() => store.setPlacing(true)}>{t.photo.place}</button>}
+        {photo && !photo.seen?.board.hasHexagons && (
+          <button onClick={() => store.setPlacing(true)}>{t.photo.place}</button>
+        )}
         {photo && (
           <button class="quiet" onClick={store.closePicture}>
             {t.photo.close}

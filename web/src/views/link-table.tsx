@@ -12,7 +12,9 @@ export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) 
   const isSliders = kindOf(view) === "slider" && view.isPaired;
   const buttonName = (name: string, button: number) => (isSliders ? lightName(view, button) : t.dials.button(name));
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
-    const step = ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns } as Record<string, number>)[event.key];
+    const step = ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns } as Record<string, number>)[
+      event.key
+    ];
     if (step === undefined) return;
     event.preventDefault();
     event.currentTarget.querySelectorAll("button")[tabStop + step]?.focus();

@@ -1,5 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card, Field, Row, Segments, Stepper, Switch, Verdict, type ViewProps, options, useWholeNumber } from "../controls";
+import {
+  Card,
+  Field,
+  Row,
+  Segments,
+  Stepper,
+  Switch,
+  Verdict,
+  type ViewProps,
+  options,
+  useWholeNumber,
+} from "../controls";
 import type { NimAction, NimView, Pile as PileView } from "../protocol";
 import { reveal } from "../steady";
 import { say, t } from "../text";
@@ -45,14 +56,22 @@ export function Nim(props: Props) {
   };
   const isSeveral = view.piles.length > 1;
   const takes = (pile: PileView, i: number) => (
-    <Takes pile={pile} number={isSeveral ? i + 1 : null} reveals={reveals} isResting={isResting} onTake={(take, isTap) => play({ type: "take", value: [i, take] }, isTap)} />
+    <Takes
+      pile={pile}
+      number={isSeveral ? i + 1 : null}
+      reveals={reveals}
+      isResting={isResting}
+      onTake={(take, isTap) => play({ type: "take", value: [i, take] }, isTap)}
+    />
   );
   const [first] = view.piles;
   return (
     <>
       <section class="stage">
         <Verdict verdict={view.verdict} />
-        {!isOver && !isSeveral && first && <Pile left={first.left} terms={reveals ? view.terms : null} misere={view.misere} />}
+        {!isOver && !isSeveral && first && (
+          <Pile left={first.left} terms={reveals ? view.terms : null} misere={view.misere} />
+        )}
         {!isOver && reveals && <Strategy view={view} />}
         <div class="turn" ref={controls}>
           {!isOver && !isSeveral && first && takes(first, 0)}
@@ -68,8 +87,14 @@ export function Nim(props: Props) {
             </div>
           )}
           <div class="under">
-            {!isOver && <Switch label={t.nim.reveal} value={reveals} onChange={(on) => store.set({ strategy: on ? "1" : "0" })} />}
-            <button class={isOver ? "primary" : undefined} aria-disabled={isResting} onClick={(event) => play({ type: "restart" }, event.detail > 0)}>
+            {!isOver && (
+              <Switch label={t.nim.reveal} value={reveals} onChange={(on) => store.set({ strategy: on ? "1" : "0" })} />
+            )}
+            <button
+              class={isOver ? "primary" : undefined}
+              aria-disabled={isResting}
+              onClick={(event) => play({ type: "restart" }, event.detail > 0)}
+            >
               {isOver ? t.nim.again : t.nim.newGame}
             </button>
           </div>
@@ -101,7 +126,11 @@ function Pile({ left, terms, misere }: { left: number; terms: number[] | null; m
   const groups = terms ? [...terms, ...(misere ? [1] : [])] : [left];
   let drawn = 0;
   return (
-    <div class={`pile ${left > 60 ? "crowded" : ""} ${reveals ? "grouped" : ""}`} role="img" aria-label={t.nim.pile(left)}>
+    <div
+      class={`pile ${left > 60 ? "crowded" : ""} ${reveals ? "grouped" : ""}`}
+      role="img"
+      aria-label={t.nim.pile(left)}
+    >
       {groups.map((size, i) => (
         <div key={i} class="group">
           {size <= MOST_DRAWN && (
@@ -170,7 +199,14 @@ function Takes({ pile, number, reveals, isResting, onTake }: TakesProps) {
       })}
       {pile.max > mostButtons && (
         <form class="typed" onSubmit={submit}>
-          <input type="text" inputMode="numeric" aria-label={t.nim.otherTake + from} placeholder={`1–${pile.max}`} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            type="text"
+            inputMode="numeric"
+            aria-label={t.nim.otherTake + from}
+            placeholder={`1–${pile.max}`}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
           <button>{t.nim.takeLabel}</button>
         </form>
       )}
@@ -188,9 +224,22 @@ function Setup({ view, act }: Props) {
   return (
     <aside>
       <Card title={t.setUp}>
-        <Stepper label={t.nim.piles} value={view.piles.length} least={1} most={MOST_PILES} onChange={(value) => act({ type: "piles", value })} />
+        <Stepper
+          label={t.nim.piles}
+          value={view.piles.length}
+          least={1}
+          most={MOST_PILES}
+          onChange={(value) => act({ type: "piles", value })}
+        />
         {view.piles.map(({ stones }, i) => (
-          <Stepper key={i} label={isSeveral ? t.nim.pileName(i + 1) : t.nim.stones} value={stones} least={2} most={view.mostStones} onChange={(count) => act({ type: "stones", value: [i, count] })} />
+          <Stepper
+            key={i}
+            label={isSeveral ? t.nim.pileName(i + 1) : t.nim.stones}
+            value={stones}
+            least={2}
+            most={view.mostStones}
+            onChange={(count) => act({ type: "stones", value: [i, count] })}
+          />
         ))}
         {isSeveral && (
           <Row label={t.nim.bound}>
@@ -221,11 +270,21 @@ function Setup({ view, act }: Props) {
             onCommit={setMax}
           />
         </Row>
-        <Switch label={t.nim.lessThan} value={view.lessThan} onChange={(value) => void act({ type: "less-than", value })} />
-        {!isSeveral && <Switch label={t.nim.misere} value={view.misere} onChange={(value) => void act({ type: "misere", value })} />}
+        <Switch
+          label={t.nim.lessThan}
+          value={view.lessThan}
+          onChange={(value) => void act({ type: "less-than", value })}
+        />
+        {!isSeveral && (
+          <Switch label={t.nim.misere} value={view.misere} onChange={(value) => void act({ type: "misere", value })} />
+        )}
       </Card>
       <Card title={t.howItWorks}>
-        <p>{isSeveral ? t.nim.pileRules(view.factor, view.lessThan, view.shared) : t.nim.rules(view.factor, view.lessThan, view.misere)}</p>
+        <p>
+          {isSeveral
+            ? t.nim.pileRules(view.factor, view.lessThan, view.shared)
+            : t.nim.rules(view.factor, view.lessThan, view.misere)}
+        </p>
       </Card>
     </aside>
   );

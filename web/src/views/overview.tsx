@@ -30,7 +30,10 @@ export function Overview({ view: { rows, columns, states, tiling }, cells, layer
     const row = Math.floor(cell / columns);
     const shift = tiling === "hex" ? (row % 2) / 2 : 0;
     const inset = (1 - side) / 2;
-    paths.set(colour, `${paths.get(colour) ?? ""}M${(cell % columns) + shift + inset} ${row + inset}h${side}v${side}h${-side}z`);
+    paths.set(
+      colour,
+      `${paths.get(colour) ?? ""}M${(cell % columns) + shift + inset} ${row + inset}h${side}v${side}h${-side}z`,
+    );
   };
   for (const [cell, state] of cells.entries()) {
     if (state !== null) addSquare(state > 0 ? `hsl(${hueOf(state, states)} 92% 62%)` : "#384156", cell, 0.875);
@@ -48,7 +51,13 @@ export function Overview({ view: { rows, columns, states, tiling }, cells, layer
     onTap?.(line((clientY - top) / height, rows) * columns + line((clientX - left) / width, columns));
   };
   return (
-    <svg class="overview" viewBox={`0 0 ${columns + (tiling === "hex" ? 0.5 : 0)} ${rows}`} role="img" aria-label={t.lights.board} onClick={tap}>
+    <svg
+      class="overview"
+      viewBox={`0 0 ${columns + (tiling === "hex" ? 0.5 : 0)} ${rows}`}
+      role="img"
+      aria-label={t.lights.board}
+      onClick={tap}
+    >
       {[...paths].map(([colour, outline]) => (
         <path key={colour} fill={colour} d={outline} />
       ))}

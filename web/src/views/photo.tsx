@@ -20,7 +20,15 @@ export async function showPicture(store: Store, file: Blob): Promise<void> {
   requestAnimationFrame(() => reveal(document.querySelector(".photo")));
 }
 
-export function ChoosePicture({ store, children, ...look }: { store: Store; class?: string; children: ComponentChildren }) {
+export function ChoosePicture({
+  store,
+  children,
+  ...look
+}: {
+  store: Store;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
@@ -55,7 +63,14 @@ export function Frame({ photo, isWhole, children }: { photo: Photo; isWhole: boo
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(photo.canvas), [photo]);
   const { left, top, width, height } = viewBox(photo, isWhole);
-  const style = { "--left": left, "--top": top, "--width": width, "--height": height, "--whole": photo.canvas.width, "--pitch": photo.seen?.pitch ?? 0 };
+  const style = {
+    "--left": left,
+    "--top": top,
+    "--width": width,
+    "--height": height,
+    "--whole": photo.canvas.width,
+    "--pitch": photo.seen?.pitch ?? 0,
+  };
   return (
     <div class={isWhole ? "photo whole" : "photo"} style={style} role="group" aria-label={t.photo.yours}>
       <div class="pixels" ref={holder} />
@@ -69,7 +84,13 @@ export function PhotoBoard({ photo, board }: { photo: Photo; board: BoardProps }
   return (
     <Frame photo={photo} isWhole={false}>
       {seen?.centres.map(([x, y], cell) => (
-        <div key={cell} class={["spot", seen.doubtful.includes(cell) && "doubtful", seen.board.hasHexagons && "disc"].filter(Boolean).join(" ")} style={{ "--x": x, "--y": y }}>
+        <div
+          key={cell}
+          class={["spot", seen.doubtful.includes(cell) && "doubtful", seen.board.hasHexagons && "disc"]
+            .filter(Boolean)
+            .join(" ")}
+          style={{ "--x": x, "--y": y }}
+        >
           <Light {...board} cell={cell} remark={seen.doubtful.includes(cell) ? t.photo.doubtful : undefined} />
         </div>
       ))}
@@ -83,22 +104,53 @@ function Thumbnail({ photo, cell }: { photo: Photo; cell: number }) {
   useLayoutEffect(() => {
     const centre = photo.seen?.centres[cell];
     const side = photo.seen?.pitch ?? 0;
-    if (centre) canvas.current?.getContext("2d")?.drawImage(photo.canvas, centre[0] - side / 2, centre[1] - side / 2, side, side, 0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+    if (centre)
+      canvas.current
+        ?.getContext("2d")
+        ?.drawImage(
+          photo.canvas,
+          centre[0] - side / 2,
+          centre[1] - side / 2,
+          side,
+          side,
+          0,
+          0,
+          THUMBNAIL_SIDE,
+          THUMBNAIL_SIDE,
+        );
   });
   return <canvas class="thumbnail" ref={canvas} width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} />;
 }
 
 /** Which colour or symbol is which state, with a swap between each two. */
-export function Legend({ view: { states, labels }, act, photo, legend }: LightsProps & { photo: Photo; legend: (number | undefined)[] }) {
-  const name = (state: number) => (states > 2 || labels[0] !== "0" ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state));
+export function Legend({
+  view: { states, labels },
+  act,
+  photo,
+  legend,
+}: LightsProps & { photo: Photo; legend: (number | undefined)[] }) {
+  const name = (state: number) =>
+    states > 2 || labels[0] !== "0" ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state);
   const cellLike = (state: number) => photo.seen?.board.cells.indexOf(legend[state] ?? -1) ?? -1;
   return (
     <div class="legend">
       {Array.from({ length: Math.min(states, 12) }, (_, state) => (
         <>
-          {state > 0 && <IconButton icon="swap" class="" label={t.photo.swap(name(state - 1), name(state))} onClick={() => void act({ type: "swap", value: state - 1 })} />}
+          {state > 0 && (
+            <IconButton
+              icon="swap"
+              class=""
+              label={t.photo.swap(name(state - 1), name(state))}
+              onClick={() => void act({ type: "swap", value: state - 1 })}
+            />
+          )}
           <span>
-            {photo.seen?.areSymbols && cellLike(state) >= 0 ? <Thumbnail photo={photo} cell={cellLike(state)} /> : <i style={{ background: photo.seen?.colours[legend[state] ?? -1] }} />} {name(state)}
+            {photo.seen?.areSymbols && cellLike(state) >= 0 ? (
+              <Thumbnail photo={photo} cell={cellLike(state)} />
+            ) : (
+              <i style={{ background: photo.seen?.colours[legend[state] ?? -1] }} />
+            )}{" "}
+            {name(state)}
           </span>
         </>
       ))}

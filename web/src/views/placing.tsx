@@ -23,20 +23,28 @@ export function Placing({ photo, store }: { photo: Photo; store: Store }) {
   useLayoutEffect(() => reveal(viewport.current), []);
   useLayoutEffect(() => {
     const box = viewport.current;
-    box?.scrollTo(middle.current[0] * box.scrollWidth - box.clientWidth / 2, middle.current[1] * box.scrollHeight - box.clientHeight / 2);
+    box?.scrollTo(
+      middle.current[0] * box.scrollWidth - box.clientWidth / 2,
+      middle.current[1] * box.scrollHeight - box.clientHeight / 2,
+    );
   }, [zoom]);
 
   const zoomTo = (next: number) => {
     const box = viewport.current;
     const mean = (axis: 0 | 1) => photo.corners.reduce((sum, corner) => sum + corner[axis], 0) / 4;
     if (zoom === 0) middle.current = [mean(0) / photo.canvas.width, mean(1) / photo.canvas.height];
-    else if (box) middle.current = [(box.scrollLeft + box.clientWidth / 2) / box.scrollWidth, (box.scrollTop + box.clientHeight / 2) / box.scrollHeight];
+    else if (box)
+      middle.current = [
+        (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth,
+        (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
+      ];
     setZoom(next);
   };
   const fetchCorners = () => {
     const box = viewport.current?.getBoundingClientRect();
     if (!box) return;
-    const corner = (across: number, down: number) => pixelAt(photo, box.left + across * box.width, box.top + down * box.height);
+    const corner = (across: number, down: number) =>
+      pixelAt(photo, box.left + across * box.width, box.top + down * box.height);
     const near = FETCHED_INSET;
     const far = 1 - FETCHED_INSET;
     void store.placeGrid({ corners: [corner(near, near), corner(far, near), corner(far, far), corner(near, far)] });
@@ -57,7 +65,12 @@ export function Placing({ photo, store }: { photo: Photo; store: Store }) {
       <div class="under">
         <IconButton icon="minus" label={t.lights.zoomOut} disabled={zoom === 0} onClick={() => zoomTo(zoom - 1)} />
         <span aria-hidden="true">{t.lights.zoom}</span>
-        <IconButton icon="plus" label={t.lights.zoomIn} disabled={zoom === ZOOMS.length - 1} onClick={() => zoomTo(zoom + 1)} />
+        <IconButton
+          icon="plus"
+          label={t.lights.zoomIn}
+          disabled={zoom === ZOOMS.length - 1}
+          onClick={() => zoomTo(zoom + 1)}
+        />
         {zoom > 0 && <button onClick={fetchCorners}>{t.photo.fetchCorners}</button>}
       </div>
       {photo.fault ? (
@@ -90,7 +103,13 @@ function pixelAt({ canvas }: Photo, x: number, y: number): Corners[0] {
 
 /** Where each cell is read, so that the person can see whether the grid fits. */
 function Dots({ photo: { seen } }: { photo: Photo }) {
-  return <>{seen?.centres.map(([x, y], cell) => <span key={cell} class="dot" style={{ "--x": x, "--y": y }} />)}</>;
+  return (
+    <>
+      {seen?.centres.map(([x, y], cell) => (
+        <span key={cell} class="dot" style={{ "--x": x, "--y": y }} />
+      ))}
+    </>
+  );
 }
 
 function Handles({ photo, store }: { photo: Photo; store: Store }) {
@@ -98,7 +117,9 @@ function Handles({ photo, store }: { photo: Photo; store: Store }) {
   const { width, height } = photo.canvas;
   const corners = dragged ?? photo.corners;
   const moved = (which: number, x: number, y: number) =>
-    corners.map((corner, i) => (i === which ? [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))] : corner)) as Corners;
+    corners.map((corner, i) =>
+      i === which ? [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))] : corner,
+    ) as Corners;
   const drag = (which: number, event: PointerEvent & { currentTarget: HTMLElement }) => {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     setDragged(moved(which, ...pixelAt(photo, event.clientX, event.clientY)));
@@ -108,7 +129,8 @@ function Handles({ photo, store }: { photo: Photo; store: Store }) {
     setDragged(null);
   };
   const nudge = (which: number, [x, y]: Corners[0], event: KeyboardEvent) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] as Corners[0] | undefined;
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] as
+      Corners[0] | undefined;
     if (!step) return;
     event.preventDefault();
     setDragged(moved(which, x + (step[0] * width) / 100, y + (step[1] * width) / 100));
@@ -138,8 +160,20 @@ function Handles({ photo, store }: { photo: Photo; store: Store }) {
 function GridSize({ photo, store }: { photo: Photo; store: Store }) {
   return (
     <div class="grid-size">
-      <Stepper label={t.lights.rows} value={photo.size[0]} least={2} most={MOST_SIDE} onChange={(rows) => store.placeGrid({ size: [rows, photo.size[1]] })} />
-      <Stepper label={t.lights.columns} value={photo.size[1]} least={2} most={MOST_SIDE} onChange={(columns) => store.placeGrid({ size: [photo.size[0], columns] })} />
+      <Stepper
+        label={t.lights.rows}
+        value={photo.size[0]}
+        least={2}
+        most={MOST_SIDE}
+        onChange={(rows) => store.placeGrid({ size: [rows, photo.size[1]] })}
+      />
+      <Stepper
+        label={t.lights.columns}
+        value={photo.size[1]}
+        least={2}
+        most={MOST_SIDE}
+        onChange={(columns) => store.placeGrid({ size: [photo.size[0], columns] })}
+      />
     </div>
   );
 }

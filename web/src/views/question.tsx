@@ -44,7 +44,9 @@ export function Question({ store }: { store: Store }) {
       <button onClick={() => begin(link, hasMoreRules)}>{label}</button>
     </li>
   );
-  const games = [...GAMES].sort((one, other) => say(one.title).localeCompare(say(other.title), document.documentElement.lang));
+  const games = [...GAMES].sort((one, other) =>
+    say(one.title).localeCompare(say(other.title), document.documentElement.lang),
+  );
   return (
     <section class="stage question">
       <h2 tabIndex={-1}>{t.question.title}</h2>
@@ -52,7 +54,9 @@ export function Question({ store }: { store: Store }) {
         <Choice words={t.question.picture} />
       </ChoosePicture>
       {opener("game")}
-      {opened === "game" && <ul ref={list}>{games.map(({ name, title }) => item(say(title), `lights?game=${name}`))}</ul>}
+      {opened === "game" && (
+        <ul ref={list}>{games.map(({ name, title }) => item(say(title), `lights?game=${name}`))}</ul>
+      )}
       <button class="choice" onClick={() => begin(BLANKS.grid)}>
         <Choice words={t.question.grid} />
       </button>
@@ -93,7 +97,11 @@ export function Chosen({ title, store }: { title: string; store: Store }) {
 export function MoreRules({ store, children }: { store: Store; children: ComponentChildren }) {
   const { hasMoreRules } = store.settings;
   return (
-    <details class="card more" open={hasMoreRules} onToggle={({ currentTarget: { open } }) => open !== hasMoreRules && store.set({ hasMoreRules: open })}>
+    <details
+      class="card more"
+      open={hasMoreRules}
+      onToggle={({ currentTarget: { open } }) => open !== hasMoreRules && store.set({ hasMoreRules: open })}
+    >
       <summary>{t.moreRules}</summary>
       {children}
     </details>

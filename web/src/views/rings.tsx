@@ -16,9 +16,18 @@ export function Rings(props: Props) {
   return (
     <>
       <section class="stage">
-        <Segments label={t.mode} value={mode} options={options(t.rings.modes)} onChange={(rings) => store.set({ rings })} />
+        <Segments
+          label={t.mode}
+          value={mode}
+          options={options(t.rings.modes)}
+          onChange={(rings) => store.set({ rings })}
+        />
         <Verdict verdict={view.verdict} warning={view.notice} isBusy={store.isPlaying} />
-        <Toy view={view} showsMovable={mode === "play"} onTap={(value) => void act({ type: mode === "play" ? "move" : "match", value })} />
+        <Toy
+          view={view}
+          showsMovable={mode === "play"}
+          onTap={(value) => void act({ type: mode === "play" ? "move" : "match", value })}
+        />
         <p class="tip">{t.rings.tips[mode]}</p>
         {mode === "play" && view.paired && (
           <button aria-disabled={!view.pairMovable} onClick={() => view.pairMovable && void act({ type: "move-pair" })}>
@@ -30,7 +39,13 @@ export function Rings(props: Props) {
       </section>
       <aside>
         <Card title={t.setUp}>
-          <Stepper label={t.rings.count} value={view.on.length} least={1} most={MOST_RINGS} onChange={(value) => act({ type: "rings", value })} />
+          <Stepper
+            label={t.rings.count}
+            value={view.on.length}
+            least={1}
+            most={MOST_RINGS}
+            onChange={(value) => act({ type: "rings", value })}
+          />
           <Row label={t.goal}>
             <Segments
               label={t.goal}
@@ -39,7 +54,11 @@ export function Rings(props: Props) {
               onChange={(goal) => void act({ type: "goal-on", value: goal === "on" })}
             />
           </Row>
-          <Switch label={t.rings.paired} value={view.paired} onChange={(value) => void act({ type: "paired", value })} />
+          <Switch
+            label={t.rings.paired}
+            value={view.paired}
+            onChange={(value) => void act({ type: "paired", value })}
+          />
         </Card>
         {!isDone && (
           <Card title={t.rings.comingUp}>
@@ -67,7 +86,12 @@ function Transport({ view, act, store: { isPlaying, togglePlayback } }: Props) {
     <div class="transport">
       <div class="buttons">
         <IconButton icon="first" label={t.rings.toStart} disabled={view.isAtStart} onClick={() => jump(0)} />
-        <IconButton icon="back" label={t.rings.back} disabled={view.isAtStart} onClick={() => void act({ type: "back" })} />
+        <IconButton
+          icon="back"
+          label={t.rings.back}
+          disabled={view.isAtStart}
+          onClick={() => void act({ type: "back" })}
+        />
         <IconButton
           class="plain"
           icon={isPlaying ? "pause" : "play"}

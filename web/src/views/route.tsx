@@ -36,7 +36,9 @@ export function Route({ view, act, store, route, move }: DialsProps & { route: R
       <Setters view={view} states={after} before={step && before} />
       <p class="tip">{step?.undo && t.dials.takeBack(say(step.undo))}</p>
       <div class="under">
-        <button onClick={() => void act({ type: "set-all", value: after }, false, { following: null })}>{t.dials.slipped}</button>
+        <button onClick={() => void act({ type: "set-all", value: after }, false, { following: null })}>
+          {t.dials.slipped}
+        </button>
         <button class="quiet" onClick={() => store.set({ following: null })}>
           {t.dials.leave}
         </button>

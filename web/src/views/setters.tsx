@@ -19,12 +19,16 @@ interface SettersProps {
 
 export function Setters(props: SettersProps) {
   const { view, states } = props;
-  const setter = (light: number | null, place: number) => (light === null ? <div key={place} /> : <Setter key={place} {...props} light={light} />);
+  const setter = (light: number | null, place: number) =>
+    light === null ? <div key={place} /> : <Setter key={place} {...props} light={light} />;
   const lights = view.layout?.flat() ?? states.map((_, light) => light);
   // Four dials fit in a row, and look odd as three and one.
   const columns = view.layout?.[0]?.length ?? (states.length % 4 === 0 ? 4 : 3);
   return (
-    <div class={`setters of-${kindOf(view)}s${view.layout ? " laid-out" : ""}`} style={{ "--count": view.labels.length, "--columns": columns }}>
+    <div
+      class={`setters of-${kindOf(view)}s${view.layout ? " laid-out" : ""}`}
+      style={{ "--count": view.labels.length, "--columns": columns }}
+    >
       {lights.map(setter)}
     </div>
   );
@@ -49,7 +53,8 @@ function stateUnder(event: PointerEvent & { currentTarget: HTMLElement }, view: 
 function stateAfterKey(key: string, state: number, view: DialsView): number | undefined {
   const count = view.labels.length;
   const step = ({ ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 } as Record<string, number>)[key];
-  if (step !== undefined) return kindOf(view) === "slider" ? Math.min(count - 1, Math.max(0, state + step)) : (state + step + count) % count;
+  if (step !== undefined)
+    return kindOf(view) === "slider" ? Math.min(count - 1, Math.max(0, state + step)) : (state + step + count) % count;
   if (view.labels.includes(key)) return view.labels.indexOf(key);
   return ({ Home: 0, End: count - 1 } as Record<string, number>)[key];
 }
@@ -96,12 +101,22 @@ function Setter({ view, states, before, onSet, light }: SettersProps & { light: 
 
   const areNamed = labels.length <= MOST_NAMED && labels.every((each) => [...each].length <= LONGEST_NAME);
   const at = (place: number) => ({ "--at": kindOf(view) === "dial" ? place - topState(view) : place });
-  const classOf = (place: number) => ["place", place === view.goals[light] && "goal", place === earlier && earlier !== state && "left", !areNamed && "unnamed"];
+  const classOf = (place: number) => [
+    "place",
+    place === view.goals[light] && "goal",
+    place === earlier && earlier !== state && "left",
+    !areNamed && "unnamed",
+  ];
   return (
     <div class={before && earlier === state ? "setter still" : "setter"}>
       <div class={kindOf(view)} {...(onSet ? asControl : asPicture)}>
         {labels.map((each, place) => (
-          <span key={place} class={classOf(place).filter(Boolean).join(" ")} style={at(place)} data-text={areNamed ? each : ""} />
+          <span
+            key={place}
+            class={classOf(place).filter(Boolean).join(" ")}
+            style={at(place)}
+            data-text={areNamed ? each : ""}
+          />
         ))}
         <span class="hand" style={at(state)} data-text={areNamed ? label : ""} />
       </div>

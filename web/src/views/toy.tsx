@@ -23,9 +23,14 @@ export function Toy({ view, showsMovable, onTap }: Props) {
   const width = HANDLE + count * PITCH + TIP;
   const end = width - 14;
   // From the handle to the tip, so ring 1 comes last.
-  const rings = view.on.map((on, i) => ({ ring: i + 1, on, x: HANDLE + (count - i - 0.5) * PITCH, movable: view.movable[i] ?? false })).reverse();
+  const rings = view.on
+    .map((on, i) => ({ ring: i + 1, on, x: HANDLE + (count - i - 0.5) * PITCH, movable: view.movable[i] ?? false }))
+    .reverse();
   const next = view.next[0]?.rings ?? [];
-  const placed = (ring: (typeof rings)[number]) => ({ class: "slider", style: { transform: `translate(${ring.x}px, ${BAR + (ring.on ? 0 : 68)}px)` } });
+  const placed = (ring: (typeof rings)[number]) => ({
+    class: "slider",
+    style: { transform: `translate(${ring.x}px, ${BAR + (ring.on ? 0 : 68)}px)` },
+  });
   const lean = (on: boolean) => ({ class: "slider", style: { transform: `rotate(${on ? 24 : 62}deg)` } });
   // A long toy scrolls, from its tip. Each move brings the next ring into view, but matching a ring does not.
   const frame = useRef<HTMLDivElement>(null);
@@ -62,7 +67,12 @@ export function Toy({ view, showsMovable, onTap }: Props) {
         </svg>
         <div class="taps" style={{ left: `${(100 * HANDLE) / width}%`, right: `${(100 * TIP) / width}%` }}>
           {rings.map(({ ring, on, movable }) => (
-            <button key={ring} class={next.includes(ring) ? "next" : undefined} aria-label={t.rings.ring(ring, on, showsMovable && movable)} onClick={() => onTap(ring)}>
+            <button
+              key={ring}
+              class={next.includes(ring) ? "next" : undefined}
+              aria-label={t.rings.ring(ring, on, showsMovable && movable)}
+              onClick={() => onTap(ring)}
+            >
               <span class="number">{ring}</span>
               <span class="arrow">{(showsMovable ? movable : next.includes(ring)) && (on ? "▼" : "▲")}</span>
             </button>

@@ -30,7 +30,12 @@ export function linesOf({ first, end }: Span): number[] {
 }
 
 /** It is measured again whenever `layout` changes. Until the first measure, nothing is visible. */
-export function useVisible(frame: RefObject<HTMLElement | null>, rows: number, columns: number, layout: string): Visible {
+export function useVisible(
+  frame: RefObject<HTMLElement | null>,
+  rows: number,
+  columns: number,
+  layout: string,
+): Visible {
   const [visible, setVisible] = useState<Visible>({ rows: { first: 0, end: 0 }, columns: { first: 0, end: 0 } });
   useLayoutEffect(() => {
     const element = frame.current;
@@ -50,7 +55,10 @@ export function useVisible(frame: RefObject<HTMLElement | null>, rows: number, c
       removeEventListener("resize", measure);
     };
   }, [frame, rows, columns, layout]);
-  const within = ({ first, end }: Span, lines: number) => ({ first: Math.min(first, lines), end: Math.min(end, lines) });
+  const within = ({ first, end }: Span, lines: number) => ({
+    first: Math.min(first, lines),
+    end: Math.min(end, lines),
+  });
   return { rows: within(visible.rows, rows), columns: within(visible.columns, columns) };
 }
 
