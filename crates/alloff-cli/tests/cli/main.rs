@@ -13,12 +13,12 @@ mod levels;
 mod pictures;
 mod presets;
 mod processes;
-mod release;
 mod round_trips;
 #[cfg(unix)]
 mod running;
 mod screenshots;
 mod shapes;
+mod snapshots;
 mod truth;
 
 use std::io::Write;
