@@ -2,20 +2,22 @@
 
 #![no_main]
 
-use alloff::Control;
-use alloff::lights::{Board, Goal, InMoves, MatrixRows, Puzzle, Reader, Rules, Solver, StateLabels, Stencil, Wiring};
+use alloff::lights::{Board, Goal, MatrixRows, Puzzle, Reader, Rules, Solver, StateLabels, Stencil, Wiring};
+use alloff::{Control, Effort, ErrorKind};
 use std::ops::ControlFlow;
 
 fn solve(puzzle: &Puzzle, start: &Board) {
-    if puzzle.needs_moves() {
-        let brief = &mut Control::new().with_hook(|_| ControlFlow::Break(()));
-        if let Ok(InMoves::Solved(found)) = Solver::new(puzzle).unwrap().solve_in_moves(start, brief) {
-            assert!(puzzle.is_solved(&puzzle.play_moves(start, &found.moves).unwrap()));
+    let mut brief = Control::new()
+        .with_effort(Effort::Any)
+        .with_hook(|_| ControlFlow::Break(()));
+    match Solver::new(puzzle).unwrap().solve(start, &mut brief) {
+        Ok(outcome) => {
+            if let Some(solution) = outcome.solution() {
+                let moves = Vec::from_iter(solution.moves());
+                assert!(puzzle.is_solved(&puzzle.play_moves(start, &moves).unwrap()));
+            }
         }
-        return;
-    }
-    if let Some(presses) = Solver::new(puzzle).unwrap().solve_any(start).unwrap().presses() {
-        assert!(puzzle.is_solved(&puzzle.play(start, presses).unwrap()));
+        Err(error) => assert_ne!(error.kind(), ErrorKind::Bug),
     }
 }
 

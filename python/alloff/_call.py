@@ -49,7 +49,7 @@ def is_array(value: object) -> bool:
 def _plain(value: Any) -> object:
     """The nearest thing to a value among numbers, text, bytes, lists and dicts."""
     if isinstance(value, Result):
-        return value.as_dict()
+        return value._fields
     if "PIL.Image" in sys.modules and isinstance(value, sys.modules["PIL.Image"].Image):
         return _as_png(value)
     if is_array(value):

@@ -9,6 +9,7 @@ from typing import Any, Optional, Union
 
 from . import _native
 from ._call import is_array
+from ._results import Result
 
 # A grid crosses as bytes, unless its numbers have signs or do not count from 0.
 Rows = Union[_native.Array, list[list[Optional[int]]]]
@@ -30,6 +31,9 @@ class Form:
         return given
 
     def presses(self, given: object) -> object:
+        # On a board with two columns, the library could not tell a list of pairs from a grid.
+        if isinstance(given, list) and all(isinstance(press, tuple) and len(press) == 2 for press in given):
+            return [{"button": press, "times": 1} for press in given]
         return given
 
     def key(self, name: str) -> Hashable:
@@ -38,7 +42,8 @@ class Form:
     def grid(self, grid: Rows) -> Any:
         return grid if isinstance(grid, list) else grid.tolist()
 
-    def board(self, cells: Rows | dict[str, int]) -> Any:
+    def board(self, cells: Any) -> Any:
+        """Rows; or a wiring's lights, as a map from names or as one list."""
         if isinstance(cells, dict):
             return {self.key(name): state for name, state in cells.items()}
         return self.grid(cells)
@@ -49,9 +54,11 @@ class Form:
 
 
 class _Arrays(Form):
-    def grid(self, grid: Rows) -> Any:
+    def grid(self, grid: Any) -> Any:
         import numpy
 
+        if isinstance(grid, list) and not isinstance(grid[0], list):
+            return numpy.array(grid)
         if isinstance(grid, list):
             is_hole = [[cell is None for cell in row] for row in grid]
             numbers = numpy.array([[cell or 0 for cell in row] for row in grid])
@@ -84,6 +91,8 @@ class _Nodes(Form):
         self._names = dict(zip(graph, names))
 
     def puzzle(self, given: Any) -> object:
+        if isinstance(given, Result):
+            return given
         places = {node: place for place, node in enumerate(given)}
         return _native.Graph(list(self._nodes), [[places[other] for other in given[node]] for node in given])
 
@@ -93,6 +102,8 @@ class _Nodes(Form):
         return {self.button(node): state for node, state in given.items()} if isinstance(given, Mapping) else given
 
     def button(self, given: object) -> object:
+        if isinstance(given, Mapping) and "button" in given:
+            return {**given, "button": self.button(given["button"])}
         try:
             return self._names.get(given, str(given))
         except TypeError:
@@ -125,6 +136,9 @@ ARRAYS = _Arrays()
 def form_of(given: object, usual: Form = _LISTS) -> Form:
     if isinstance(usual, (_Nodes, _Keys)) or given is None:
         return usual
+    if isinstance(given, Result):
+        # A result that was pickled has lost its form.
+        return getattr(given, "_form", usual)
     if isinstance(given, (list, str)):
         return _LISTS
     if isinstance(given, Mapping) and "start" in given:

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict
@@ -64,7 +64,7 @@ class StartOptions(TypedDict, total=False):
     board: Board | None
     """The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start."""
     size: SupportsIndex | Sequence[SupportsIndex] | str | None
-    """The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on."""
+    """The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on."""
     matrix: Board | None
     """The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light."""
     transpose: bool | None
@@ -92,6 +92,13 @@ class PuzzleSpec(TypedDict, total=False):
     """Whether the states wrap around, or stop at the first and the last. With stop, the order of presses matters. Default: wrap."""
     fewest: Literal["presses", "moves"] | None
     """What to make least. A move is one button pressed any number of times in a row, in one direction. Default: presses."""
+
+
+class StoredLinks(TypedDict, total=False):
+    flip: str | None
+    """The ID of a game of Flip whose buttons change the same lights, from the rules of a pack."""
+    wiring: Mapping[str, object] | None
+    """The lights and the buttons of a wiring, from the rules of a pack."""
 
 
 class WritingOptions(TypedDict, total=False):
@@ -129,11 +136,6 @@ class InfoOptions(TypedDict, total=False):
     """Also list the quiet patterns: sets of presses that change nothing, and so turn one solution into another."""
     chase_table: bool | None
     """Also give the table for solving by hand. It says what to press in the top row, once only the bottom row is lit."""
-
-
-class CheckOptions(TypedDict, total=False):
-    count_from: Literal[0, 1] | None
-    """The number of the first row and column, when the presses are a list of pairs. With 0, a hint can be checked. Default: 1, or 0 for a numpy array."""
 
 
 class GenerateOptions(TypedDict, total=False):
@@ -202,7 +204,7 @@ class RingsCheck(LanguageOption, RingsOptions):
     pass
 
 
-class LightsSolve(LanguageOption, SolveOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsSolve(LanguageOption, SolveOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
@@ -210,55 +212,55 @@ class LightsPresets(LanguageOption):
     pass
 
 
-class LightsRead(LanguageOption, ReadOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsRead(LanguageOption, ReadOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsInfo(LanguageOption, InfoOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsInfo(LanguageOption, InfoOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsCheck(LanguageOption, CheckOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsCheck(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsGenerate(LanguageOption, GenerateOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsGenerate(LanguageOption, GenerateOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsPack(LanguageOption, PackOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsPack(LanguageOption, PackOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsAudit(LanguageOption, AuditOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsAudit(LanguageOption, AuditOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsCensus(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsCensus(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsHint(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsHint(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsAdvise(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsAdvise(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
-class LightsPress(LanguageOption, DirectionOptions, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsPress(LanguageOption, DirectionOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsReach(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsReach(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsMatrix(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide):
+class LightsMatrix(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide):
     pass
 
 
-class LightsPrepare(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, WritingOptions, Guide, SearchOptions):
+class LightsPrepare(LanguageOption, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 
@@ -282,7 +284,7 @@ class SolverSolve(LanguageOption, SolveOptions, SearchOptions):
     pass
 
 
-class SolverCheck(LanguageOption, CheckOptions):
+class SolverCheck(LanguageOption):
     pass
 
 

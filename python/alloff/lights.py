@@ -8,10 +8,12 @@ A puzzle is one of these, and boards come back in its form:
     a pandas table, whose labels `as_frame` puts on a result
     a set of the lit cells, as `(row, column)` from 0, with the option `size`
     a dict with the keys of a wiring file
+    a flat list or array of dials, with the option `matrix`
+    a level of a pack, which brings its rules
     the path or the bytes of a file: a screenshot, a board or a wiring
     a PIL image
 
-The help of each function lists its options.
+Rows and columns count from 0 in every list, tuple and array. The help of each function lists its options.
 """
 
 from __future__ import annotations
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from . import _options
-    from ._values import Board
+    from ._values import Board, Hint
 
 __all__ = [
     "Advice",
@@ -60,9 +62,6 @@ __all__ = [
     "solve",
 ]
 
-# With no other options than these, the levels of a `Pack` are judged by its own rules.
-_NOT_OF_RULES = {"any", "batch", "lang", "par", "threads", "time_limit"}
-
 
 def __dir__() -> list[str]:
     return __all__
@@ -70,8 +69,6 @@ def __dir__() -> list[str]:
 
 def _ask(command: str, puzzle: object, options: Mapping[str, object], solver: Solver | None = None) -> tuple[Any, Form]:
     """Run a command, on a board of the solver's if there is one."""
-    if isinstance(puzzle, Pack) and options.keys() <= _NOT_OF_RULES:
-        puzzle = puzzle.document()
     if solver:
         form = form_of(puzzle, solver._form)
         subject = form.lights(puzzle)
@@ -94,7 +91,7 @@ def _with_large_pairs_listed(options: Mapping[str, Any]) -> Mapping[str, object]
         return options
     pairs = options["presses"].__array__()
     if pairs.dtype.kind in "iu" and pairs.shape[1:] == (2,) and pairs.max(initial=0) >= _native.HOLE:
-        return {**options, "presses": pairs.tolist(), "count_from": options.get("count_from") or 0}
+        return {**options, "presses": pairs.tolist()}
     return options
 
 
@@ -106,6 +103,12 @@ def _answers(reply: Any, form: Form) -> Answer | Iterator[Answer] | list[Answer]
 
 def _button(reply: list[int] | str | None, form: Form) -> Any:
     return form.key(reply) if isinstance(reply, str) else reply and tuple(reply)
+
+
+def _hint(reply: Any, form: Form) -> Any:
+    if isinstance(reply, dict):
+        return {**reply, "button": _button(reply["button"], form)}
+    return _button(reply, form)
 
 
 def _advice(reply: dict[str, Any], form: Form) -> Advice:
@@ -143,13 +146,13 @@ def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answ
 def hint(puzzle: Board | None = None, **options: Unpack[_options.LightsHint]) -> Any:
     """Give one press of a shortest solution: `(row, column)` from 0, a node, or a button's name.
 
-    It is `None` if the board is solved, or cannot be; `advise` tells which. `check` counts from 1, so give it
-    `count_from=0` with a hint. Where buttons go both ways, use `advise`, which gives the direction too.
+    Where buttons go both ways, it is a dict with that `button` and its `times`, 1 or -1. `press` and `check` take
+    either. It is `None` only for a solved board, and an impossible one raises an error of the kind `unmet`.
 
     >>> hint("000/001/011")
     (2, 2)
     """
-    return _button(*_ask("hint", puzzle, options))
+    return _hint(*_ask("hint", puzzle, options))
 
 
 @with_options_of("lights advise")
@@ -187,7 +190,7 @@ def matrix(puzzle: Board | int | None = None, **options: Unpack[_options.LightsM
 
 
 @with_options_of("lights press")
-def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[_options.LightsPress]) -> Any:
+def press(puzzle: Board | None, button: Hint, **options: Unpack[_options.LightsPress]) -> Any:
     """Give the lights after one press, of a button as `hint` gives it.
 
     >>> press([[0, 0, 0], [0, 0, 0]], (0, 0))
@@ -201,12 +204,12 @@ def press(puzzle: Board | None, button: Hashable | list[int], **options: Unpack[
 def check(
     puzzle: Board | None = None, presses: Board | None = None, **options: Unpack[_options.LightsCheck]
 ) -> Checked:
-    """Replay presses: a grid of counts, `(row, column)` pairs from 1, nodes or names, or a map of counts.
+    """Replay presses: a grid of counts, `(row, column)` pairs from 0, nodes or names, or a map of counts.
 
-    A list with the board's own size is a grid, unless order matters. With `count_from=0`, pairs count as those of
-    `hint` do. A numpy array of pairs counts from 0, as `numpy.argwhere` does.
+    A list of lists with the board's own size is a grid, unless order matters. Text such as "(1,1) (1,2)" is the
+    command's notation, and counts from 1.
 
-    >>> check("010/110/011", [(1, 1), (1, 2)])
+    >>> check("010/110/011", [(0, 0), (0, 1)])
     Checked(solved=False, total=2, board=[[0, 1, 1], [0, 0, 0], [0, 1, 1]])
     """
     return Checked(*_ask("check", puzzle, {**options, "presses": presses}))
@@ -324,7 +327,7 @@ class Solver:
 
     def hint(self, board: Board | None = None, **options: Unpack[_options.SolverHint]) -> Any:
         """Like `alloff.lights.hint`."""
-        return _button(*_ask("hint", board, options, self))
+        return _hint(*_ask("hint", board, options, self))
 
     def advise(self, board: Board | None = None, **options: Unpack[_options.SolverAdvise]) -> Advice:
         """Like `alloff.lights.advise`."""
@@ -334,7 +337,7 @@ class Solver:
         """Like `alloff.lights.reach`."""
         return _reached(*_ask("reach", None, {**options, "button": button}, self))
 
-    def press(self, board: Board | None, button: Hashable | list[int], **options: Unpack[_options.SolverPress]) -> Any:
+    def press(self, board: Board | None, button: Hint, **options: Unpack[_options.SolverPress]) -> Any:
         """Like `alloff.lights.press`."""
         lights, form = _ask("press", board, {**options, "button": button}, self)
         return form.board(lights)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Optional, overload
 
+from . import _fields
 from ._call import call, with_options_of
-from ._results import Field, Result
+from ._results import Field
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -21,15 +22,12 @@ def __dir__() -> list[str]:
     return __all__
 
 
-class Answer(Result):
+class Answer(_fields.NimAnswer):
     """Who wins, and how. It is true if the player to move wins."""
 
     def __bool__(self) -> bool:
         return self.wins
 
-    wins = Field[bool]("Whether the player to move wins.")
-    takes = Field[list[int]]("The winning takes, from the smallest.")
-    count = Field[int]("How many winning takes there are, listed or not.")
     explanation = Field[Optional[str]]("How to find the answer by hand, if that was asked.")
 
 
@@ -41,40 +39,28 @@ class Move(NamedTuple):
     take: int
 
 
-class MultiAnswer(Result):
+class MultiAnswer(_fields.NimMultiAnswer):
     """Who wins on several piles, and how. It is true if the player to move wins."""
 
     def __bool__(self) -> bool:
         return self.wins
 
-    wins = Field[bool]("Whether the player to move wins.")
-    moves = Field[list[Move]]("The winning moves, by pile and then by take.")
-    count = Field[int]("How many winning moves there are, listed or not.")
+    moves = Field[list[Move]]("The winning moves, by pile and then by take.")  # type: ignore[assignment]
     explanation = Field[Optional[str]]("How to find the answer by hand, if that was asked.")
 
     def _made(self, name: str, value: Any) -> Any:
         return [Move(**fields) for fields in value] if name == "moves" else value
 
 
-class Checked(Result):
+class Checked(_fields.NimChecked):
     """What a game came to. It is true if every take is legal."""
 
     def __bool__(self) -> bool:
         return self.legal
 
-    legal = Field[bool]("Whether every take keeps the rules.")
-    mistakes = Field[Optional[list[int]]]("The steps, from 1, that threw a win away.")
-    stones = Field[Optional[int]]("What is left.")
-    max = Field[Optional[int]]("The most that may be taken next.")
-    takes = Field[Optional[list[int]]]("The winning takes from there.")
-    step = Field[Optional[int]]("The first illegal step, from 1.")
-    reason = Field[Optional[str]]("The rule that it breaks.")
 
-
-class Sum(Result):
+class Sum(_fields.NimSum):
     """A number as a sum of Fibonacci numbers."""
-
-    indices = Field[list[int]]("The index of each term, largest first, with F(1) = F(2) = 1.")
 
 
 @overload

@@ -7,10 +7,11 @@ goal has them all on.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple, Optional
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from . import _fields
 from ._call import call, with_options_of
-from ._results import SHORT, Field, Result, Stream
+from ._results import SHORT, Stream
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -51,18 +52,11 @@ class Moves(Stream[Move]):
         return self._stream.explanation
 
 
-class Checked(Result):
+class Checked(_fields.RingsChecked):
     """What an attempt came to. It is true if it is legal and reaches the goal."""
 
     def __bool__(self) -> bool:
         return bool(self.solved)
-
-    legal = Field[bool]("Whether every step keeps the rules.")
-    solved = Field[Optional[bool]]("Whether a legal attempt ends at the goal.")
-    remaining = Field[Optional[int]]("The fewest moves from where a legal attempt ends.")
-    wasted = Field[Optional[int]]("The moves made and remaining, less the fewest.")
-    step = Field[Optional[int]]("The first illegal step, from 1.")
-    reason = Field[Optional[str]]("The rule that it breaks.")
 
 
 @with_options_of("rings distance")

@@ -25,8 +25,19 @@ def test_following_the_advice_opens_a_lock():
         assert advice.left == left
         board = solver.press(board, advice.button, backwards=advice.backwards)
     assert set(board.values()) == {3}
-    with pytest.raises(alloff.Error, match="advise"):
-        solver.hint(board)
+    assert solver.hint(board) is None
+
+
+@pytest.mark.parametrize("form", [list, numpy.array])
+def test_following_hints_opens_a_lock_and_keeps_the_form_of_its_dials(form):
+    solver = lights.Solver(matrix=LINKS, **LOCK)
+    start = board = form([1, 2, 3, 2])
+    hints = []
+    while hint := solver.hint(board):
+        hints.append(hint)
+        board = solver.press(board, hint)
+    assert (type(board), list(board), len(hints)) == (type(start), [3, 3, 3, 3], 25)
+    assert list(solver.check(start, hints).board) == [3, 3, 3, 3]
 
 
 def test_a_pack_of_locks_passes_its_own_audit():

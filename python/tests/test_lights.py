@@ -77,7 +77,7 @@ def test_a_flat_list_takes_a_size_or_gets_a_note():
 
 
 def test_options_reach_the_rules():
-    assert lights.solve(size=(2, 3), goal="on").total == 0
+    assert lights.solve(size=(2, 3), goal="on").total == 2
     assert lights.solve(BOARD, goal=BOARD).total == 0
     assert lights.solve(BOARD, stencil=[[1]]).presses == BOARD
     assert lights.solve(size=3, rule="king").total == 1
@@ -90,7 +90,10 @@ def test_options_reach_the_rules():
 def test_an_unsolvable_board_has_a_witness_and_no_hint():
     answer = lights.solve("100/100")
     assert (answer.solvable, answer.witness, answer.presses) == (False, [[0, 1, 0], [1, 1, 1]], None)
-    assert lights.hint("100/100") is lights.hint("00/00") is None
+    assert lights.hint("00/00") is None
+    with pytest.raises(alloff.Error) as raised:
+        lights.hint("100/100")
+    assert raised.value.kind == "unmet"
 
 
 def test_following_hints_takes_the_fewest_presses():
@@ -193,7 +196,7 @@ def test_lit_only_play_has_an_order():
     answer = solver.solve(board)
     assert (answer.total, sum(map(sum, answer.presses)), answer.solutions) == (9, 9, None)
     assert solver.check(board, answer.order).solved
-    assert solver.check(board, [(1, 1), (1, 1)]).step == 2
+    assert solver.check(board, [(0, 0), (0, 0)]).step == 2
     assert solver.hint(board) == (0, 0)
     with pytest.raises(alloff.Error, match="unlit"):
         solver.press(board, (2, 2))

@@ -19,7 +19,7 @@ def test_an_answer_or_a_check_is_true_when_the_command_would_exit_with_0():
     assert lights.solve("11/11") and lights.solve("00/00")
     assert not lights.solve("100/100")
     assert [bool(answer) for answer in lights.solve(["11/11", "1/11"], batch=True)] == [True, False]
-    assert lights.check("1", [(1, 1)]) and not lights.check("1", [])
+    assert lights.check("1", [(0, 0)]) and not lights.check("1", [])
     assert rings.check("1", [-1]) and not rings.check("11", [-1])
     assert nim.check(9, [1]) and not nim.check(9, [1, 5])
 
@@ -31,7 +31,7 @@ def test_a_set_is_the_lit_cells_or_nodes():
     assert lights.read(nx.path_graph(3), board={0, 2}).board == {0: 1, 1: 0, 2: 1}
     wiring = {"start": {"a": 0, "b": 0}, "buttons": {"p": {"a", "b"}}}
     assert lights.solve(wiring, board={"a", "b"}).total == 1
-    assert lights.check("11/11", {(1, 1), (1, 2), (2, 1), (2, 2)}).solved
+    assert lights.check("11/11", {(0, 0), (0, 1), (1, 0), (1, 1)}).solved
     assert len(lights.solve({"11/11", "10/00"}, batch=True)) == 2
 
 
@@ -69,23 +69,22 @@ def test_presses_from_argwhere_solve_their_board(size):
     board = np.ones(size, dtype=int)
     pairs = np.argwhere(lights.solve(board).presses)
     assert lights.check(board, pairs).solved
-    assert lights.check(board, pairs + 1, count_from=1).solved
 
 
-def test_an_array_of_pairs_with_no_zero_says_how_it_was_counted():
-    with pytest.warns(alloff.Note, match="from 0"):
-        assert lights.check("010/111/010", np.array([[1, 1]])).solved
-    with pytest.warns(alloff.Note, match="from 1"):
-        assert lights.check("000/001/011", np.array([[3, 3]])).solved
+@pytest.mark.parametrize("form", [list, np.array])
+def test_pairs_count_from_zero_and_text_from_one(form):
+    assert lights.check("010/111/010", form([[1, 1]])).solved
+    assert lights.check("010/111/010", "(2,2)").solved
+    with pytest.raises(alloff.Error, match="from 0"):
+        lights.check("000/001/011", form([[3, 3]]))
 
 
 def test_a_hint_can_be_checked():
     board = "010/111/010"
-    assert lights.check(board, [lights.hint(board)], count_from=0).solved
+    assert lights.check(board, [lights.hint(board)]).solved
+    assert lights.check(board, lights.hint(board)).solved
     assert lights.advise(board) == ("press", (1, 1), 1, False)
     assert [lights.advise(other).status for other in ["000/000", "100/100"]] == ["solved", "impossible"]
-    with pytest.raises(alloff.Error, match="list of pairs"):
-        lights.check(board, "(1,1)", count_from=0)
 
 
 def test_a_table_gets_its_labels_back():
@@ -150,7 +149,41 @@ def test_a_graph_that_is_to_be_lit_starts_dark():
     assert lights.solve(nx.path_graph("abc"), goal="on").presses == {"b": 1}
 
 
+def test_a_table_of_one_column_is_not_split_into_digits():
+    assert lights.solve([2], matrix=[[12]], states=7).presses == {"1": 1}
+
+
+def test_tuples_are_pairs_even_in_the_shape_of_the_board():
+    assert lights.check("10/01", [(0, 0), (1, 1)]).solved
+    assert lights.check("10/01", [[1, 0], [0, 1]]).solved
+
+
 def test_a_step_of_any_size_is_exact_and_a_huge_float_is_refused():
     assert lights.solve([2], matrix=[[10**20 + 1], [0]], states=7).presses == {"1": 4}
     with pytest.raises(alloff.Error):
         lights.solve([2], matrix=[[1e20], [0]], states=7)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 3, "states": "1..3", "wrap": True},
+        {"size": 3, "only": "lit"},
+        {"size": 3, "goal": "010/?1?/010", "buttons": "111/101/111"},
+        {"size": 2, "states": 5, "both_ways": True},
+        {"preset": "merlin"},
+        {"matrix": [[1, 1, 0], [0, 1, -1], [0, 0, 1]], "states": "1..5", "goal": 3, "both_ways": True, "ends": "stop"},
+    ],
+)
+def test_what_a_pack_gives_goes_back_in(options):
+    pack = lights.pack(presses=(2, 3), count=2, seed=1, **options)
+    for level in pack:
+        assert lights.solve(level).total == lights.solve(level.board, **pack.rules).total == level.par
+        assert lights.check(level, level.order or level.steps or level.presses).solved
+        assert lights.solve(lights.press(level, lights.hint(level)), **level.rules).total == level.par - 1
+    assert [(found.total, found.par) for found in lights.audit(pack[1:])] == [(3, 3)]
+
+
+def test_the_document_of_a_pack_is_its_file(tmp_path):
+    pack = lights.pack(size=3, only="lit", presses=(2, 3), count=2, seed=1, output=tmp_path / "pack.json")
+    assert pack.document() == json.loads((tmp_path / "pack.json").read_text())

@@ -29,7 +29,7 @@ def results():
     lock = {"matrix": "1 1/0 1", "states": 3, "both_ways": True, "ends": "stop"}
     yield from [lights.solve("02", goal="same", **lock), lights.check("02", "2 x-1", **lock)]
     yield from [*lights.pack(presses=2, count=1, **lock), *lights.audit(["11"], **lock)]
-    yield lights.check("10/00", [(2, 2)], only="lit")
+    yield lights.check("10/00", [(1, 1)], only="lit")
     yield from [nim.solve(48), nim.check(9, [1]), nim.check(9, [9]), nim.zeckendorf(48)]
     yield from [nim.solve([4, 7], bound="shared", explain=True), nim.solve(9, explain=True)]
     yield from [lights.solve(size=3, explain=True), lights.info(size=5, chase_table=True)]

@@ -13,6 +13,7 @@ mod tools;
 mod wasm;
 mod wheel;
 
+use alloff_app::call::declarations;
 use clap::Parser;
 use platform::Platform;
 use std::process::ExitCode;
@@ -30,7 +31,7 @@ enum Task {
     Web,
     /// Pack the JavaScript package
     Npm,
-    /// Rewrite the types of the Python package's options
+    /// Rewrite the types of the Python package's options and results
     Python,
     /// Rewrite the licence notices in notices/
     Notices,
@@ -47,10 +48,12 @@ enum Task {
     Sums,
 }
 
-fn write_python_options() -> Result<()> {
+fn write_python_types() -> Result<()> {
+    let package = files::root().join("python/alloff");
+    std::fs::write(package.join("_options.py"), declarations::python())?;
     Ok(std::fs::write(
-        files::root().join("python/alloff/_options.py"),
-        alloff_app::call::declarations::python(),
+        package.join("_fields.py"),
+        declarations::python_fields(),
     )?)
 }
 
@@ -58,7 +61,7 @@ fn carry_out(task: Task) -> Result<()> {
     match task {
         Task::Web => page::build(),
         Task::Npm => package::pack(),
-        Task::Python => write_python_options(),
+        Task::Python => write_python_types(),
         Task::Notices => notices::write(),
         Task::Dist { target, tag } => {
             if let Some(tag) = tag {

@@ -1,6 +1,7 @@
 //! Files that are replaced only by whole new ones.
 
-use crate::fault::{Cause, Fault, Result};
+use crate::fault::FileFault;
+use crate::fault::{Fault, Result};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::ops::DerefMut;
@@ -18,7 +19,7 @@ pub struct Draft {
 }
 
 fn unwritten(name: &str, cause: io::Error) -> Fault {
-    Cause::CannotWrite {
+    FileFault::CannotWrite {
         name: name.to_owned(),
         cause: cause.into(),
     }
@@ -58,7 +59,7 @@ impl Draft {
             .as_ref()
             .is_some_and(|existing| existing.permissions().readonly())
         {
-            return Err(Cause::ReadOnly { name }.into());
+            return Err(FileFault::ReadOnly { name }.into());
         }
         let mut draft = record();
         let folder = destination.parent().unwrap_or(Path::new(""));

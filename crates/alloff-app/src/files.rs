@@ -1,7 +1,8 @@
 //! The files that one command reads and writes, for a front end that has a file system.
 
 use crate::draft::Draft;
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::FileFault;
+use crate::fault::{Origin, Result, Within};
 use same_file::Handle;
 use std::cell::{Cell, RefCell};
 use std::fs::File;
@@ -47,7 +48,7 @@ impl Files {
 
     pub fn open(&self, path: &Path) -> Result<File> {
         let file = File::open(path)
-            .map_err(|cause| Cause::CannotRead(cause.into()))
+            .map_err(|cause| FileFault::CannotRead(cause.into()))
             .within(&Origin::of_file(path))?;
         self.opened
             .borrow_mut()
@@ -57,7 +58,7 @@ impl Files {
 
     pub fn stdin(&self) -> Result<io::Stdin> {
         if self.is_stdin_taken.replace(true) {
-            return Err(Cause::StdinTwice.into());
+            return Err(FileFault::StdinTwice.into());
         }
         self.opened.borrow_mut().extend(Handle::stdin());
         Ok(io::stdin())
@@ -67,7 +68,7 @@ impl Files {
     pub fn draft(&self, path: &Path) -> Result<Draft> {
         let is_input = path.is_file() && Handle::from_path(path).is_ok_and(|file| self.opened.borrow().contains(&file));
         if is_input {
-            return Err(Cause::OutputIsInput {
+            return Err(FileFault::OutputIsInput {
                 name: path.display().to_string(),
             }
             .into());

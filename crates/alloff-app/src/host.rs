@@ -1,7 +1,10 @@
 //! What a front end lends to a command, such as a clock, files and a way to stop; and the time limit.
 
 use crate::draft::Draft;
-use crate::fault::{Cause, Origin, Result};
+use crate::fault::FileFault;
+use crate::fault::Halt;
+use crate::fault::LevelFault;
+use crate::fault::{Origin, Result};
 use crate::files::Files;
 use crate::voice::{Remark, Sentence, Voice, WithWords};
 use alloff::lights::Size;
@@ -63,7 +66,7 @@ pub trait Host {
         draft.finish()
     }
     fn files(&self) -> Result<&Files> {
-        Err(Cause::CannotRead(std::io::Error::from(std::io::ErrorKind::Unsupported).into()).into())
+        Err(FileFault::CannotRead(std::io::Error::from(std::io::ErrorKind::Unsupported).into()).into())
     }
 }
 
@@ -109,10 +112,6 @@ pub enum Note {
     PairsAsRows {
         origin: Origin,
         size: Size,
-    },
-    /// An array of pairs did not show whether it counts from 0 or from 1.
-    PairsCountFrom {
-        first: usize,
     },
     LevelsWithoutRows {
         origin: Origin,
@@ -209,20 +208,20 @@ impl<'a> Runner<'a> {
         }
     }
 
-    pub(crate) fn run<T>(&self, job: impl FnOnce(&mut Control) -> T) -> T {
+    pub(crate) fn run<'r, T>(&'r self, job: impl FnOnce(&mut Control<'r>) -> T) -> T {
         let result = self.timed(Limited::Searches, Status::Job, job);
         self.host.rest();
         result
     }
 
     /// Runs a search that may have no answer to give when it is stopped.
-    pub(crate) fn run_to_the_end<T>(
-        &self,
-        job: impl FnOnce(&mut Control) -> std::result::Result<T, alloff::Error>,
+    pub(crate) fn run_to_the_end<'r, T>(
+        &'r self,
+        job: impl FnOnce(&mut Control<'r>) -> std::result::Result<T, alloff::Error>,
     ) -> Result<T> {
         self.run(job).map_err(|error| {
             if self.host.is_interrupted() {
-                Cause::Interrupted.into()
+                Halt::Interrupted.into()
             } else {
                 error.into()
             }
@@ -237,8 +236,8 @@ impl<'a> Runner<'a> {
         let result = self.timed(Limited::Everything, Status::Job, job);
         self.host.rest();
         result.map_err(|error| match error.kind() {
-            ErrorKind::Stopped if self.host.is_interrupted() => Cause::Interrupted.into(),
-            ErrorKind::Stopped => Cause::LateWhilePreparing.into(),
+            ErrorKind::Stopped if self.host.is_interrupted() => Halt::Interrupted.into(),
+            ErrorKind::Stopped => LevelFault::LateWhilePreparing.into(),
             _ => error.into(),
         })
     }
@@ -269,8 +268,8 @@ impl<'a> Runner<'a> {
         let result = loop {
             let status = Status::Boards { made, wanted };
             self.host.hear(status);
-            match self.timed(Limited::Everything, |_| status, &mut step) {
-                _ if self.host.is_interrupted() => break Err(Cause::Interrupted.into()),
+            match self.timed(Limited::Everything, move |_| status, &mut step) {
+                _ if self.host.is_interrupted() => break Err(Halt::Interrupted.into()),
                 Ok((None, so_far)) => made = so_far,
                 Ok((Some(result), _)) => break Ok(result),
                 Err(error) => break Err(error.into()),
@@ -289,26 +288,28 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn timed<T>(
-        &self,
+    fn timed<'r, T>(
+        &'r self,
         limited: Limited,
-        status: impl Fn(Progress) -> Status,
-        job: impl FnOnce(&mut Control) -> T,
+        status: impl Fn(Progress) -> Status + 'r,
+        job: impl FnOnce(&mut Control<'r>) -> T,
     ) -> T {
         let began = self.host.now();
         self.was_late.set(false);
-        job(&mut Control::new().with_threads(self.threads).with_hook(|progress| {
-            self.host.hear(status(progress));
-            let is_search = matches!(progress.stage, Stage::Searching | Stage::Generating | Stage::Counting);
-            let is_limited = is_search || limited == Limited::Everything;
-            self.was_late
-                .set(is_limited && self.host.now().saturating_sub(began) >= self.time_limit);
-            if self.was_late.get() || self.host.is_interrupted() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        }))
+        job(
+            &mut Control::new().with_threads(self.threads).with_hook(move |progress| {
+                self.host.hear(status(progress));
+                let is_search = matches!(progress.stage, Stage::Searching | Stage::Generating | Stage::Counting);
+                let is_limited = is_search || limited == Limited::Everything;
+                self.was_late
+                    .set(is_limited && self.host.now().saturating_sub(began) >= self.time_limit);
+                if self.was_late.get() || self.host.is_interrupted() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            }),
+        )
     }
 }
 

@@ -17,6 +17,7 @@ pub mod load;
 pub mod nim;
 pub mod option;
 pub mod picture;
+pub mod pieces;
 pub mod report;
 pub mod rings;
 pub mod spec;

@@ -43,8 +43,9 @@ pub fn big_digits<S: Serializer>(digits: &&str, serializer: S) -> Result<S::Ok, 
 pub struct IllegalStep<Rule> {
     #[ts(type = "false")]
     pub legal: Always<false>,
-    /// From 1.
+    /// The first illegal step, from 1.
     pub step: usize,
+    /// The rule that it breaks.
     #[ts(type = "string")]
     pub reason: WithWords<Rule>,
 }

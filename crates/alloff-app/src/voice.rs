@@ -91,6 +91,17 @@ impl Voice {
     }
 }
 
+/// The English or the Chinese, as a `String`. Both may name local variables and the values that follow, as in `format!`.
+#[macro_export]
+macro_rules! say {
+    ($voice:expr, $english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match $voice.language {
+            $crate::voice::Language::Chinese => format!($chinese $(, $name = $value)*),
+            _ => format!($english $(, $name = $value)*),
+        }
+    };
+}
+
 /// A value that can be put in words. It has no capital at its start and no full stop.
 pub trait Sentence {
     fn say(&self, voice: Voice) -> String;

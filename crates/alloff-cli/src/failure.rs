@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use alloff_app::fault::FileFault;
 use alloff_app::{Cause, Fault};
 use std::io;
 
@@ -40,6 +41,6 @@ impl From<Fault> for Failure {
 impl Failure {
     /// Whether whoever read stdout has gone, which is no reason to complain.
     pub fn is_closed_pipe(&self) -> bool {
-        matches!(*self.0.cause, Cause::ClosedPipe)
+        matches!(*self.0.cause, Cause::File(FileFault::ClosedPipe))
     }
 }

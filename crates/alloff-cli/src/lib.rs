@@ -20,6 +20,8 @@ mod usage;
 mod write_behind;
 
 use alloff_app::command::{self, Command, Reply, Run};
+use alloff_app::fault::FileFault;
+use alloff_app::fault::Halt;
 use alloff_app::words::StderrLine;
 use alloff_app::{Cause, Fault, Front, Runner, Sentence, Voice, option};
 use clap::{ArgMatches, FromArgMatches};
@@ -51,7 +53,7 @@ pub fn main(words: &[OsString]) -> u8 {
     {
         Ok(exit) => exit,
         Err(failure) if failure.is_closed_pipe() => Exit::Yes,
-        Err(Failure(fault)) if matches!(*fault.cause, Cause::Interrupted) => Exit::Interrupted,
+        Err(Failure(fault)) if matches!(*fault.cause, Cause::Halt(Halt::Interrupted)) => Exit::Interrupted,
         Err(Failure(fault)) => {
             stderr::line(&StderrLine::Error(&fault).say(voice));
             Exit::BadInput
@@ -61,7 +63,7 @@ pub fn main(words: &[OsString]) -> u8 {
 }
 
 fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
-    memory::set_last_words(StderrLine::Error(&Cause::OutOfMemory.into()).say(voice));
+    memory::set_last_words(StderrLine::Error(&FileFault::OutOfMemory.into()).say(voice));
     let form = if matches.get_flag("json") {
         Form::Json
     } else {

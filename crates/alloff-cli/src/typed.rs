@@ -2,11 +2,13 @@
 
 use alloff::lights::{Board, is_flip_id};
 use alloff_app::command::Command;
+use alloff_app::fault::FileFault;
+use alloff_app::fault::LightsFault;
 use alloff_app::files::Files;
 use alloff_app::load::{Input, names_a_file};
 use alloff_app::option::{Arguments, Context, Declared, Form, Kind, Position};
 use alloff_app::value::Value;
-use alloff_app::{Cause, Front, Origin, Result, Within};
+use alloff_app::{Front, Origin, Result, Within};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 use std::ffi::OsStr;
@@ -104,14 +106,14 @@ fn check_file_name(path: &Path, command: &Command) -> Result<()> {
         option.value_type.is_switch() && (option.value_type.choices)().iter().any(|choice| choice.name == typed)
     };
     if let Some(option) = command.options(Front::Command).find(takes_it) {
-        return Err(Cause::ValueAsFileName {
+        return Err(LightsFault::ValueAsFileName {
             option: option.name,
             typed,
         }
         .into());
     }
     if is_flip_id(&typed) || (path.extension().is_none() && Board::parse(&typed, DIGITS).is_ok()) {
-        return Err(Cause::BoardAsFileName { typed }.into());
+        return Err(FileFault::BoardAsFileName { typed }.into());
     }
     Ok(())
 }

@@ -3,8 +3,9 @@
 mod values;
 
 use alloff_app::call::{self, Call, Outcome, Platform, Refusal, Returned};
+use alloff_app::fault::FileFault;
 use alloff_app::value::Value;
-use alloff_app::{Cause, Front, Voice};
+use alloff_app::{Front, Voice};
 use js_sys::Array;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -66,7 +67,7 @@ pub fn run(command: &str, subject: &JsValue, options: &JsValue) -> Array {
 #[wasm_bindgen]
 pub fn out_of_memory() -> JsValue {
     refusal_to_script(Refusal::new(
-        &Cause::OutOfMemory.into(),
+        &FileFault::OutOfMemory.into(),
         Voice {
             front: Front::JavaScript,
             ..Voice::default()

@@ -4,6 +4,7 @@
 //! a solution leaves is even, so half of it is the same problem, with each press counted twice. A best-first search
 //! follows those halvings, led by a bound on the presses that are left.
 
+use crate::explain::visit_solutions;
 use crate::fault::{JudgeFault, Result};
 use alloff::lights::{Board, Solver};
 use std::cmp::Reverse;
@@ -17,8 +18,7 @@ const MOST_STEPS: usize = 4_000_000;
 fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut usize) -> Result<Vec<(Vec<u64>, u64)>> {
     let start = Board::from_cells(1, odd.len(), 2, odd.iter().map(|&odd| Some(odd.into())))?;
     let mut fewest = BTreeMap::new();
-    for presses in solver.solve_all(&start)? {
-        let presses = presses?;
+    visit_solutions(solver, &start, |presses| {
         let mut added = vec![0; odd.len()];
         for &counter in presses.nonzero().flat_map(|(_, button, _)| &buttons[button]) {
             added[counter] += 1;
@@ -26,7 +26,8 @@ fn additions(solver: &Solver, buttons: &[Vec<usize>], odd: &[bool], steps: &mut 
         let least = fewest.entry(added).or_insert(u64::MAX);
         *least = presses.total().min(*least);
         spend(steps, odd.len())?;
-    }
+        Ok(())
+    })?;
     Ok(fewest.into_iter().collect())
 }
 

@@ -4,10 +4,10 @@ use crate::fault::{JudgeFault, Result};
 use crate::judge::Case;
 use crate::mistake::Mistake;
 use crate::tokens::Signs;
-use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Solver};
+use alloff::lights::{Board, Goal, Listed, Listing, Outcome, Puzzle, Rules, Solver};
 use alloff::nim::{self, Position};
 use alloff::rings::{self, Counting, FirstRing, State};
-use alloff::{Control, Natural};
+use alloff::{Control, Effort, Natural};
 use alloff_app::lights::reason::{Marks, Reason};
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -101,6 +101,23 @@ pub fn plain_solver(rows: usize, columns: usize, goal: Goal) -> Result<Solver> {
     )?)?)
 }
 
+pub fn any_solution() -> Control<'static> {
+    Control::new().with_effort(Effort::Any)
+}
+
+/// Gives `visit` every solution of a board, until it fails.
+pub fn visit_solutions(solver: &Solver, start: &Board, mut visit: impl FnMut(&Board) -> Result<()>) -> Result<()> {
+    let control = &mut any_solution();
+    let Some(known) = solver.solve(start, control)?.presses().cloned() else {
+        return Ok(());
+    };
+    let mut listing = Listing::new(solver, start, known, 0, Listed::All, control)?;
+    while let Some(solution) = listing.advance(control)? {
+        visit(solution.presses())?;
+    }
+    Ok(())
+}
+
 /// The proven fewest presses, if there are any. Far past a judge's bounds a proof may never come.
 pub fn fewest(solver: &Solver, start: &Board) -> Result<Option<Board>> {
     const SECONDS: u64 = 120;
@@ -117,7 +134,7 @@ pub fn fewest(solver: &Solver, start: &Board) -> Result<Option<Board>> {
             }
         }),
     )?;
-    if is_late || matches!(outcome, Outcome::BestFound { .. }) {
+    if is_late || matches!(outcome, Outcome::BestFound(_)) {
         return Err(JudgeFault::Unproven { seconds: SECONDS }.into());
     }
     Ok(outcome.presses().cloned())
@@ -179,7 +196,7 @@ pub fn press_count(solver: &Solver, start: &Board, label: Option<&str>, impossib
     let best = fewest(solver, start)?;
     let label = label.map(str::to_owned);
     let why_not = solver
-        .solve_any(start)?
+        .solve(start, &mut any_solution())?
         .witness()
         .map(|witness| Reason::new(&Marks::new(witness.clone(), solver.puzzle(), start)));
     let count = best

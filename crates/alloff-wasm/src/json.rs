@@ -1,4 +1,4 @@
-//! Requests and replies as JSON text.
+//! Requests and replies cross as JSON.
 
 use alloff_app::Result;
 use alloff_app::fault::PageFault;

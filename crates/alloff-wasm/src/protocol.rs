@@ -110,7 +110,7 @@ pub fn typescript() -> String {
             lights::Sheet,
             lights::SeenBoard
         )
-        + &declared!(dials::Action, dials::View, dials::DialsButton, dials::RouteStep)
+        + &declared!(dials::Action, dials::View, lights::DialsButton, dials::RouteStep)
         + &declared!(nim::Action, nim::View, nim::Pile, nim::Turn, Strategy)
         + &format!("export const GAMES: KnownGame[] = {};\n", json(&lights::games()))
 }

@@ -1,6 +1,7 @@
-//! The caller's hold on any long job: progress, stopping and threads.
+//! The caller's hold on any long job: progress, stopping, effort and threads.
 
 use crate::error::{Error, error};
+use std::any::Any;
 use std::fmt;
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -35,6 +36,20 @@ pub struct Progress {
     pub lower_bound: u64,
 }
 
+/// How hard a search tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Seek the fewest, and prove it.
+    #[default]
+    Fewest,
+    /// Settle for the first solution. It is called the fewest only when that is known anyway.
+    Any,
+}
+
+/// Is shown each better answer of a search. The answer's type is its puzzle's, which this module does not know.
+pub(crate) type Watcher<'a> = Box<dyn FnMut(&dyn Any) + 'a>;
+
 type Hook<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
 
 /// How to run a long job. By default it uses one thread and never gives up, which in a search on a
@@ -52,14 +67,16 @@ type Hook<'a> = dyn FnMut(Progress) -> ControlFlow<()> + 'a;
 ///     if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 /// });
 /// let start = Board::on(123, 123, 2)?;
-/// let solver = Solver::new_under(&Puzzle::grid(&start, Rules::default(), Goal::Off)?, &mut control)?;
-/// assert!(matches!(solver.solve(&start, &mut control)?, Outcome::BestFound { .. }));
+/// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
+/// assert!(matches!(solver.solve(&start, &mut control)?, Outcome::BestFound(_)));
 /// # Ok::<(), alloff::Error>(())
 /// ```
 #[derive(Default)]
 pub struct Control<'a> {
     threads: usize,
     hook: Option<Box<Hook<'a>>>,
+    pub(crate) effort: Effort,
+    pub(crate) watcher: Option<Watcher<'a>>,
 }
 
 impl<'a> Control<'a> {
@@ -91,6 +108,13 @@ impl<'a> Control<'a> {
         }
     }
 
+    /// Sets how hard [`Solver::solve`](crate::lights::Solver::solve) tries. Generators, audits and the census always
+    /// prove what they say.
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort, ..self }
+    }
+
     /// Begins a stage.
     pub(crate) fn meter(&mut self, stage: Stage) -> Meter<'_> {
         let hook = self.hook.as_deref_mut().map(|hook| hook as &mut Hook);
@@ -114,6 +138,7 @@ impl fmt::Debug for Control<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Control")
             .field("threads", &self.threads)
+            .field("effort", &self.effort)
             .finish_non_exhaustive()
     }
 }

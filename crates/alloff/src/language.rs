@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
-    /// The language of [`Error::message`](crate::Error::message).
+    /// The language of an [`Error`](crate::Error) when it is displayed.
     #[default]
     English,
     /// Simplified Chinese.

@@ -9,7 +9,7 @@
 //! what `rest` is left. Their problems differ in kind: a rings `Puzzle` includes its start, a Lights
 //! Out `Puzzle` is prepared once for many starts, and Nim has a `Position` with no goal.
 //!
-//! Every long job has a form that takes a [`Control`], which hears its progress and can stop it.
+//! Every long job takes a [`Control`], which hears its progress and can stop it.
 //!
 //! The library opens no files, reads no clock and starts threads only when asked to. Bad input
 //! gives an [`Error`], never a panic, and sizes past the [`limits`] are refused before memory is
@@ -18,7 +18,6 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod algebra;
-mod captions;
 mod control;
 mod data;
 mod error;
@@ -32,7 +31,7 @@ mod random;
 pub mod rings;
 mod text;
 
-pub use control::{Control, Progress, Stage};
+pub use control::{Control, Effort, Progress, Stage};
 pub use data::Data;
 pub use error::{Error, ErrorKind, Place, Remedy};
 pub use language::Language;

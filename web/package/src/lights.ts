@@ -12,7 +12,9 @@ import type {
   Level,
   Preset,
   Read,
+  Rules,
   Solved,
+  Unreadable,
   Unsolvable,
   WiredPreset,
 } from "./generated/lights.js";
@@ -32,7 +34,9 @@ export type {
   Named,
   Preset,
   Read,
+  Rules,
   Solved,
+  Unreadable,
   Unsolvable,
 };
 
@@ -53,17 +57,19 @@ export interface Wiring {
 }
 
 /** What a puzzle's results hold in place of a board. */
-export type CellsOf<P> = P extends Wiring ? Named : Grid;
+export type CellsOf<P> = P extends Level<Named> | Wiring ? Named : Grid;
 /** A row and a column from 0, or the name of a wiring's button. */
-export type ButtonOf<P> = P extends Wiring ? string : [row: number, column: number];
-export type Puzzle = Board | Wiring;
+export type ButtonOf<P> = P extends Level<Named> | Wiring ? string : [row: number, column: number];
+export type Puzzle = Board | Wiring | Level | Level<Named>;
+/** One press and its direction, which is what a hint is where buttons go both ways. */
+export interface Turn<Button = ButtonOf<Board>> {
+  button: Button;
+  times: number;
+}
+/** A hint for a puzzle whose buttons may go both ways. */
+export type Hint<Button = ButtonOf<Board>> = Button | Turn<Button>;
 export type Answer<Cells = Grid> =
   Solved<Cells> | (Unsolvable<Cells> & { reason?: undefined }) | (Blocked & { witness?: undefined });
-/** A level of a batch that cannot be read. */
-export interface Unreadable {
-  line: number;
-  error: string;
-}
 
 /** What to do next. `left` counts the presses of the best solution found. */
 export type Advice<Button = ButtonOf<Board>> =
@@ -79,19 +85,27 @@ export interface Reached<Light = ButtonOf<Board>> {
 
 /** A list of levels that knows their rules. */
 export type Pack<Cells = Grid> = Level<Cells>[] & {
+  /** The rules of its levels, which can be given as options. */
+  readonly rules: Rules<Cells>;
   /** What a pack's file holds. Give it to `JSON.stringify` to save the levels with their rules. */
   readonly document: {
     format: "alloff-pack";
     version: number;
     seed: string;
-    rules: Record<string, unknown>;
-    levels: Level<Cells>[];
+    rules: Rules<Cells>;
+    levels: Omit<Level<Cells>, "rules">[];
   };
 };
 
 /** Which puzzle is meant. With a size and no board, every light is on. */
 export interface PuzzleOptions
-  extends Options, declared.PresetOptions, declared.StartOptions, declared.PuzzleSpec, declared.WritingOptions {}
+  extends
+    Options,
+    declared.PresetOptions,
+    declared.StartOptions,
+    declared.PuzzleSpec,
+    declared.StoredLinks,
+    declared.WritingOptions {}
 export interface SearchOptions extends Options, declared.SearchOptions {}
 export interface SolveOptions extends SearchOptions, declared.SolveOptions {}
 export interface CheckOptions extends Options, declared.CheckOptions {}
@@ -102,15 +116,14 @@ export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.Aud
 
 type Solving = PuzzleOptions & SolveOptions;
 /** With a table of steps, or a preset that has links, the puzzle is a wiring, whose results name its lights and buttons. */
-type WithLinks = Required<Pick<PuzzleOptions, "matrix">> | { preset: WiredPreset };
-
-/** With no other options than these, the levels of a `Pack` are judged by its own rules. */
-const NOT_OF_RULES = ["any", "batch", "lang", "onNote", "par", "timeLimit"];
-
-function withOwnRules(levels: unknown, options: Options | undefined): unknown {
-  const isPack = Array.isArray(levels) && "document" in levels;
-  return isPack && Object.keys(options ?? {}).every((key) => NOT_OF_RULES.includes(key)) ? levels.document : levels;
-}
+type WithLinks = Required<Pick<PuzzleOptions, "matrix">> | { wiring: object } | { preset: WiredPreset };
+type Searching = PuzzleOptions & SearchOptions;
+/** The options, wirings and levels under which buttons may go both ways. */
+type MayTurn = { bothWays: boolean } | { both_ways: boolean } | { preset: string } | { rules: object };
+type HintOf<Button, Given> = Given extends MayTurn ? Hint<Button> : Button;
+/** A wiring's lights come back as a list if they were given as one. */
+type NamedLike<Given> = Given extends ArrayLike<number> ? number[] : Named;
+type LightsOf<P, Given> = CellsOf<P> extends Grid ? Grid : NamedLike<Given>;
 
 /** Every solution, or every shortest one, one at a time. */
 export function solve<P extends Puzzle>(
@@ -127,35 +140,40 @@ export function solve(options: Solving & WithLinks): Answer<Named> & Explained;
 export function solve<P extends Puzzle>(puzzle: P, options?: Solving): Answer<CellsOf<P>> & Explained;
 export function solve(options: Solving): Answer & Explained;
 export function solve(puzzle: unknown, options?: Options): unknown {
-  return call("lights solve", withOwnRules(puzzle, options), options);
+  return call("lights solve", puzzle, options);
 }
 
 /**
- * One press of a shortest solution, or `null` if the board is solved or cannot be; `advise` tells which.
- * A hint counts from 0 and `check` from 1, so give `check` the option `countFrom: 0` with it.
- * Where buttons go both ways, use `advise`, which gives the direction too.
+ * One press of a shortest solution, which `press` and `check` take. Where buttons go both ways, it is a `Turn`.
+ * It is `null` only for a solved board, and an impossible one throws an error of the kind `unmet`.
  */
-export function hint<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): ButtonOf<P> | null;
-export function hint(options: PuzzleOptions & SearchOptions): ButtonOf<Board> | null;
+export function hint(board: Lights, options: Searching & WithLinks): Hint<string> | null;
+export function hint<P extends Puzzle>(puzzle: P, options: Searching & MayTurn): Hint<ButtonOf<P>> | null;
+export function hint<P extends Puzzle>(puzzle: P, options?: Searching): HintOf<ButtonOf<P>, P> | null;
+export function hint(options: Searching & WithLinks): Hint<string> | null;
+export function hint(options: Searching & MayTurn): Hint | null;
+export function hint(options: Searching): ButtonOf<Board> | null;
 export function hint(puzzle: unknown, options?: Options): unknown {
   return call("lights hint", puzzle, options);
 }
 
 /** Whether a board is solved, is impossible, or needs a press, and which. */
-export function advise(board: Lights, options: PuzzleOptions & SearchOptions & WithLinks): Advice<string>;
-export function advise<P extends Puzzle>(puzzle: P, options?: PuzzleOptions & SearchOptions): Advice<ButtonOf<P>>;
-export function advise(options: PuzzleOptions & SearchOptions): Advice;
+export function advise(board: Lights, options: Searching & WithLinks): Advice<string>;
+export function advise<P extends Puzzle>(puzzle: P, options?: Searching): Advice<ButtonOf<P>>;
+export function advise(options: Searching): Advice;
 export function advise(puzzle: unknown, options?: Options): unknown {
   return call("lights advise", puzzle, options);
 }
 
 /** The lights that a button changes. Rows and columns count from 0. A number for the puzzle is the side of a square. */
+export function reach(board: Lights | undefined, button: string, options: PuzzleOptions & WithLinks): Reached<string>[];
 export function reach<P extends Puzzle | number>(
   puzzle: P,
   button: Readonly<ButtonOf<P>>,
   options?: PuzzleOptions,
-): Reached<ButtonOf<P>>[] {
-  return call("lights reach", puzzle, { ...options, button }) as Reached<ButtonOf<P>>[];
+): Reached<ButtonOf<P>>[];
+export function reach(puzzle: unknown, button: unknown, options?: Options): unknown {
+  return call("lights reach", puzzle, { ...options, button });
 }
 
 /** The steps that each button (a row) moves each light (a column). A grid's cells go in reading order, without its holes. */
@@ -166,22 +184,25 @@ export function matrix(puzzle: unknown, options?: Options): unknown {
 }
 
 /** The lights after one press, of a button as `hint` gives it. */
-export function press(
-  board: Lights,
-  button: string,
+export function press<Given extends Lights>(
+  board: Given,
+  button: Hint<string>,
   options: PuzzleOptions & declared.DirectionOptions & WithLinks,
-): Named;
+): NamedLike<Given>;
 export function press<P extends Puzzle>(
   puzzle: P,
-  button: Readonly<ButtonOf<P>>,
+  button: Hint<Readonly<ButtonOf<P>>>,
   options?: PuzzleOptions & declared.DirectionOptions,
 ): CellsOf<P>;
 export function press(puzzle: unknown, button: unknown, options?: Options): unknown {
   return call("lights press", puzzle, { ...options, button });
 }
 
-/** Replays presses, and says what they leave. Pairs count from 1; with `countFrom: 0` they count as a hint does. */
-export function check(board: Lights, options: PuzzleOptions & CheckOptions & WithLinks): Checked<Named>;
+/** Replays presses, and says what they leave. Pairs count from 0, and those in text such as "(1,1)" from 1. */
+export function check<Given extends Lights>(
+  board: Given,
+  options: PuzzleOptions & CheckOptions & WithLinks,
+): Checked<NamedLike<Given>>;
 export function check<P extends Puzzle>(puzzle: P, options: PuzzleOptions & CheckOptions): Checked<CellsOf<P>>;
 export function check(options: PuzzleOptions & CheckOptions): Checked;
 export function check(puzzle: unknown, options?: Options): unknown {
@@ -201,21 +222,27 @@ export function pack(options: PackOptions & WithLinks): Pack<Named>;
 export function pack<P extends Puzzle | number>(shape: P, options: PackOptions): Pack<CellsOf<P>>;
 export function pack(options: PackOptions): Pack;
 export function pack(shape: unknown, options?: Options): unknown {
-  const [head, levels] = call("lights pack", shape, options) as [object, Level[]];
-  return Object.defineProperty(levels, "document", { value: { ...head, levels } });
+  const [head, levels] = call("lights pack", shape, options) as [{ rules: Rules }, Level[]];
+  const document = { ...head, levels: levels.map(asInFile) };
+  return Object.defineProperties(levels, { rules: { value: head.rules }, document: { value: document } });
+}
+
+/** A file has the rules once for all levels, and counts rows and columns from 1. */
+function asInFile(level: Level): Partial<Level> {
+  const stored: Partial<Level> = { ...level };
+  delete stored.rules;
+  if (level.order) stored.order = level.order.map(([row, column]) => [row + 1, column + 1]);
+  return stored;
 }
 
 /** The fewest presses of each level, beside its claimed par and any earlier level that is alike. It takes text or parsed JSON. */
 export function audit(levels: string | object, options?: AuditOptions): (Audited | (Unreadable & { level: number }))[] {
-  return call("lights audit", withOwnRules(levels, options), options) as Audited[];
+  return call("lights audit", levels, options) as Audited[];
 }
 
 /** How many boards need each number of presses, and a hardest one. Where the count is out of reach, it searches until `timeLimit`. */
-export function census<P extends Puzzle | number>(
-  shape: P,
-  options?: PuzzleOptions & SearchOptions,
-): Census<CellsOf<P>>;
-export function census(options: PuzzleOptions & SearchOptions): Census;
+export function census<P extends Puzzle | number>(shape: P, options?: Searching): Census<CellsOf<P>>;
+export function census(options: Searching): Census;
 export function census(shape: unknown, options?: Options): unknown {
   return call("lights census", shape, options);
 }
@@ -228,6 +255,7 @@ export function info(puzzle: unknown, options?: Options): unknown {
 }
 
 /** How a puzzle is read, without solving it. */
+export function read<Given extends Lights>(board: Given, options: PuzzleOptions & WithLinks): Read<NamedLike<Given>>;
 export function read<P extends Puzzle>(puzzle: P, options?: PuzzleOptions): Read<CellsOf<P>>;
 export function read(options: PuzzleOptions): Read;
 export function read(puzzle: unknown, options?: Options): unknown {
@@ -239,13 +267,14 @@ export function presets(options?: Options): Preset[] {
   return call("lights presets", undefined, options) as Preset[];
 }
 
+/** The puzzle that a solver's two arguments make. */
+type Made<P, O> = P extends WithLinks ? Wiring : O extends WithLinks ? Wiring : P;
+
 /** A puzzle that is prepared once, for many boards. A method that is given no board takes the puzzle's own. */
-export class Solver<P extends Puzzle = Board> {
+export class Solver<P extends Puzzle | number | Searching = Board, O extends Searching = Searching> {
   readonly #prepared: Prepared;
 
-  constructor(puzzle: P, options?: PuzzleOptions & SearchOptions);
-  constructor(options: PuzzleOptions & SearchOptions);
-  constructor(puzzle: unknown, options?: Options) {
+  constructor(puzzle: P, options?: O) {
     this.#prepared = new Prepared(puzzle, options);
   }
 
@@ -253,36 +282,40 @@ export class Solver<P extends Puzzle = Board> {
   solve(
     board: Lights | undefined,
     options: SolveOptions & { all: true | "fewest" },
-  ): Generator<Solved<CellsOf<P>>, void>;
+  ): Generator<Solved<CellsOf<Made<P, O>>>, void>;
   /** The fewest presses, or a witness that there are none. */
-  solve(board?: Lights, options?: SolveOptions): Answer<CellsOf<P>> & Explained;
+  solve(board?: Lights, options?: SolveOptions): Answer<CellsOf<Made<P, O>>> & Explained;
   solve(board?: Lights, options?: Options): unknown {
     return this.#prepared.call("lights solve", board, options);
   }
 
-  /** One press of a shortest solution, or `null` if the board is solved or cannot be. */
-  hint(board?: Lights, options?: SearchOptions): ButtonOf<P> | null {
-    return this.#prepared.call("lights hint", board, options) as ButtonOf<P> | null;
+  /** One press of a shortest solution, or `null` if the board is solved. */
+  hint(board?: Lights, options?: SearchOptions): HintOf<ButtonOf<Made<P, O>>, P | O> | null {
+    return this.#prepared.call("lights hint", board, options) as HintOf<ButtonOf<Made<P, O>>, P | O> | null;
   }
 
   /** Whether a board is solved, is impossible, or needs a press, and which. */
-  advise(board?: Lights, options?: SearchOptions): Advice<ButtonOf<P>> {
-    return this.#prepared.call("lights advise", board, options) as Advice<ButtonOf<P>>;
+  advise(board?: Lights, options?: SearchOptions): Advice<ButtonOf<Made<P, O>>> {
+    return this.#prepared.call("lights advise", board, options) as Advice<ButtonOf<Made<P, O>>>;
   }
 
   /** The lights that a button changes. */
-  reach(button: Readonly<ButtonOf<P>>): Reached<ButtonOf<P>>[] {
-    return this.#prepared.call("lights reach", undefined, { button }) as Reached<ButtonOf<P>>[];
+  reach(button: Readonly<ButtonOf<Made<P, O>>>): Reached<ButtonOf<Made<P, O>>>[] {
+    return this.#prepared.call("lights reach", undefined, { button }) as Reached<ButtonOf<Made<P, O>>>[];
   }
 
   /** The lights after one press, of a button as `hint` gives it. */
-  press(board: Lights | undefined, button: Readonly<ButtonOf<P>>, options?: declared.DirectionOptions): CellsOf<P> {
-    return this.#prepared.call("lights press", board, { ...options, button }) as CellsOf<P>;
+  press<Given extends Lights | undefined>(
+    board: Given,
+    button: Hint<Readonly<ButtonOf<Made<P, O>>>>,
+    options?: declared.DirectionOptions,
+  ): LightsOf<Made<P, O>, Given> {
+    return this.#prepared.call("lights press", board, { ...options, button }) as LightsOf<Made<P, O>, Given>;
   }
 
   /** Replays presses, and says what they leave. */
-  check(board: Lights | undefined, options: CheckOptions): Checked<CellsOf<P>> {
-    return this.#prepared.call("lights check", board, options) as Checked<CellsOf<P>>;
+  check<Given extends Lights | undefined>(board: Given, options: CheckOptions): Checked<LightsOf<Made<P, O>, Given>> {
+    return this.#prepared.call("lights check", board, options) as Checked<LightsOf<Made<P, O>, Given>>;
   }
 
   /** Gives its memory back now, without waiting for the garbage collector. */

@@ -19,6 +19,6 @@ export type Lights = Board | ReadonlySet<string> | Readonly<Record<string, numbe
 /** A goal's name, or lights with `"?"` for any state. */
 export type Goal = Lights | readonly (readonly (Cell | "?")[])[];
 /** A list with the board's own size is a grid of counts, unless order matters. Any other is pairs, names or steps. */
-export type Presses = Board | Readonly<Named> | readonly { button: string; times: number }[];
+export type Presses = Board | Readonly<Named> | readonly { button: string | readonly number[]; times: number }[];
 /** `"on"`, `"off"`, or a bit for each ring, as text or a list. */
 export type State = string | readonly (number | boolean)[];

@@ -46,7 +46,7 @@ test("following hints takes the fewest presses", () => {
   let made = 0;
   for (let button; (button = solver.hint(board)); made++) board = solver.press(board, button);
   assert.deepEqual([made, board.flat().some(Boolean)], [7, false]);
-  assert.equal(lights.hint("100/100"), null);
+  assert.throws(() => lights.hint("100/100"), { kind: "unmet" });
 });
 
 test("a seed gives the boards of the command, and no seed gives new ones", () => {
@@ -307,7 +307,7 @@ test("advice tells solved from impossible, and its button can be checked", () =>
   assert.deepEqual(lights.advise("100/100"), { status: "impossible", button: null, left: null, backwards: false });
   const { status, button, left } = new lights.Solver({ size: 3 }).advise("010/111/010");
   assert.deepEqual([status, button, left], ["press", [1, 1], 1]);
-  assert.ok(lights.check("010/111/010", { presses: [button], countFrom: 0 }).solved);
+  assert.ok(lights.check("010/111/010", { presses: [button] }).solved);
   assert.ok(
     lights.check("11/11", {
       presses: [
@@ -316,10 +316,9 @@ test("advice tells solved from impossible, and its button can be checked", () =>
         [1, 0],
         [1, 1],
       ],
-      countFrom: 0,
     }).solved,
   );
-  assert.throws(() => lights.check("11/11", { presses: [[2, 0]], countFrom: 0 }), /counting from 0/);
+  assert.throws(() => lights.check("11/11", { presses: [[2, 0]] }), /counting from 0/);
 });
 
 test("a game can ask which lights a button reaches", () => {
@@ -368,7 +367,9 @@ test("a lock is solved, checked and followed a press at a time", () => {
     [4, 2, true],
   );
   const { button, backwards } = lights.advise([1, 3], lock);
-  assert.deepEqual(lights.press([1, 3], button, { ...lock, backwards }), { 1: 1, 2: 2 });
+  assert.deepEqual(lights.press([1, 3], button, { ...lock, backwards }), [1, 2]);
+  assert.deepEqual(lights.hint([1, 3], lock), { button: "2", times: -1 });
+  assert.deepEqual(lights.press({ 1: 1, 2: 3 }, lights.hint([1, 3], lock), lock), { 1: 1, 2: 2 });
   assert.deepEqual(lights.solve("1/0", { states: 5, stencil: "1", bothWays: true }).presses, [[-1], [0]]);
 });
 
@@ -384,4 +385,29 @@ test("the module has the version and the notices of its package", () => {
   assert.equal(version, JSON.parse(read("package.json")).version);
   for (const piece of ["For lzma1:", "SIL OPEN FONT LICENSE", "dashu-int"])
     assert.ok(read("NOTICES.txt").includes(piece), piece);
+});
+
+test("what a pack gives goes back in", () => {
+  const kinds = [
+    { size: 3, states: "1..3", wrap: true },
+    { size: 3, only: "lit" },
+    { size: 2, states: 5, bothWays: true },
+    { preset: "merlin" },
+  ];
+  for (const options of kinds) {
+    const pack = lights.pack({ ...options, presses: [2, 3], count: 2, seed: 1 });
+    for (const level of pack) {
+      assert.deepEqual(
+        [lights.solve(level).total, lights.solve(level.board, pack.rules).total],
+        [level.par, level.par],
+      );
+      assert.ok(lights.check(level, { presses: level.order ?? level.presses }).solved);
+      assert.equal(lights.solve(lights.press(level, lights.hint(level)), level.rules).total, level.par - 1);
+    }
+    assert.deepEqual(
+      lights.audit(pack.slice(1)).map(({ total, par }) => [total, par]),
+      [[3, 3]],
+    );
+    assert.equal(lights.audit(JSON.stringify(pack.document)).length, 2);
+  }
 });

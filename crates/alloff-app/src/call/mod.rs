@@ -16,27 +16,15 @@ pub use refusal::Refusal;
 pub use session::{Outcome, Platform};
 pub use stream::{Item, Stream};
 
-use crate::command::{self, Body, Command, Reply, Run};
+use crate::command::{self, Body, Command, Reply, Run, Takes, fields_of};
 use crate::fault::{CallFault, Origin, Result, Within};
 use crate::host::Runner;
+use crate::lights::cells::Cells;
 use crate::load::tree::Tree;
 use crate::option::{self, Arguments, Context, Kind, LanguageOption, Options, Position};
 use crate::value::Value;
 use crate::voice::Language;
 use alloff::Quoted;
-
-/// The commands to which no lights matter, but only the puzzle's shape.
-const COMMANDS_OF_A_SHAPE: [&str; 7] = [
-    "lights info",
-    "lights census",
-    "lights generate",
-    "lights pack",
-    "lights prepare",
-    "lights reach",
-    "lights matrix",
-];
-/// The options whose items each stand for a place on a board, or for a ring or a step in its turn.
-const ORDERED_OPTIONS: [&str; 8] = ["board", "goal", "matrix", "states", "buttons", "stencil", "to", "moves"];
 
 pub struct Call<'a> {
     /// Such as `lights solve`.
@@ -82,25 +70,51 @@ impl Call<'_> {
         let command = command::named(name).ok_or_else(|| CallFault::NoSuchCommand {
             name: Quoted::new(name),
         })?;
-        self.spread_subject();
-        self.take_subject_as_size();
-        self.list_sets();
+        self.spread_level(command);
+        self.spread_subject(command);
+        match command.takes {
+            Takes::Shape => self.take_subject_as_size(),
+            Takes::Numbers => self.subject.list_every_set(),
+            Takes::Position if !self.has_option("batch") => {}
+            Takes::Position | Takes::Levels => self.subject.list_set(),
+        }
         // The language comes first, since any other fault is said in it.
         runner.voice.language = self.language(runner)?;
         let prepared_puzzle = self.prepared_puzzle;
+        let is_flat = self.subject.is_flat_list();
         let arguments = self.arguments(command, runner)?;
-        let reply = (command.body)(&mut Run {
+        let mut reply = (command.body)(&mut Run {
             arguments,
             runner,
             prepared_puzzle,
         })?;
+        if let Some(lights) = lights_in(&mut reply) {
+            lights.is_listed = is_flat;
+        }
         returned(reply, runner)
     }
 
-    /// A map in the subject's place is the options, unless it is a wiring, a prepared puzzle's lights, or a file of levels.
-    fn spread_subject(&mut self) {
-        let holds_levels = self.command == "lights audit" || Tree::of_value(&self.subject).is_pack();
-        let may_be_map = self.prepared_puzzle.is_some() || holds_levels || self.subject.is_wiring();
+    /// A level of a pack is its board, and its rules fill the options that were left open.
+    fn spread_level(&mut self, command: &Command) {
+        let (Some(board), Some(Value::Map(rules))) = (self.subject.get("board"), self.subject.get("rules")) else {
+            return;
+        };
+        if command.takes == Takes::Levels || self.has_option("batch") {
+            return;
+        }
+        if self.prepared_puzzle.is_none() {
+            let open = Vec::from_iter(rules.iter().filter(|(key, _)| !self.has_option(key)).cloned());
+            self.options.extend(open);
+        }
+        self.subject = board.clone();
+    }
+
+    /// A map in the subject's place is the options, unless it is a wiring, a file of levels, or the lights of links that
+    /// are given apart.
+    fn spread_subject(&mut self, command: &Command) {
+        let holds_levels = command.takes == Takes::Levels || Tree::of_value(&self.subject).is_pack();
+        let has_links = ["matrix", "wiring", "preset"].iter().any(|name| self.has_option(name));
+        let may_be_map = self.prepared_puzzle.is_some() || has_links || holds_levels || self.subject.is_wiring();
         match std::mem::take(&mut self.subject) {
             Value::Map(entries) if !may_be_map => self.options.extend(entries),
             other => self.subject = other,
@@ -121,27 +135,13 @@ impl Call<'_> {
                 matches!(pair[..], [Value::Small(1..), Value::Small(1..)])
                     && !self.has_option("size")
                     && !self.has_option("matrix")
+                    && !self.has_option("wiring")
             }
             _ => false,
         };
-        if is_size && COMMANDS_OF_A_SHAPE.contains(&self.command) {
+        if is_size {
             self.options
                 .push(("size".to_owned(), std::mem::take(&mut self.subject)));
-        }
-    }
-
-    /// A set stays one where its order would change the meaning. Anywhere else it serves as a list.
-    fn list_sets(&mut self) {
-        let holds_levels = self.command == "lights audit" || self.has_option("batch");
-        if self.subject.is_wiring() || self.command.starts_with("nim") {
-            self.subject.list_every_set();
-        } else if holds_levels {
-            self.subject.list_set();
-        }
-        for (key, value) in &mut self.options {
-            if value.is_wiring() || !ORDERED_OPTIONS.contains(&key.as_str()) {
-                value.list_every_set();
-            }
         }
     }
 
@@ -178,6 +178,19 @@ impl Call<'_> {
     }
 }
 
+/// The caller's own lights, if the reply gives them back.
+fn lights_in<'r>(reply: &'r mut Reply) -> Option<&'r mut Cells> {
+    match reply {
+        Reply::Lights(lights) => Some(lights),
+        Reply::Report(report) => match &mut *report.body {
+            Body::Checked(checked) => Some(&mut checked.board),
+            Body::Read(read) => Some(&mut read.board),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
 /// A package gets a file's reports as one list, and a lone number as itself.
 fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
     let voice = runner.voice;
@@ -210,6 +223,7 @@ fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
         }
         Reply::Solutions(solutions) => Returned::Stream(Stream::of_solutions(solutions, runner)),
         Reply::Moves(moves) => Returned::Stream(Stream::of_moves(&moves, runner)),
+        Reply::Lights(lights) => Returned::Value(fields_of(&lights)),
         Reply::Value(value) => Returned::Value(value),
         Reply::PreparedPuzzle(prepared_puzzle) => Returned::PreparedPuzzle(prepared_puzzle),
     })

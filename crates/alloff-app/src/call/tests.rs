@@ -115,7 +115,7 @@ fn every_command_answers() {
         (
             "lights check",
             board(),
-            json!({ "presses": [[1, 1], [1, 2]] }),
+            json!({ "presses": [[0, 0], [0, 1]] }),
             "/board/0",
             json!([0, 1, 1]),
         ),

@@ -28,7 +28,20 @@ pub struct Command {
     pub groups: &'static [Group],
     /// The options among those that mean little or nothing for it. It takes them, but its help leaves them out.
     pub unlisted: &'static [&'static str],
+    pub takes: Takes,
     pub body: for<'h> fn(&mut Run<'_, 'h>) -> Result<Reply<'h>>,
+}
+
+/// What a command's first argument is, as far as a package must know to pass it on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takes {
+    /// The lights, or the state of the rings.
+    Position,
+    /// A puzzle whose lights do not matter, so that a number or a pair is its size.
+    Shape,
+    Levels,
+    /// Numbers, whose order does not matter.
+    Numbers,
 }
 
 /// One run of a command.

@@ -1,6 +1,6 @@
 //! The Nim commands.
 
-use super::{Body, Command, Reply, Run};
+use super::{Body, Command, Reply, Run, Takes};
 use crate::fault::{Expected, Origin, Result, Usage, Within};
 use crate::lesson;
 use crate::nim::{self, BOUNDS, Game, Request, SumFormat};
@@ -21,6 +21,7 @@ pub const COMMANDS: &[Command] = &[
         ],
         groups: &[PilesOptions::GROUP, FactorOptions::GROUP, GameOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Numbers,
         body: solve,
     },
     Command {
@@ -34,6 +35,7 @@ pub const COMMANDS: &[Command] = &[
             TakesOptions::GROUP,
         ],
         unlisted: &[],
+        takes: Takes::Numbers,
         body: check,
     },
     Command {
@@ -42,6 +44,7 @@ pub const COMMANDS: &[Command] = &[
         examples: &["alloff nim grundy 20", "alloff nim grundy 1000 --max 1000 --factor 3"],
         groups: &[PileOptions::GROUP, FactorOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Numbers,
         body: grundy,
     },
     Command {
@@ -50,6 +53,7 @@ pub const COMMANDS: &[Command] = &[
         examples: &["alloff nim zeckendorf 48", "alloff nim zeckendorf 1e100 --format bits"],
         groups: &[SumOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Numbers,
         body: zeckendorf,
     },
 ];
@@ -105,7 +109,7 @@ options! {
     pub struct TakesOptions {
         /// The takes of both players, in turn
         #[option(value_name("TAKE"), position(Position::AfterSubject), parameter_in(PACKAGES))]
-        pub takes: Option<Takes>,
+        pub takes: Option<Played>,
     }
 }
 
@@ -187,13 +191,13 @@ impl Numbers {
     }
 }
 
-pub enum Takes {
+pub enum Played {
     /// With white space between them.
     Text(String),
     List(Vec<Value>),
 }
 
-impl Kind for Takes {
+impl Kind for Played {
     const TYPE: Type = Type::new(
         Form::SpacedNumbers,
         "Iterable[Integer] | str",
@@ -261,9 +265,9 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let request = run.take_pile()?;
     let TakesOptions { takes } = run.arguments.take()?;
-    let checked = match takes.unwrap_or(Takes::List(Vec::new())) {
-        Takes::Text(text) => request.check(nim::takes(&text), run.runner)?,
-        Takes::List(takes) => {
+    let checked = match takes.unwrap_or(Played::List(Vec::new())) {
+        Played::Text(text) => request.check(nim::takes(&text), run.runner)?,
+        Played::List(takes) => {
             let takes = takes
                 .into_iter()
                 .zip(1..)

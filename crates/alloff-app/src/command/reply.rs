@@ -8,6 +8,7 @@ use crate::levels::{Header, pack};
 use crate::lights::Listing;
 use crate::lights::audit::Audit;
 use crate::lights::batch::Batch;
+use crate::lights::cells::Cells;
 use crate::lights::pack::Pack;
 use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::Answer;
@@ -16,6 +17,7 @@ use crate::rings::Setup;
 use crate::value::Value;
 use crate::voice::Voice;
 use alloff::Natural;
+use std::sync::Arc;
 
 /// What may be long is made only as the front end asks for it.
 pub enum Reply<'h> {
@@ -26,6 +28,8 @@ pub enum Reply<'h> {
     Audit(Box<Audit<'h>>),
     Solutions(Box<Solutions>),
     Moves(Box<Moves>),
+    /// The lights after a press, which only a package asks for.
+    Lights(Box<Cells>),
     /// A plain value, from a command that exists only in the packages.
     Value(Value),
     PreparedPuzzle(Box<PreparedPuzzle>),
@@ -43,9 +47,11 @@ impl Pack {
     }
 
     pub fn into_reports(self, voice: Voice) -> impl Iterator<Item = Report> {
-        self.levels
-            .into_iter()
-            .map(move |level| Report::new(Body::Level(level), voice))
+        let rules = Arc::new(Header::of(&self.puzzle));
+        self.levels.into_iter().map(move |mut level| {
+            level.rules = Some(rules.clone());
+            Report::new(Body::Level(level), voice)
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rings commands.
 
-use super::{Body, Command, Moves, MovesFormat, Reply, Run};
+use super::{Body, Command, Moves, MovesFormat, Reply, Run, Takes};
 use crate::fault::{Expected, Result};
 use crate::host::Note;
 use crate::lesson;
@@ -23,6 +23,7 @@ pub const COMMANDS: &[Command] = &[
         ],
         groups: &[RingsOptions::GROUP, MovesOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Position,
         body: solve,
     },
     Command {
@@ -34,6 +35,7 @@ pub const COMMANDS: &[Command] = &[
         ],
         groups: &[RingsOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Position,
         body: distance,
     },
     Command {
@@ -46,6 +48,7 @@ pub const COMMANDS: &[Command] = &[
         ],
         groups: &[RingsOptions::GROUP, AttemptOptions::GROUP],
         unlisted: &[],
+        takes: Takes::Position,
         body: check,
     },
 ];
@@ -114,7 +117,7 @@ fn distance<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
 options! {
     pub struct AttemptOptions {
         /// The moves, such as -1 -3 +1 or 下1 下3 上1, or the states that the rings passed through
-        #[option(value_name("TEXT"), parameter_in(&[Front::Python]))]
+        #[option(value_name("TEXT"), ordered(), parameter_in(&[Front::Python]))]
         pub moves: Attempt,
     }
 }

@@ -1,17 +1,28 @@
-//! Bad input and limits, as values. Their words are in [`words`](crate::words).
+//! Bad input and limits, as values. Each is one row of a [`faults!`](crate::faults), in the file for its subject.
 
 mod call;
-mod kind;
+mod file;
+mod levels;
+mod lights;
+mod page;
 mod preset;
+mod row;
+mod usage;
+mod value;
 
 pub use call::{CallFault, Expected};
+pub use file::{FileFault, MOST_BYTES};
+pub use levels::LevelFault;
+pub use lights::{LightsFault, Shape};
+pub use page::{Amount, PageFault};
 pub use preset::PresetFault;
+pub use row::Row;
+pub use usage::{Halt, OptionName, Usage};
+pub use value::ValueFault;
 
-use crate::voice::Remark;
-use alloff::Place;
-use alloff::Quoted;
-use alloff::lights::Size;
-use alloff_sight::Rgb;
+use crate::say;
+use crate::voice::{Front, Sentence, Voice};
+use alloff::{ErrorKind, Place, printable};
 
 #[derive(Debug)]
 pub struct Fault {
@@ -52,327 +63,109 @@ impl Origin {
     }
 }
 
+/// What is wrong, apart from where.
 #[derive(Debug)]
 pub enum Cause {
     Library(alloff::Error),
-    /// The host asked to stop before there was a whole answer.
-    Interrupted,
-    Usage(Usage),
-    Page(PageFault),
-    Shot(ShotFault),
-    Preset(PresetFault),
     Call(CallFault),
-    /// A fault of a crate above this one, which brings its own words.
-    Other(Box<dyn Remark>),
-
-    // Files and streams.
-    CannotRead(alloff::Error),
-    CannotWrite {
-        name: String,
-        cause: alloff::Error,
-    },
-    CannotPrint(alloff::Error),
-    /// Whoever read stdout has gone. The command then ends quietly.
-    ClosedPipe,
-    ReadOnly {
-        name: String,
-    },
-    OutOfMemory,
-    StdinTwice,
-    NotText,
-    TextTooLong,
-    BoardAsFileName {
-        typed: String,
-    },
-    OutputFormat {
-        name: String,
-    },
-    OutputIsInput {
-        name: String,
-    },
-    PbmOutput,
-    PbmHoles,
-    OrderOutput {
-        most_side: usize,
-    },
-
-    // Values of options.
-    NotInRange {
-        least: u64,
-        most: u64,
-    },
-    NotAtLeast {
-        least: u64,
-    },
-    NotSeconds,
-    SizeWithStar,
-    NotALanguage {
-        typed: Quoted,
-    },
-
-    // Rings and Nim.
-    CountAsRingState {
-        typed: String,
-    },
-    SeveralRingStates {
-        states: usize,
-    },
-    RingCount {
-        given: usize,
-        found: usize,
-    },
-    PilesNeedBound {
-        piles: usize,
-    },
-    TakesWithCommas {
-        typed: Quoted,
-    },
-
-    // Lights Out.
-    NoPuzzle,
-    Workbook,
-
-    PictureTooLarge,
-    PngDamaged,
-    PngPalette {
-        index: usize,
-    },
-
-    /// The goal is no name, and this is why it is no board.
-    NotAGoal(Box<Cause>),
-    GoalIsWiring,
-    /// Why a mask of buttons is no board.
-    NotAMask(Box<Cause>),
-    MaskOfWiring,
-    /// The value of a flag was typed after a space, where a file would be.
-    ValueAsFileName {
-        option: &'static str,
-        typed: String,
-    },
-    GridOptionOnWiring,
-    StatesOfWiring {
-        states: u8,
-    },
-    SizeOfWiring,
-    NotAHexagon {
-        most_side: usize,
-    },
-    HexagonWithOtherRule,
-    MovesOutput,
-    TransposeWithoutMatrix,
-    MatrixWithoutBoard,
-    MatrixBesideWiring,
-    /// The board lacks one light, and the table's last column has no steps.
-    EmptyLastColumn,
-    /// The lights do not fit the table, but would if its rows and columns were swapped.
-    MatrixOtherWay {
-        is_transposed: bool,
-    },
-    /// A list of all solutions was asked for dials or sliders.
-    AllInMoves,
-    /// A hint was asked where a press may be backwards.
-    HintBothWays,
-    SquareWithoutBoard,
-    BoardBesideBoard,
-    OtherShape {
-        found: Size,
-        wanted: Shape,
-    },
-    ListLength {
-        cells: usize,
-        wanted: Shape,
-    },
-    LightCount {
-        found: usize,
-        wanted: usize,
-    },
-    LightTwice {
-        name: Quoted,
-    },
-    NotALightAndState {
-        typed: Quoted,
-    },
-
-    // Files of levels.
-    Json {
-        cause: String,
-    },
-    JsonTooDeep {
-        most: usize,
-    },
-    NoBoardInJson,
-    OnlyAnswerField {
-        field: Quoted,
-    },
-    NoSuchField {
-        field: Quoted,
-        known: Quoted,
-    },
-    LevelWithoutBoard {
-        field: Quoted,
-    },
-    SeveralFields {
-        known: Quoted,
-    },
-    SeveralLevels,
-    SquareOrSquares {
-        size: Size,
-        side: usize,
-    },
-    FewRows {
-        found: usize,
-        size: Size,
-    },
-    NotLevels,
-    NoLevels,
-
-    // Generating, packs and audits.
-    NotARange,
-    LateWhilePreparing,
-    ParUnproven {
-        level: usize,
-    },
-    PackFormat {
-        name: String,
-    },
-    SheetTooLarge {
-        most_side: usize,
-    },
-    SheetTooLong {
-        most_levels: usize,
-    },
-    DamagedPack {
-        cause: String,
-    },
-    NewerPack {
-        version: u64,
-    },
-    RulesBesidePack,
-    NotAPar {
-        typed: Quoted,
-    },
-    NoSuchPar {
-        field: Quoted,
-    },
-    TooManyBoards {
-        most_boards: usize,
-        most_cells: usize,
-    },
-    FewBoardsLikeThat {
-        most: u64,
-    },
+    File(FileFault),
+    Halt(Halt),
+    Levels(LevelFault),
+    Lights(LightsFault),
+    Page(PageFault),
+    Preset(PresetFault),
+    Usage(Usage),
+    Value(ValueFault),
+    /// A fault that is declared above this module, beside the code that raises it.
+    Other(Box<dyn Row>),
 }
 
-/// What `--size` says of a board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Exact(Size),
-    /// Each flat list is a square, of whatever side.
-    Square,
-    Hexagon {
-        side: usize,
-    },
-}
-
-/// An option in a fault of usage.
-#[derive(Debug, PartialEq)]
-pub enum OptionName {
-    /// By its declared name, which each front end spells its own way.
-    Declared(&'static str),
-    /// As the parser of the command line shows it.
-    Shown(String),
-}
-
-/// A command line or a call that does not fit its command.
-#[derive(Debug)]
-pub enum Usage {
-    Unknown {
-        typed: String,
-        similar: Option<String>,
-    },
-    Value {
-        option: OptionName,
-        typed: String,
-        choices: Vec<String>,
-    },
-    Missing {
-        options: Vec<OptionName>,
-    },
-    Conflict {
-        option: OptionName,
-        others: Vec<OptionName>,
-    },
-    Other {
-        english: String,
-    },
-}
-
-impl Usage {
-    pub fn conflict(option: &'static str, other: &'static str) -> Fault {
-        Cause::Usage(Self::Conflict {
-            option: OptionName::Declared(option),
-            others: vec![OptionName::Declared(other)],
-        })
-        .into()
+impl Cause {
+    pub fn other(fault: impl Row + 'static) -> Self {
+        Self::Other(Box::new(fault))
     }
 
-    pub fn missing(option: &'static str) -> Fault {
-        Cause::Usage(Self::Missing {
-            options: vec![OptionName::Declared(option)],
-        })
-        .into()
+    fn row(&self) -> &dyn Row {
+        match self {
+            Self::Library(error) => error,
+            Self::Call(fault) => fault,
+            Self::File(fault) => fault,
+            Self::Halt(fault) => fault,
+            Self::Levels(fault) => fault,
+            Self::Lights(fault) => fault,
+            Self::Page(fault) => fault,
+            Self::Preset(fault) => fault,
+            Self::Usage(fault) => fault,
+            Self::Value(fault) => fault,
+            Self::Other(fault) => &**fault,
+        }
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.row().kind()
     }
 }
 
-/// A link or an action that the page cannot take.
-#[derive(Debug)]
-pub enum PageFault {
-    /// A grid has the rules of dials, which the page plays only with a table of links.
-    Mechanism,
-    Request {
-        cause: String,
-    },
-    NoSuchPuzzle,
-    StrayField {
-        name: Quoted,
-    },
-    BadField {
-        name: &'static str,
-    },
-    OutOfRange {
-        amount: Amount,
-        least: usize,
-        most: usize,
-    },
-    /// A pasted board has a state that the puzzle on the page lacks.
-    FewStates {
-        highest: u8,
-        states: u8,
-    },
-    IllegalMove(alloff::rings::Illegal),
-    IllegalTake {
-        step: usize,
-        rule: alloff::nim::Illegal,
-    },
+impl Sentence for Cause {
+    fn say(&self, voice: Voice) -> String {
+        let mut words = self.row().say(voice);
+        if matches!(self, Self::Usage(_)) && voice.front == Front::Command {
+            words += &say!(
+                voice,
+                "\nFor the options and examples, add --help.",
+                "\n加上 --help 可查看选项和示例。"
+            );
+        }
+        // A cause may repeat a file's name, a typed value, or what a parser quoted from a file.
+        Vec::from_iter(words.split('\n').map(printable)).join("\n")
+    }
 }
 
-/// A number that the page limits.
-#[derive(Clone, Copy, Debug)]
-pub enum Amount {
-    Field(&'static str),
-    Rings,
-    Level,
-    Levels,
-    Side,
-    Wired,
-    Dials,
-    Buttons,
-    Light,
-    Button,
-    Pile,
-    Piles,
-    Take,
-    FirstTake,
+impl Sentence for Fault {
+    fn say(&self, voice: Voice) -> String {
+        // The page shows a fault beside its input, and only a pasted text has lines.
+        let is_page = voice.front == Front::Page;
+        let origin = self
+            .origin
+            .as_ref()
+            .filter(|_| !is_page)
+            .map(|origin| origin.say(voice));
+        let place = self
+            .place
+            .and_then(|place @ Place { line, column, .. }| match self.origin {
+                Some(Origin::Cells(_)) => {
+                    Some(say!(voice, "row {line}, column {column}", "第 {line} 行第 {column} 列"))
+                }
+                Some(Origin::Object(_)) => None,
+                _ => (!is_page || self.origin == Some(Origin::Pasted)).then(|| place.say(voice)),
+            });
+        let parts: Vec<String> = origin.into_iter().chain(place).chain([self.cause.say(voice)]).collect();
+        parts.join(&say!(voice, ": ", "："))
+    }
+}
+
+impl Sentence for Place {
+    fn say(&self, voice: Voice) -> String {
+        let Self { line, column, .. } = self;
+        say!(voice, "line {line}, column {column}", "第 {line} 行第 {column} 列")
+    }
+}
+
+impl Sentence for Origin {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::File(name) => printable(name).into(),
+            Self::Option(option) | Self::Cells(option) | Self::Object(option) => voice.option(option),
+            Self::Variable(name) => (*name).to_owned(),
+            Self::Stdin => say!(voice, "stdin", "标准输入"),
+            Self::Pasted => say!(voice, "the pasted text", "粘贴的文本"),
+            Self::RingState => say!(voice, "the state", "状态"),
+            Self::Pile => say!(voice, "the pile", "石子数"),
+            Self::NthPile(number) => say!(voice, "pile {number}", "第 {number} 堆"),
+            Self::Number => say!(voice, "the number", "所给的数"),
+            Self::Take(number) => say!(voice, "take {number}", "第 {number} 手"),
+        }
+    }
 }
 
 pub(crate) fn start_of_line(line: usize) -> Place {
@@ -394,14 +187,17 @@ impl Fault {
     /// A failure to write to stdout.
     pub fn unprinted(cause: std::io::Error) -> Self {
         match cause.kind() {
-            std::io::ErrorKind::BrokenPipe => Cause::ClosedPipe.into(),
-            _ => Cause::CannotPrint(cause.into()).into(),
+            std::io::ErrorKind::BrokenPipe => FileFault::ClosedPipe.into(),
+            _ => FileFault::CannotPrint(cause.into()).into(),
         }
     }
 
     /// Whether the input could not be reached at all, so that nothing can be said of what it holds.
     pub fn is_of_access(&self) -> bool {
-        matches!(*self.cause, Cause::CannotRead(_) | Cause::StdinTwice)
+        matches!(
+            *self.cause,
+            Cause::File(FileFault::CannotRead(_) | FileFault::StdinTwice)
+        )
     }
 
     #[must_use]
@@ -453,12 +249,6 @@ impl From<alloff::Error> for Fault {
     }
 }
 
-impl From<PageFault> for Fault {
-    fn from(fault: PageFault) -> Self {
-        Cause::Page(fault).into()
-    }
-}
-
 pub trait Within<T> {
     /// Names the input in which the fault lies, unless one is named already.
     fn within(self, origin: &Origin) -> Result<T>;
@@ -473,64 +263,5 @@ impl<T, E: Into<Fault>> Within<T> for std::result::Result<T, E> {
                 ..fault
             }
         })
-    }
-}
-
-/// What is wrong with a screenshot, or with what was said of it.
-#[derive(Debug)]
-pub enum ShotFault {
-    Damaged,
-    CutOff,
-    OtherFormat,
-    /// The program was built without the feature `screenshots`.
-    NoDecoder,
-    /// The front end reads no pictures at all.
-    NoPictures,
-    TooLarge {
-        width: usize,
-        height: usize,
-    },
-    Side,
-    NoGrid,
-    NotAPicture,
-    CornersForm,
-    CornersNeedSize,
-    CornerOutside {
-        width: usize,
-        height: usize,
-    },
-    CornersOrder,
-    UnknownColour {
-        name: Quoted,
-    },
-    ColourList {
-        most: usize,
-    },
-    ColoursNeeded {
-        found: Vec<Rgb>,
-    },
-    /// The same for symbols, with a cell that shows each. Rows and columns count from 0, here and below.
-    SymbolsNeeded {
-        cells: Vec<(usize, usize)>,
-    },
-    NoSuchCell {
-        row: usize,
-        column: usize,
-    },
-    /// A cell that was named for one state shows what another named cell does.
-    CellLikeAnother {
-        row: usize,
-        column: usize,
-    },
-    /// The cells are hexagons, and the rule is not for those.
-    Hexagons,
-    FewStates {
-        colours: u8,
-    },
-}
-
-impl From<ShotFault> for Fault {
-    fn from(fault: ShotFault) -> Self {
-        Cause::Shot(fault).into()
     }
 }

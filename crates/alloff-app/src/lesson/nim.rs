@@ -4,6 +4,7 @@ use super::stones::{after, small};
 use super::{Lesson, piles};
 use crate::fault::Result;
 use crate::nim::{Answer, Solved, SolvedPiles};
+use alloff::Control;
 use alloff::nim::Solver;
 use alloff::nim::{Position, Rules};
 
@@ -54,7 +55,10 @@ fn losing_piles(most: u64, rules: &Rules) -> Result<Vec<u64>> {
     let mut piles = Vec::new();
     let mut most = most;
     while most > 0 && piles.len() < MOST_LISTED {
-        let solution = tables.solve(&Position::opening(most.into(), rules.clone().with_misere(false)))?;
+        let solution = tables.solve(
+            &Position::opening(most.into(), rules.clone().with_misere(false)),
+            &mut Control::new(),
+        )?;
         let largest = solution.terms().next().map_or(1, |term| small(&term));
         piles.insert(0, largest);
         most = largest - 1;

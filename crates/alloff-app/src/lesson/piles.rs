@@ -2,6 +2,7 @@
 
 use super::stones::{after, small};
 use crate::fault::Result;
+use alloff::Control;
 use alloff::nim::{Position, Rules};
 
 /// The table of values goes at most to piles of this many stones.
@@ -46,7 +47,7 @@ fn with_value(position: &Position, value: u64) -> Pile {
 }
 
 fn valued(position: &Position) -> Result<Pile> {
-    Ok(with_value(position, position.grundy()?))
+    Ok(with_value(position, position.grundy(&mut Control::new())?))
 }
 
 /// `moves` are the winning ones, each as a pile from 0 and a take.
@@ -82,7 +83,7 @@ pub fn teach(
     let largest = piles.iter().map(|pile| pile.stones).fold(pile.stones, u64::max);
     let row = |stones: u64| {
         (1..=stones)
-            .map(|bound| Ok(position(stones, bound).grundy()?))
+            .map(|bound| Ok(position(stones, bound).grundy(&mut Control::new())?))
             .collect()
     };
     let table = (1..=largest.min(MOST_TABLED)).map(row).collect::<Result<_>>()?;

@@ -35,7 +35,7 @@ fn equations(wiring: &Wiring, puzzle: &Puzzle, start: &Board, end: Option<&Board
     };
     let equation = |light: usize| {
         let term = |(button, name): (usize, &String)| {
-            let (_, steps) = wiring.signed_links(button).find(|&(moved, _)| moved == light)?;
+            let (_, steps) = wiring.links(button).find(|&(moved, _)| moved == light)?;
             Some((steps, name.clone()))
         };
         Equation {

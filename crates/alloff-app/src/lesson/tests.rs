@@ -6,10 +6,11 @@ use super::lights::Method;
 use super::*;
 use crate::host::Runner;
 use crate::lights::PreparedSolver;
-use crate::lights::solve::{Answer, Effort};
+use crate::lights::solve::Answer;
 use crate::nim::Game;
 use crate::rings::{Setup, Writing};
 use crate::{Language, Sentence, Voice};
+use alloff::Effort;
 use alloff::lights::ChaseTable;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Rules, Solver, Wiring};
 use alloff::nim::{Bound, Position};
@@ -137,7 +138,7 @@ fn random_board(random: &mut Random, rows: usize, columns: usize, states: u8) ->
 fn taught(puzzle: &Puzzle, start: &Board, method: Method) -> (Answer, Vec<lights::Step>) {
     let answer = PreparedSolver::new(puzzle, &Runner::unwatched())
         .unwrap()
-        .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched())
+        .answer(Arc::new(start.clone()), Effort::Fewest, &Runner::unwatched(), None)
         .unwrap();
     let Lesson::Lights(steps) = spoken(lights::lesson(&answer, method, &Runner::unwatched()).unwrap()) else {
         panic!()
@@ -249,7 +250,9 @@ fn the_first_rows_that_work_are_the_solutions_and_the_shortest_is_kept() {
                         tries.iter().find(|listed| !listed.works()).map(|listed| &listed.last)
                     );
                     let working = tries.iter().filter(|listed| listed.works()).count();
-                    assert!(!whole || working == Solver::new(&puzzle).unwrap().solve_all(&start).unwrap().count());
+                    let solutions = puzzle.count(&mut alloff::Control::new()).unwrap().solutions();
+                    let solutions = if best.is_some() { solutions } else { 0u8.into() };
+                    assert!(!whole || solutions == working.into());
                     *kinds.entry((whole, best.is_some())).or_insert(0) += 1;
                 }
                 first_row::Step::Done { presses, .. } => {
@@ -287,7 +290,14 @@ fn a_chase_table_has_every_solvable_bottom_row_and_no_other() {
                 .map(Some);
             let mut board = Board::from_cells(rows, columns, states, cells).unwrap();
             let used = table.look_up(&bottom);
-            assert_eq!(used.is_some(), solver.solve_any(&board).unwrap().presses().is_some());
+            assert_eq!(
+                used.is_some(),
+                solver
+                    .solve(&board, &mut alloff::Control::new())
+                    .unwrap()
+                    .presses()
+                    .is_some()
+            );
             let Some(used) = used else { continue };
             for (row, times) in used {
                 for (column, &presses) in row.top.iter().enumerate() {
@@ -419,7 +429,7 @@ fn the_sums_and_takes_of_nim_hold_in_play() {
             let position = Position::new(stones.into(), max.into(), rules.clone());
             let after = |takes: &[u64]| {
                 position
-                    .check(&takes.iter().map(|&take| take.into()).collect::<Vec<_>>())
+                    .check(takes.iter().map(|&take| take.into()), &mut alloff::Control::new())
                     .unwrap()
             };
             let mut losing = Vec::new();
@@ -489,7 +499,10 @@ fn the_values_of_piles_follow_from_their_takes_and_a_mended_pile_has_the_value_t
                     mut values,
                 }) => {
                     let after = Position::new((piles[pile - 1] - take).into(), (2 * take).into(), rules.clone());
-                    assert!(after.grundy().unwrap() == left.value && left.value < values[pile - 1]);
+                    assert!(
+                        after.grundy(&mut alloff::Control::new()).unwrap() == left.value
+                            && left.value < values[pile - 1]
+                    );
                     values[pile - 1] = left.value;
                     assert_eq!(values.iter().fold(0, |sum, value| sum ^ value), 0);
                     mended += 1;

@@ -6,6 +6,7 @@
 //! If a row follows, the blank line was itself the break, after a board that was cut short.
 
 use crate::fault::Cause;
+use crate::fault::LevelFault;
 use alloff::lights::Measure;
 use alloff::lights::Reader;
 use alloff::lights::Size;
@@ -164,11 +165,14 @@ impl Gatherer {
         let text = if count == self.size.rows {
             Ok(text)
         } else {
-            Err(Cause::FewRows {
+            Err(LevelFault::FewRows {
                 found: count,
                 size: self.size,
             })
         };
-        Some(Gathered { line, text })
+        Some(Gathered {
+            line,
+            text: text.map_err(Cause::from),
+        })
     }
 }

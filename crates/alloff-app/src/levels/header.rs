@@ -2,13 +2,14 @@
 //!
 //! The keys are the options of a [`PuzzleSpec`], and `flip` or `wiring` for a puzzle with links of its own.
 
+use crate::fault::LevelFault;
 use crate::fault::{Cause, Fault, Result};
-use crate::option::{Arguments, Options};
+use crate::option::{Arguments, Context, Form, Kind, Options, PACKAGES, Type, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
 use crate::value::Value;
 use crate::voice::Front;
 use alloff::Quoted;
-use alloff::lights::{Board, Goal, Puzzle, Size, StateLabels, Wiring};
+use alloff::lights::{Board, Goal, Mechanism, Puzzle, Size, StateLabels, Wiring};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -16,13 +17,43 @@ pub struct Header {
     spec: PuzzleSpec,
     /// How the boards that are stored with it give their states.
     pub numbers: StateLabels,
-    /// A game ID with these links.
-    flip: Option<String>,
-    wiring: Option<Wired>,
+    links: StoredLinks,
+}
+
+options! {
+    /// The links of a puzzle, as the rules of a pack hold them.
+    #[option(of_puzzle(), only_on(PACKAGES), conflicts(&["matrix", "preset", "size"]))]
+    pub struct StoredLinks {
+        /// The ID of a game of Flip whose buttons change the same lights, from the rules of a pack
+        pub flip: Option<String>,
+        /// The lights and the buttons of a wiring, from the rules of a pack
+        pub wiring: Option<Wired>,
+    }
+}
+
+impl StoredLinks {
+    /// The puzzle of these links, if there are any.
+    pub fn puzzle(&self, states: u8) -> Result<Option<Puzzle>> {
+        Ok(match (&self.wiring, &self.flip) {
+            (Some(wired), _) => {
+                Some(Puzzle::wired(wired.wiring(states)?, Goal::Off)?.with_state_labels(wired.labels(states)?)?)
+            }
+            (_, Some(id)) => Some(Puzzle::from_flip_id(id)?.0),
+            _ => None,
+        })
+    }
+}
+
+impl Kind for Wired {
+    const TYPE: Type = Type::new(Form::Name, "Mapping[str, object]", "object");
+
+    fn read(value: Value, _: Context) -> Result<Self> {
+        serde_json::from_value(serde_json::json!(value)).map_err(damaged)
+    }
 }
 
 #[derive(Deserialize, Serialize)]
-struct Wired {
+pub struct Wired {
     lights: Vec<String>,
     buttons: Vec<Button>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -42,7 +73,7 @@ struct Button {
 }
 
 pub(super) fn damaged(cause: impl ToString) -> Fault {
-    Cause::DamagedPack {
+    LevelFault::DamagedPack {
         cause: cause.to_string(),
     }
     .into()
@@ -53,8 +84,10 @@ impl Header {
         Self {
             spec: PuzzleSpec::of(puzzle).with_boards_of(puzzle),
             numbers: without_names(puzzle.state_labels()),
-            flip: puzzle.flip_id(),
-            wiring: puzzle.wiring().map(|wiring| Wired::of(wiring, puzzle)),
+            links: StoredLinks {
+                flip: puzzle.flip_id(),
+                wiring: puzzle.wiring().map(|wiring| Wired::of(wiring, puzzle)),
+            },
         }
     }
 
@@ -63,44 +96,32 @@ impl Header {
             return Err(damaged("`rules`"));
         };
         let mut arguments = Arguments::new(Front::Page);
-        let mut flip = None;
-        let mut wiring = None;
         for (key, value) in entries.iter().filter(|(_, value)| !value.is_nothing()) {
-            let option = PuzzleSpec::GROUP.options.iter().find(|option| option.name == key);
-            match (key.as_str(), value, option) {
-                ("flip", Value::Text(id), _) => flip = Some(id.clone()),
-                ("wiring", ..) => wiring = Some(serde_json::from_value(serde_json::json!(value)).map_err(damaged)?),
-                (.., Some(option)) => arguments
-                    .add(option, value.clone())
-                    .map_err(|_| damaged(Quoted::new(key)))?,
-                _ => return Err(damaged(Quoted::new(key))),
-            }
+            let mut options = PuzzleSpec::GROUP.options.iter().chain(StoredLinks::GROUP.options);
+            let added = options
+                .find(|option| option.name == key)
+                .map(|option| arguments.add(option, value.clone()));
+            added.and_then(Result::ok).ok_or_else(|| damaged(Quoted::new(key)))?;
         }
+        let links: StoredLinks = arguments.take().map_err(blamed_on_pack)?;
         let spec: PuzzleSpec = arguments.take().map_err(blamed_on_pack)?;
         let numbers = without_names(spec.states.as_ref().ok_or_else(|| damaged("`states`"))?);
         if spec.goal.is_none() {
             return Err(damaged("`goal`"));
         }
-        if spec.rule.is_none() && spec.stencil.is_none() && flip.is_none() && wiring.is_none() {
+        if spec.rule.is_none() && spec.stencil.is_none() && links.flip.is_none() && links.wiring.is_none() {
             return Err(damaged("`rule`"));
         }
-        Ok(Self {
-            spec,
-            numbers,
-            flip,
-            wiring,
-        })
+        Ok(Self { spec, numbers, links })
     }
 
     /// A grid takes its size and its holes from the `first` board.
     pub fn puzzle(&self, first: impl FnOnce() -> Result<Board>) -> Result<Puzzle> {
         let boards = self.spec.stored_boards(&self.numbers)?;
-        let links = match (&self.wiring, &self.flip) {
-            (Some(wired), _) => Puzzle::wired(wired.wiring(self.numbers.count())?, Goal::Off)?,
-            (_, Some(id)) => Puzzle::from_flip_id(id)?.0,
-            _ => return self.spec.puzzle(Ground::Board(&first()?), boards),
-        };
-        self.spec.puzzle(Ground::Links(links), boards)
+        match self.links.puzzle(self.numbers.count())? {
+            Some(links) => self.spec.puzzle(Ground::Links(links), boards),
+            None => self.spec.puzzle(Ground::Board(&first()?), boards),
+        }
     }
 }
 
@@ -119,10 +140,10 @@ impl Serialize for Header {
         for (key, value) in self.spec.values() {
             map.serialize_entry(key, &value)?;
         }
-        if let Some(id) = &self.flip {
+        if let Some(id) = &self.links.flip {
             map.serialize_entry("flip", id)?;
         }
-        if let Some(wiring) = &self.wiring {
+        if let Some(wiring) = &self.links.wiring {
             map.serialize_entry("wiring", wiring)?;
         }
         map.end()
@@ -133,16 +154,13 @@ impl Wired {
     fn of(wiring: &Wiring, puzzle: &Puzzle) -> Self {
         let name = |light: usize| wiring.lights()[light].clone();
         let button = |(button, own): (usize, &String)| {
-            let (lights, steps) = if puzzle.mechanism().is_some() {
-                let (lights, steps) = wiring
-                    .signed_links(button)
-                    .map(|(light, steps)| (name(light), steps))
-                    .unzip();
+            let (lights, steps) = if puzzle.mechanism() != Mechanism::default() {
+                let (lights, steps) = wiring.links(button).map(|(light, steps)| (name(light), steps)).unzip();
                 (lights, Some(steps))
             } else {
                 let repeated = wiring
                     .links(button)
-                    .flat_map(|(light, steps)| vec![name(light); steps.into()]);
+                    .flat_map(|(light, steps)| vec![name(light); steps.rem_euclid(puzzle.states().into()) as usize]);
                 (repeated.collect(), None)
             };
             Button {
@@ -158,7 +176,7 @@ impl Wired {
         Self {
             lights: wiring.lights().to_vec(),
             buttons: wiring.buttons().iter().enumerate().map(button).collect(),
-            states: wiring.state_names().to_vec(),
+            states: wiring.state_labels().names().to_vec(),
             layout: rows
                 .map(|row| row.iter().map(|light| light.map(name)).collect())
                 .collect(),
@@ -195,9 +213,16 @@ impl Wired {
                 .filter(|_| is_even)
                 .ok_or_else(|| damaged("`layout`"))?;
         }
-        if !self.states.is_empty() {
-            wiring = wiring.with_state_names(&self.states).map_err(|_| damaged("`states`"))?;
-        }
         Ok(wiring)
+    }
+
+    fn labels(&self, states: u8) -> Result<StateLabels> {
+        if self.states.is_empty() {
+            return Ok(StateLabels::new(states)?);
+        }
+        let labels = StateLabels::named(&self.states).ok();
+        labels
+            .filter(|labels| labels.count() == states)
+            .ok_or_else(|| damaged("`states`"))
     }
 }

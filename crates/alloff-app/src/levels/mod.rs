@@ -7,6 +7,6 @@ pub mod pack;
 mod pasted;
 mod reader;
 
-pub use header::Header;
+pub use header::{Header, StoredLinks};
 pub use pasted::Pasted;
 pub use reader::{Level, Levels};

@@ -1,7 +1,8 @@
 //! Reads a level pack's document.
 
 use super::header::{Header, damaged};
-use crate::fault::{Cause, Fault, Result};
+use crate::fault::LevelFault;
+use crate::fault::{Fault, Result};
 use crate::host::Host;
 use crate::load::node::Node;
 use crate::load::{Loaded, Loader, Reading};
@@ -25,7 +26,7 @@ fn member<'a>(map: Node<'a>, key: &str) -> Result<Node<'a>> {
 fn check_version(stored: Node) -> Result<()> {
     match *member(stored, "version")?.to_value()? {
         Value::Small(version @ 0..) if version.unsigned_abs() == VERSION => Ok(()),
-        Value::Small(version @ 0..) => Err(Cause::NewerPack {
+        Value::Small(version @ 0..) => Err(LevelFault::NewerPack {
             version: version.unsigned_abs(),
         }
         .into()),
@@ -47,7 +48,7 @@ pub fn read_game(stored: &Value, host: &dyn Host) -> Result<(Puzzle, Board)> {
 pub fn read<'a>(pack: Node<'a>, par: Option<&str>, host: &dyn Host) -> Result<(Puzzle, Vec<Packed<'a>>)> {
     check_version(pack)?;
     let levels = member(pack, "levels")?.items().ok_or_else(|| damaged("`levels`"))?;
-    let first = member(*levels.first().ok_or(Cause::NoLevels)?, "board")?;
+    let first = member(*levels.first().ok_or(LevelFault::NoLevels)?, "board")?;
     let mut rules = StoredRules::read(member(pack, "rules")?, first, host)?;
     let mut packed = Vec::new();
     for level in levels {
@@ -59,6 +60,37 @@ pub fn read<'a>(pack: Node<'a>, par: Option<&str>, host: &dyn Host) -> Result<(P
         });
     }
     Ok((rules.puzzle, packed))
+}
+
+/// Whether a node is one level that has a pack's rules beside its board.
+pub fn has_own_rules(level: Node) -> bool {
+    let rules = level.get("rules").and_then(|rules| rules.to_value().ok());
+    level.get("board").is_some() && rules.is_some_and(|rules| Header::read(&rules).is_ok())
+}
+
+/// Reads levels that each have their own rules. It keeps the latest rules, since the next level mostly has the same.
+#[derive(Default)]
+pub struct LooseLevels<'a>(Option<(Value, StoredRules<'a>)>);
+
+impl<'a> LooseLevels<'a> {
+    /// Returns the level's puzzle and board, and whether that puzzle is another than the last level's.
+    pub fn read(&mut self, level: Node, host: &'a dyn Host) -> Result<(Puzzle, Board, bool)> {
+        let rules = member(level, "rules")?;
+        let board = member(level, "board")?;
+        let written = rules.to_value()?.into_owned();
+        if let Some((known, stored)) = &mut self.0
+            && *known == written
+            && let start = stored.board(board)?
+            && stored.puzzle.fits(&start)
+        {
+            return Ok((stored.puzzle.clone(), start, false));
+        }
+        let mut stored = StoredRules::read(rules, board, host)?;
+        let start = stored.board(board)?;
+        let puzzle = stored.puzzle.clone();
+        self.0 = Some((written, stored));
+        Ok((puzzle, start, true))
+    }
 }
 
 /// The puzzle of a header, and a reader for the boards that are stored with it.

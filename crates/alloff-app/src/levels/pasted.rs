@@ -1,6 +1,7 @@
 //! A text pasted into the page, where no flag says whether it is one board or a file of levels.
 
 use super::reader::{Level, Levels};
+use crate::fault::LevelFault;
 use crate::fault::{Amount, Cause, Origin, PageFault, Result, Shape};
 use crate::host::{Host, Note};
 use crate::load::shape::size_of;
@@ -39,7 +40,7 @@ impl Pasted<'_> {
         let notes = Notes::default();
         let single = Loader::new(self.reading.clone(), &notes).text(self.text, &Origin::Pasted);
         let notes = notes.0.take();
-        let is_several = matches!(&single, Err(fault) if matches!(*fault.cause, Cause::SeveralLevels))
+        let is_several = matches!(&single, Err(fault) if matches!(*fault.cause, Cause::Levels(LevelFault::SeveralLevels)))
             || notes.iter().any(|note| matches!(note, Note::SeveralBoardsAsOne { .. }));
         let is_list = matches!(&single, Ok(Loaded::Board(board)) if board.rows() == 1);
         if single.is_err() || is_list || !notes.is_empty() {

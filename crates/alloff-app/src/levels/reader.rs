@@ -9,15 +9,18 @@
 use super::gather::{Gathered, Gatherer};
 use super::json_lines::JsonLines;
 use super::pack;
-use crate::fault::{Cause, Fault, Origin, Result, Shape, ShotFault, Within, after, start_of_line};
+use crate::fault::FileFault;
+use crate::fault::LevelFault;
+use crate::fault::{Cause, Fault, MOST_BYTES, Origin, Result, Shape, Within, after, start_of_line};
 use crate::host::Note;
 use crate::load::format::Format;
 use crate::load::found::{Found, share_out_pars};
-use crate::load::input::{Input, MOST_BYTES, check_text, unreadable};
+use crate::load::input::{Input, check_text, unreadable};
 use crate::load::labels::{without_comment, without_label};
 use crate::load::node::{Node, has_keys};
 use crate::load::picker::Picker;
 use crate::load::shape::{may_be_stack, size_of};
+use crate::load::shot::ShotFault;
 use crate::load::tree::Tree;
 use crate::load::written::{Written, depth_of_text};
 use crate::load::{Contents, Document, Loaded, Loader, printed};
@@ -34,7 +37,7 @@ pub struct Level {
     pub puzzle: Result<Loaded>,
     /// The fewest presses that the file claims.
     pub par: Option<u64>,
-    /// If it is from a pack, whose rules are its own, the line on which that begins.
+    /// If it brings its own rules, as those of a pack do: a number that it shares with the levels of the same puzzle.
     pub pack: Option<usize>,
 }
 
@@ -70,6 +73,9 @@ pub struct Levels<'a> {
     ready: VecDeque<Level>,
     /// Whether every board so far was a flat list, or looked like several stacked.
     lacks_rows: Option<bool>,
+    loose: pack::LooseLevels<'a>,
+    /// How many puzzles the levels have brought with them.
+    own_puzzles: usize,
 }
 
 impl<'a> Levels<'a> {
@@ -95,7 +101,7 @@ impl<'a> Levels<'a> {
             loader.reader.clone().read(&opening).within(&origin)?;
         }
         if is_wiring_file(&opening) || Format::of(&mut input)? != Format::Text {
-            return Err(Cause::NotLevels).within(&origin);
+            return Err(LevelFault::NotLevels).within(&origin);
         }
         Ok(Self {
             text: Some(BufReader::with_capacity(1 << 16, input.decoded())),
@@ -121,6 +127,8 @@ impl<'a> Levels<'a> {
             },
             ready: VecDeque::new(),
             lacks_rows: None,
+            loose: pack::LooseLevels::default(),
+            own_puzzles: 0,
             loader,
         })
     }
@@ -141,7 +149,7 @@ impl<'a> Levels<'a> {
         let mut chunk = String::new();
         let length = text.take(MOST_BYTES as u64).read_line(&mut chunk).map_err(unreadable)?;
         if length + self.document.as_ref().map_or(0, |document| document.text.len()) >= MOST_BYTES {
-            return Err(Fault::from(Cause::TextTooLong).at(start_of_line(self.lines_read + 1)));
+            return Err(Fault::from(FileFault::TextTooLong).at(start_of_line(self.lines_read + 1)));
         }
         if length == 0 {
             return self.finish();
@@ -195,7 +203,9 @@ impl<'a> Levels<'a> {
         let tree = match check_text(&text).and_then(|()| Tree::of_json(&text)) {
             Ok(tree) => tree,
             // Lists with comments or a last comma, as in a program's source, are read a line at a time.
-            Err(fault) if matches!(*fault.cause, Cause::Json { .. }) && is_closed && !has_keys(&text) => {
+            Err(fault)
+                if matches!(*fault.cause, Cause::Levels(LevelFault::Json { .. })) && is_closed && !has_keys(&text) =>
+            {
                 for (text, line) in text.lines().zip(line..) {
                     self.take_line(text, line);
                 }
@@ -220,7 +230,7 @@ impl<'a> Levels<'a> {
         if tree.is_pack() {
             return self.take_pack(tree, line);
         }
-        if self.take_named_lights(tree, line) {
+        if self.take_loose_levels(tree, line) || self.take_named_lights(tree, line) {
             return Ok(());
         }
         let mut found = match self.picker.boards(tree, &self.loader.reader) {
@@ -240,7 +250,7 @@ impl<'a> Levels<'a> {
         {
             let place = places.of(offset, item);
             if let Some(field) = lacked_field {
-                let fault = Fault::from(Cause::LevelWithoutBoard { field }).at(place);
+                let fault = Fault::from(LevelFault::LevelWithoutBoard { field }).at(place);
                 self.ready.push_back(Level::new(place.line, Err(fault)));
                 continue;
             }
@@ -250,6 +260,32 @@ impl<'a> Levels<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Takes one level with its own rules, or a list of such, and says whether it was that.
+    fn take_loose_levels(&mut self, tree: Tree, line: usize) -> bool {
+        if !tree.top.mentions("rules") {
+            return false;
+        }
+        let levels = tree.top.items().unwrap_or(vec![tree.top]);
+        if !levels.first().is_some_and(|&first| pack::has_own_rules(first)) {
+            return false;
+        }
+        let mut places = Places::new(tree, line);
+        for (item, node) in levels.into_iter().enumerate() {
+            let place = places.of(node.offset_in(tree.text), item);
+            let loaded = self.loose.read(node, self.loader.host).map(|(puzzle, start, is_new)| {
+                self.own_puzzles += usize::from(is_new);
+                Loaded::Puzzle(puzzle, start)
+            });
+            let mut level = Level {
+                pack: Some(self.own_puzzles),
+                ..Level::new(place.line, loaded.map_err(|fault| fault.at(place)))
+            };
+            level.set_par(self.loader.reading.par.as_ref().and_then(|field| node.get(field)));
+            self.ready.push_back(level);
+        }
+        true
     }
 
     /// Takes a level of a wiring that has its lights by name under `board`, and says whether it was one.
@@ -271,7 +307,10 @@ impl<'a> Levels<'a> {
     /// A document that cannot be read is one unreadable level, unless it shows that the whole request is mistaken.
     fn take_fault(&mut self, fault: Fault, line: usize) -> Result<()> {
         let is_first = self.lacks_rows.is_none();
-        let is_of_fields = matches!(*fault.cause, Cause::SeveralFields { .. } | Cause::NoSuchField { .. });
+        let is_of_fields = matches!(
+            *fault.cause,
+            Cause::Levels(LevelFault::SeveralFields { .. } | LevelFault::NoSuchField { .. })
+        );
         if (is_first && is_of_fields) || matches!(*fault.cause, Cause::Call(_)) {
             return Err(fault);
         }
@@ -284,11 +323,13 @@ impl<'a> Levels<'a> {
     fn take_pack(&mut self, tree: Tree, line: usize) -> Result<()> {
         let (puzzle, levels) = pack::read(tree.top, self.loader.reading.par.as_deref(), self.loader.host)?;
         let mut places = Places::new(tree, line);
+        self.loose = pack::LooseLevels::default();
+        self.own_puzzles += 1;
         for packed in levels {
             let place = places.of(packed.node.offset_in(tree.text), 0);
             let loaded = packed.board.map(|board| Loaded::Puzzle(puzzle.clone(), board));
             let mut level = Level {
-                pack: Some(line),
+                pack: Some(self.own_puzzles),
                 ..Level::new(place.line, loaded.map_err(|fault| fault.from_place(place)))
             };
             level.set_par(packed.par);

@@ -2,7 +2,8 @@
 
 use super::Request;
 use super::walk::{Unreadable, Walk};
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::LevelFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::{Host, Note, ParFalls, Runner};
 use alloff::Quoted;
 use alloff::lights::{Finding, Puzzle};
@@ -25,8 +26,9 @@ pub enum Entry {
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Audited {
-    /// From 1.
+    /// Its number, from 1.
     pub level: usize,
+    /// Whether any presses reach the goal.
     pub solvable: bool,
     /// The presses of the best solution found.
     pub total: Option<u64>,
@@ -118,7 +120,7 @@ impl<'a> Audit<'a> {
             level, par, same_as, ..
         } = finding;
         let total = finding.presses;
-        let moves = finding.moves.filter(|_| puzzle.mechanism().is_some());
+        let moves = finding.moves.filter(|_| super::has_mechanism(&puzzle));
         let minimal = finding.fewest.as_ref().map(|fewest| fewest.start() == fewest.end());
         if let Some(par) = par {
             self.follow_par(level, par, &puzzle);
@@ -169,7 +171,7 @@ impl<'a> Audit<'a> {
             .named_par
             .filter(|_| self.summary.with_par + self.summary.unreadable == 0)
         {
-            Some(field) => Err(Cause::NoSuchPar {
+            Some(field) => Err(LevelFault::NoSuchPar {
                 field: Quoted::new(&field),
             })
             .within(&Origin::Option("par")),

@@ -1,10 +1,11 @@
 //! `solve --batch`: an answer for each level of a file.
 
 use super::Request;
-use super::solve::{Answer, Effort};
+use super::solve::Answer;
 use super::walk::{Unreadable, Walk};
 use crate::fault::Result;
 use crate::host::Runner;
+use alloff::Effort;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -77,7 +78,7 @@ impl<'a> Batch<'a> {
     pub fn next_entry(&mut self, before_waiting: impl FnMut()) -> Result<Option<Entry>> {
         let effort = self.effort;
         let next = self.walk.next_with(before_waiting, |prepared, start, _, runner| {
-            prepared.answer(Arc::new(start), effort, runner)
+            prepared.answer(Arc::new(start), effort, runner, None)
         })?;
         let entry =
             next.map(|(line, answer)| answer.map_or_else(Entry::Unreadable, |answer| Entry::Answered { line, answer }));

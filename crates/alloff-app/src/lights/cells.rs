@@ -2,7 +2,7 @@
 //! a grid is its size and a byte for each cell, unless its numbers are not those bytes.
 
 use crate::value::Grid;
-use alloff::lights::{Board, Mechanism, Move, Puzzle, Wiring};
+use alloff::lights::{Board, Move, Puzzle, Wiring};
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Cells {
     pub board: Board,
     pub meaning: Meaning,
     pub puzzle: Puzzle,
+    /// Whether a wiring's numbers go in a list, without their names.
+    pub is_listed: bool,
     /// Where ends stop, the net presses of each button. No board could hold them.
     net_presses: Option<Vec<i64>>,
 }
@@ -27,33 +29,22 @@ impl Cells {
             board,
             meaning,
             puzzle: puzzle.clone(),
+            is_listed: false,
             net_presses: None,
         }
     }
 
-    /// The net presses that some moves come to. The board has them as presses forwards.
-    pub fn of_moves(moves: &[Move], start: &Board, puzzle: &Puzzle) -> Result<Self, alloff::Error> {
-        let [rows, columns] = puzzle
-            .wiring()
-            .map_or([start.rows(), start.columns()], |wiring| [1, wiring.buttons().len()]);
-        let mut net_presses = vec![0; rows * columns];
+    /// Adds the net presses that a wiring's moves come to.
+    #[must_use]
+    pub fn with_net_presses(self, moves: &[Move]) -> Self {
+        let mut net_presses = vec![0; self.board.columns()];
         for each in moves {
-            net_presses[each.row * columns + each.column] += each.times;
+            net_presses[each.column] += each.times;
         }
-        let forwards = |(place, presses): (usize, &i64)| {
-            let is_button = puzzle.wiring().is_some() || start.get(place / columns, place % columns).is_some();
-            is_button.then_some(presses.rem_euclid(puzzle.states().into()) as u8)
-        };
-        let board = Board::from_cells(
-            rows,
-            columns,
-            puzzle.states(),
-            net_presses.iter().enumerate().map(forwards),
-        )?;
-        Ok(Self {
-            net_presses: puzzle.has_stops().then_some(net_presses),
-            ..Self::new(board, Meaning::Presses, puzzle)
-        })
+        Self {
+            net_presses: Some(net_presses),
+            ..self
+        }
     }
 
     /// Whether these are presses, of which some may be backwards.
@@ -68,9 +59,9 @@ impl Cells {
 
     /// The number that a value on the board stands for: a state's own number, or presses with their direction.
     pub fn number(&self, value: u8) -> i64 {
-        match (self.meaning, self.puzzle.mechanism()) {
-            (Meaning::Lights, _) => self.puzzle.state_labels().number(value),
-            (_, Some(mechanism)) if self.is_signed() => mechanism.shortest_turn(value, self.puzzle.states()),
+        match self.meaning {
+            Meaning::Lights => self.puzzle.state_labels().number(value),
+            _ if self.is_signed() => self.puzzle.mechanism().shortest_turn(value, self.puzzle.states()),
             _ => value.into(),
         }
     }
@@ -104,7 +95,7 @@ impl Cells {
 
 /// Whether a press backwards can differ from every press forwards.
 pub fn goes_both_ways(puzzle: &Puzzle) -> bool {
-    puzzle.needs_moves() && puzzle.mechanism().is_some_and(Mechanism::both_ways)
+    puzzle.needs_moves() && puzzle.mechanism().both_ways()
 }
 
 /// CBOR's tag for an array of several dimensions.
@@ -129,6 +120,7 @@ impl Serialize for Row<'_> {
 impl Serialize for Cells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.named() {
+            Some(entries) if self.is_listed => serializer.collect_seq(entries.map(|(_, number)| number)),
             Some(entries) => serializer.collect_map(entries),
             None if !self.is_as_stored() => {
                 let number = |row, column| self.board.get(row, column).map(|value| self.number(value));

@@ -17,7 +17,7 @@ pub struct Census {
     pub worst: u64,
     /// No board needs more presses. Where order matters, no such number may be known.
     pub at_most: Option<u64>,
-    /// That board.
+    /// The hardest board that was found.
     #[ts(type = "Cells")]
     pub hardest: Cells,
 }

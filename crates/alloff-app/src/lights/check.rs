@@ -3,11 +3,12 @@
 use super::PreparedSolver;
 use super::Setup;
 use super::cells::{Cells, Meaning};
-use super::solve::{Answer, Blocked, Effort, Solved, Summary, Unsolvable};
+use super::solve::{Answer, Blocked, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::load::{Presses, may_refuse, review_presses};
 use crate::voice::WithWords;
+use alloff::Effort;
 use alloff::lights::{Board, Fewest, Illegal, Puzzle};
 use serde::Serialize;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ pub struct Checked {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub step: Option<u64>,
-    /// Why it does not.
+    /// Why that press does not work.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "string", optional)]
     pub reason: Option<WithWords<Refused>>,
@@ -34,7 +35,7 @@ pub struct Checked {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub moves: Option<u64>,
-    /// What is left.
+    /// The lights that they leave.
     #[ts(type = "Cells")]
     pub board: Cells,
     #[serde(skip)]
@@ -91,7 +92,7 @@ pub fn check(setup: Setup, presses: &Presses, runner: &Runner) -> Result<Checked
         reason,
         solved,
         total,
-        moves: puzzle.mechanism().map(|_| review.moves()),
+        moves: super::has_mechanism(&puzzle).then(|| review.moves()),
         board: Cells::new(review.into_rest(), Meaning::Lights, &puzzle),
         start,
     })
@@ -101,7 +102,7 @@ impl Checked {
     pub fn advise(self, runner: &Runner) -> Result<Advice> {
         let prepared = PreparedSolver::new(&self.board.puzzle, runner)?;
         let rest = Arc::new(self.board.board);
-        let best = match prepared.answer(self.start, Effort::Fewest, runner)? {
+        let best = match prepared.answer(self.start, Effort::Fewest, runner, None)? {
             Answer::Solved(best) => best.summary,
             Answer::Unsolvable(unsolvable) => {
                 return Ok(Advice::Impossible(Unsolvable {
@@ -123,7 +124,7 @@ impl Checked {
         } else {
             Effort::Fewest
         };
-        Ok(match prepared.answer(rest, effort, runner)? {
+        Ok(match prepared.answer(rest, effort, runner, None)? {
             Answer::Solved(from_here) => Advice::Onwards {
                 best,
                 from_here: from_here.into(),

@@ -2,10 +2,12 @@
 
 use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::Halt;
+use crate::fault::LevelFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::Runner;
 use crate::voice::Front;
-use alloff::lights::{Board, Generator, InMoves, Puzzle, Solver};
+use alloff::lights::{Board, Generator, Outcome, Puzzle};
 use serde::Serialize;
 
 /// Every board is held, so that none repeats and a request that fails gives nothing.
@@ -25,6 +27,7 @@ pub struct BoardsRequest {
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Generated {
+    /// The lights.
     #[ts(type = "Cells")]
     pub board: Cells,
     /// Its proven fewest presses. Without `presses`, it is left out if the proof could take long.
@@ -47,32 +50,32 @@ impl BoardsRequest {
             .saturating_mul(puzzle.rows())
             .saturating_mul(puzzle.columns().max(8));
         if self.count > MOST_BOARDS || cells > MOST_CELLS {
-            return Err(Cause::TooManyBoards {
+            return Err(LevelFault::TooManyBoards {
                 most_boards: MOST_BOARDS,
                 most_cells: MOST_CELLS,
             }
             .into());
         }
-        let PreparedSolver(solver) = PreparedSolver::in_time(puzzle, runner)?;
+        let prepared = PreparedSolver::in_time(puzzle, runner)?;
         let mut generator = self
             .presses
             .into_iter()
-            .fold(Generator::new(&solver, self.seed)?, Generator::with_presses);
-        let most = generator.most_boards();
+            .fold(Generator::new(&prepared.0, self.seed)?, Generator::with_presses);
+        let most = runner.run(|control| generator.most_boards(control))?;
         if (1..self.count as u64).contains(&most) {
-            return Err(Cause::FewBoardsLikeThat { most }).within(&Origin::Option("count"));
+            return Err(LevelFault::FewBoardsLikeThat { most }).within(&Origin::Option("count"));
         }
         let boards = runner.make_boards(self.count, |control| generator.next_board(control))?;
-        Ok((boards, PreparedSolver(solver)))
+        Ok((boards, prepared))
     }
 
     pub fn generate(&self, puzzle: Puzzle, runner: &Runner) -> Result<impl Iterator<Item = Generated> + use<>> {
-        let (boards, PreparedSolver(solver)) = self.make(&puzzle, runner)?;
+        let (boards, prepared) = self.make(&puzzle, runner)?;
         let mut pars = Vec::new();
         // The command prints boards alone, so it does not pay for their pars.
         if runner.voice.front != Front::Command {
             for board in &boards {
-                pars.push(self.par_of(board, &solver, runner)?);
+                pars.push(self.par_of(board, &prepared, runner)?);
             }
         }
         let mut pars = pars.into_iter();
@@ -84,17 +87,18 @@ impl BoardsRequest {
         }))
     }
 
-    fn par_of(&self, board: &Board, solver: &Solver, runner: &Runner) -> Result<Option<u64>> {
-        let solutions = solver.count().solutions().to_u64();
+    fn par_of(&self, board: &Board, prepared: &PreparedSolver, runner: &Runner) -> Result<Option<u64>> {
+        let PreparedSolver(solver) = prepared;
+        let solutions = prepared.count().solutions().to_u64();
         let is_quick = solver.puzzle().only().is_none()
             && !solver.puzzle().has_stops()
             && solutions.is_some_and(|count| count <= MOST_QUICK_SOLUTIONS);
         if self.presses.is_some() || !is_quick {
             return Ok(self.presses);
         }
-        match runner.run(|control| solver.solve_in_moves(board, control))? {
-            _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),
-            InMoves::Solved(best) if best.is_fewest() => Ok(Some(best.count())),
+        match runner.run(|control| solver.solve(board, control))? {
+            _ if runner.host.is_interrupted() => Err(Halt::Interrupted.into()),
+            Outcome::Fewest(best) => Ok(Some(best.count())),
             _ => Ok(None),
         }
     }

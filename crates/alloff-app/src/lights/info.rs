@@ -6,6 +6,7 @@ use super::solve::Solutions;
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::option::options;
+use alloff::Control;
 use alloff::lights::ChaseRow;
 use alloff::lights::ChaseTable;
 use alloff::lights::Puzzle;
@@ -68,9 +69,10 @@ pub struct Patterns(PreparedSolver);
 impl Patterns {
     pub fn iter(&self) -> impl Iterator<Item = Cells> {
         let PreparedSolver(solver) = &self.0;
-        solver
-            .quiet_patterns()
-            .map(|pattern| Cells::new(pattern, Meaning::Presses, solver.puzzle()))
+        let patterns = solver
+            .quiet_patterns(&mut Control::new())
+            .expect("it is prepared already");
+        patterns.map(|pattern| Cells::new(pattern, Meaning::Presses, solver.puzzle()))
     }
 }
 
@@ -90,8 +92,8 @@ pub fn info(puzzle: Puzzle, wanted: InfoOptions, runner: &Runner) -> Result<Info
         .then(|| PreparedSolver::new(&puzzle, runner))
         .transpose()?;
     let count = match &prepared {
-        Some(PreparedSolver(solver)) if !puzzle.has_stops() => solver.count().clone(),
-        _ => runner.run(|control| puzzle.count_under(control))?,
+        Some(prepared) if !puzzle.has_stops() => prepared.count().clone(),
+        _ => runner.run(|control| puzzle.count(control))?,
     };
     Ok(Info {
         nullity: count.nullity(),

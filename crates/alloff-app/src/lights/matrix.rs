@@ -10,10 +10,7 @@ pub type Cell = (usize, usize);
 pub fn reach(puzzle: &Puzzle, (row, column): Cell) -> Result<Vec<(Cell, i64)>, alloff::Error> {
     let forwards = puzzle.reach(row, column)?;
     Ok(match puzzle.wiring().filter(|_| puzzle.has_stops()) {
-        Some(wiring) => wiring
-            .signed_links(column)
-            .map(|(light, steps)| ((0, light), steps))
-            .collect(),
+        Some(wiring) => wiring.links(column).map(|(light, steps)| ((0, light), steps)).collect(),
         None => forwards
             .into_iter()
             .map(|(light, steps)| (light, steps.into()))
@@ -28,7 +25,7 @@ pub fn matrix(puzzle: &Puzzle) -> Value {
     };
     let row = |button| {
         let mut entries = vec![Value::Small(0); wiring.lights().len()];
-        for (light, steps) in wiring.signed_links(button) {
+        for (light, steps) in wiring.links(button) {
             entries[light] = Value::Small(steps);
         }
         Value::List(entries.into())

@@ -2,9 +2,13 @@
 
 use super::PreparedSolver;
 use super::cells::{Cells, Meaning};
-use super::solve::{Answer, Effort, Step};
-use crate::fault::{Cause, Result};
+use super::solve::{Answer, Step, serialize_order};
+use crate::fault::Halt;
+use crate::fault::LevelFault;
+use crate::fault::Result;
 use crate::host::{Note, Runner};
+use crate::levels::Header;
+use alloff::Effort;
 use alloff::lights::Packer;
 use alloff::lights::Puzzle;
 use serde::Serialize;
@@ -25,8 +29,9 @@ pub struct Pack {
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Level {
-    /// From 1.
+    /// Its number, from 1.
     pub level: usize,
+    /// The lights.
     #[ts(type = "Cells")]
     pub board: Cells,
     /// The proven fewest presses, or moves if the fewest of those are asked for.
@@ -34,14 +39,20 @@ pub struct Level {
     /// How often to press each button, in a solution with that many.
     #[ts(type = "Cells")]
     pub presses: Cells,
-    /// Where order matters: the row and the column of each press, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Where order matters: the row and the column of each press, from 0.
+    // That is so in a package. Here and in JSON they count from 1.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_order")]
     #[ts(optional)]
     pub order: Option<Vec<[usize; 2]>>,
     /// Where the ends stop: each move, in order.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(type = "{ button: string, times: number }[]", optional)]
     pub steps: Option<Vec<Step>>,
+    /// The rules of its pack, which can be given as options.
+    // A pack's own file has them only once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(type = "Rules<Cells>")]
+    pub rules: Option<Arc<Header>>,
 }
 
 impl PackRequest {
@@ -54,20 +65,22 @@ impl PackRequest {
             Arc::new(made.board),
             Effort::Fewest,
             runner,
+            None,
         )? {
             Answer::Solved(solved) if solved.summary.minimal => {
                 let board = Cells::new(Arc::unwrap_or_clone(solved.start), Meaning::Lights, puzzle);
                 Ok(Level {
                     level,
                     board,
-                    par: made.par,
+                    par: solved.summary.count(),
+                    rules: None,
                     presses: solved.presses,
                     order: solved.order,
                     steps: solved.steps,
                 })
             }
-            _ if runner.host.is_interrupted() => Err(Cause::Interrupted.into()),
-            _ => Err(Cause::ParUnproven { level }.into()),
+            _ if runner.host.is_interrupted() => Err(Halt::Interrupted.into()),
+            _ => Err(LevelFault::ParUnproven { level }.into()),
         };
         let levels: Vec<Level> = made.into_iter().zip(1..).map(level).collect::<Result<_>>()?;
         if let [_, .., Level { par, .. }] = levels[..]

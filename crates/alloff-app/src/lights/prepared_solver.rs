@@ -2,169 +2,120 @@
 
 use super::cells::{Cells, Meaning};
 use super::reason::Marks;
-use super::solve::{Answer, Block, Blocked, Effort, EndState, Solved, Step, Summary, Unsolvable};
+use super::solve::{Answer, Block, Blocked, EndState, Solved, Step, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::{Runner, WhyUnproven};
 use crate::report::Always;
-use alloff::lights::{Board, Goal, InMoves, Move, Moves, Order, Ordered, Outcome, Puzzle, Solver, Witness};
+use alloff::lights::{Board, Count, Goal, Listed, Mechanism, Move, Outcome, Puzzle, Solution, Solver};
+use alloff::{Control, Effort};
 use std::sync::Arc;
 
 /// A puzzle that is ready to answer any number of boards.
 #[derive(Clone)]
 pub struct PreparedSolver(pub(super) Arc<Solver>);
 
+/// Is shown the best answer so far, while a search runs.
+pub type Watcher<'a> = Option<&'a mut dyn FnMut(&Solved)>;
+
 impl PreparedSolver {
     pub fn new(puzzle: &Puzzle, runner: &Runner) -> Result<Self> {
-        Ok(Self(Arc::new(
-            runner.run(|control| Solver::new_under(puzzle, control))?,
-        )))
+        let solver = Solver::new(puzzle)?;
+        runner.run(|control| solver.prepare(control))?;
+        Ok(Self(solver.into()))
     }
 
     /// Like [`new`](Self::new), but within the time limit.
     pub fn in_time(puzzle: &Puzzle, runner: &Runner) -> Result<Self> {
-        let solver = runner.run_in_time(|control| Solver::new_under(puzzle, control))?;
-        Ok(Self(Arc::new(solver)))
+        let solver = Solver::new(puzzle)?;
+        runner.run_in_time(|control| solver.prepare(control))?;
+        Ok(Self(solver.into()))
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.0.puzzle()
     }
 
-    pub fn answer(&self, start: Arc<Board>, effort: Effort, runner: &Runner) -> Result<Answer> {
-        if self.puzzle().only().is_some() {
-            return self.in_order(start, effort, runner, &mut |_| {});
-        }
-        if self.puzzle().needs_moves() {
-            return self.in_moves(start, effort, runner);
-        }
-        let outcome = runner.run(|control| match effort {
-            Effort::Fewest => self.0.solve(&start, control),
-            Effort::Any => self.0.solve_any_under(&start, control),
-        })?;
-        Ok(self.report(start, outcome, effort, runner))
+    pub(super) fn count(&self) -> &Count {
+        self.0.prepare(&mut Control::new()).expect("it is prepared already")
     }
 
-    /// Seeks the fewest, and shows the best presses and a lower bound on the way.
-    pub fn answer_watched(&self, start: Arc<Board>, runner: &Runner, show: &mut dyn FnMut(&Solved)) -> Result<Answer> {
-        if self.puzzle().only().is_some() {
-            let show = &mut |order: &Order| {
-                if let Ok(answer) = self.ordered(start.clone(), order) {
-                    show(&answer);
-                }
-            };
-            return self.in_order(start.clone(), Effort::Fewest, runner, show);
-        }
-        let show = &mut |presses: &Board, lower_bound| show(&self.solved(start.clone(), presses.clone(), lower_bound));
-        let outcome = runner.run(|control| self.0.solve_watched(&start, control, show))?;
-        Ok(self.report(start, outcome, Effort::Fewest, runner))
-    }
-
-    fn report(&self, start: Arc<Board>, outcome: Outcome, effort: Effort, runner: &Runner) -> Answer {
-        match outcome.into_result() {
-            Ok(solution) => {
-                let why_unproven = (effort == Effort::Fewest && !solution.is_fewest())
-                    .then(|| runner.why_unproven(WhyUnproven::Memory));
-                Answer::Solved(Solved {
-                    why_unproven,
-                    ..self.solved(start, solution.presses, solution.lower_bound)
-                })
+    pub fn answer(&self, start: Arc<Board>, effort: Effort, runner: &Runner, watcher: Watcher) -> Result<Answer> {
+        let outcome = runner.run_to_the_end(|control| {
+            *control = std::mem::take(control).with_effort(effort);
+            if let Some(watcher) = watcher {
+                *control = std::mem::take(control).with_watcher(|solution| {
+                    if let Ok(solved) = self.solved(start.clone(), solution.clone()) {
+                        watcher(&solved);
+                    }
+                });
             }
-            Err(witness) => self.unsolvable(start, witness),
-        }
-    }
-
-    fn unsolvable(&self, lights: Arc<Board>, witness: Witness) -> Answer {
-        Answer::Unsolvable(Unsolvable {
-            solvable: Always,
-            witness: Marks::new(witness, self.puzzle(), &lights),
-            lights,
-        })
-    }
-
-    fn in_order(
-        &self,
-        start: Arc<Board>,
-        effort: Effort,
-        runner: &Runner,
-        show: &mut dyn FnMut(&Order),
-    ) -> Result<Answer> {
-        let ordered = runner.run_to_the_end(|control| match effort {
-            Effort::Fewest => self.0.solve_in_order_watched(&start, control, show),
-            Effort::Any => self.0.solve_any_in_order(&start, control),
+            self.0.solve(&start, control)
         })?;
-        Ok(match ordered {
-            Ordered::Solved(order) => {
-                let why_unproven =
-                    (effort == Effort::Fewest && !order.is_fewest()).then(|| runner.why_unproven(WhyUnproven::Size));
-                Answer::Solved(Solved {
-                    why_unproven,
-                    ..self.ordered(start, &order)?
-                })
-            }
-            Ordered::Unsolvable(witness) => self.unsolvable(start, witness),
-            Ordered::Blocked(why) => self.blocked(start, why, runner),
-        })
-    }
-
-    fn blocked(&self, lights: Arc<Board>, why: alloff::lights::Blocked, runner: &Runner) -> Answer {
-        let puzzle = self.puzzle().clone();
-        Answer::Blocked(Blocked {
-            solvable: Always,
-            reason: runner.with_words(Block {
-                why,
-                only: puzzle.only(),
-            }),
-            puzzle,
-            lights,
-        })
-    }
-
-    fn in_moves(&self, start: Arc<Board>, effort: Effort, runner: &Runner) -> Result<Answer> {
-        let answer = runner.run_to_the_end(|control| match effort {
-            Effort::Fewest => self.0.solve_in_moves(&start, control),
-            Effort::Any => self.0.solve_any_in_moves(&start, control),
-        })?;
-        Ok(match answer {
-            InMoves::Solved(moves) => {
-                let limit = if self.puzzle().has_stops() {
-                    WhyUnproven::Positions
-                } else {
-                    WhyUnproven::Memory
-                };
-                let why_unproven = (effort == Effort::Fewest && !moves.is_fewest()).then(|| runner.why_unproven(limit));
-                Answer::Solved(Solved {
-                    why_unproven,
-                    ..self.moved(start, &moves)?
-                })
-            }
-            InMoves::Unsolvable(witness) => self.unsolvable(start, witness),
-            InMoves::Blocked(why) => self.blocked(start, why, runner),
-        })
-    }
-
-    fn moved(&self, start: Arc<Board>, found: &Moves) -> Result<Solved> {
         let puzzle = self.puzzle();
-        let lock = puzzle.wiring().filter(|_| puzzle.has_stops());
-        let steps = lock.map(|wiring| {
-            let step = |each: &Move| Step {
-                button: wiring.buttons()[each.column].clone(),
-                times: each.times,
-                place: each.column,
-            };
-            found.moves.iter().map(step).collect()
-        });
-        let counted = Summary::new(found.presses(), found.lower_bound, self.0.count(), puzzle.states());
+        Ok(match outcome {
+            Outcome::Fewest(solution) => Answer::Solved(self.solved(start, solution)?),
+            Outcome::BestFound(solution) => Answer::Solved(Solved {
+                why_unproven: (effort == Effort::Fewest).then(|| runner.why_unproven(self.own_limit())),
+                ..self.solved(start, solution)?
+            }),
+            Outcome::Unsolvable(witness) => Answer::Unsolvable(Unsolvable {
+                solvable: Always,
+                witness: Marks::new(witness, puzzle, &start),
+                lights: start,
+            }),
+            Outcome::Blocked(why) => Answer::Blocked(Blocked {
+                solvable: Always,
+                reason: runner.with_words(Block {
+                    why,
+                    only: puzzle.only(),
+                }),
+                puzzle: puzzle.clone(),
+                lights: start,
+            }),
+        })
+    }
+
+    /// What ends a search without a proof, if nobody stops it.
+    fn own_limit(&self) -> WhyUnproven {
+        match self.puzzle() {
+            puzzle if puzzle.only().is_some() => WhyUnproven::Size,
+            puzzle if puzzle.has_stops() => WhyUnproven::Positions,
+            _ => WhyUnproven::Memory,
+        }
+    }
+
+    fn solved(&self, start: Arc<Board>, solution: Solution) -> Result<Solved> {
+        let puzzle = self.puzzle();
+        let counted = Summary::new(solution.total(), solution.lower_bound(), self.count(), puzzle.states());
         let summary = Summary {
-            moves: Some(found.moves.len() as u64),
-            minimal: found.is_fewest(),
-            fewest: found.fewest,
-            solutions: counted.solutions.filter(|_| lock.is_none()),
+            moves: has_mechanism(puzzle).then(|| solution.moves().count() as u64),
+            minimal: solution.is_fewest(),
+            fewest: puzzle.mechanism().fewest(),
+            solutions: counted.solutions.filter(|_| solution.order().is_none()),
             ..counted
+        };
+        let mut order = None;
+        let mut steps = None;
+        let presses = match (solution.order(), puzzle.wiring()) {
+            (None, _) => Cells::new(solution.into_presses(), Meaning::Presses, puzzle),
+            (Some(moves), Some(wiring)) => {
+                let step = |each: &Move| Step {
+                    button: wiring.buttons()[each.column].clone(),
+                    times: each.times,
+                    place: each.column,
+                };
+                steps = Some(moves.iter().map(step).collect());
+                Cells::new(solution.presses().clone(), Meaning::Presses, puzzle).with_net_presses(moves)
+            }
+            (Some(moves), None) => {
+                order = Some(moves.iter().map(|each| [each.row + 1, each.column + 1]).collect());
+                Cells::new(times_pressed(moves, &start)?, Meaning::Presses, puzzle)
+            }
         };
         Ok(with_end_state(Solved {
             solvable: Always,
-            presses: Cells::of_moves(&found.moves, &start, puzzle)?,
-            order: None,
+            presses,
+            order,
             steps,
             summary,
             start,
@@ -172,81 +123,46 @@ impl PreparedSolver {
         }))
     }
 
-    fn ordered(&self, start: Arc<Board>, order: &Order) -> Result<Solved> {
-        let rows = start.rows();
-        let columns = start.columns();
-        let mut times = vec![0u8; rows * columns];
-        for (row, column) in &order.presses {
-            times[row * columns + column] = times[row * columns + column].saturating_add(1);
-        }
-        // A board's numbers lie below its states, so the counts get as many as they need, or are refused.
-        let states = times
-            .iter()
-            .fold(2, |states, times| times.saturating_add(1).max(states));
-        let counts = times
-            .iter()
-            .enumerate()
-            .map(|(cell, &times)| start.get(cell / columns, cell % columns).map(|_| times));
-        let solved = self.counted(
-            start.clone(),
-            Board::from_cells(rows, columns, states, counts)?,
-            order.lower_bound,
-        );
-        Ok(with_end_state(Solved {
-            order: Some(
-                order
-                    .presses
-                    .iter()
-                    .map(|(row, column)| [row + 1, column + 1])
-                    .collect(),
-            ),
-            summary: Summary {
-                solutions: None,
-                // With two states, a shortest order never presses a button twice in a row.
-                moves: solved.summary.moves.map(|_| solved.summary.total),
-                ..solved.summary
-            },
-            ..solved
-        }))
-    }
-
     /// Lists solutions of the board that `best` solves.
-    pub fn list(&self, best: &Solved, which: All) -> Result<Listing> {
+    pub fn list(&self, best: &Solved, listed: Listed, runner: &Runner) -> Result<Listing> {
         let start = best.start.clone();
+        let known = best.presses.board.clone();
         let lower_bound = best.summary.lower_bound;
-        let rest = match which {
-            All::Every => alloff::lights::Listing::all(self.0.clone(), &start)?,
-            All::Fewest => alloff::lights::Listing::fewest(self.0.clone(), &start, &best.presses.board, lower_bound)?,
-        };
+        let rest = runner.run_to_the_end(|control| {
+            alloff::lights::Listing::new(self.0.clone(), &start, known, lower_bound, listed, control)
+        })?;
         Ok(Listing {
             prepared: self.clone(),
             start,
-            lower_bound,
             rest,
         })
     }
+}
 
-    fn solved(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
-        with_end_state(self.counted(start, presses, lower_bound))
-    }
+/// Whether the puzzle has any of the rules of dials or sliders, so that its reports count moves too.
+pub fn has_mechanism(puzzle: &Puzzle) -> bool {
+    puzzle.mechanism() != Mechanism::default()
+}
 
-    fn counted(&self, start: Arc<Board>, presses: Board, lower_bound: u64) -> Solved {
-        let mut summary = Summary::new(presses.total(), lower_bound, self.0.count(), self.puzzle().states());
-        if let Some(mechanism) = self.puzzle().mechanism() {
-            summary.moves = Some(presses.nonzero().count() as u64);
-            summary.fewest = mechanism.fewest();
-        }
-        let presses = Cells::new(presses, Meaning::Presses, self.puzzle());
-        Solved {
-            solvable: Always,
-            presses,
-            order: None,
-            steps: None,
-            summary,
-            start,
-            why_unproven: None,
-        }
+/// How often an order presses each button of a grid.
+fn times_pressed(order: &[Move], start: &Board) -> Result<Board> {
+    let columns = start.columns();
+    let mut times = vec![0u8; start.rows() * columns];
+    for each in order {
+        let times = &mut times[each.row * columns + each.column];
+        *times = times.saturating_add(1);
     }
+    // A board's numbers lie below its states, so the counts get as many as they need, or are refused.
+    let states = times
+        .iter()
+        .fold(2, |states, times| times.saturating_add(1).max(states));
+    let count = |(cell, &times): (usize, &u8)| start.get(cell / columns, cell % columns).map(|_| times);
+    Ok(Board::from_cells(
+        start.rows(),
+        columns,
+        states,
+        times.iter().enumerate().map(count),
+    )?)
 }
 
 /// Adds the state in which the lights end, if the goal leaves that open.
@@ -280,24 +196,17 @@ fn end_state(solved: &Solved) -> Option<u8> {
     Some((start.get(0, 0)? + changes) % 2)
 }
 
-/// Which solutions to list.
-#[derive(Clone, Copy, PartialEq)]
-pub enum All {
-    Every,
-    Fewest,
-}
-
 pub struct Listing {
     prepared: PreparedSolver,
     start: Arc<Board>,
-    lower_bound: u64,
-    rest: alloff::lights::Listing,
+    rest: alloff::lights::Listing<Arc<Solver>>,
 }
 
 impl Listing {
     /// Each of the shortest has the time limit to itself.
     pub fn advance(&mut self, runner: &Runner) -> Result<Option<Solved>> {
-        let presses = runner.run_to_the_end(|control| self.rest.advance(control))?;
-        Ok(presses.map(|presses| self.prepared.solved(self.start.clone(), presses, self.lower_bound)))
+        let solution = runner.run_to_the_end(|control| self.rest.advance(control))?;
+        let solved = solution.map(|solution| self.prepared.solved(self.start.clone(), solution));
+        solved.transpose()
     }
 }

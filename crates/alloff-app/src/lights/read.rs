@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Read {
+    /// The lights.
     #[ts(type = "Cells")]
     pub board: Cells,
     #[ts(skip)]

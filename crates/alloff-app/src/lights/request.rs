@@ -3,10 +3,13 @@
 use super::Setup;
 use super::drawing::Tiling;
 use super::preset::{Preset, PresetOptions};
-use crate::fault::{Cause, Fault, Origin, PresetFault, Result, Shape, ShotFault, Usage, Within};
+use crate::fault::LightsFault;
+use crate::fault::{Fault, Origin, PresetFault, Result, Shape, Usage, Within};
 use crate::host::{Host, Note, Runner};
+use crate::levels::StoredLinks;
 use crate::load::shape::hexagon;
 use crate::load::shot::Guide;
+use crate::load::shot::ShotFault;
 use crate::load::{Document, Loaded, Loader, Matrix, Reading, Subject};
 use crate::option::{Arguments, Position, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
@@ -22,13 +25,13 @@ options! {
         #[option(position(Position::Subject), brief("A screenshot, a board, or a wiring file"))]
         pub file: Option<Subject>,
         /// The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start
-        #[option(value_name("TEXT"), typescript("Lights"), brief("The lights as text, such as 010/110/011"))]
+        #[option(value_name("TEXT"), ordered(), typescript("Lights"), brief("The lights as text, such as 010/110/011"))]
         pub board: Option<Document>,
         /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on
         #[option(value_name("RxC"), brief("The size, such as 5x6 or hexagon-4"))]
         pub size: Option<Shape>,
         /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
-        #[option(heading("Dials and sliders"), value_name("TABLE"), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]), brief("The links, with a row of steps for each button"))]
+        #[option(heading("Dials and sliders"), value_name("TABLE"), ordered(), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]), brief("The links, with a row of steps for each button"))]
         pub matrix: Option<Document>,
         /// Take each row of the table as a light, and each column as a button
         #[option(heading("Dials and sliders"))]
@@ -68,7 +71,7 @@ pub struct Request {
 /// Links that come with no start.
 pub enum Links {
     Table(Matrix),
-    /// The wiring of a preset.
+    /// The wiring of a preset, or the links in the rules of a pack.
     Wiring(Box<Puzzle>),
 }
 
@@ -82,23 +85,28 @@ impl Request {
     }
 
     /// The request of `arguments`, in which the preset fills what they leave open.
-    fn under_preset(mut preset: Preset, arguments: &mut Arguments) -> Result<Self> {
+    pub fn under_preset(mut preset: Preset, arguments: &mut Arguments) -> Result<Self> {
         preset.lay_under(arguments);
         let mut request = Self::of_options(arguments)?;
         if let (None, Some((puzzle, _))) = (&request.links, &preset.wiring) {
-            if request.reading.shape.is_some() {
-                return Err(Cause::SizeOfWiring.into());
-            }
             if request.reading.guide.goal_colour.is_some() {
                 return Err(Usage::conflict("goal_colour", "preset"));
             }
-            let puzzle = request.spec.on_links(puzzle.clone())?;
-            request.reading.states = Some(request.labels_of(&puzzle));
-            request.links = Some(Links::Wiring(puzzle.into()));
+            request.take_links(puzzle.clone())?;
         }
         request.reading.is_one_row = preset.is_shown_as_dials;
         request.preset = Some(preset);
         Ok(request)
+    }
+
+    fn take_links(&mut self, links: Puzzle) -> Result<()> {
+        if self.reading.shape.is_some() {
+            return Err(LightsFault::SizeOfWiring.into());
+        }
+        let puzzle = self.spec.on_links(links)?;
+        self.reading.states = Some(self.labels_of(&puzzle));
+        self.links = Some(Links::Wiring(puzzle.into()));
+        Ok(())
     }
 
     fn of_options(arguments: &mut Arguments) -> Result<Self> {
@@ -113,12 +121,12 @@ impl Request {
         let WritingOptions { lit, field } = arguments.take()?;
         let guide: Guide = arguments.take()?;
         if transpose && matrix.is_none() {
-            return Err(Cause::TransposeWithoutMatrix.into());
+            return Err(LightsFault::TransposeWithoutMatrix.into());
         }
         if let Some(Shape::Hexagon { .. }) = size
             && (spec.stencil.is_some() || *spec.rule.get_or_insert(Rule::Hex) != Rule::Hex)
         {
-            return Err(Cause::HexagonWithOtherRule).within(&Origin::Option("size"));
+            return Err(LightsFault::HexagonWithOtherRule).within(&Origin::Option("size"));
         }
         let reading = Reading {
             states: spec.states.clone(),
@@ -130,7 +138,10 @@ impl Request {
             par: None,
             guide,
         };
-        Ok(Self {
+        let stored = arguments
+            .take::<StoredLinks>()?
+            .puzzle(spec.states.as_ref().map_or(2, StateLabels::count))?;
+        let mut request = Self {
             file: file.map(|Subject(file)| file),
             board,
             links: matrix.map(|table| {
@@ -142,7 +153,11 @@ impl Request {
             spec,
             reading,
             preset: None,
-        })
+        };
+        if let Some(links) = stored {
+            request.take_links(links)?;
+        }
+        Ok(request)
     }
 
     /// What holds the start, or the levels.
@@ -196,7 +211,7 @@ impl Request {
         }
         match loaded {
             None => self.of_size_alone(&mut loader),
-            Some(Loaded::Board(_)) if self.new_start().is_some() => Err(Cause::BoardBesideBoard.into()),
+            Some(Loaded::Board(_)) if self.new_start().is_some() => Err(LightsFault::BoardBesideBoard.into()),
             Some(Loaded::Board(start)) => {
                 let mut boards = self.spec.load_boards(&mut loader, None)?;
                 if let Some(source) = &source {
@@ -224,7 +239,7 @@ impl Request {
     /// Like [`load`](Self::load), for a command to which the lights matter, and not only the shape.
     pub fn load_board(&self, runner: &Runner) -> Result<Setup> {
         if self.links.is_some() && self.subject().is_none() {
-            return Err(self.reworded(Cause::MatrixWithoutBoard.into()));
+            return Err(self.reworded(LightsFault::MatrixWithoutBoard.into()));
         }
         let setup = self.load_to_show(runner)?;
         if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
@@ -266,9 +281,9 @@ impl Request {
 
     fn of_size_alone(&self, loader: &mut Loader) -> Result<Setup> {
         let states = loader.labels().count();
-        let size @ Size { rows, columns } = match self.reading.shape.ok_or(Cause::NoPuzzle)? {
+        let size @ Size { rows, columns } = match self.reading.shape.ok_or(LightsFault::NoPuzzle)? {
             Shape::Exact(size) => size,
-            Shape::Square => return Err(Cause::SquareWithoutBoard.into()),
+            Shape::Square => return Err(LightsFault::SquareWithoutBoard.into()),
             Shape::Hexagon { side } => {
                 let outline = hexagon(side, states, std::iter::repeat(Some(0)))?;
                 let puzzle = self
@@ -305,13 +320,15 @@ impl Request {
             return needy.map_or(Ok(None), |preset| Err(preset.lacks("matrix")));
         };
         if self.new_start().is_some() {
-            return Err(Cause::BoardBesideBoard.into());
+            return Err(LightsFault::BoardBesideBoard.into());
         }
         let (links, start) = match links {
             Links::Table(matrix) => self.read_table(matrix, start, loader)?,
             Links::Wiring(puzzle) => {
-                let lights = start.zip(puzzle.wiring());
-                let start = lights.map(|(start, wiring)| loader.lights_of(wiring, start));
+                let start = start.map(|start| match puzzle.wiring() {
+                    Some(wiring) => loader.lights_of(wiring, start),
+                    None => loader.load(start).map(Loaded::into_board),
+                });
                 ((**puzzle).clone(), start.transpose()?)
             }
         };
@@ -348,7 +365,7 @@ impl Request {
         let start = match (self.new_start(), links.wiring()) {
             (None, _) => (!is_graph).then_some(start),
             (Some(lights), Some(wiring)) => Some(loader.lights_of(wiring, lights)?),
-            (Some(_), None) => return Err(Cause::BoardBesideBoard.into()),
+            (Some(_), None) => return Err(LightsFault::BoardBesideBoard.into()),
         };
         let boards = self.spec.load_boards(&mut loader, links.wiring())?;
         Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))

@@ -1,6 +1,7 @@
 //! A puzzle that has been read, with its start.
 
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::LightsFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::Runner;
 use crate::load::{Document, Loaded, Loader, Reading, Source};
 use crate::wording::Wording;
@@ -43,7 +44,7 @@ impl Setup {
             Some(wiring) => loader.lights_of(wiring, lights)?,
             None => match loader.load(lights)? {
                 Loaded::Board(start) => start,
-                Loaded::Puzzle(..) => return Err(Cause::BoardBesideBoard).within(&lights.origin()),
+                Loaded::Puzzle(..) => return Err(LightsFault::BoardBesideBoard).within(&lights.origin()),
             },
         };
         Ok(Self {

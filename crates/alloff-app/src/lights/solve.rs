@@ -9,13 +9,6 @@ use alloff::lights::{Board, Count, Fewest, Move, Only, Puzzle, Streamed};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Effort {
-    Fewest,
-    /// Some solution, with no search.
-    Any,
-}
-
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Answer {
@@ -43,13 +36,15 @@ impl Answer {
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct Solved {
+    /// Whether any presses reach the goal.
     #[ts(type = "true")]
     pub solvable: Always<true>,
     /// How often to press each button. A negative count is backwards.
     #[ts(type = "Cells")]
     pub presses: Cells,
-    /// Where order matters: the row and the column of each press, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Where order matters: the row and the column of each press, from 0.
+    // That is so in a package. Here and in JSON they count from 1.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_order")]
     #[ts(optional)]
     pub order: Option<Vec<[usize; 2]>>,
     /// Where the ends stop: each move, in order.
@@ -63,6 +58,15 @@ pub struct Solved {
     /// Why a search left it unproven.
     #[serde(skip)]
     pub why_unproven: Option<WhyUnproven>,
+}
+
+/// Rows and columns count from 1 in JSON, and from 0 in the packed form that the packages get.
+pub(super) fn serialize_order<S: Serializer>(
+    order: &Option<Vec<[usize; 2]>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let less = usize::from(!serializer.is_human_readable());
+    serializer.collect_seq(order.iter().flatten().map(|cell| cell.map(|place| place - less)))
 }
 
 /// One move of a wiring.
@@ -218,11 +222,6 @@ impl Solved {
             column,
             times: self.presses.number(value),
         })
-    }
-
-    /// A press to begin with, as a row and a column from 0.
-    pub fn first_press(&self) -> Option<(usize, usize)> {
-        self.first_move().map(|first| (first.row, first.column))
     }
 }
 

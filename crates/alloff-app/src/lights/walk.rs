@@ -3,9 +3,11 @@
 use super::PreparedSolver;
 use super::drawing::Tiling;
 use super::request::{Request, note_holes};
-use crate::fault::{Cause, Fault, Result, Shape, Within, start_of_line};
+use crate::fault::LevelFault;
+use crate::fault::LightsFault;
+use crate::fault::{Fault, Result, Shape, Within, start_of_line};
 use crate::host::Runner;
-use crate::levels::{Level, Levels};
+use crate::levels::{Header, Level, Levels};
 use crate::load::{Document, Loaded, Loader};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
@@ -50,7 +52,7 @@ impl<'a> LevelsWithRules<'a> {
     /// On a command line with no file and no board, the levels are on stdin.
     pub fn open(request: Request, runner: &Runner<'a>) -> Result<Self> {
         if request.new_start().is_some() {
-            return Err(Cause::BoardBesideBoard.into());
+            return Err(LightsFault::BoardBesideBoard.into());
         }
         let stdin = Document {
             option: "board",
@@ -72,7 +74,7 @@ impl<'a> LevelsWithRules<'a> {
             request
                 .subject()
                 .or(has_stdin.then_some(&stdin))
-                .ok_or(Cause::NoPuzzle)?,
+                .ok_or(LightsFault::NoPuzzle)?,
         )?;
         Ok(Self {
             levels,
@@ -86,10 +88,24 @@ impl<'a> LevelsWithRules<'a> {
     pub fn next_level(&mut self, before_waiting: impl FnMut()) -> Result<Option<Level>> {
         let level = self.levels.next_level(before_waiting)?;
         let has_rules = self.spec != PuzzleSpec::default() || self.wired.is_some();
-        if level.as_ref().is_some_and(|level| level.pack.is_some()) && has_rules {
-            return Err(Cause::RulesBesidePack).within(&self.levels.origin);
+        if has_rules
+            && let Some(Level {
+                pack: Some(_),
+                puzzle: Ok(Loaded::Puzzle(own, start)),
+                ..
+            }) = &level
+            && !self.agrees_with(own, start)
+        {
+            return Err(LevelFault::RulesBesidePack).within(&self.levels.origin);
         }
         Ok(level)
+    }
+
+    /// Whether the options describe the puzzle that a level brings with it.
+    fn agrees_with(&self, own: &Puzzle, start: &Board) -> bool {
+        let rules_of = |puzzle: &Puzzle| serde_json::json!(Header::of(puzzle));
+        self.puzzle(Ground::Board(start))
+            .is_ok_and(|given| rules_of(&given) == rules_of(own))
     }
 
     /// A level of a pack has its puzzle already, and the options then add nothing to it.
@@ -117,7 +133,7 @@ pub struct Walk<'a> {
     ruled: LevelsWithRules<'a>,
     /// The one used last comes last.
     shapes: Vec<PreparedSolver>,
-    /// The latest pack, by its line.
+    /// The latest puzzle that a level brought with it, by its number.
     pack: Option<(usize, PreparedSolver)>,
     has_begun: bool,
 }
@@ -173,7 +189,7 @@ impl<'a> Walk<'a> {
         if self.has_begun {
             Ok(())
         } else {
-            Err(Cause::NoLevels).within(&self.ruled.levels.origin)
+            Err(LevelFault::NoLevels).within(&self.ruled.levels.origin)
         }
     }
 
@@ -186,14 +202,14 @@ impl<'a> Walk<'a> {
                 }
                 (prepared, start)
             }
-            (Loaded::Puzzle(puzzle, start), Some(line)) => {
+            (Loaded::Puzzle(puzzle, start), Some(number)) => {
                 let known = self
                     .pack
                     .take()
-                    .filter(|(known, _)| *known == line)
+                    .filter(|(known, _)| *known == number)
                     .map(|(_, prepared)| prepared);
                 let prepared = known.map_or_else(|| PreparedSolver::new(&puzzle, &self.runner), Ok)?;
-                self.pack = Some((line, prepared.clone()));
+                self.pack = Some((number, prepared.clone()));
                 (prepared, start)
             }
             (Loaded::Puzzle(puzzle, start), None) => (

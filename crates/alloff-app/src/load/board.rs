@@ -12,8 +12,12 @@ use super::shot::{self, Expected, Guide, Shot};
 use super::tree::Tree;
 use super::written::Written;
 use super::{labels, lit};
-use crate::fault::{Cause, Origin, Result, Shape, ShotFault, Within};
+use crate::fault::FileFault;
+use crate::fault::LevelFault;
+use crate::fault::LightsFault;
+use crate::fault::{Origin, Result, Shape, Within};
 use crate::host::{Host, Note};
+use crate::load::shot::ShotFault;
 use crate::value::{Grid, Value};
 use alloff::Place;
 use alloff::lights::{Board, Puzzle, Reader, StateLabels, Wiring, is_flip_id, is_wiring_file};
@@ -163,7 +167,7 @@ impl<'a> Loader<'a> {
             Format::Png | Format::Screenshot => {
                 input.picture().and_then(|bytes| self.screenshot(shot::decode(&bytes)?))
             }
-            Format::Workbook => Err(Cause::Workbook.into()),
+            Format::Workbook => Err(FileFault::Workbook.into()),
             Format::Toml => self.own_puzzle(Puzzle::from_toml(&input.text()?)).map(alone),
             Format::Text => self.text(&input.text()?, &origin).map(alone),
         }
@@ -256,7 +260,7 @@ impl<'a> Loader<'a> {
             let mut documents = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
             let mut is_next_whole = || documents.next().is_some_and(|document| document.is_ok());
             if is_next_whole() && is_next_whole() {
-                return Err(Cause::SeveralLevels.into());
+                return Err(LevelFault::SeveralLevels.into());
             }
             return self.only_board_in(Tree::of_json(text)?, origin);
         }
@@ -271,11 +275,11 @@ impl<'a> Loader<'a> {
 
     pub(super) fn find_only_board<'t>(&self, tree: Tree<'t>) -> Result<Found<'t>> {
         if tree.is_pack() {
-            return Err(Cause::SeveralLevels.into());
+            return Err(LevelFault::SeveralLevels.into());
         }
         let mut boards = self.picker().boards(tree, &self.reader)?;
         boards.retain(|board| board.lacked_field.is_none());
-        let [only] = boards.try_into().map_err(|_| Cause::SeveralLevels)?;
+        let [only] = boards.try_into().map_err(|_| LevelFault::SeveralLevels)?;
         Ok(only)
     }
 
@@ -361,12 +365,12 @@ impl<'a> Loader<'a> {
     fn own_puzzle(&self, read: std::result::Result<(Puzzle, Board), alloff::Error>) -> Result<Loaded> {
         let (puzzle, start) = read?;
         if self.reading.shape.is_some() && puzzle.wiring().is_some() {
-            return Err(Cause::SizeOfWiring.into());
+            return Err(LightsFault::SizeOfWiring.into());
         }
         let mut state_names = puzzle
             .wiring()
             .into_iter()
-            .flat_map(|wiring| wiring.state_names())
+            .flat_map(|wiring| wiring.state_labels().names())
             .enumerate();
         if state_names.any(|(state, name)| name.parse().is_ok_and(|number: usize| number != state)) {
             self.host.note(Note::NumeralsAsStates);

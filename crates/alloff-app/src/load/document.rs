@@ -41,8 +41,6 @@ impl Kind for Document {
             Value::Text(text) if front == Front::Python && is_path_in_python(&text) => {
                 Value::Path(Path::new(&text).into())
             }
-            // A goal may be one state.
-            Value::Small(state) if option == "goal" => Value::Text(state.to_string()),
             Value::Text(_)
             | Value::Bytes(_)
             | Value::Path(_)

@@ -1,6 +1,7 @@
 //! Bytes from a file, a stream or an option, and their decoding as text.
 
-use crate::fault::{Cause, Fault, Origin, Result, Within};
+use crate::fault::FileFault;
+use crate::fault::{Fault, MOST_BYTES, Origin, Result, Within};
 use crate::files::Files;
 use alloff::Place;
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -8,9 +9,6 @@ use same_file::Handle;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-
-/// The most of a file that is held whole, and the longest line of one that is not.
-pub const MOST_BYTES: usize = 512 << 20;
 
 const BOM: char = '\u{feff}';
 
@@ -33,13 +31,16 @@ pub fn extension(name: impl AsRef<Path>) -> String {
 }
 
 pub(crate) fn unreadable(cause: io::Error) -> Fault {
-    Cause::CannotRead(cause.into()).into()
+    FileFault::CannotRead(cause.into()).into()
 }
 
 /// Refuses a text with a character that did not decode, or that shows that the bytes were no text.
 pub(crate) fn check_text(text: &str) -> Result<()> {
     let garbled = text.find(char::REPLACEMENT_CHARACTER).or_else(|| text.find('\0'));
-    garbled.map_or(Ok(()), |at| Err(Fault::from(Cause::NotText).at(Place::of(text, at))))
+    garbled.map_or(
+        Ok(()),
+        |at| Err(Fault::from(FileFault::NotText).at(Place::of(text, at))),
+    )
 }
 
 /// UTF-8, or UTF-16 with a byte order mark, as UTF-8.
@@ -129,7 +130,7 @@ impl Input {
     /// All the bytes of a picture.
     pub(super) fn picture(self) -> Result<Vec<u8>> {
         if self.is_known_too_long() {
-            return Err(Cause::PictureTooLarge.into());
+            return Err(FileFault::PictureTooLarge.into());
         }
         let mut bytes = Vec::new();
         let length = self
@@ -138,7 +139,7 @@ impl Input {
             .read_to_end(&mut bytes)
             .map_err(unreadable)?;
         if length > MOST_BYTES {
-            Err(Cause::PictureTooLarge.into())
+            Err(FileFault::PictureTooLarge.into())
         } else {
             Ok(bytes)
         }
@@ -147,7 +148,7 @@ impl Input {
     pub fn text(self) -> Result<String> {
         let origin = self.origin.clone();
         if self.is_known_too_long() {
-            return Err(Cause::TextTooLong).within(&origin);
+            return Err(FileFault::TextTooLong).within(&origin);
         }
         let mut text = String::new();
         self.decoded()
@@ -156,7 +157,7 @@ impl Input {
             .map_err(unreadable)
             .within(&origin)?;
         if text.len() > MOST_BYTES {
-            return Err(Cause::TextTooLong).within(&origin);
+            return Err(FileFault::TextTooLong).within(&origin);
         }
         check_text(&text).within(&origin).map(|()| text)
     }

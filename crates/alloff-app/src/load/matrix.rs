@@ -3,6 +3,8 @@
 use super::board::Loader;
 use super::document::{Contents, Document};
 use super::format::Format;
+use crate::fault::FileFault;
+use crate::fault::LightsFault;
 use crate::fault::{Cause, Result, Within};
 use crate::value::Value;
 use alloff::lights::{Board, Goal, MatrixRows, Puzzle, StateLabels, Wiring};
@@ -31,7 +33,7 @@ impl Matrix {
         let of_data = |value: &Value| Ok(Wiring::from_matrix_data(&value.to_data()?, rows, labels)?);
         let wiring = match table.open(loader.host)? {
             Contents::Bytes(mut input) => match Format::of(&mut input)? {
-                Format::Workbook => Err(Cause::Workbook).within(&input.origin),
+                Format::Workbook => Err(FileFault::Workbook).within(&input.origin),
                 _ => input.parse(|text| Wiring::from_matrix(text, rows, labels)),
             },
             Contents::Value(value) => Result::within(of_data(value), &table.origin()),
@@ -47,19 +49,19 @@ impl Table {
     /// Reads the start. If it names or counts the buttons in place of the lights, the fault says so.
     pub fn lights(&self, start: &Document, loader: &mut Loader) -> Result<Board> {
         if matches!(&start.value, Value::Path(path) if path.extension().is_some_and(|extension| extension == "toml")) {
-            return Err(Cause::MatrixBesideWiring.into());
+            return Err(LightsFault::MatrixBesideWiring.into());
         }
         loader.lights_of(&self.wiring, start).or_else(|fault| {
             let buttons = self.wiring.buttons();
-            if let Cause::LightCount { found, wanted } = *fault.cause
+            if let Cause::Lights(LightsFault::LightCount { found, wanted }) = *fault.cause
                 && found + 1 == wanted
                 && !self.is_transposed
-                && (0..buttons.len()).all(|button| self.wiring.signed_links(button).all(|(light, _)| light < found))
+                && (0..buttons.len()).all(|button| self.wiring.links(button).all(|(light, _)| light < found))
             {
-                return Err(Cause::EmptyLastColumn).within(&start.origin());
+                return Err(LightsFault::EmptyLastColumn).within(&start.origin());
             }
             let fits_buttons = match (&*fault.cause, &start.value) {
-                (Cause::LightCount { found, .. }, _) => *found == buttons.len(),
+                (Cause::Lights(LightsFault::LightCount { found, .. }), _) => *found == buttons.len(),
                 // Only what was typed can be read a second time.
                 (_, Value::Text(_) | Value::Map(_)) => {
                     let other_way = Puzzle::wired(wiring_of_names(buttons, loader.states())?, Goal::Off)?;
@@ -73,7 +75,7 @@ impl Table {
             if !fits_buttons {
                 return Err(fault);
             }
-            Err(Cause::MatrixOtherWay {
+            Err(LightsFault::MatrixOtherWay {
                 is_transposed: self.is_transposed,
             })
             .within(&start.origin())

@@ -24,6 +24,6 @@ pub(crate) mod written;
 
 pub use board::{Loaded, Loader, Reading, Source};
 pub use document::{Contents, Document, Subject, names_a_file};
-pub use input::{Input, MOST_BYTES, extension};
+pub use input::{Input, extension};
 pub use matrix::Matrix;
-pub use presses::{CountFrom, Presses, may_refuse, review_presses};
+pub use presses::{Presses, may_refuse, review_presses};

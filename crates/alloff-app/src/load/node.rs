@@ -4,7 +4,8 @@
 //! any other board.
 
 use super::written::Written;
-use crate::fault::{Cause, Fault, Result};
+use crate::fault::LevelFault;
+use crate::fault::{Fault, Result};
 use crate::value::Value;
 use alloff::{Place, Quoted};
 use serde_json::value::RawValue;
@@ -54,7 +55,7 @@ fn malformed(document: &str, cause: &serde_json::Error) -> Fault {
         .rsplit_once(" at line ")
         .map_or(&*words, |(cause, _)| cause)
         .to_owned();
-    Fault::from(Cause::Json { cause }).at(place)
+    Fault::from(LevelFault::Json { cause }).at(place)
 }
 
 fn parsed<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T> {
@@ -180,6 +181,6 @@ impl<'a> Node<'a> {
                 .and_then(|par| par.to_u64())
                 .ok_or_else(|| value.shown()),
         };
-        par.map(Some).map_err(|typed| Cause::NotAPar { typed }.into())
+        par.map(Some).map_err(|typed| LevelFault::NotAPar { typed }.into())
     }
 }

@@ -4,7 +4,8 @@ use super::found::{Found, Sought, family};
 use super::siblings::lacking_a_board;
 use super::tree::Tree;
 use super::walk::{Walk, Walked};
-use crate::fault::{Cause, Result, Shape};
+use crate::fault::LevelFault;
+use crate::fault::{Result, Shape};
 use alloff::Quoted;
 use alloff::lights::{Measure, Reader, Size, StateLabels, is_flip_id};
 use std::collections::BTreeMap;
@@ -61,7 +62,7 @@ impl Picker {
         if let Some(asked) = &self.sought.field {
             if !found.iter().any(|value| value.is_inside) {
                 let known = Quoted::list(self.fields_with_boards(&found, reader));
-                return Err(Cause::NoSuchField {
+                return Err(LevelFault::NoSuchField {
                     field: Quoted::new(asked),
                     known,
                 }
@@ -86,7 +87,7 @@ impl Picker {
         found.retain(|value| family(&value.field) == chosen);
         self.chosen = Some(chosen);
         if found.is_empty() {
-            Err(Cause::NoBoardInJson.into())
+            Err(LevelFault::NoBoardInJson.into())
         } else {
             Ok(found)
         }
@@ -95,15 +96,15 @@ impl Picker {
     /// The one family of fields that holds boards.
     fn choose(&self, found: &[Found], tree: Tree, reader: &Reader) -> Result<String> {
         match &self.fields_with_boards(found, reader)[..] {
-            [] => Err(Cause::NoBoardInJson.into()),
-            [field] if self.sought.field.is_none() && names_an_answer(field) => Err(Cause::OnlyAnswerField {
+            [] => Err(LevelFault::NoBoardInJson.into()),
+            [field] if self.sought.field.is_none() && names_an_answer(field) => Err(LevelFault::OnlyAnswerField {
                 field: Quoted::new(field),
             }
             .into()),
             [field] => Ok(family(field).to_owned()),
             // These are the levels that `pack` prints.
             ["board", "presses"] | ["board", "presses", "order"] if tree.top.mentions("par") => Ok("board".to_owned()),
-            several => Err(Cause::SeveralFields {
+            several => Err(LevelFault::SeveralFields {
                 known: Quoted::list(several),
             }
             .into()),

@@ -1,14 +1,15 @@
 //! A PNG with a pixel for each light.
 
-use super::input::MOST_BYTES;
-use crate::fault::{Cause, Fault, Result};
+use crate::fault::FileFault;
+use crate::fault::MOST_BYTES;
+use crate::fault::{Fault, Result};
 use alloff::lights::Board;
 use png::{ColorType, DecodeOptions, Decoder, DecodingError, Transformations};
 use std::io::Cursor;
 
 /// The decoder's own words are about its internals, and the mend is always the same.
 fn damaged(_: DecodingError) -> Fault {
-    Cause::PngDamaged.into()
+    FileFault::PngDamaged.into()
 }
 
 /// Whether the samples of a colour and of its alpha are black, or white. `None` is any other colour.
@@ -43,7 +44,7 @@ impl Pixels {
                 palette
                     .get(index)
                     .copied()
-                    .ok_or_else(|| Cause::PngPalette { index }.into())
+                    .ok_or_else(|| FileFault::PngPalette { index }.into())
             }
         }
     }
@@ -103,7 +104,7 @@ pub fn read_png(bytes: &[u8]) -> Result<Option<Board>> {
             reader
                 .output_buffer_size()
                 .filter(|&size| size <= MOST_BYTES)
-                .ok_or(Cause::PictureTooLarge)?
+                .ok_or(FileFault::PictureTooLarge)?
         ];
         let frame = reader.next_frame(&mut image).map_err(damaged)?;
         for (row, line) in image.chunks(frame.line_size).enumerate() {

@@ -1,6 +1,7 @@
 //! `--size` beside a board: it gives a flat list its rows, and holds any other board to its size.
 
-use crate::fault::{Cause, Result, Shape};
+use crate::fault::LightsFault;
+use crate::fault::{Result, Shape};
 use alloff::lights::{Board, Reader, Size};
 
 /// How a board was written.
@@ -85,8 +86,8 @@ impl Shape {
             (Some(size), _) if form == Form::Flat => {
                 Board::from_cells(size.rows, size.columns, board.states(), values)?
             }
-            _ if form == Form::Flat => return Err(Cause::ListLength { cells, wanted: self }.into()),
-            _ => return Err(Cause::OtherShape { found, wanted: self }.into()),
+            _ if form == Form::Flat => return Err(LightsFault::ListLength { cells, wanted: self }.into()),
+            _ => return Err(LightsFault::OtherShape { found, wanted: self }.into()),
         };
         if let Self::Hexagon { side } = self {
             let outline = hexagon(side, 2, std::iter::repeat(Some(1)))?;
@@ -94,7 +95,7 @@ impl Shape {
                 .nonzero()
                 .filter(|&(row, column, _)| shaped.get(row, column).is_some());
             if lights_inside.count() as u64 + shaped.holes() != (shaped.rows() * shaped.columns()) as u64 {
-                return Err(Cause::OtherShape { found, wanted: self }.into());
+                return Err(LightsFault::OtherShape { found, wanted: self }.into());
             }
         }
         Ok(shaped)

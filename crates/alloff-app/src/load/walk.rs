@@ -6,7 +6,8 @@ use super::shape::square_side;
 use super::siblings::{Group, Sibling};
 use super::tree::Tree;
 use super::written::Written;
-use crate::fault::{Cause, Fault, Result, Shape};
+use crate::fault::LevelFault;
+use crate::fault::{Fault, Result, Shape};
 use crate::value::Value;
 use alloff::lights::{Measure, Reader};
 use alloff::{Place, Quoted};
@@ -144,7 +145,7 @@ impl<'a, 'p> Walk<'a, 'p> {
     /// If the node is a map, it is a sibling in `group`.
     fn visit(&mut self, node: Node<'a>, above: &Surroundings<'a>, group: Option<Group>) -> Result<()> {
         if above.depth > MOST_DEPTH {
-            return Err(self.placed(Cause::JsonTooDeep { most: MOST_DEPTH }.into(), node));
+            return Err(self.placed(LevelFault::JsonTooDeep { most: MOST_DEPTH }.into(), node));
         }
         match node.part().map_err(|fault| self.placed(fault, node))? {
             Part::Map(members) => match group {
@@ -314,7 +315,7 @@ impl<'a, 'p> Walk<'a, 'p> {
         Ok(match self.sought.shape {
             Some(Shape::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
                 match square_side(size.columns) {
-                    Some(side) => return Err(Cause::SquareOrSquares { size, side }.into()),
+                    Some(side) => return Err(LevelFault::SquareOrSquares { size, side }.into()),
                     None => false,
                 }
             }

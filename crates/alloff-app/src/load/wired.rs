@@ -6,7 +6,8 @@ use super::format::Format;
 use super::input::Input;
 use super::written::Written;
 use super::{lit, printed};
-use crate::fault::{Cause, Fault, Origin, Result, Within};
+use crate::fault::LightsFault;
+use crate::fault::{Fault, Origin, Result, Within};
 use crate::value::Value;
 use alloff::lights::{Board, Reader, Wiring};
 use alloff::{Place, Quoted};
@@ -68,7 +69,9 @@ pub(super) fn from_table(lights: &[(String, Value)], wiring: &Wiring) -> Result<
         // A state may be named `2`, so a number is not looked up among the names.
         Value::Small(number) if wiring.state_labels().number(0) != 0 => wiring.state_labels().find_number(*number),
         Value::Small(number @ 0..=255) => Ok(*number as u8),
-        other => wiring.find_state(&other.word().unwrap_or_else(|| serde_json::json!(other).to_string())),
+        other => wiring
+            .state_labels()
+            .find(&other.word().unwrap_or_else(|| serde_json::json!(other).to_string())),
     };
     from_pairs(lights.iter().map(|(name, value)| (name.as_str(), state(value))), wiring)
 }
@@ -93,9 +96,9 @@ pub(super) fn by_name(text: &str, wiring: &Wiring) -> Option<Result<Board>> {
             .flat_map(|line| line.split([' ', '\t', ',', '，', '/']))
             .filter(|word| !word.is_empty())
     };
-    let is_named = words().any(|word| wiring.state_names().iter().any(|name| name == word));
+    let is_named = words().any(|word| wiring.state_labels().names().iter().any(|name| name == word));
     let state = |word| {
-        let found = wiring.find_state(word);
+        let found = wiring.state_labels().find(word);
         found.map_err(|error| Fault::from(error).at(place_in(text, word)))
     };
     is_named.then(|| in_order(words().map(state).collect::<Result<_>>()?, wiring))
@@ -122,7 +125,7 @@ fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board
             None => {
                 for part in line.split(',').filter(|part| !unquoted(part).is_empty()) {
                     let stray = || {
-                        Fault::from(Cause::NotALightAndState {
+                        Fault::from(LightsFault::NotALightAndState {
                             typed: Quoted::new(part.trim()),
                         })
                         .at(place_in(text, part))
@@ -136,7 +139,7 @@ fn from_assignments(text: &str, lines: &[&str], wiring: &Wiring) -> Result<Board
     from_pairs(
         pairs
             .iter()
-            .map(|(name, state)| (name.as_str(), wiring.find_state(state))),
+            .map(|(name, state)| (name.as_str(), wiring.state_labels().find(state))),
         wiring,
     )
 }
@@ -148,7 +151,7 @@ fn from_pairs<'a>(
     let mut states = vec![None; wiring.lights().len()];
     for (name, state) in pairs {
         if states[wiring.find_light(name)?].replace(state?).is_some() {
-            return Err(Cause::LightTwice {
+            return Err(LightsFault::LightTwice {
                 name: Quoted::new(name),
             }
             .into());
@@ -161,7 +164,7 @@ fn in_order(states: Vec<u8>, wiring: &Wiring) -> Result<Board> {
     let found = states.len();
     let wanted = wiring.lights().len();
     if found != wanted {
-        return Err(Cause::LightCount { found, wanted }.into());
+        return Err(LightsFault::LightCount { found, wanted }.into());
     }
     Ok(wiring.board(states.into_iter().map(Some).collect())?)
 }

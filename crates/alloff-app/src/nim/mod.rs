@@ -4,7 +4,8 @@ mod several;
 
 pub use several::{Answer, BOUNDS, Game, PileMove, SolvedPiles};
 
-use crate::fault::{Cause, Fault, Origin, Result, Within};
+use crate::fault::ValueFault;
+use crate::fault::{Fault, Origin, Result, Within};
 use crate::host::Runner;
 use crate::report::{Always, Big, IllegalStep};
 use alloff::nim::{Illegal, Position, Review, Rules, Solution, Zeckendorf};
@@ -27,7 +28,7 @@ pub struct Solved {
     /// The winning takes, from the smallest.
     #[ts(type = "bigint[]")]
     pub takes: Vec<Big>,
-    /// Of all the winning takes, listed or not.
+    /// How many winning takes there are, listed or not.
     pub count: usize,
     #[serde(skip)]
     pub position: Position,
@@ -52,6 +53,7 @@ pub struct Checked {
 #[serde(untagged)]
 pub enum Verdict {
     Legal {
+        /// Whether every step keeps the rules.
         #[ts(type = "true")]
         legal: Always<true>,
         /// The steps, from 1, that threw a win away.
@@ -94,7 +96,7 @@ impl Solved {
 impl Request {
     pub fn grundy(&self, runner: &Runner) -> Result<Grundy> {
         Ok(Grundy {
-            grundy: runner.run(|control| self.position().grundy_under(control))?,
+            grundy: runner.run(|control| self.position().grundy(control))?,
         })
     }
 
@@ -109,7 +111,7 @@ impl Request {
 
     pub fn solve(&self, runner: &Runner) -> Result<Solved> {
         let position = self.position();
-        let solution = runner.run(|control| position.solve_under(control))?;
+        let solution = runner.run(|control| alloff::nim::Solver::default().solve(&position, control))?;
         Ok(Solved::new(position, solution, self.limit))
     }
 
@@ -121,8 +123,8 @@ impl Request {
         let readable = takes
             .by_ref()
             .map_while(|take| take.map_err(|cause| fault = Some(cause)).ok());
-        let review = runner
-            .run(|control| start.check_under(readable.inspect(|take| last_take = Some(take.clone())), control))?;
+        let review =
+            runner.run(|control| start.check(readable.inspect(|take| last_take = Some(take.clone())), control))?;
         if let Some(fault) = fault.or_else(|| takes.find_map(Result::err)) {
             return Err(fault);
         }
@@ -155,7 +157,7 @@ pub fn takes(text: &str) -> impl Iterator<Item = Result<Natural>> {
         let word = word.trim_end_matches([',', '，']);
         word.parse().map_err(|error: alloff::Error| match error.kind() {
             // Only commas make a number ambiguous.
-            ErrorKind::Ambiguous => Cause::TakesWithCommas {
+            ErrorKind::Ambiguous => ValueFault::TakesWithCommas {
                 typed: Quoted::new(word),
             }
             .into(),
@@ -196,7 +198,7 @@ fn indices<S: Serializer>(terms: &Zeckendorf, serializer: S) -> std::result::Res
 
 pub fn zeckendorf(number: Natural, format: SumFormat, runner: &Runner) -> Result<Sum> {
     Ok(Sum {
-        terms: runner.run(|control| Zeckendorf::of_under(&number, control))?,
+        terms: runner.run(|control| Zeckendorf::of(&number, control))?,
         number,
         format,
     })

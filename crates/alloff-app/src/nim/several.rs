@@ -1,7 +1,8 @@
 //! `solve`, on one pile or on several.
 
 use super::{Request, Solved};
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::ValueFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::Runner;
 use crate::report::Big;
 use alloff::Natural;
@@ -35,7 +36,7 @@ pub struct SolvedPiles {
     /// The winning moves, by pile and then by take.
     #[ts(inline)]
     pub moves: Vec<PileMove>,
-    /// Of all the winning moves, listed or not.
+    /// How many winning moves there are, listed or not.
     pub count: usize,
     #[serde(skip)]
     pub position: MultiPosition,
@@ -94,8 +95,8 @@ impl Game {
         // What is wrong under either bound is said first.
         let bound = self.bound;
         let position = self.position(bound.unwrap_or(Bound::Each))?;
-        bound.ok_or(Cause::PilesNeedBound { piles })?;
-        let solution = runner.run_to_the_end(|control| position.solve_under(control))?;
+        bound.ok_or(ValueFault::PilesNeedBound { piles })?;
+        let solution = runner.run_to_the_end(|control| position.solve(control))?;
         Ok(Answer::Several(SolvedPiles::new(position, solution, limit)))
     }
 }

@@ -35,7 +35,9 @@ impl Arguments {
         let known = known.filter(|option| option.position != Position::Subject);
         for (key, value) in keywords {
             // Spelling a name takes time, and no spelling changes its first letter.
-            let is_meant = |option: &&Declared| key.starts_with(&option.name[..1]) && front.key(option.name) == key;
+            let is_spelled = |option: &Declared| key.starts_with(&option.name[..1]) && front.key(option.name) == key;
+            // A pack's rules have the declared names in every language, and can be handed back as they are.
+            let is_meant = |option: &&Declared| is_spelled(option) || (option.is_of_puzzle && option.name == key);
             let Some(option) = known.clone().find(is_meant) else {
                 let known = known.map(|option| front.key(option.name)).collect();
                 return Err(CallFault::UnknownOption {
@@ -50,7 +52,13 @@ impl Arguments {
     }
 
     /// Nothing is as good as left out. So is a switch that is off, but that it stays off over a preset.
-    pub fn add(&mut self, option: &'static Declared, value: Value) -> Result<()> {
+    pub fn add(&mut self, option: &'static Declared, mut value: Value) -> Result<()> {
+        if let (true, Value::Small(number)) = (option.may_be_number, &value) {
+            value = Value::Text(number.to_string());
+        }
+        if value.is_wiring() || !(option.is_ordered || option.position == Position::Subject) {
+            value.list_every_set();
+        }
         let is_off = option.value_type.is_switch() && matches!(value, Value::Flag(false) | Value::Small(0));
         if is_off {
             self.turned_off.push(option.name);
@@ -68,6 +76,10 @@ impl Arguments {
         }
         self.given.push((option, value));
         Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|(option, _)| option.name == name)
     }
 
     /// A copy of the values that were given for one group.

@@ -75,6 +75,10 @@ pub struct Declared {
     pub parameter_in: &'static [Front],
     /// Whether it says which puzzle is meant, so that a solver that is already prepared does not take it.
     pub is_of_puzzle: bool,
+    /// Whether its items each stand for a place or a turn, so that a set cannot serve as a list of them.
+    pub is_ordered: bool,
+    /// Whether a program may give a number in place of its text.
+    pub may_be_number: bool,
 
     // The rest matters only on a command line.
     pub value_name: Option<&'static str>,
@@ -98,6 +102,8 @@ impl Declared {
         fronts: EVERY_FRONT,
         parameter_in: &[],
         is_of_puzzle: false,
+        is_ordered: false,
+        may_be_number: false,
         value_name: None,
         short: None,
         alias: None,
@@ -148,6 +154,20 @@ impl Declared {
     pub const fn of_puzzle(self) -> Self {
         Self {
             is_of_puzzle: true,
+            ..self
+        }
+    }
+
+    pub const fn ordered(self) -> Self {
+        Self {
+            is_ordered: true,
+            ..self
+        }
+    }
+
+    pub const fn may_be_number(self) -> Self {
+        Self {
+            may_be_number: true,
             ..self
         }
     }

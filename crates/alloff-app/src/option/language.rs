@@ -1,7 +1,8 @@
 //! The option that every command takes.
 
 use super::options;
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::ValueFault;
+use crate::fault::{Origin, Result, Within};
 use crate::voice::Language;
 use alloff::Quoted;
 
@@ -37,7 +38,7 @@ fn named(tag: &str) -> Result<Language> {
     {
         "en" => Ok(Language::English),
         "zh" => Ok(Language::Chinese),
-        _ => Err(Cause::NotALanguage {
+        _ => Err(ValueFault::NotALanguage {
             typed: Quoted::new(tag),
         }
         .into()),

@@ -1,7 +1,10 @@
 //! The kinds of option whose values are numbers.
 
 use super::kinds::{Context, Form, Kind, Type};
-use crate::fault::{Cause, Expected, Result, Shape};
+use crate::fault::LevelFault;
+use crate::fault::LightsFault;
+use crate::fault::ValueFault;
+use crate::fault::{Expected, Result, Shape};
 use crate::value::Value;
 use alloff::lights::{Size, StateLabels};
 use alloff::{Natural, limits};
@@ -30,7 +33,7 @@ fn between(value: Value, least: u64, most: u64) -> Result<u64> {
         .natural()?
         .to_u64()
         .filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| Cause::NotInRange { least, most }.into())
+    number.ok_or_else(|| ValueFault::NotInRange { least, most }.into())
 }
 
 impl Kind for Natural {
@@ -53,7 +56,7 @@ impl Kind for NonZeroUsize {
     const TYPE: Type = SMALL_NUMBER;
 
     fn read(value: Value, _: Context) -> Result<Self> {
-        Self::new(count(value)?).ok_or_else(|| Cause::NotAtLeast { least: 1 }.into())
+        Self::new(count(value)?).ok_or_else(|| ValueFault::NotAtLeast { least: 1 }.into())
     }
 }
 
@@ -113,7 +116,7 @@ impl Kind for Duration {
             other => context.parsed(other, typed)?,
         };
         if seconds < 0.0 || seconds.is_nan() {
-            return Err(Cause::NotSeconds.into());
+            return Err(ValueFault::NotSeconds.into());
         }
         Ok(Self::try_from_secs_f64(seconds)
             .ok()
@@ -154,9 +157,9 @@ fn typed_range(text: &str) -> Result<RangeInclusive<u64>> {
     let is_link = |c: char| ".-~–—…～=".contains(c);
     let (from, to) = text.trim().split_once(is_link).unwrap_or((text, text));
     if from.is_empty() || text.matches('.').count() == 1 {
-        return Err(Cause::NotARange.into());
+        return Err(LevelFault::NotARange.into());
     }
-    let end = |text: &str| saturated(text.into()).map_err(|_| Cause::NotARange);
+    let end = |text: &str| saturated(text.into()).map_err(|_| LevelFault::NotARange);
     Ok(end(from)?..=end(to.trim_start_matches(is_link))?)
 }
 
@@ -181,13 +184,13 @@ impl Kind for Shape {
                 let side = text.trim()[HEXAGON.len()..].trim_start_matches(['-', ' ']);
                 match side.parse() {
                     Ok(side @ 1..=MOST_HEXAGON_SIDE) => Ok(Self::Hexagon { side }),
-                    _ => Err(Cause::NotAHexagon {
+                    _ => Err(LightsFault::NotAHexagon {
                         most_side: MOST_HEXAGON_SIDE,
                     }
                     .into()),
                 }
             }
-            Value::Text(text) if text.contains('*') => Err(Cause::SizeWithStar.into()),
+            Value::Text(text) if text.contains('*') => Err(ValueFault::SizeWithStar.into()),
             Value::Text(text) => {
                 let (rows, columns) = text.split_once(['x', 'X', '×', 'ｘ']).unwrap_or((text, text));
                 exact(rows.into(), columns.into())

@@ -25,12 +25,13 @@ impl Graph {
             return None;
         }
         let neighbours_of = |node: usize| {
-            let is_node =
-                wiring.links(node).all(|(_, steps)| steps == 1) && wiring.links(node).any(|(light, _)| light == node);
-            let others = wiring
+            let states = i64::from(wiring.state_labels().count());
+            let changes = wiring
                 .links(node)
-                .map(|(light, _)| light)
-                .filter(|&light| light != node);
+                .map(|(light, steps)| (light, steps.rem_euclid(states)));
+            let links = Vec::from_iter(changes.filter(|&(_, steps)| steps != 0));
+            let is_node = links.iter().all(|&(_, steps)| steps == 1) && links.contains(&(node, 1));
+            let others = links.iter().map(|&(light, _)| light).filter(|&light| light != node);
             is_node.then(|| others.collect())
         };
         let neighbours = (0..wiring.lights().len()).map(neighbours_of).collect::<Option<_>>()?;

@@ -13,7 +13,8 @@ mod tiles;
 
 pub use sheet::PackFormat;
 
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::FileFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::{Host, Note};
 use crate::lights::cells::{Cells, Meaning};
 use crate::lights::census::Census;
@@ -47,7 +48,7 @@ impl Format {
             "pbm" | "pnm" => Ok(Self::Pbm),
             "png" => Ok(Self::Png),
             "svg" => Ok(Self::Svg),
-            _ => Err(Cause::OutputFormat { name: name.to_owned() }).within(&Origin::Option("output")),
+            _ => Err(FileFault::OutputFormat { name: name.to_owned() }).within(&Origin::Option("output")),
         }
     }
 
@@ -56,14 +57,14 @@ impl Format {
         let holds_order =
             self == Self::Text || (self != Self::Pbm && puzzle.rows().max(puzzle.columns()) <= MOST_NUMBERED);
         if puzzle.only().is_some() && !holds_order {
-            return Err(Cause::OrderOutput {
+            return Err(FileFault::OrderOutput {
                 most_side: MOST_NUMBERED,
             })
             .within(&Origin::Option("output"));
         }
         // A pixel for each button could show neither a direction nor an order.
         if puzzle.needs_moves() && matches!(self, Self::Png | Self::Svg) && !Scene::can_draw(puzzle) {
-            return Err(Cause::MovesOutput).within(&Origin::Option("output"));
+            return Err(FileFault::MovesOutput).within(&Origin::Option("output"));
         }
         self.check_cells(puzzle)
     }
@@ -73,14 +74,14 @@ impl Format {
         if fits {
             Ok(())
         } else {
-            Err(Cause::PbmOutput).within(&Origin::Option("output"))
+            Err(FileFault::PbmOutput).within(&Origin::Option("output"))
         }
     }
 
     /// Like [`check`](Self::check), for lights. A PBM would show a hole as a light that is off.
     pub fn check_unsolved(self, puzzle: &Puzzle) -> Result<()> {
         if self == Self::Pbm && puzzle.holes() > 0 {
-            return Err(Cause::PbmHoles).within(&Origin::Option("output"));
+            return Err(FileFault::PbmHoles).within(&Origin::Option("output"));
         }
         self.check_cells(puzzle)
     }

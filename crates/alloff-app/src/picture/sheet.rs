@@ -2,7 +2,8 @@
 
 use super::scene::{Marks, Medium, OFF, Scene, WHITE, is_pressed_on_layout};
 use super::svg::{self, escaped, hex};
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::LevelFault;
+use crate::fault::{Origin, Result, Within};
 use crate::levels::{Header, pack};
 use crate::lights::drawing;
 use crate::lights::pack::{Level, Pack};
@@ -52,7 +53,7 @@ impl PackFormat {
         match extension(name).as_str() {
             "json" => Ok(Self::Document),
             "html" | "htm" => Ok(Self::Sheet),
-            _ => Err(Cause::PackFormat { name: name.to_owned() }).within(&Origin::Option("output")),
+            _ => Err(LevelFault::PackFormat { name: name.to_owned() }).within(&Origin::Option("output")),
         }
     }
 
@@ -67,11 +68,11 @@ impl PackFormat {
         let fits = names <= 10 * MOST_SIDE
             && drawing::size(puzzle).is_none_or(|size| size.rows.max(size.columns) <= MOST_SIDE);
         if !fits {
-            return Err(Cause::SheetTooLarge { most_side: MOST_SIDE }.into());
+            return Err(LevelFault::SheetTooLarge { most_side: MOST_SIDE }.into());
         }
         let most_levels = MOST_CELLS / names.max(puzzle.rows() * puzzle.columns());
         if levels > most_levels {
-            return Err(Cause::SheetTooLong { most_levels }.into());
+            return Err(LevelFault::SheetTooLong { most_levels }.into());
         }
         Ok(())
     }

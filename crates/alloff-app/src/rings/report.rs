@@ -78,6 +78,7 @@ pub struct Checked {
 #[serde(untagged)]
 pub enum Verdict {
     Legal {
+        /// Whether every step keeps the rules.
         #[ts(type = "true")]
         legal: Always<true>,
         /// Whether the last move ends at the goal.

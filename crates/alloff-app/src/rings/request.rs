@@ -1,7 +1,8 @@
 //! Which puzzle of rings a command means.
 
 use super::report::{Setup, Writing};
-use crate::fault::{Cause, Expected, Origin, Result, Within};
+use crate::fault::ValueFault;
+use crate::fault::{Expected, Origin, Result, Within};
 use crate::option::{Context, Form, Kind, Position, Type, choices, options};
 use crate::value::Value;
 use crate::voice::Front;
@@ -27,7 +28,7 @@ options! {
         #[option(value_name("N"), conflicts(&["state"]))]
         pub number: Option<Natural>,
         /// The goal, written like the start
-        #[option(value_name("STATE"), default("off"))]
+        #[option(value_name("STATE"), ordered(), default("off"))]
         pub to: WrittenState,
         /// Let rings 1 and 2 go on or off together as one move
         pub paired: bool,
@@ -60,7 +61,7 @@ impl Kind for WrittenState {
             Value::Text(text) => Ok(Self::Text(text)),
             Value::List(_) | Value::Grid(_) => value.to_data().map(Self::Bits),
             // A number could be the rings, the bits or their value.
-            Value::Small(count @ 0..) => Err(Cause::CountAsRingState {
+            Value::Small(count @ 0..) => Err(ValueFault::CountAsRingState {
                 typed: count.to_string(),
             }
             .into()),
@@ -91,7 +92,7 @@ impl Kind for Start {
 fn spaced(words: &[Value]) -> Result<String> {
     let words: Vec<String> = words.iter().filter_map(Value::word).collect();
     if words.iter().any(|word| word.trim_end_matches(',').len() > 1) {
-        return Err(Cause::SeveralRingStates { states: words.len() }.into());
+        return Err(ValueFault::SeveralRingStates { states: words.len() }.into());
     }
     Ok(words.join(" "))
 }
@@ -117,7 +118,7 @@ impl Read {
                 }
                 let is_count = || word.len() <= MOST_COUNT_DIGITS && word.parse::<Natural>().is_ok();
                 match State::parse(text, writing.first) {
-                    Err(_) if is_count() => return Err(Cause::CountAsRingState { typed: word.to_owned() }.into()),
+                    Err(_) if is_count() => return Err(ValueFault::CountAsRingState { typed: word.to_owned() }.into()),
                     parsed => parsed?,
                 }
             }
@@ -182,7 +183,7 @@ impl RingsOptions {
         let sized = |read| match read {
             Read::AllOn => State::on(count).within(&Origin::Option("rings")),
             Read::AllOff => State::off(count).within(&Origin::Option("rings")),
-            Read::Bits(state) if rings.is_some_and(|rings| rings != state.rings()) => Err(Cause::RingCount {
+            Read::Bits(state) if rings.is_some_and(|rings| rings != state.rings()) => Err(ValueFault::RingCount {
                 given: count,
                 found: state.rings(),
             }

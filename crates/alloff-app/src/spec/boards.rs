@@ -1,7 +1,8 @@
 //! The parts of a description that are boards: the goal, the stencil and the mask of buttons.
 
 use super::PuzzleSpec;
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::LightsFault;
+use crate::fault::{Origin, Result, Within};
 use crate::host::Host;
 use crate::load::written::Written;
 use crate::load::{Contents, Document, Loaded, Loader, Reading};
@@ -63,24 +64,6 @@ impl PuzzleSpec {
                 .transpose()?,
             mask: self.buttons.as_ref().map(mask).transpose()?,
         })
-    }
-
-    /// Reads the boards of a preset that names no file. Its goal is written as it would be typed.
-    pub fn written_boards(&self, labels: &StateLabels) -> Result<Boards> {
-        let without_goal = Self {
-            goal: None,
-            ..self.clone()
-        };
-        let mut boards = without_goal.stored_boards(labels)?;
-        let Some(goal) = &self.goal else { return Ok(boards) };
-        if let Some(word) = goal.as_text() {
-            boards.goal_state = state_as_goal(word, labels)?;
-            boards.goal = Goal::from_name(word);
-        }
-        if boards.goal_state.is_none() && boards.goal.is_none() {
-            boards.goal = Some(Written::from(&goal.value).read_goal(&mut Reader::labelled(labels))?);
-        }
-        Ok(boards)
     }
 
     /// Adds a puzzle's boards as lists of rows, which is how a pack stores them.
@@ -173,9 +156,9 @@ fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
     };
     match Loader::new(reading, loader.host).load(mask) {
         Ok(Loaded::Board(mask)) => Ok(mask),
-        Ok(Loaded::Puzzle(..)) => Err(Cause::MaskOfWiring).within(&mask.origin()),
+        Ok(Loaded::Puzzle(..)) => Err(LightsFault::MaskOfWiring).within(&mask.origin()),
         Err(fault) if fault.is_of_access() => Err(fault),
-        Err(fault) => Err(fault.wrapped(Cause::NotAMask)),
+        Err(fault) => Err(fault.wrapped(|cause| LightsFault::NotAMask(cause).into())),
     }
 }
 
@@ -194,8 +177,8 @@ fn load_goal(goal: &Document, loader: &mut Loader, wiring: Option<&Wiring>) -> R
     let origin = goal.origin();
     match loader.goal(goal) {
         Ok(Some(goal)) => Ok(goal),
-        Ok(None) => Err(Cause::GoalIsWiring).within(&origin),
+        Ok(None) => Err(LightsFault::GoalIsWiring).within(&origin),
         Err(fault) if matches!(origin, Origin::File(_)) || fault.is_of_access() => Err(fault),
-        Err(fault) => Err(fault.wrapped(Cause::NotAGoal)),
+        Err(fault) => Err(fault.wrapped(|cause| LightsFault::NotAGoal(cause).into())),
     }
 }

@@ -9,7 +9,8 @@ mod wrap;
 pub use boards::Boards;
 pub use wrap::Wrap;
 
-use crate::fault::{Cause, Origin, Result, Within};
+use crate::fault::LightsFault;
+use crate::fault::{Origin, Result, Within};
 use crate::load::Document;
 use crate::option::{Choice, Context, Form, Kind, Type, options};
 use crate::value::Value;
@@ -21,22 +22,22 @@ options! {
     #[option(heading("Puzzle"), of_puzzle())]
     pub struct PuzzleSpec {
         /// How many states a light has, from 2 to 255; or their numbers, such as 1..7; or their names, such as north,east,south,west
-        #[option(value_name("K"), default_told("2"), brief("The states, such as 3, 1..7 or up,left,down"))]
+        #[option(value_name("K"), ordered(), default_told("2"), brief("The states, such as 3, 1..7 or up,left,down"))]
         pub states: Option<StateLabels>,
         /// What to reach: off (the first state), on (the last), a state for every light, same (all in any one state), or a board with ? for any state
-        #[option(default_told("off"), may_name_file(), python("Board | SupportsIndex"), typescript("Goal | number"), brief("What to reach: off, on, same, a state or a board"))]
+        #[option(default_told("off"), may_name_file(), ordered(), may_be_number(), python("Board | SupportsIndex"), typescript("Goal | number"), brief("What to reach: off, on, same, a state or a board"))]
         pub goal: Option<Document>,
         /// Which lights a press changes, besides its own
         #[option(value_name("NAME"), default_told("plus"), brief("Which lights a press changes, such as king or hex"))]
         pub rule: Option<Rule>,
         /// Your own pattern of the lights that a press changes, centred on the button, such as 111/101/111
-        #[option(value_name("TEXT"), conflicts(&["rule"]))]
+        #[option(value_name("TEXT"), ordered(), conflicts(&["rule"]))]
         pub stencil: Option<Document>,
         /// Join the opposite edges of the board. The value horizontal or vertical joins only one pair
         #[option(value_name("EDGES"))]
         pub wrap: Option<Wrap>,
         /// A board with 0 for each dead button. Such a button cannot be pressed, but its light still changes
-        #[option(value_name("MASK"), may_name_file())]
+        #[option(value_name("MASK"), ordered(), may_name_file())]
         pub buttons: Option<Document>,
         /// Let a button work only while its own light is in this state. The order of presses then matters
         #[option(value_name("STATE"))]
@@ -111,12 +112,11 @@ impl PuzzleSpec {
         if let Some(state) = goal_state {
             puzzle = puzzle.with_goal_state(state)?;
         }
-        if let Some(mechanism) = self.mechanism_over(puzzle.mechanism()) {
-            puzzle = puzzle.with_mechanism(mechanism).within(&Origin::Option("ends"))?;
-        }
+        let mechanism = self.mechanism_over(puzzle.mechanism());
+        puzzle = puzzle.with_mechanism(mechanism).within(&Origin::Option("ends"))?;
         if let Some(mask) = mask {
             if puzzle.wiring().is_some() {
-                return Err(Cause::MaskOfWiring).within(&Origin::Option("buttons"));
+                return Err(LightsFault::MaskOfWiring).within(&Origin::Option("buttons"));
             }
             puzzle = puzzle.with_buttons(&mask).within(&Origin::Option("buttons"))?;
         }
@@ -126,27 +126,21 @@ impl PuzzleSpec {
         Ok(puzzle)
     }
 
-    /// The mechanism, with each option that is given laid over what a wiring says. `None` if neither says anything.
-    pub fn mechanism_over(&self, own: Option<Mechanism>) -> Option<Mechanism> {
-        if !self.both_ways && self.ends.is_none() && self.fewest.is_none() {
-            return own;
-        }
-        let own = own.unwrap_or_default();
-        let mechanism = own
-            .with_both_ways(self.both_ways || own.both_ways())
+    /// The mechanism, with each option that is given laid over what a wiring says.
+    pub fn mechanism_over(&self, own: Mechanism) -> Mechanism {
+        own.with_both_ways(self.both_ways || own.both_ways())
             .with_ends(self.ends.unwrap_or(own.ends()))
-            .with_fewest(self.fewest.unwrap_or(own.fewest()));
-        Some(mechanism)
+            .with_fewest(self.fewest.unwrap_or(own.fewest()))
     }
 
     /// A puzzle with links of its own says all that the options of a grid would. Its states may be given other labels.
     pub fn on_links(&self, puzzle: Puzzle) -> Result<Puzzle> {
         if self.rule.is_some() || self.stencil.is_some() || self.wrap.is_some() {
-            return Err(Cause::GridOptionOnWiring.into());
+            return Err(LightsFault::GridOptionOnWiring.into());
         }
         let states = puzzle.states();
         match &self.states {
-            Some(given) if given.count() != states => Err(Cause::StatesOfWiring { states }.into()),
+            Some(given) if given.count() != states => Err(LightsFault::StatesOfWiring { states }.into()),
             Some(given) if !given.is_plain() => Ok(puzzle.with_state_labels(given.clone())?),
             _ => Ok(puzzle),
         }
@@ -155,6 +149,7 @@ impl PuzzleSpec {
     /// The description of a puzzle, but for its boards, which [`with_boards_of`](Self::with_boards_of) adds.
     pub fn of(puzzle: &Puzzle) -> Self {
         let labels = puzzle.state_labels();
+        let mechanism = Some(puzzle.mechanism()).filter(|&mechanism| mechanism != Mechanism::default());
         Self {
             // A wiring holds the names of its own states.
             states: Some(if puzzle.wiring().is_some() {
@@ -162,9 +157,9 @@ impl PuzzleSpec {
             } else {
                 labels.clone()
             }),
-            both_ways: puzzle.mechanism().is_some_and(Mechanism::both_ways),
-            ends: puzzle.mechanism().map(Mechanism::ends),
-            fewest: puzzle.mechanism().map(Mechanism::fewest),
+            both_ways: mechanism.is_some_and(Mechanism::both_ways),
+            ends: mechanism.map(Mechanism::ends),
+            fewest: mechanism.map(Mechanism::fewest),
             rule: puzzle.rules().map(|rules| rules.rule().clone()),
             wrap: puzzle.rules().and_then(Wrap::of),
             only: puzzle.only(),

@@ -65,6 +65,15 @@ impl FromIterator<Value> for Value {
 }
 
 impl Value {
+    /// Whether it is one list of numbers, with no rows.
+    pub fn is_flat_list(&self) -> bool {
+        match self {
+            Self::List(items) => matches!(items.first(), Some(Self::Small(_) | Self::Flag(_) | Self::Real(_))),
+            Self::Grid(grid) => grid.is_flat,
+            _ => false,
+        }
+    }
+
     pub fn of_entries<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
         Self::Map(
             entries

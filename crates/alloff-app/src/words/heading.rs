@@ -1,10 +1,10 @@
 //! The line that says how a Lights Out puzzle was read.
 
-use super::pieces::{BUTTONS, CHARACTERS, DEAD_BUTTONS, HOLES, LIGHTS, clauses};
 use super::say;
 use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::request::Heading;
 use crate::lights::typed::Typed;
+use crate::pieces::{BUTTONS, CHARACTERS, DEAD_BUTTONS, HOLES, LIGHTS, clauses};
 use crate::spec::Wrap;
 use crate::voice::{Sentence, Voice};
 use alloff::lights::{Board, Goal, Puzzle};

@@ -1,8 +1,8 @@
 //! Why a board cannot be solved, in a form that a player can check.
 
-use super::pieces::all_of;
 use super::say;
 use crate::lights::reason::{Reason, Sums};
+use crate::pieces::all_of;
 use crate::voice::{Sentence, Voice};
 
 pub fn impossible(reason: &impl Sentence, voice: Voice) -> String {

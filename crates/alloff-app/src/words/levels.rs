@@ -5,13 +5,13 @@ use super::legend::Legend;
 use super::lights::presses_in_short;
 use super::lights::write_lights;
 use super::moves;
-use super::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use super::{Prose, Worded, say, write_line};
 use crate::lights::audit::{Audited, Entry, Summary};
 use crate::lights::cells::goes_both_ways;
 use crate::lights::census::Census;
 use crate::lights::pack::Level;
 use crate::lights::typed::Typed;
+use crate::pieces::{BOARDS, DIGITS, LEVELS, PRESSES, all_of, clauses, full_sentence};
 use crate::spec::Wrap;
 use crate::voice::{Sentence, Voice};
 use alloff::Natural;
@@ -327,10 +327,7 @@ impl Sentence for SheetText<'_> {
                         names = clauses(names, voice)
                     ),
                 };
-                let par = if puzzle
-                    .mechanism()
-                    .is_some_and(|mechanism| mechanism.fewest() == Fewest::Moves)
-                {
+                let par = if puzzle.mechanism().fewest() == Fewest::Moves {
                     say!(
                         voice,
                         "Par is the fewest moves that reach the goal. A move is one button pressed any number of times in a row.",
@@ -358,7 +355,7 @@ impl Sentence for SheetText<'_> {
                         }
                 };
                 let name = &wiring.buttons()[button];
-                let lights = all_of(wiring.signed_links(button).map(light), voice);
+                let lights = all_of(wiring.links(button).map(light), voice);
                 say!(voice, "{name} → {lights}.", "{name} → {lights}。")
             }
             Self::Goal => say!(voice, "The goal", "目标"),

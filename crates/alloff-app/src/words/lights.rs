@@ -7,7 +7,6 @@ use super::impossible::impossible;
 use super::legend::Legend;
 use super::moves::{self, Teller, is_told_in_moves};
 use super::ordered::{pairs, write_order};
-use super::pieces::{BOARDS, DIGITS, MOVES, PRESSES};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
 use crate::lights::cells::{Cells, Meaning};
@@ -22,6 +21,7 @@ use crate::lights::solve::{Answer, Blocked, EndState, Saved, Solutions, Solved, 
 use crate::lights::typed::Typed;
 use crate::lights::walk::Unreadable;
 use crate::load::may_refuse;
+use crate::pieces::{BOARDS, DIGITS, MOVES, PRESSES};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::lights::{Board, Fewest, Goal, Puzzle};
 use alloff::printable;

@@ -1,10 +1,8 @@
-//! Every sentence that a person reads about an answer or a fault.
+//! Every sentence that a person reads about an answer. A fault has its sentences in its own row.
 //!
 //! Each is written once, with its English and its Chinese side by side, and is chosen by value. The
 //! library words its own errors, since its callers need those without this crate.
 
-mod calls;
-mod faults;
 pub mod heading;
 pub mod impossible;
 pub mod legend;
@@ -17,13 +15,13 @@ mod nim;
 mod notes;
 pub mod ordered;
 pub mod page;
-pub mod pieces;
 mod piles;
 mod presets;
 mod rings;
 pub mod shot;
 
 use crate::lights::cells::Cells;
+use crate::say;
 use crate::voice::Voice;
 use crate::wording::Wording;
 use alloff::lights::Size;
@@ -31,18 +29,6 @@ use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
 
 pub use notes::StderrLine;
-
-/// The English or the Chinese, as a `String`. Both may name local variables and the values that follow, as in `format!`.
-#[macro_export]
-macro_rules! say {
-    ($voice:expr, $english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        match $voice.language {
-            $crate::voice::Language::Chinese => format!($chinese $(, $name = $value)*),
-            _ => format!($english $(, $name = $value)*),
-        }
-    };
-}
-use say;
 
 /// Writes the English or the Chinese as a line of prose.
 #[macro_export]

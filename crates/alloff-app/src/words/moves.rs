@@ -1,10 +1,10 @@
 //! The moves of dials and sliders in words, to be followed with a controller in hand.
 
-use super::pieces::{MOVES, PRESSES, Unit};
 use super::say;
+use crate::pieces::{MOVES, PRESSES, Unit};
 use crate::voice::{Language, Voice};
 use crate::wording::Wording;
-use alloff::lights::{Blocked, Board, Fewest, Mechanism, Move, Puzzle, Wiring};
+use alloff::lights::{Blocked, Board, Fewest, Move, Puzzle, Wiring};
 use unicode_width::UnicodeWidthStr;
 
 /// The lights after each move are shown only if there are no more than this, which fit on a line.
@@ -14,8 +14,8 @@ const LEADS_TO: &str = "  → ";
 
 /// What the count that is made least is counted in.
 pub fn unit(puzzle: &Puzzle) -> Unit {
-    match puzzle.mechanism().map(Mechanism::fewest) {
-        Some(Fewest::Moves) => MOVES,
+    match puzzle.mechanism().fewest() {
+        Fewest::Moves => MOVES,
         _ => PRESSES,
     }
 }

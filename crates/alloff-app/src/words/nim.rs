@@ -1,8 +1,8 @@
 //! Nim in words.
 
-use super::pieces::{DIGITS, STONES, any_of};
 use super::{Prose, Worded, say, write_line};
 use crate::nim::{Answer, Checked, Grundy, Solved, Sum, SumFormat, Verdict};
+use crate::pieces::{DIGITS, STONES, any_of};
 use crate::report::Big;
 use crate::voice::{Language, Sentence, Voice};
 use alloff::Natural;

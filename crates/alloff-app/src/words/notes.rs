@@ -1,9 +1,9 @@
 //! What is said beside the answer: errors, notes and progress.
 
-use super::pieces::{HOLES, PRESSES};
 use super::say;
 use crate::fault::Fault;
 use crate::host::{Note, ParFalls, Status, WhyUnproven};
+use crate::pieces::{HOLES, PRESSES};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Stage;
 use alloff::printable;
@@ -194,12 +194,6 @@ impl Sentence for Note {
                     "{origin} 被读作一个 {size} 棋盘的各行；如果这些数对是亮灯的位置，请改为写出整个棋盘，如 010/110/011"
                 )
             }
-            Self::PairsCountFrom { first } => say!(
-                voice,
-                "the rows and columns in the array were counted from {first}; to say which is meant, give {count_from_option}",
-                "数组里的行和列是从 {first} 数起的；要明确指定，请给出 {count_from_option}",
-                count_from_option = voice.option("count_from")
-            ),
             Self::LevelsWithoutRows { origin } => {
                 let origin = origin.say(voice);
                 say!(

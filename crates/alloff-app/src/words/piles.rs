@@ -1,9 +1,9 @@
 //! Nim on several piles, in words.
 
 use super::nim::{brief, factor, who_wins, write_unlisted};
-use super::pieces::{all_of, any_of};
 use super::{Prose, Worded, say, write_line};
 use crate::nim::SolvedPiles;
+use crate::pieces::{all_of, any_of};
 use crate::voice::Voice;
 use alloff::nim::Bound;
 use std::io;

@@ -1,10 +1,7 @@
-//! The list of presets, and their faults.
+//! The list of presets.
 
-use super::pieces::{CELLS, LIGHTS, any_of};
-use super::{Prose, Worded, say};
-use crate::fault::{Cause, PresetFault};
+use super::{Prose, Worded};
 use crate::lights::preset::Listed;
-use crate::voice::{Front, Sentence, Voice};
 use std::io;
 
 /// The titles in the list begin at this column, which leaves room for the longest name.
@@ -14,97 +11,5 @@ impl Worded for Listed {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         let Self { name, title, about } = self;
         writeln!(prose.out, "{name:TITLE_COLUMN$}{title}\n    {about}")
-    }
-}
-
-/// Where the reader finds every preset.
-fn list(voice: Voice) -> &'static str {
-    match voice.front {
-        Front::Command | Front::Page => "`alloff lights presets`",
-        Front::Python | Front::JavaScript => "`lights.presets()`",
-    }
-}
-
-impl Sentence for PresetFault {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Unknown { typed, nearest } => {
-                let list = list(voice);
-                let guess = match nearest[..] {
-                    [] => String::new(),
-                    _ => say!(
-                        voice,
-                        "try {names}; ",
-                        "可以试试 {names}；",
-                        names = any_of(nearest, voice)
-                    ),
-                };
-                say!(
-                    voice,
-                    "no preset is named {typed}; {guess}{list} lists them all, and the name of your own file ends in .toml",
-                    "没有名为 {typed} 的预设；{guess}{list} 可列出全部，自己的预设文件名应以 .toml 结尾"
-                )
-            }
-            Self::Toml { cause } => say!(
-                voice,
-                "this is not valid TOML ({cause}); write each line like `size = \"3x3\"`, with plain quotes around text",
-                "这不是有效的 TOML（{cause}）；每行请写成 `size = \"3x3\"` 的样子，文字两边加半角引号"
-            ),
-            Self::UnknownKey { key, known } => say!(
-                voice,
-                "a preset has no key {key}; use {known}",
-                "预设没有 {key} 这个键；请用 {known}",
-                known = any_of(known, voice)
-            ),
-            Self::WiringFile => say!(
-                voice,
-                "this is a wiring file; give it as the puzzle, or put its keys under `[wiring]` to make it a preset",
-                "这是连线文件；请把它直接作为谜题给出，或把它的键放到 `[wiring]` 之下做成预设"
-            ),
-            Self::Misshapen { example } => say!(
-                voice,
-                "this key has a value of another form; write it like `{example}`",
-                "这个键的值形式不对；请写成 `{example}` 的样子"
-            ),
-            Self::Lacks { option, about } => {
-                let name = voice.option(option);
-                let need = match *option {
-                    "matrix" => say!(
-                        voice,
-                        "each puzzle of this game has links of its own; give them with {name}, a row for each button",
-                        "这个游戏的每道题连线都不同；请用 {name} 给出，每个按钮一行"
-                    ),
-                    _ => say!(
-                        voice,
-                        "a preset has only the rules; give the lights with {name}",
-                        "预设里只有规则；请用 {name} 给出各灯的状态"
-                    ),
-                };
-                match about.say(voice) {
-                    about if about.is_empty() => need,
-                    about => format!("{need}\n{about}"),
-                }
-            }
-            Self::Size(misfit) => {
-                let (found, wanted) = match **misfit {
-                    Cause::OtherShape { found, wanted } => (found.to_string(), wanted),
-                    Cause::ListLength { cells, wanted } => (CELLS.count(cells, voice), wanted),
-                    _ => return misfit.say(voice),
-                };
-                say!(
-                    voice,
-                    "the board is {found}, but the preset is for {wanted}; mend the board, or give its size with {size}",
-                    "棋盘是 {found}，预设却要求{wanted}；请改正棋盘，或用 {size} 给出它的大小",
-                    wanted = wanted.say(voice),
-                    size = voice.option("size")
-                )
-            }
-            Self::Lights { found, wanted } => say!(
-                voice,
-                "the table has columns for {lights}, but the preset is for {wanted}; give each button's steps for each of them",
-                "表格有 {lights}的列，预设却是 {wanted} 盏；请给出每个按钮让每盏灯走的档数",
-                lights = LIGHTS.count(found, voice)
-            ),
-        }
     }
 }

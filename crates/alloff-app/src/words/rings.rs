@@ -1,7 +1,7 @@
 //! Rings in words.
 
-use super::pieces::{DIGITS, MOVES, RINGS};
 use super::{Prose, Worded, say, write_line};
+use crate::pieces::{DIGITS, MOVES, RINGS};
 use crate::rings::{Checked, Distance, Setup, Steps};
 use crate::voice::{Language, Sentence, Voice};
 use alloff::Natural;

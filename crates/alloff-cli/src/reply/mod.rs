@@ -22,7 +22,7 @@ pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
         Reply::Audit(audit) => levels::audit(*audit, runner, out),
         Reply::Solutions(solutions) => every_solution(*solutions, runner, out),
         Reply::Moves(moves) => moves::print(&moves, runner, out).map(|()| Exit::Yes),
-        Reply::Value(_) | Reply::PreparedPuzzle(_) => {
+        Reply::Lights(_) | Reply::Value(_) | Reply::PreparedPuzzle(_) => {
             unreachable!("the commands that give these exist only in the packages")
         }
     }

@@ -353,7 +353,10 @@ fn escape_codes_in_a_users_text_do_not_reach_the_terminal() {
         ("lights solve --board 10/00/00 -o \x1b[2J.txt", String::new()),
         ("lights solve --size 3 -o \x1b[2J.txt", String::new()),
         ("lights audit -", pack(r#""rule":"plus","\u001b[2J":1"#)),
-        ("lights audit -", pack(r#""wiring":"\u001b[2J""#)),
+        (
+            "lights audit -",
+            pack(r#""wiring":{"lights":["a"],"buttons":[{"name":"x","lights":["\u001b[2J"]}]}"#),
+        ),
     ];
     for (args, stdin) in cases {
         let ran = folder.alloff(args, &stdin);

@@ -34,7 +34,10 @@ fn opening(stones: Natural, factor: Natural) -> Result<Position> {
 
 fn case(tokens: &mut Tokens, number: usize) -> Result<Case> {
     let position = opening(tokens.natural(Token::Pile, 1)?, tokens.natural(Token::Factor, 1)?)?;
-    let take = TABLES.with_borrow_mut(|tables| tables.solve(&position))?.takes().next();
+    let take = TABLES
+        .with_borrow_mut(|tables| tables.solve(&position, &mut alloff::Control::new()))?
+        .takes()
+        .next();
     let label = format!("Case {number}:");
     Ok(Case::new(
         format!(

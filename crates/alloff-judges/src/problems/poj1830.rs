@@ -1,5 +1,5 @@
 use crate::dice::{Dice, counted_cases};
-use crate::explain::{number, overflow};
+use crate::explain::{any_solution, number, overflow};
 use crate::fault::{JudgeFault, Result, Token};
 use crate::judge::{Case, Judge, Layout};
 use crate::mistake::Mistake;
@@ -108,8 +108,8 @@ fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let start = board(start)?;
     let goal = board(goal)?;
     let solver = Solver::new(&Puzzle::wired(wiring, Goal::Board(goal))?)?;
-    let outcome = solver.solve_any(&start)?;
-    let count = solver.count().clone();
+    let outcome = solver.solve(&start, &mut any_solution())?;
+    let count = solver.prepare(&mut any_solution())?.clone();
     let answer = if outcome.presses().is_some() {
         count.solutions().to_string()
     } else {

@@ -1,5 +1,5 @@
 use crate::dice::{Dice, dark_board};
-use crate::explain::{fewest, plain_solver, press_grid, spaced};
+use crate::explain::{any_solution, fewest, plain_solver, press_grid, spaced, visit_solutions};
 use crate::fault::{JudgeFault, Result, Token};
 use crate::judge::{Case, Judge, Layout};
 use crate::mistake::Mistake;
@@ -33,7 +33,9 @@ fn written(board: &Board) -> String {
 fn case(tokens: &mut Tokens, _: usize) -> Result<Case> {
     let start = read(tokens)?;
     let solver = plain_solver(start.rows(), start.columns(), Goal::Off)?;
-    if solver.count().nullity() > Some(MOST_NULLITY) && solver.solve_any(&start)?.presses().is_some() {
+    if solver.prepare(&mut any_solution())?.nullity() > Some(MOST_NULLITY)
+        && solver.solve(&start, &mut any_solution())?.presses().is_some()
+    {
         return Err(JudgeFault::TooManySolutions {
             most_nullity: MOST_NULLITY,
         }
@@ -89,11 +91,12 @@ fn generate(dice: &mut Dice) -> String {
 /// Whether the least solution in reading order is not the fewest, and whether the fewest is shared.
 fn traps(board: &Board) -> Option<(bool, bool)> {
     let solver = plain_solver(board.rows(), board.columns(), Goal::Off).ok()?;
-    let all: Vec<(String, u64)> = solver
-        .solve_all(board)
-        .ok()?
-        .map(|presses| presses.ok().map(|presses| (presses.to_line(), presses.total())))
-        .collect::<Option<_>>()?;
+    let mut all = Vec::new();
+    let keep = |presses: &Board| {
+        all.push((presses.to_line(), presses.total()));
+        Ok(())
+    };
+    visit_solutions(&solver, board, keep).ok()?;
     let least = all.iter().map(|&(_, total)| total).min()?;
     Some((
         all.iter().min()?.1 > least,

@@ -1,9 +1,8 @@
 //! What a person can do to a Lights Out position.
 
-use super::Example;
-use super::dials::Dials;
-use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, cells, mapped};
+use super::example::Example;
 use super::paste::Paste;
+use super::position::{Button, MOST_WIRED, Position, buttons_of_grid, cells, mapped, unused_name};
 use super::sight::SeenBoard;
 use crate::link::within;
 use alloff::lights::{Board, Goal};
@@ -102,9 +101,8 @@ impl Action {
     }
 }
 
-impl Game {
-    /// Returns the dials that take this game's place, if those were pasted.
-    pub fn act(&mut self, action: Action, runner: &Runner) -> Result<Option<Dials>> {
+impl Position {
+    pub fn act(&mut self, action: Action, runner: &Runner) -> Result<()> {
         let states = self.board.states();
         if action.changes_the_rules() {
             self.known = None;
@@ -112,7 +110,7 @@ impl Game {
         match action {
             Action::Press(button) => {
                 self.board = self.pressed(&self.board, button)?;
-                return Ok(None);
+                return Ok(());
             }
             Action::Restart => self.board = self.start.clone(),
             Action::Light(cell) => self.board = advanced(&self.board, cell)?,
@@ -150,17 +148,13 @@ impl Game {
                 self.goal = Goal::from_name(&name)
                     .unwrap_or(Goal::Board(mapped(&self.board, states, |_, value| value.and(Some(0)))?))
             }
-            Action::Paste(paste) => {
-                if let Some(dials) = self.paste(paste, runner).within(&Origin::Pasted)? {
-                    return Ok(Some(dials));
-                }
-            }
+            Action::Paste(paste) => self.paste(paste, runner).within(&Origin::Pasted)?,
             Action::Seen(seen) => self.take_seen(seen)?,
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Example(example) => *self = example.game()?,
             Action::Wire { button, cell } => self.wire(button, cell)?,
-            Action::Buttons(count) => self.count_buttons(count)?,
-            Action::AddButton => self.add_button(),
+            Action::Buttons(count) => self.count_buttons(within(count, 1..=MOST_WIRED, Amount::Wired)?),
+            Action::AddButton => self.count_buttons(self.buttons.len() + 1),
             Action::RemoveButton(button) => self.remove_button(button)?,
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
             Action::Generate { presses, seed } => {
@@ -175,11 +169,11 @@ impl Game {
             }
         }
         self.start = self.board.clone();
-        Ok(None)
+        Ok(())
     }
 
     /// The new states count from 0, and a state that is past the last of them becomes that last.
-    fn count_states(&mut self, states: u8) -> Result<()> {
+    pub(super) fn count_states(&mut self, states: u8) -> Result<()> {
         let last = states.saturating_sub(1);
         self.spec.states = None;
         self.reshape(|board| mapped(board, states, |_, value| value.map(|value| value.min(last))))
@@ -198,33 +192,20 @@ impl Game {
     fn wire(&mut self, button: usize, cell: usize) -> Result<()> {
         within(cell.saturating_add(1), 1..=cells(&self.board).len(), Amount::Light)?;
         let states = self.board.states();
-        let cells = &mut self.button(button)?.cells;
-        cells.insert(cells.partition_point(|&other| other < cell), cell);
-        if cells.iter().filter(|&&other| other == cell).count() >= states.into() {
-            cells.retain(|&other| other != cell);
-        }
+        let steps = &mut self.button(button)?.steps[cell];
+        *steps = if *steps + 1 < states.into() { *steps + 1 } else { 0 };
         Ok(())
     }
 
-    /// The new button is named by the next number that is not in use.
-    fn add_button(&mut self) {
-        let is_unused = |name: &String| self.buttons.iter().all(|button| button.name != *name);
-        let name = (self.buttons.len() + 1..)
-            .map(|number| number.to_string())
-            .find(is_unused)
-            .unwrap_or_default();
-        self.buttons.push(Button {
-            name,
-            cells: Vec::new(),
-        });
-    }
-
-    fn count_buttons(&mut self, count: usize) -> Result<()> {
-        self.buttons.truncate(within(count, 1..=MOST_WIRED, Amount::Wired)?);
+    /// Adds or removes the last buttons, until there are this many.
+    pub(super) fn count_buttons(&mut self, count: usize) {
+        self.buttons.truncate(count);
         while self.buttons.len() < count {
-            self.add_button();
+            self.buttons.push(Button {
+                name: unused_name(self.buttons.iter().map(|button| &button.name)),
+                steps: vec![0; self.board.rows() * self.board.columns()],
+            });
         }
-        Ok(())
     }
 
     fn remove_button(&mut self, button: usize) -> Result<()> {
@@ -235,7 +216,7 @@ impl Game {
         Ok(())
     }
 
-    fn button(&mut self, button: usize) -> Result<&mut Button> {
+    pub(super) fn button(&mut self, button: usize) -> Result<&mut Button> {
         within(button.saturating_add(1), 1..=self.buttons.len(), Amount::Button)?;
         Ok(&mut self.buttons[button])
     }

@@ -1,7 +1,7 @@
 //! Ready-made boards to practise on.
 
-use super::game::Game;
 use super::known;
+use super::position::Position;
 use crate::link::Link;
 use alloff_app::Result;
 use serde::Deserialize;
@@ -21,12 +21,12 @@ pub enum Example {
 }
 
 impl Example {
-    pub fn game(self) -> Result<Game> {
+    pub fn game(self) -> Result<Position> {
         let example = |text: &str, options: &str| {
             let rows = Vec::from_iter(text.lines().filter(|line| !line.starts_with("//"))).join("/");
-            Game::read(Link::parse(&format!("lights?board={rows}&{options}")))
+            Position::read(Link::parse(&format!("lights?board={rows}&{options}")))
         };
-        Game::read(Link::parse(match self {
+        Position::read(Link::parse(match self {
             Self::Hexagon => return example(include_str!("../../../../examples/hexagon.txt"), "rule=hex"),
             Self::LitOnly => return example(include_str!("../../../../examples/lit-only.txt"), "only=lit"),
             Self::Cube => return known::example("toy-cube"),

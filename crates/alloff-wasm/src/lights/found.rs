@@ -1,12 +1,13 @@
 //! The answer for a position: from a search, or carried over from the position before a press.
 
-use super::dials::RouteStep;
-use super::game::{Cells, Game, cells};
+use super::dials::{self, RouteStep};
+use super::position::{Cells, Position, ShownAs, cells};
 use alloff::Data;
+use alloff::Effort;
 use alloff::lights::{Board, Review};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::{Marks, Reason, cell_name};
-use alloff_app::lights::solve::{Answer, Effort, Solved, Summary};
+use alloff_app::lights::solve::{Answer, Solved, Summary};
 use alloff_app::voice::Phrase;
 use alloff_app::words::page::{self, Button, Verdict};
 use alloff_app::{Result, Runner};
@@ -43,7 +44,7 @@ pub struct Presses {
 }
 
 impl Found {
-    pub(super) fn of_verdict(verdict: Verdict) -> Self {
+    fn of_verdict(verdict: Verdict) -> Self {
         Self {
             presses: None,
             route: None,
@@ -54,19 +55,12 @@ impl Found {
         }
     }
 
-    pub(super) fn of_route(verdict: Verdict, route: Vec<RouteStep>) -> Self {
-        Self {
-            route: Some(route),
-            ..Self::of_verdict(verdict)
-        }
-    }
-
-    fn solved(game: &Game, solved: &Solved) -> Self {
-        let cell = |[row, column]: &[usize; 2]| (row - 1) * game.board.columns() + column - 1;
+    fn solved(position: &Position, solved: &Solved) -> Self {
+        let cell = |[row, column]: &[usize; 2]| (row - 1) * position.board.columns() + column - 1;
         let order = solved.order.as_ref().map(|order| order.iter().map(cell).collect());
         let Summary { total, lower_bound, .. } = solved.summary;
         Self::of(
-            game,
+            position,
             Presses {
                 times: cells(&solved.presses.board),
                 order,
@@ -76,7 +70,7 @@ impl Found {
         )
     }
 
-    fn of(game: &Game, presses: Presses) -> Self {
+    fn of(position: &Position, presses: Presses) -> Self {
         let Presses { total, lower_bound, .. } = &presses;
         let first = match &presses.order {
             Some(order) => order.first().map(|&cell| (cell, 1)),
@@ -87,14 +81,14 @@ impl Found {
                 .find_map(|(button, times)| Some((button, times.filter(|&times| times > 0)?))),
         };
         let hint = first.map(|(first, times)| {
-            let button = match game.buttons.get(first) {
-                None => button_at(game, first),
+            let button = match position.buttons.get(first) {
+                None => button_at(position, first),
                 Some(button) => {
-                    match game
+                    match position
                         .seat(button)
-                        .filter(|_| game.is_pressed_on_board() && game.light_names.is_empty())
+                        .filter(|_| position.is_pressed_on_board() && position.light_names.is_empty())
                     {
-                        Some(cell) => button_at(game, cell),
+                        Some(cell) => button_at(position, cell),
                         None => Button::Named(&button.name),
                     }
                 }
@@ -111,12 +105,12 @@ impl Found {
         }
     }
 
-    fn impossible(game: &Game, witness: &Marks) -> Result<Self> {
+    fn impossible(position: &Position, witness: &Marks) -> Result<Self> {
         let verdict = Verdict::impossible(
-            &Reason::marked(witness, |row, column| light_name(game, row, column)),
-            game.is_learnt,
+            &Reason::marked(witness, |row, column| light_name(position, row, column)),
+            position.is_learnt,
         );
-        let witness = Some(cells(&game.as_board(&witness.weights.board)?));
+        let witness = Some(cells(&position.as_board(&witness.weights.board)?));
         Ok(Self {
             witness,
             ..Self::of_verdict(verdict)
@@ -126,23 +120,23 @@ impl Found {
     /// The answer that is left once `button` of `known` has been pressed, if it was one of the presses,
     /// or the first where order matters.
     /// One press lowers the fewest by at most 1, so the bound carries over too.
-    pub fn after_press(game: &Game, mut known: Presses, button: usize) -> Option<Self> {
+    pub fn after_press(position: &Position, mut known: Presses, button: usize) -> Option<Self> {
         let times = known.times.get_mut(button)?.as_mut()?;
         *times = times.checked_sub(1)?;
-        let puzzle = game.puzzle().ok()?;
-        let lights = game.as_lights(&game.board).ok()?;
+        let puzzle = position.puzzle().ok()?;
+        let lights = position.as_lights(&position.board).ok()?;
         let review = match &mut known.order {
             Some(order) if order.first() == Some(&button) => {
                 order.remove(0);
-                let columns = game.board.columns();
-                let from_1 = |from_0: usize| Data::Integer((from_0 as i64).saturating_add(1));
-                let pair = |cell: &usize| Data::List(vec![from_1(cell / columns), from_1(cell % columns)]);
+                let columns = position.board.columns();
+                let number = |number: usize| Data::Integer(number as i64);
+                let pair = |cell: &usize| Data::List(vec![number(cell / columns), number(cell % columns)]);
                 puzzle.check_data(&lights, &Data::List(order.iter().map(pair).collect()))
             }
             Some(_) => return None,
             None => {
-                let (rows, columns) = if game.is_wired() {
-                    (1, game.buttons.len())
+                let (rows, columns) = if position.is_wired() {
+                    (1, position.buttons.len())
                 } else {
                     (puzzle.rows(), puzzle.columns())
                 };
@@ -152,7 +146,7 @@ impl Found {
         };
         let total = review.ok().filter(Review::is_solved)?.made();
         Some(Self::of(
-            game,
+            position,
             Presses {
                 total,
                 lower_bound: known.lower_bound.saturating_sub(1).min(total),
@@ -164,9 +158,16 @@ impl Found {
 
 /// Searches until there is a proof. The page stops a search by ending its worker, so `show` is given
 /// each better answer on the way.
-pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {
+pub fn search(position: &Position, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {
     const FIRST_SHOW: Duration = Duration::from_millis(100);
     const BETWEEN_SHOWS: Duration = Duration::from_millis(400);
+    if position.shown_as == ShownAs::Dials {
+        let (verdict, route) = dials::search(position, runner)?;
+        return Ok(Found {
+            route,
+            ..Found::of_verdict(verdict)
+        });
+    }
     let mut next_show = runner.host.now() + FIRST_SHOW;
     let mut shown = None;
     let mut onlooker = |solved: &Solved| {
@@ -175,24 +176,34 @@ pub fn search(game: &Game, runner: &Runner, show: impl Fn(Found)) -> Result<Foun
         let is_due = now >= next_show || solved.order.is_some();
         if is_due && shown.replace((solved.summary.total, solved.summary.lower_bound)) != shown {
             next_show = now + BETWEEN_SHOWS;
-            show(Found::solved(game, solved));
+            show(Found::solved(position, solved));
         }
     };
-    let prepared = PreparedSolver::new(&game.puzzle()?, runner)?;
-    match prepared.answer_watched(Arc::new(game.as_lights(&game.board)?), runner, &mut onlooker)? {
-        Answer::Solved(solved) => Ok(Found::solved(game, &solved)),
+    let prepared = PreparedSolver::new(&position.puzzle()?, runner)?;
+    match prepared.answer(
+        Arc::new(position.as_lights(&position.board)?),
+        Effort::Fewest,
+        runner,
+        Some(&mut onlooker),
+    )? {
+        Answer::Solved(solved) => Ok(Found::solved(position, &solved)),
         Answer::Blocked(blocked) => Ok(Found::of_verdict(Verdict::impossible(&blocked.reason.value, false))),
-        Answer::Unsolvable(unsolvable) => Found::impossible(game, &unsolvable.witness),
+        Answer::Unsolvable(unsolvable) => Found::impossible(position, &unsolvable.witness),
     }
 }
 
 /// The fewest presses from the start, if they can be proven without keeping the person waiting.
-pub fn par(game: &Game, runner: &Runner) -> Option<u64> {
+pub fn par(position: &Position, runner: &Runner) -> Option<u64> {
     const PATIENCE: Duration = Duration::from_millis(400);
     let mut runner = runner.clone();
     runner.time_limit = PATIENCE;
-    let prepared = PreparedSolver::in_time(&game.puzzle().ok()?, &runner).ok()?;
-    match prepared.answer(game.as_lights(&game.start).ok()?.into(), Effort::Fewest, &runner) {
+    let prepared = PreparedSolver::in_time(&position.puzzle().ok()?, &runner).ok()?;
+    match prepared.answer(
+        position.as_lights(&position.start).ok()?.into(),
+        Effort::Fewest,
+        &runner,
+        None,
+    ) {
         Ok(Answer::Solved(Solved { summary, .. })) if summary.minimal => Some(summary.total),
         _ => None,
     }
@@ -200,19 +211,19 @@ pub fn par(game: &Game, runner: &Runner) -> Option<u64> {
 
 /// A cell's row, and its place in that row as the eye counts it, from 0. The holes among hexagons and triangles are
 /// not drawn, so they do not count.
-fn seen_place(game: &Game, cell: usize) -> (usize, usize) {
-    let row = cell / game.board.columns();
-    let column = cell % game.board.columns();
-    if !game.hides_holes() {
+fn seen_place(position: &Position, cell: usize) -> (usize, usize) {
+    let row = cell / position.board.columns();
+    let column = cell % position.board.columns();
+    if !position.hides_holes() {
         return (row, column);
     }
-    let lights_before = (0..column).filter(|&before| game.board.get(row, before).is_some());
+    let lights_before = (0..column).filter(|&before| position.board.get(row, before).is_some());
     (row, lights_before.count())
 }
 
-fn button_at(game: &Game, cell: usize) -> Button<'static> {
-    let (row, column) = seen_place(game, cell);
-    if game.hides_holes() {
+fn button_at(position: &Position, cell: usize) -> Button<'static> {
+    let (row, column) = seen_place(position, cell);
+    if position.hides_holes() {
         Button::InRow { row, place: column }
     } else {
         Button::At { row, column }
@@ -220,18 +231,19 @@ fn button_at(game: &Game, cell: usize) -> Button<'static> {
 }
 
 /// What the page calls one of the puzzle's lights.
-fn light_name(game: &Game, row: usize, column: usize) -> String {
-    let columns = game.board.columns();
-    let mut lights = cells(&game.board)
+fn light_name(position: &Position, row: usize, column: usize) -> String {
+    let columns = position.board.columns();
+    let mut lights = cells(&position.board)
         .into_iter()
         .enumerate()
         .filter_map(|(cell, light)| light.map(|_| cell));
     let cell = lights
         .nth(column)
-        .filter(|_| game.is_wired())
+        .filter(|_| position.is_wired())
         .unwrap_or(row * columns + column);
-    let (row, column) = seen_place(game, cell);
-    game.light_names
+    let (row, column) = seen_place(position, cell);
+    position
+        .light_names
         .get(cell)
         .cloned()
         .unwrap_or_else(|| cell_name(row, column))

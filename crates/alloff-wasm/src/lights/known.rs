@@ -1,13 +1,14 @@
 //! The known games on the page: the list of them, and the position in which each opens.
 
-use super::dials::Dials;
-use super::game::{Button, Game, mapped};
-use super::position::Position;
-use alloff::lights::{Board, Goal, Puzzle, Size, Wiring};
-use alloff_app::lights::matrix;
+use super::position::{Button, Position, ShownAs, buttons_of_grid, mapped};
+use alloff::lights::{Board, Goal, Puzzle};
+use alloff_app::lights::Request;
 use alloff_app::lights::preset::{self, Preset};
+use alloff_app::lights::request::StartOptions;
+use alloff_app::option::{Arguments, Options};
+use alloff_app::value::Value;
 use alloff_app::voice::Phrase;
-use alloff_app::{Result, Sentence};
+use alloff_app::{Front, Result, Runner, Sentence};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,69 +35,68 @@ pub fn games() -> Vec<KnownGame> {
     preset::known().map(listed).collect()
 }
 
+/// The puzzle of a preset, and a board of it. `given` is an option that completes it, such as its size.
+fn puzzle_of(preset: &Preset, given: Option<(&str, Value)>) -> Result<(Puzzle, Board)> {
+    let given = Vec::from_iter(given.map(|(option, value)| (option.to_owned(), value)));
+    let mut arguments = Arguments::of_keywords(Front::Page, StartOptions::GROUP.on(Front::Page), given)?;
+    let request = Request::under_preset(preset.clone(), &mut arguments)?;
+    let (puzzle, board) = request.load(&Runner::unwatched())?.with_board()?;
+    Ok((puzzle, Board::clone(&board)))
+}
+
 /// A game at its goal, from which the person copies their own lights.
 pub fn opening(preset: Preset) -> Result<Position> {
     let is_of_dials = preset.needs_matrix || preset.is_shown_as_dials;
-    let links = match preset.own_links()? {
-        None if is_of_dials => Some(usual_links(&preset)?),
-        own => own,
+    let given = if preset.needs_matrix || (is_of_dials && !preset.has_fixed_size()) {
+        let steps = usual_steps(Some(&preset), preset.lights_of_matrix().unwrap_or(USUAL_SIDE))?;
+        let row = |steps: Vec<i64>| Value::from_iter(steps.into_iter().map(Value::Small));
+        Some(("matrix", steps.into_iter().map(row).collect()))
+    } else {
+        (!preset.has_fixed_size()).then_some(("size", Value::Small(USUAL_SIDE as i64)))
     };
-    let (puzzle, shape) = match links {
-        Some(links) => {
-            let row = Board::off(1, links.columns(), links.states())?;
-            (preset.on_links(links)?, row)
-        }
-        None => preset.on_grid(Size {
-            rows: USUAL_SIDE,
-            columns: USUAL_SIDE,
-        })?,
+    let (puzzle, shape) = puzzle_of(&preset, given)?;
+    let shown_as = if is_of_dials {
+        ShownAs::Dials
+    } else {
+        ShownAs::suiting(&puzzle)
     };
-    let start = at_goal(&puzzle, &shape)?;
-    if is_of_dials || Dials::suits(&puzzle) {
-        return Ok(Position::Dials(Dials::of(&puzzle, &start, Some(preset))?.into()));
-    }
-    Ok(Position::Grid(Box::new(Game {
-        known: Some(preset.name),
-        ..with_numbered_cells(Game::with_own_links(&puzzle, start)?)
-    })))
+    let position = Position::of(&puzzle, &at_goal(&puzzle, &shape)?, shown_as)?;
+    Ok(Position {
+        known: Some(preset),
+        ..with_numbered_cells(position)
+    })
 }
 
 /// The board that a preset's wiring comes with.
-pub fn example(name: &str) -> Result<Game> {
+pub fn example(name: &str) -> Result<Position> {
     let (puzzle, start) = Preset::named(name)?.wiring.expect("an example's preset has a wiring");
-    Game::with_own_links(&puzzle, start).map(with_numbered_cells)
+    Position::of(&puzzle, &start, ShownAs::Grid).map(with_numbered_cells)
 }
 
 /// For each of some dials' own buttons, its steps before the person enters any: those of the game's rule if it has
 /// one, and otherwise one step of that dial alone.
-pub fn usual_steps(preset: Option<&Preset>, lights: usize) -> Result<Vec<Vec<i64>>> {
-    let mut rows = vec![vec![0; lights]; lights];
+fn usual_steps(preset: Option<&Preset>, lights: usize) -> Result<Vec<Vec<i64>>> {
     let Some(preset) = preset.filter(|preset| preset.is_shown_as_dials && !preset.needs_matrix) else {
-        for (button, row) in rows.iter_mut().enumerate() {
-            row[button] = 1;
-        }
-        return Ok(rows);
+        let alone = |button| (0..lights).map(|light| i64::from(light == button)).collect();
+        return Ok((0..lights).map(alone).collect());
     };
-    let (line, _) = preset.on_grid(Size {
-        rows: 1,
-        columns: lights,
-    })?;
-    for (button, row) in rows.iter_mut().enumerate() {
-        for ((_, light), steps) in matrix::reach(&line, (0, button))? {
-            row[light] = steps;
-        }
-    }
-    Ok(rows)
+    let (line, board) = puzzle_of(preset, Some(("size", Value::Text(format!("1x{lights}")))))?;
+    Ok(buttons_of_grid(&line, &board)?
+        .into_iter()
+        .map(|button| button.steps)
+        .collect())
 }
 
-fn usual_links(preset: &Preset) -> Result<Puzzle> {
-    let lights = preset.lights_of_matrix().unwrap_or(USUAL_SIDE);
-    let names = Vec::from_iter((1..=lights).map(|number| number.to_string()));
-    let mut wiring = Wiring::new(preset.labels()?.count(), &names)?;
-    for (name, steps) in names.iter().zip(usual_steps(Some(preset), lights)?) {
-        wiring.add_button_with_steps(name, names.iter().zip(steps))?;
+impl Position {
+    /// A button for each dial, by its name, with the steps that it has before the person enters any.
+    pub fn usual_buttons(&self) -> Result<Vec<Button>> {
+        let button = |(light, steps)| Button {
+            name: self.name_of(light),
+            steps,
+        };
+        let steps = usual_steps(self.known.as_ref(), self.board.columns())?;
+        Ok(steps.into_iter().enumerate().map(button).collect())
     }
-    Ok(Puzzle::wired(wiring, Goal::Off)?)
 }
 
 fn at_goal(puzzle: &Puzzle, shape: &Board) -> Result<Board> {
@@ -109,19 +109,19 @@ fn at_goal(puzzle: &Puzzle, shape: &Board) -> Result<Board> {
 }
 
 /// Where the lights are pressed on the board, their places show which is which, so they lose their names.
-fn with_numbered_cells(game: Game) -> Game {
-    if !game.is_pressed_on_board() {
-        return game;
+fn with_numbered_cells(position: Position) -> Position {
+    if !position.is_pressed_on_board() {
+        return position;
     }
     let numbered = |button: &Button| {
         Some(Button {
-            name: (game.seat(button)? + 1).to_string(),
+            name: (position.seat(button)? + 1).to_string(),
             ..button.clone()
         })
     };
-    Game {
-        buttons: game.buttons.iter().filter_map(numbered).collect(),
+    Position {
+        buttons: position.buttons.iter().filter_map(numbered).collect(),
         light_names: Vec::new(),
-        ..game
+        ..position
     }
 }

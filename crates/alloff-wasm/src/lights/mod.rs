@@ -4,11 +4,11 @@ mod action;
 pub mod dials;
 mod example;
 mod found;
-mod game;
 mod known;
 mod paste;
 mod position;
 mod reshape;
+mod saved;
 mod sheet;
 mod sight;
 mod view;
@@ -16,27 +16,35 @@ mod view;
 pub use action::Action;
 pub use example::Example;
 pub use found::{Found, Presses};
-pub use game::{Button, cells};
 pub use known::{KnownGame, games};
 pub use paste::Paste;
+pub use position::{Button as DialsButton, cells};
 pub use sheet::{Sheet, sheet};
 pub use sight::{Look, Seen, SeenBoard, look};
-pub use view::View;
+pub use view::{Button, View};
 
 use crate::json::parse;
 use crate::link::Link;
+use alloff::Effort;
 use alloff_app::lesson::lights::{Method, why_not_shown};
 use alloff_app::lesson::{self, Lesson};
 use alloff_app::lights::PreparedSolver;
-use alloff_app::lights::solve::Effort;
 use alloff_app::{Result, Runner};
-use dials::Dials;
-use position::Position;
+use position::{Position, ShownAs};
 
-/// What the tab draws.
+/// What the page draws of a position.
 pub enum Shown {
     Grid(Box<View>),
     Dials(Box<dials::View>),
+}
+
+/// A link with no field opens the toy.
+fn open(link: Link) -> Result<Position> {
+    if link.is_bare() {
+        Example::Toy.game()
+    } else {
+        Position::read(link)
+    }
 }
 
 /// `action` is JSON, and is `null` for none. `known` are the presses that the page shows, and `made` is the number of
@@ -48,46 +56,38 @@ pub fn answer(
     made: Option<u64>,
     runner: &Runner,
 ) -> Result<(Link, Shown)> {
-    let mut game = match Position::read(link)? {
-        Position::Grid(game) => game,
-        Position::Dials(mut dials) => {
-            if let Some(action) = parse(action)? {
-                dials.act(action)?;
-            }
-            return shown(&dials);
-        }
-    };
+    let mut position = open(link)?;
     let mut found = None;
-    if let Some(action) = parse(action)? {
+    if position.shown_as == ShownAs::Dials {
+        if let Some(action) = parse(action)? {
+            position.act_on_dials(action)?;
+        }
+    } else if let Some(action) = parse(action)? {
         let pressed = match action {
             Action::Press(button) => Some(button),
             _ => None,
         };
-        if let Some(dials) = game.act(action, runner)? {
-            return shown(&dials);
-        }
+        position.act(action, runner)?;
         if let Some((known, button)) = known.zip(pressed) {
-            found = Found::after_press(&game, known, button);
+            found = Found::after_press(&position, known, button);
         }
     }
-    let view = view::view(&game, found, made, runner)?;
-    Ok((game.link()?, Shown::Grid(view.into())))
-}
-
-fn shown(dials: &Dials) -> Result<(Link, Shown)> {
-    Ok((dials.link(), Shown::Dials(dials.view()?.into())))
+    let shown = match position.shown_as {
+        ShownAs::Grid => Shown::Grid(view::view(&position, found, made, runner)?.into()),
+        ShownAs::Dials => Shown::Dials(dials::View::of(&position)?.into()),
+    };
+    Ok((position.link()?, shown))
 }
 
 pub fn solve(link: Link, runner: &Runner, show: impl Fn(Found)) -> Result<Found> {
-    match Position::read(link)? {
-        Position::Grid(game) => found::search(&game, runner, show),
-        Position::Dials(dials) => dials::search(&dials, runner),
-    }
+    found::search(&open(link)?, runner, show)
 }
 
 /// The steps of a method, and all the methods that can be shown for the position. The first of those is the default.
 pub fn lesson(link: Link, method: Option<Method>, runner: &Runner) -> Result<(Lesson, Vec<Method>)> {
-    let (puzzle, start) = Position::read(link)?.puzzle_and_lights()?;
+    let position = open(link)?;
+    let puzzle = position.puzzle()?;
+    let start = position.as_lights(&position.board)?;
     let mut methods = Vec::from(Method::ALL);
     methods.retain(|&method| why_not_shown(&puzzle, method).is_none());
     let method = method
@@ -96,6 +96,6 @@ pub fn lesson(link: Link, method: Option<Method>, runner: &Runner) -> Result<(Le
     if let Some(lesson) = why_not_shown(&puzzle, method) {
         return Ok((lesson, methods));
     }
-    let answer = PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner)?;
+    let answer = PreparedSolver::new(&puzzle, runner)?.answer(start.into(), Effort::Fewest, runner, None)?;
     Ok((lesson::lights::lesson(&answer, method, runner)?, methods))
 }

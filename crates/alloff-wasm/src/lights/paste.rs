@@ -1,19 +1,14 @@
 //! Takes a pasted board, wiring file, Flip game or file of levels as the position.
 
-use super::dials::Dials;
-use super::game::{Button, Game, MOST_WIRED, buttons_of_grid, goal_apart};
-use crate::link::within;
+use super::position::{Position, ShownAs};
 use alloff::ErrorKind;
-use alloff::lights::{Board, Goal, Puzzle, Rules, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Rules};
 use alloff::lights::{Rule, StateLabels};
-use alloff_app::fault::{Amount, PageFault};
+use alloff_app::fault::PageFault;
 use alloff_app::host::Unwatched;
 use alloff_app::levels::Pasted;
-use alloff_app::lights::drawing;
-use alloff_app::lights::preset::Preset;
 use alloff_app::lights::request::note_holes;
 use alloff_app::load::{Loaded, Reading};
-use alloff_app::spec::{PuzzleSpec, without_names};
 use alloff_app::{Result, Runner};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -31,8 +26,7 @@ pub struct Paste {
     level: Option<usize>,
 }
 
-impl Game {
-    /// Returns the dials, if the text holds those and not a grid.
+impl Position {
     pub fn paste(
         &mut self,
         Paste {
@@ -42,7 +36,7 @@ impl Game {
             level,
         }: Paste,
         runner: &Runner,
-    ) -> Result<Option<Dials>> {
+    ) -> Result<()> {
         let load = |labels, host| {
             let reading = Reading {
                 states: Some(labels),
@@ -70,16 +64,13 @@ impl Game {
             _ => fault,
         })?;
         match loaded {
-            Loaded::Puzzle(puzzle, start) if Dials::suits(&puzzle) => {
-                return Dials::of(&puzzle, &start, None).map(Some);
-            }
-            Loaded::Puzzle(puzzle, start) => *self = Self::with_own_links(&puzzle, start)?,
+            Loaded::Puzzle(puzzle, start) => *self = Self::of(&puzzle, &start, ShownAs::suiting(&puzzle))?,
             Loaded::Board(board) => {
                 note_holes(&board, runner);
                 self.take_board(board)?;
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     /// A board of another shape drops the old wiring, goal board and dead buttons.
@@ -90,84 +81,11 @@ impl Game {
             self.light_names = Vec::new();
             self.goal = goal;
             (self.free, self.dead) = Default::default();
-            self.known
-                .take_if(|name| Preset::named(name).is_ok_and(|preset| preset.has_fixed_size()));
+            self.known.take_if(|preset| preset.has_fixed_size());
         }
         self.spec.only = self.spec.only.filter(|_| board.states() == 2);
         self.spec.states.take_if(|labels| labels.count() != board.states());
         self.board = board;
         Ok(())
     }
-
-    pub fn with_own_links(puzzle: &Puzzle, start: Board) -> Result<Self> {
-        if puzzle.needs_moves() {
-            return Err(PageFault::Mechanism.into());
-        }
-        let drawn =
-            |board: &Board| drawing::lights(puzzle, board).map_or_else(|| board.clone(), |drawn| drawn.into_owned());
-        let (buttons, light_names) = match puzzle.wiring() {
-            Some(wiring) => named(wiring)?,
-            // A level of a pack.
-            None if puzzle.rules().is_some() => Default::default(),
-            None => (buttons_of_grid(puzzle, &start)?, Vec::new()),
-        };
-        let (goal, free) = goal_apart(match puzzle.goal() {
-            Goal::Partial { board, free } => Goal::Partial {
-                board: drawn(board),
-                free: drawn(free),
-            },
-            Goal::Board(goal) => Goal::Board(drawn(goal)),
-            named => named.clone(),
-        });
-        let board = drawn(&start);
-        let is_learnt = puzzle.wiring().is_some_and(|wiring| wiring.is_learnt());
-        let is_dead =
-            |cell: &usize| buttons.is_empty() && puzzle.is_dead(cell / board.columns(), cell % board.columns());
-        let dead = (0..board.rows() * board.columns()).filter(is_dead).collect();
-        Ok(Self {
-            start: board.clone(),
-            board,
-            spec: PuzzleSpec {
-                states: Some(without_names(puzzle.state_labels())).filter(|labels| !labels.is_plain()),
-                // A mechanism that gets this far changes no answer.
-                both_ways: false,
-                ends: None,
-                fewest: None,
-                ..PuzzleSpec::of(puzzle)
-            },
-            goal,
-            free,
-            dead,
-            buttons,
-            light_names,
-            is_learnt,
-            known: None,
-        })
-    }
-}
-
-/// A wiring's buttons, and the name of each cell of its layout or its one row. A gap has none.
-fn named(wiring: &Wiring) -> Result<(Vec<Button>, Vec<String>)> {
-    let in_a_row = || (0..wiring.lights().len()).map(Some).collect();
-    let lights: Vec<Option<usize>> = wiring.layout().map_or_else(in_a_row, |layout| layout.lights.clone());
-    within(lights.len().max(wiring.buttons().len()), 1..=MOST_WIRED, Amount::Wired)?;
-    let button = |(number, name): (usize, &String)| {
-        let steps = |cell: usize| {
-            wiring
-                .links(number)
-                .find(|&(light, _)| Some(light) == lights[cell])
-                .map_or(0, |(_, steps)| steps)
-        };
-        Button {
-            name: name.clone(),
-            cells: (0..lights.len())
-                .flat_map(|cell| vec![cell; steps(cell).into()])
-                .collect(),
-        }
-    };
-    let name = |light: &Option<usize>| light.map(|light| wiring.lights()[light].clone()).unwrap_or_default();
-    Ok((
-        wiring.buttons().iter().enumerate().map(button).collect(),
-        lights.iter().map(name).collect(),
-    ))
 }

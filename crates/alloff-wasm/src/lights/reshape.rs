@@ -1,12 +1,12 @@
 //! Changes of size and of holes, which a wiring must follow.
 
-use super::game::{Button, Game, MOST_SIDE, cells, mapped};
+use super::position::{Button, MOST_SIDE, Position, cells, mapped};
 use crate::link::within;
 use alloff::lights::{Board, Goal};
 use alloff_app::Result;
 use alloff_app::fault::Amount;
 
-impl Game {
+impl Position {
     /// Changes the board and the goal alike.
     pub fn reshape(&mut self, change: impl Fn(&Board) -> Result<Board>) -> Result<()> {
         if let Goal::Board(goal) = &mut self.goal {
@@ -60,6 +60,9 @@ impl Game {
         let seats: Vec<Option<usize>> = self.buttons.iter().map(|button| self.seat(button)).collect();
         self.reshape(change)?;
         let lights = cells(&self.board);
+        if was_wired {
+            self.shown_as.check_size(lights.len(), 1)?;
+        }
         let kept = |cell: usize| moved(cell).filter(|&cell| lights[cell].is_some());
         self.move_names(&lights, &moved);
         for cells in [&mut self.free, &mut self.dead] {
@@ -68,13 +71,18 @@ impl Game {
 
         let mut buttons = Vec::new();
         for (button, seat) in std::mem::take(&mut self.buttons).into_iter().zip(seats) {
-            let cells: Vec<usize> = button.cells.iter().copied().filter_map(kept).collect();
+            let mut steps = vec![0; lights.len()];
+            for (cell, old_steps) in button.steps.iter().enumerate() {
+                if let Some(cell) = kept(cell) {
+                    steps[cell] = *old_steps;
+                }
+            }
             match seat.filter(|_| was_paired) {
                 Some(seat) => buttons.extend(kept(seat).map(|seat| Button {
                     name: self.name_of(seat),
-                    cells,
+                    steps,
                 })),
-                None => buttons.push(Button { cells, ..button }),
+                None => buttons.push(Button { steps, ..button }),
             }
         }
         if was_paired {
@@ -82,7 +90,7 @@ impl Game {
                 if buttons.iter().all(|button| self.seat(button) != Some(cell)) {
                     buttons.push(Button {
                         name: self.name_of(cell),
-                        cells: vec![cell],
+                        steps: (0..lights.len()).map(|other| i64::from(other == cell)).collect(),
                     });
                 }
             }
@@ -92,7 +100,7 @@ impl Game {
             // With no button, the wiring would turn into the plus rule.
             buttons.push(Button {
                 name: "1".to_owned(),
-                cells: Vec::new(),
+                steps: vec![0; lights.len()],
             });
         }
         self.buttons = buttons;

@@ -1,6 +1,6 @@
 //! A sheet of levels to print, for the puzzle on the page.
 
-use super::game::Game;
+use super::position::Position;
 use crate::link::{Link, within};
 use alloff_app::fault::Amount;
 use alloff_app::lights::pack::PackRequest;
@@ -23,7 +23,7 @@ pub struct Sheet {
 
 /// Returns its HTML, in each language.
 pub fn sheet(link: Link, Sheet { from, to, count, seed }: Sheet, runner: &Runner) -> Result<Phrase> {
-    let puzzle = Game::read(link)?.puzzle_to_draw()?;
+    let puzzle = Position::read(link)?.puzzle_to_draw()?;
     let count = within(count, 1..=MOST_LEVELS, Amount::Levels)?;
     PackFormat::Sheet.check(&puzzle, count)?;
     let pack = PackRequest {

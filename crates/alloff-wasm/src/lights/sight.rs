@@ -1,12 +1,12 @@
 //! A picture that the browser has decoded, as a board.
 
-use super::game::{Cells, Game, cells};
+use super::position::{Cells, Position, cells};
 use alloff::lights::{Board, Rule, Size};
 use alloff_app::fault::Shape;
 use alloff_app::load::shot::{Expected, Guide, Shot};
+use alloff_app::pieces::full_sentence;
 use alloff_app::voice::Phrase;
 use alloff_app::words::page;
-use alloff_app::words::pieces::full_sentence;
 use alloff_app::words::shot::before_impossible;
 use alloff_app::{Note, Result};
 use alloff_sight::Picture;
@@ -94,7 +94,7 @@ pub fn look(Look { width, size, corners }: Look, rgba: &[u8]) -> Result<Seen> {
     })
 }
 
-impl Game {
+impl Position {
     /// A known game keeps its rules and its states only if the board fits it.
     pub fn take_seen(&mut self, seen: SeenBoard) -> Result<()> {
         let was_known = self.known.is_some();

@@ -1,7 +1,7 @@
 //! What the page draws of a grid.
 
 use super::found::{self, Found};
-use super::game::{Button, Cells, Game, cells};
+use super::position::{Cells, Position, cells};
 use alloff::lights::Goal;
 use alloff_app::lights::drawing::Tiling;
 use alloff_app::spec::Wrap;
@@ -9,6 +9,13 @@ use alloff_app::words::page::Verdict;
 use alloff_app::{Result, Runner};
 use serde::Serialize;
 use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub struct Button {
+    name: String,
+    /// The cells that it advances, from 0, each once for every step.
+    cells: Vec<usize>,
+}
 
 #[derive(Serialize, TS)]
 #[serde(rename = "LightsView", rename_all = "camelCase")]
@@ -48,49 +55,59 @@ pub struct View {
 }
 
 /// `made` is the number of presses since the start, if it is known.
-pub fn view(game: &Game, found: Option<Found>, made: Option<u64>, runner: &Runner) -> Result<View> {
-    let button_at = |(cell, light): (usize, Option<u8>)| match game.buttons[..] {
-        [] => light.map(|_| cell).filter(|cell| !game.dead.contains(cell)),
-        _ => game.buttons.iter().position(|button| game.seat(button) == Some(cell)),
+pub fn view(position: &Position, found: Option<Found>, made: Option<u64>, runner: &Runner) -> Result<View> {
+    let button_at = |(cell, light): (usize, Option<u8>)| match position.buttons[..] {
+        [] => light.map(|_| cell).filter(|cell| !position.dead.contains(cell)),
+        _ => position
+            .buttons
+            .iter()
+            .position(|button| position.seat(button) == Some(cell)),
     };
-    let puzzle = game.puzzle()?;
-    let solved = match puzzle.is_solved(&game.as_lights(&game.board)?) {
-        true if game.board != game.start => Some(Verdict::solved_in(made, found::par(game, runner))),
+    let puzzle = position.puzzle()?;
+    let solved = match puzzle.is_solved(&position.as_lights(&position.board)?) {
+        true if position.board != position.start => Some(Verdict::solved_in(made, found::par(position, runner))),
         true => Some(Verdict::solved()),
         false => None,
     };
-    let labels = game.labels()?;
+    let labels = position.labels()?;
     Ok(View {
-        game: game.known.clone(),
+        game: position.known.as_ref().map(|preset| preset.name.clone()),
         labels: (0..labels.count()).map(|state| labels.label(state)).collect(),
         solved,
-        rows: game.board.rows(),
-        columns: game.board.columns(),
-        states: game.board.states(),
-        cells: cells(&game.board),
-        rule: if game.is_wired() {
+        rows: position.board.rows(),
+        columns: position.board.columns(),
+        states: position.board.states(),
+        cells: cells(&position.board),
+        rule: if position.is_wired() {
             "wired".to_owned()
         } else {
-            game.spec.rule.clone().unwrap_or_default().to_string()
+            position.spec.rule.clone().unwrap_or_default().to_string()
         },
         tiling: Tiling::of(&puzzle),
-        hides_holes: game.hides_holes(),
-        wrap: game.spec.wrap.map_or("none", Wrap::name),
-        only: game.spec.only.map_or("any".to_owned(), |only| only.to_string()),
-        dead: game.dead.iter().copied().collect(),
-        free: game.free.iter().copied().collect(),
-        goal: game.goal.name().unwrap_or("board"),
-        goal_cells: if let Goal::Board(goal) = &game.goal {
+        hides_holes: position.hides_holes(),
+        wrap: position.spec.wrap.map_or("none", Wrap::name),
+        only: position.spec.only.map_or("any".to_owned(), |only| only.to_string()),
+        dead: position.dead.iter().copied().collect(),
+        free: position.free.iter().copied().collect(),
+        goal: position.goal.name().unwrap_or("board"),
+        goal_cells: if let Goal::Board(goal) = &position.goal {
             Some(cells(goal))
         } else {
             None
         },
-        buttons: game.buttons.clone(),
-        button_at: game
+        buttons: position
+            .buttons
+            .iter()
+            .map(|button| Button {
+                name: button.name.clone(),
+                cells: button.cells(),
+            })
+            .collect(),
+        button_at: position
             .is_pressed_on_board()
-            .then(|| cells(&game.board).into_iter().enumerate().map(button_at).collect()),
+            .then(|| cells(&position.board).into_iter().enumerate().map(button_at).collect()),
         found,
-        light_names: game.light_names.clone(),
-        begun: game.board != game.start,
+        light_names: position.light_names.clone(),
+        begun: position.board != position.start,
     })
 }

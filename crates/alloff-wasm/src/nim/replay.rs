@@ -50,7 +50,10 @@ impl Replay {
     }
 
     fn of_one(start: Position, game: &Game) -> Result<Self> {
-        let review = start.check(&game.moves.iter().map(|&(_, take)| take.into()).collect::<Vec<_>>())?;
+        let review = start.check(
+            game.moves.iter().map(|&(_, take)| take.into()),
+            &mut alloff::Control::new(),
+        )?;
         review
             .illegal()
             .map_or(Ok(()), |(step, rule)| Err(refusal(step, rule)))?;

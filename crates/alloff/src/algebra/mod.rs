@@ -58,15 +58,3 @@ pub fn xor_into(target: &mut [u64], source: &[u64]) {
         *a ^= b;
     }
 }
-
-/// A stable sort that shares its code among all types. Each use of the standard one adds 2 kB to the JavaScript package.
-pub fn sort_by_number<T>(items: &mut Vec<T>, key: impl Fn(&T) -> u64) {
-    let mut keys: Vec<u128> = items
-        .iter()
-        .zip(0..)
-        .map(|(item, place)| u128::from(key(item)) << 64 | place)
-        .collect();
-    keys.sort_unstable();
-    let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
-    items.extend(keys.into_iter().filter_map(|key| unsorted[key as usize].take()));
-}

@@ -1,11 +1,12 @@
 //! The one error type, and the place in a text that it points to.
 
-mod chinese;
 pub(crate) mod detail;
+pub(crate) mod terms;
 
 use crate::Language;
-use detail::{Advice, Detail};
+use detail::Detail;
 use std::{fmt, io};
+use terms::Advice;
 
 /// What went wrong, in broad terms. The [`Error`]'s message has the detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,12 +97,10 @@ impl fmt::Display for Place {
 /// assert_eq!(error.kind(), ErrorKind::Mismatch);
 /// assert_eq!(error.place().map(|place| place.line), Some(2));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     detail: Box<Detail>,
     advice: Option<Advice>,
-    message: String,
     place: Option<Place>,
 }
 
@@ -111,12 +110,7 @@ impl Error {
         self.detail.kind()
     }
 
-    /// The fault and its mend in English, without the place. The wording may change.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
-    /// Like [`message`](Self::message), in any language.
+    /// The fault and its mend, without the place. The wording may change.
     ///
     /// ```
     /// use alloff::{Language, Natural};
@@ -131,17 +125,11 @@ impl Error {
     /// for that setting, and they follow the mend.
     pub fn message_offering(&self, language: Language, offer: impl FnOnce(Remedy) -> String) -> String {
         let offered = self.remedy().map(offer).unwrap_or_default();
-        match (language, self.advice) {
-            (Language::English, None) => format!("{}{offered}", self.detail),
-            (Language::English, Some(advice)) => format!("{}{offered} ({advice})", self.detail),
-            (Language::Chinese, None) => chinese::detail(&self.detail) + &offered,
-            (Language::Chinese, Some(advice)) => {
-                format!(
-                    "{}{offered}（{}）",
-                    chinese::detail(&self.detail),
-                    chinese::advice(advice)
-                )
-            }
+        let words = self.detail.words(language) + &offered;
+        match (self.advice, language) {
+            (None, _) => words,
+            (Some(advice), Language::English) => format!("{words} ({advice})"),
+            (Some(advice), Language::Chinese) => format!("{words}（{}）", advice.chinese()),
         }
     }
 
@@ -169,7 +157,6 @@ impl Error {
 
     pub(crate) fn new(detail: Detail) -> Self {
         Self {
-            message: detail.to_string(),
             detail: Box::new(detail),
             advice: None,
             place: None,
@@ -182,7 +169,6 @@ impl Error {
 
     pub(crate) fn with_advice(self, advice: Advice) -> Self {
         Self {
-            message: format!("{} ({advice})", self.detail),
             advice: Some(advice),
             ..self
         }
@@ -200,6 +186,18 @@ impl Error {
         }
     }
 }
+
+/// The place, if there is one, and then the message in English.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.message_in(Language::English))
+    }
+}
+
+impl std::error::Error for Error {}
 
 /// An error of the kind [`Read`](ErrorKind::Read), whose message is the system's.
 impl From<io::Error> for Error {

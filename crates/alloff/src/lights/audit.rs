@@ -2,7 +2,7 @@
 
 use super::likeness::Likeness;
 use super::model::{Board, Puzzle};
-use super::moves::InMoves;
+use super::moves::Depth;
 use super::solver::Solver;
 use crate::control::{Control, Stage};
 use crate::error::Result;
@@ -86,7 +86,7 @@ impl Audit {
     /// Checks the next level. Levels may belong to different puzzles, and are then never alike.
     ///
     /// # Errors
-    /// Those of [`Solver::solve_in_moves`], or a board past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS).
+    /// Those of [`Solver::solve`], or a board past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS).
     /// The level then gets no number.
     pub fn check(
         &mut self,
@@ -105,10 +105,8 @@ impl Audit {
             },
         };
         self.puzzles.push(known);
-        let best = match solver.solve_in_moves(board, control)? {
-            InMoves::Solved(best) => Some(best),
-            _ => None,
-        };
+        let outcome = solver.search(board, Depth::FewestAndTies, control, None)?;
+        let best = outcome.solution();
         let level = self.skip();
         let last = self.puzzles.len() - 1;
         let seen = &mut self.puzzles[last];
@@ -118,9 +116,9 @@ impl Audit {
             .or_insert(level);
         Ok(Finding {
             level,
-            fewest: best.as_ref().map(|best| best.lower_bound..=best.count()),
-            presses: best.as_ref().map(|best| best.presses()),
-            moves: best.as_ref().map(|best| best.moves.len() as u64),
+            fewest: best.map(|best| best.lower_bound()..=best.count()),
+            presses: best.map(|best| best.total()),
+            moves: best.map(|best| best.moves().count() as u64),
             par,
             same_as: (first < level).then_some(first),
         })

@@ -5,7 +5,7 @@ use super::model::{Board, Illegal, Move, Puzzle};
 use super::notation::presses;
 use crate::Data;
 use crate::error::Result;
-use crate::error::detail::Role;
+use crate::error::terms::Role;
 use std::borrow::Cow;
 
 /// What [`Puzzle::check`] found. To learn what to press next, solve the [`rest`](Self::rest).
@@ -73,9 +73,10 @@ impl Puzzle {
         self.review(start, |press| presses::read(self, attempt, press))
     }
 
-    /// Like [`check`](Self::check), for an attempt as data. On a grid it is a list of pairs from 1, or a list of rows
-    /// of counts; a list with the board's own size is the latter, unless order matters. For a wiring it is a list of
-    /// names, a list of tables with the keys `button` and `times`, or a table of counts.
+    /// Like [`check`](Self::check), for an attempt as data. It is one press, a list of presses, or the counts: a
+    /// list of rows on a grid, and a table by name for a wiring. A press is a button, or a table with the keys `button`
+    /// and `times`. A button is a row and a column from 0, or a name. A list with the board's own size holds counts,
+    /// unless order matters.
     ///
     /// # Errors
     /// As for [`check`](Self::check); also a list that could be either pairs or counts.

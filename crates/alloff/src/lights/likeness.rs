@@ -93,7 +93,7 @@ impl<'a> Tester<'a> {
         if let Some(wiring) = self.puzzle.wiring().filter(|_| self.puzzle.has_stops()) {
             effect.extend(
                 wiring
-                    .signed_links(button.1)
+                    .links(button.1)
                     .map(|(light, steps)| (renumber(light as u32), steps)),
             );
         } else {

@@ -2,8 +2,7 @@
 //!
 //! A press advances each light that it reaches by 1, modulo the number of states. A [`Puzzle`] says
 //! what each button reaches and what the goal is. A [`Board`] holds a number for each light or
-//! button. A [`Solver`] is prepared once for a puzzle and then answers any number of boards.
-//! [`Search`] is another name for [`Control`](crate::Control).
+//! button. A [`Solver`] answers any number of boards of one puzzle, be it Lights Out, dials or sliders.
 //!
 //! ```
 //! use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Solver};
@@ -31,6 +30,7 @@ mod outcome;
 mod pack;
 mod replay;
 mod shortest;
+mod solve;
 mod solver;
 mod stream;
 
@@ -42,22 +42,19 @@ mod model;
 mod notation;
 mod reach;
 
-pub use crate::control::{Control as Search, Progress};
-pub use crate::error::detail::Size;
+pub use crate::error::terms::Size;
 pub use audit::{Audit, Finding};
 pub use census::Census;
 pub use chase_table::{ChaseRow, ChaseTable};
 pub use check::Review;
 pub use generate::Generator;
 pub use linear::Count;
-pub use listing::Listing;
+pub use listing::{Listed, Listing};
 pub use model::{
     Board, Ends, Fewest, Goal, Illegal, Layout, Mechanism, Move, Only, Puzzle, Rule, Rules, StateLabels, Stencil,
     Wiring,
 };
-pub use moves::{InMoves, Moves};
 pub use notation::{MatrixRows, Measure, Reader, is_flip_id, is_wiring_file};
-pub use ordered::{Order, Ordered};
 pub use outcome::{Outcome, Solution, Witness};
 pub use pack::{Level, Packer};
 pub use reach::Blocked;

@@ -7,8 +7,6 @@
 //! Time: about two searches for each solution. Verified against filtering all solutions.
 
 use super::fewest::{QuietPatterns, Tracker};
-use super::model::Board;
-use super::replay;
 use super::solver::Solver;
 use crate::algebra::vector::Vector;
 use crate::control::Control;
@@ -20,7 +18,6 @@ const MOST_KEPT: usize = 64;
 /// A listing under way.
 #[derive(Debug)]
 pub struct Shortest {
-    start: Board,
     /// The solution that is listed first.
     first: Option<Vector>,
     /// Solutions that were listed, each with the pattern and the multiple of it to try next.
@@ -30,28 +27,20 @@ pub struct Shortest {
 }
 
 impl Shortest {
-    /// Begins with a solution whose lower bound is known, if the board has one.
-    ///
-    /// # Errors
-    /// It is not proven to be the fewest.
-    pub fn beside(start: &Board, best: Option<(&Board, u64)>) -> Result<Self> {
-        if best.is_some_and(|(presses, lower_bound)| presses.total() > lower_bound) {
-            return Err(error!(ShortestUnproven));
-        }
-        let first = best.map(|(presses, _)| presses.cells.clone());
-        Ok(Self {
-            start: start.clone(),
-            first,
+    /// Begins with a solution that is proven to be the fewest.
+    pub fn beside(first: Vector) -> Self {
+        Self {
+            first: Some(first),
             open: Vec::new(),
             kept: std::iter::repeat_with(|| None).take(MOST_KEPT).collect(),
-        })
+        }
     }
 
     /// The next solution. After an error, the listing goes on from where it was.
     ///
     /// # Errors
     /// The hook of `control` broke.
-    pub fn advance(&mut self, solver: &Solver, control: &mut Control) -> Result<Option<Board>> {
+    pub fn advance(&mut self, solver: &Solver, control: &mut Control) -> Result<Option<Vector>> {
         let found = match self.first.take() {
             Some(first) => Some((first, 0)),
             None => self.search(solver, control)?,
@@ -60,8 +49,6 @@ impl Shortest {
             return Ok(None);
         };
         self.open.push((presses.clone(), pattern, 1));
-        let presses = solver.puzzle().buttons.board(presses);
-        replay::check_presses(solver.puzzle(), &self.start, &presses)?;
         Ok(Some(presses))
     }
 
@@ -104,34 +91,5 @@ impl Shortest {
             }
         }
         Ok(None)
-    }
-}
-
-impl Solver {
-    /// Every solution with the fewest presses, once each and in no promised order; none if the board cannot
-    /// be solved. Each takes about two searches, however many longer solutions there are.
-    ///
-    /// # Errors
-    /// As for [`solve_all`](Self::solve_all). If `control` stops a search, that is an error here or in the
-    /// listing, since what is left might be shorter.
-    ///
-    /// ```
-    /// use alloff::lights::{Board, Goal, Puzzle, Rules, Solver};
-    /// use alloff::Control;
-    ///
-    /// let start = Board::on(4, 4, 2)?;
-    /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
-    /// let shortest = solver.solve_all_fewest(&start, &mut Control::new())?.collect::<Result<Vec<_>, _>>()?;
-    /// assert_eq!(shortest.iter().map(Board::total).collect::<Vec<_>>(), [4, 4]);
-    /// # Ok::<(), alloff::Error>(())
-    /// ```
-    pub fn solve_all_fewest<'a, 'c>(
-        &'a self,
-        start: &Board,
-        control: &'a mut Control<'c>,
-    ) -> Result<impl Iterator<Item = Result<Board>> + use<'a, 'c>> {
-        let best = self.solve(start, control)?;
-        let mut shortest = Shortest::beside(start, best.presses().zip(best.lower_bound()))?;
-        Ok(std::iter::from_fn(move || shortest.advance(self, control).transpose()))
     }
 }

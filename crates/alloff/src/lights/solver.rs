@@ -1,90 +1,120 @@
-//! A puzzle prepared once, for answering many boards.
+//! A prepared puzzle: what is kept from one board to the next, and its presses when nothing limits their order.
 
 use super::atlas::Atlas;
-use super::fewest::{self, Part, ProgressListener, QuietPatterns, Tracker};
+use super::fewest::{self, Part, Patterns, ProgressListener, QuietPatterns, Tracker};
 use super::linear::{Count, Engine, witness};
 use super::model::{Board, Goal, Puzzle};
+use super::moves::Depth;
 use super::moves::chart::Chart;
 use super::moves::stopping::Lock;
-use super::outcome::{Outcome, Witness};
+use super::outcome::{Solution, Witness};
 use super::reach::Links;
-use super::replay;
-use crate::algebra::echelon::Odometer;
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Run, Stage};
 use crate::error::{Result, error};
-use std::ops::Deref;
 use std::sync::OnceLock;
 
-/// What a search is for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Aim {
-    Fewest,
-    AnySolution,
+/// Is shown each better solution of a search, if anyone watches it.
+pub(super) type Show<'a, 's> = Option<&'a mut (dyn FnMut(Solution) + 's)>;
+
+/// Presses that would solve a board if the states wrapped and every button that is not dead always worked.
+pub(super) struct FreeSolution {
+    pub presses: Board,
+    /// No such presses are fewer than this.
+    pub lower_bound: u64,
 }
 
-type Show<'a> = &'a mut dyn FnMut(&Board, u64);
-
-/// A [`Puzzle`] prepared for solving. It can be shared between threads.
+/// Answers any number of boards of one [`Puzzle`], and keeps what it has worked out for the next. It can be shared
+/// between threads.
 ///
 /// See the [module](super) for an example.
 #[derive(Debug)]
 pub struct Solver {
     puzzle: Puzzle,
-    engine: Engine,
-    count: Count,
+    /// No press advances the lights by more steps than this in all.
     reach: u64,
+    prepared: OnceLock<(Engine, Count)>,
     quiet: OnceLock<QuietPatterns>,
     invariants: OnceLock<Vec<Vector>>,
     atlas: OnceLock<Atlas>,
     links: OnceLock<Links>,
     lock: OnceLock<Lock>,
     chart: OnceLock<Chart>,
-    /// Whether the hook of `solve` also hears the preparation that is put off until a witness is needed.
-    is_heard: bool,
+}
+
+impl<'a> Control<'a> {
+    /// Shows `watcher` the best solution so far while [`Solver::solve`] searches, about as often as the hook is
+    /// called. A search for an order shows only its first, and one for dials or sliders shows none.
+    #[must_use]
+    pub fn with_watcher(mut self, mut watcher: impl FnMut(&Solution) + 'a) -> Self {
+        self.watcher = Some(Box::new(move |answer| {
+            if let Some(solution) = answer.downcast_ref() {
+                watcher(solution);
+            }
+        }));
+        self
+    }
 }
 
 impl Solver {
-    /// Prepares a puzzle.
-    ///
-    /// A plain one (two states, the plus rule, no holes or wrap) takes far less time than reading
-    /// a board. Any other grid takes about its cells times its width, with holes too. A wiring whose links
-    /// follow no order takes up to the cube of its lights or its buttons, whichever are fewer.
+    /// A solver for a puzzle. It is [prepared](Self::prepare) by the first call that needs that.
     ///
     /// # Errors
-    /// The puzzle is past one of the [`limits`](crate::limits).
+    /// The puzzle is past one of the [`limits`](crate::limits) on its size.
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
-        Ok(Self {
-            is_heard: false,
-            ..Self::new_under(puzzle, &mut Control::new())?
-        })
-    }
-
-    /// Like [`new`](Self::new), with progress and a way to stop.
-    ///
-    /// The half of the preparation that only witnesses need is put off. It runs under the control of
-    /// the first [`solve`](Self::solve) that meets an unsolvable board, and can be stopped there.
-    ///
-    /// # Errors
-    /// Those of [`new`](Self::new), and [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn new_under(puzzle: &Puzzle, control: &mut Control) -> Result<Self> {
-        let engine = Engine::new(puzzle, &mut control.meter(Stage::Preparing))?;
+        Engine::check_size(puzzle)?;
         Ok(Self {
             puzzle: puzzle.clone(),
-            count: engine.count(puzzle),
-            engine,
             reach: puzzle.effects.reach().max(1) as u64,
+            prepared: OnceLock::new(),
             quiet: OnceLock::new(),
             invariants: OnceLock::new(),
             atlas: OnceLock::new(),
             links: OnceLock::new(),
             lock: OnceLock::new(),
             chart: OnceLock::new(),
-            is_heard: true,
         })
     }
 
-    /// The puzzle that was prepared.
+    /// Does the work that all boards share, unless it is done already. Returns how many solutions each solvable board
+    /// has, if the states wrap.
+    ///
+    /// A plain puzzle (two states, the plus rule, no holes or wrap) takes far less time than reading a board. Any other
+    /// grid takes about its cells times its width, with holes too. A wiring whose links follow no order takes up to the
+    /// cube of its lights or its buttons, whichever are fewer. The half of the work that only witnesses need is left
+    /// for the first unsolvable board.
+    ///
+    /// # Errors
+    /// The work is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES), or the hook of `control` broke.
+    pub fn prepare(&self, control: &mut Control) -> Result<&Count> {
+        if self.prepared.get().is_none() {
+            let engine = Engine::new(&self.puzzle, &mut control.meter(Stage::Preparing))?;
+            let count = engine.count(&self.puzzle);
+            self.prepared.get_or_init(|| (engine, count));
+        }
+        Ok(self.count())
+    }
+
+    fn engine_and_count(&self) -> &(Engine, Count) {
+        self.prepared.get().expect("each public method prepares first")
+    }
+
+    #[cfg(test)]
+    pub(super) fn prepared(puzzle: &Puzzle) -> Self {
+        let solver = Self::new(puzzle).unwrap();
+        solver.prepare(&mut Control::new()).unwrap();
+        solver
+    }
+
+    pub(super) fn engine(&self) -> &Engine {
+        &self.engine_and_count().0
+    }
+
+    pub(super) fn count(&self) -> &Count {
+        &self.engine_and_count().1
+    }
+
+    /// The puzzle that it solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -101,195 +131,85 @@ impl Solver {
             .invariants
             .get()
             .map_or(0, |invariants| bytes(invariants.len(), invariants.first()));
-        self.engine.held_bytes(&self.puzzle) + quiet + invariants + self.atlas.get().map_or(0, Atlas::held_bytes)
-    }
-
-    /// How many solutions each solvable board has, if the states wrap.
-    pub fn count(&self) -> &Count {
-        &self.count
-    }
-
-    /// Finds the fewest presses, or the best that `control` reaches before it is stopped.
-    ///
-    /// With up to 2^64 solutions, a search that finishes breaks ties towards the presses that are
-    /// least in reading order. Time: that of [`solve_any`](Self::solve_any), and then at worst
-    /// linear in the number of solutions; on a plain board, about its square root, and far less on
-    /// a thin board or with few lights. With two states, and no button that reaches over two lights, it is about
-    /// linear in the buttons. The search keeps within 1 GiB, besides a few copies of the board.
-    ///
-    /// # Errors
-    /// The board does not [fit](Puzzle::fits) the puzzle, order [matters](Puzzle::with_only), the puzzle
-    /// [needs moves](Puzzle::needs_moves), or memory ran out; or see [`new_under`](Self::new_under).
-    pub fn solve(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
-        self.puzzle.check_counted_in_presses()?;
-        self.puzzle.check_unordered()?;
-        self.search(start, control, None)
-    }
-
-    /// Like [`solve`](Self::solve), for a caller that draws the search as it runs. `show` is given the best presses
-    /// so far and a lower bound, about as often as the hook is called.
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    pub fn solve_watched(
-        &self,
-        start: &Board,
-        control: &mut Control,
-        mut show: impl FnMut(&Board, u64),
-    ) -> Result<Outcome> {
-        self.puzzle.check_counted_in_presses()?;
-        self.puzzle.check_unordered()?;
-        let mut show_replayed = |presses: &Board, lower_bound| {
-            if replay::check_presses(&self.puzzle, start, presses).is_ok() {
-                show(presses, lower_bound);
-            }
-        };
-        self.search(start, control, Some(&mut show_replayed))
-    }
-
-    /// Solves as if every button that is not dead always worked, whatever the order.
-    pub(super) fn solve_freely(&self, start: &Board, aim: Aim, control: &mut Control) -> Result<Outcome> {
-        match aim {
-            Aim::Fewest => self.search(start, control, None),
-            Aim::AnySolution => self.answer(start, control, |_, floor, _| floor),
-        }
-    }
-
-    fn search(&self, start: &Board, control: &mut Control, show: Option<Show>) -> Result<Outcome> {
-        self.answer(start, control, |presses, floor, control| {
-            let mut tracker = Tracker::new(control, presses.total(), floor);
-            tracker.listener = show.map(|show| ProgressListener::new(self.puzzle.buttons.board(presses.clone()), show));
-            // Being stopped leaves the best presses so far, and `tracker` knows what is proven.
-            let _ = fewest::lighten(self, presses, &mut tracker);
-            tracker.whole().lower_bound
-        })
-    }
-
-    /// Finds some solution, with no search. It is [`Outcome::Fewest`] only when that is known
-    /// anyway, as when it is the only one. Time: linear in the cells, plus the square of the free
-    /// choices.
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    ///
-    /// ```
-    /// use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Solver};
-    ///
-    /// let start = Board::parse("100/100", 2)?;
-    /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
-    /// let Outcome::Unsolvable(witness) = solver.solve_any(&start)? else { panic!() };
-    /// assert_ne!(witness.start_sum(), witness.goal_sum());
-    /// # Ok::<(), alloff::Error>(())
-    /// ```
-    pub fn solve_any(&self, start: &Board) -> Result<Outcome> {
-        self.solve_any_under(start, &mut Control::new())
-    }
-
-    /// Like [`solve_any`](Self::solve_any). The control is for the preparation that
-    /// [`new_under`](Self::new_under) puts off.
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    pub fn solve_any_under(&self, start: &Board, control: &mut Control) -> Result<Outcome> {
-        self.puzzle.check_counted_in_presses()?;
-        self.puzzle.check_unordered()?;
-        self.solve_freely(start, Aim::AnySolution, control)
-    }
-
-    /// Every solution once, in no promised order; none if the board cannot be solved. Each takes
-    /// time linear in the cells.
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve); also when the quiet patterns pass the search's memory.
-    ///
-    /// ```
-    /// use alloff::lights::{Board, Goal, Puzzle, Rules, Solver};
-    ///
-    /// let start = Board::on(5, 5, 2)?;
-    /// let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off)?)?;
-    /// let all = solver.solve_all(&start)?.collect::<Result<Vec<_>, _>>()?;
-    /// assert_eq!(all.iter().map(Board::total).collect::<Vec<_>>(), [15; 4]);
-    /// # Ok::<(), alloff::Error>(())
-    /// ```
-    pub fn solve_all(&self, start: &Board) -> Result<impl Iterator<Item = Result<Board>> + use<'_>> {
-        Self::all_through(self, start)
-    }
-
-    /// Like [`solve_all`](Self::solve_all), through any handle on a solver.
-    pub(super) fn all_through<S: Deref<Target = Self>>(
-        solver: S,
-        start: &Board,
-    ) -> Result<impl Iterator<Item = Result<Board>> + use<S>> {
-        solver.puzzle.check_counted_in_presses()?;
-        solver.puzzle.check_unordered()?;
-        let first = solver.engine.solve(solver.puzzle.change_from(start)?).ok();
-        if first.is_some() && solver.count.quiet_patterns() > solver.patterns_that_fit() {
-            return Err(error!(TooManySolutions));
-        }
-        let mut odometer = first.map(Odometer::new);
-        if odometer.is_some() {
-            solver.quiet(&mut Tracker::new(&mut Control::new(), 0, 0))?;
-        }
-        let start = start.clone();
-        let next = move || {
-            let presses = odometer.as_mut()?.advance(solver.quiet.get()?.rows())?;
-            let presses = solver.puzzle.buttons.board(presses.clone());
-            Some(replay::check_presses(&solver.puzzle, &start, &presses).map(|()| presses))
-        };
-        Ok(std::iter::from_fn(next).fuse())
+        let engine = self
+            .prepared
+            .get()
+            .map_or(0, |(engine, _)| engine.held_bytes(&self.puzzle));
+        engine + quiet + invariants + self.atlas.get().map_or(0, Atlas::held_bytes)
     }
 
     /// Presses that change nothing (under [`Goal::Same`], that advance all lights alike). Their
     /// sums are all the differences between two solutions, and with a prime number of states they
     /// are independent. Each takes time linear in the cells.
     ///
+    /// # Errors
+    /// Those of [`prepare`](Self::prepare).
+    ///
     /// ```
     /// use alloff::lights::{Goal, Puzzle, Rules, Solver};
     ///
     /// let solver = Solver::new(&Puzzle::rectangle(5, 5, 2, Rules::default(), Goal::Off)?)?;
-    /// assert_eq!(solver.quiet_patterns().count(), 2);
+    /// assert_eq!(solver.quiet_patterns(&mut alloff::Control::new())?.count(), 2);
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn quiet_patterns(&self) -> impl Iterator<Item = Board> {
-        self.engine
-            .quiet_patterns(&self.puzzle, usize::MAX)
-            .map(|pattern| self.puzzle.buttons.board(pattern))
+    pub fn quiet_patterns(&self, control: &mut Control) -> Result<impl Iterator<Item = Board> + use<'_>> {
+        self.prepare(control)?;
+        let patterns = self.engine().quiet_patterns(&self.puzzle, usize::MAX);
+        Ok(patterns.map(|pattern| self.puzzle.buttons.board(pattern)))
     }
 
-    /// Solves, and lets `lighten` improve the presses and return a lower bound.
-    fn answer(
+    pub(super) fn solve_freely(
         &self,
         start: &Board,
+        depth: Depth,
         control: &mut Control,
-        lighten: impl FnOnce(&mut Vector, u64, &mut Control) -> u64,
-    ) -> Result<Outcome> {
-        let change = self.puzzle.change_from(start)?;
+        show: Show,
+    ) -> Result<std::result::Result<FreeSolution, Witness>> {
+        let puzzle = &self.puzzle;
+        let change = puzzle.change_from(start)?;
+        let is_only_solution = self.prepare(control)?.quiet_patterns() == 0;
         let floor = self.least_advance(&change).div_ceil(self.reach);
-        let outcome = match self.engine.solve(change) {
+        let mut presses = match self.engine().solve(change) {
+            Ok(presses) => presses,
             Err(change) => {
-                let unheard = &mut Control::new();
-                let meter = &mut if self.is_heard {
-                    control.meter(Stage::Preparing)
-                } else {
-                    unheard.meter(Stage::Preparing)
-                };
-                self.engine.prepare_witnesses(meter)?;
-                Outcome::Unsolvable(self.witness(start, change))
-            }
-            Ok(presses) if self.count.quiet_patterns() == 0 => Outcome::Fewest(self.puzzle.buttons.board(presses)),
-            Ok(mut presses) => {
-                let lower_bound = lighten(&mut presses, floor, control);
-                replay::check_bound(lower_bound, presses.total())?;
-                Outcome::bounded(self.puzzle.buttons.board(presses), lower_bound)
+                self.engine().prepare_witnesses(&mut control.meter(Stage::Preparing))?;
+                return Ok(Err(self.witness(start, change)));
             }
         };
-        match &outcome {
-            Outcome::Fewest(presses) | Outcome::BestFound { presses, .. } => {
-                replay::check_presses(&self.puzzle, start, presses)?;
-            }
-            Outcome::Unsolvable(witness) => replay::check_witness(&self.puzzle, start, witness)?,
+        let lower_bound = if is_only_solution {
+            presses.total()
+        } else if depth == Depth::AnySolution {
+            floor
+        } else {
+            self.lighten(&mut presses, floor, control, show)
+        };
+        Ok(Ok(FreeSolution {
+            presses: puzzle.buttons.board(presses),
+            lower_bound,
+        }))
+    }
+
+    /// Leaves the fewest presses that were found, and returns a lower bound, which is at least `floor`.
+    fn lighten(&self, presses: &mut Vector, floor: u64, control: &mut Control, show: Show) -> u64 {
+        let puzzle = &self.puzzle;
+        let mut show_presses = show.map(|show| {
+            |presses: &Board, lower_bound| show(Solution::of_presses(puzzle, presses.clone(), lower_bound))
+        });
+        let mut tracker = Tracker::new(control, presses.total(), floor);
+        if let Some(show_presses) = &mut show_presses {
+            tracker.listener = Some(ProgressListener::new(
+                puzzle.buttons.board(presses.clone()),
+                show_presses,
+            ));
         }
-        Ok(outcome)
+        // Being stopped leaves the best presses so far, and `tracker` knows what is proven.
+        let patterns = Patterns {
+            count: self.count(),
+            are_prepared: self.has_prepared_quiet(),
+            prepare: &|tracker| self.quiet(tracker),
+        };
+        let _ = fewest::lighten(puzzle, patterns, presses, &mut tracker);
+        tracker.whole().lower_bound
     }
 
     /// The steps that the lights must advance in all.
@@ -316,12 +236,12 @@ impl Solver {
     fn witness(&self, start: &Board, change: Vector) -> Witness {
         let shortlist = self
             .invariants
-            .get_or_init(|| witness::shortlist(&self.engine, change.words().len()));
+            .get_or_init(|| witness::shortlist(self.engine(), change.words().len()));
         let listed = shortlist.iter().find(|weights| weights.dot(&change) != 0);
         let weights = self
             .puzzle
             .lights
-            .board(listed.cloned().unwrap_or_else(|| self.engine.witness(change)));
+            .board(listed.cloned().unwrap_or_else(|| self.engine().witness(change)));
         let states = u64::from(self.puzzle.states());
         let goal_sum = match self.puzzle.goal() {
             Goal::Off | Goal::Same => 0,
@@ -335,7 +255,7 @@ impl Solver {
         }
     }
 
-    fn patterns_that_fit(&self) -> usize {
+    pub(super) fn patterns_that_fit(&self) -> usize {
         let buttons = &self.puzzle.buttons;
         QuietPatterns::capacity(Vector::words_for(buttons.states, buttons.rows * buttons.pitch()))
     }
@@ -347,13 +267,13 @@ impl Solver {
 
     /// A two-state puzzle has 2 to this power of boards that free presses can solve.
     pub(super) fn board_bits(&self) -> u64 {
-        self.puzzle.working.count() + self.puzzle.goal_freedom_count() - self.count.quiet_patterns() as u64
+        self.puzzle.working.count() + self.puzzle.goal_freedom_count() - self.count().quiet_patterns() as u64
     }
 
     /// Roughly how many boards free presses can solve.
     pub(super) fn boards_as_float(&self) -> f64 {
         let digits = (self.puzzle.working.count() + self.puzzle.goal_freedom_count()) as f64;
-        (digits * f64::from(self.puzzle.states()).log2() - self.count.bits()).exp2()
+        (digits * f64::from(self.puzzle.states()).log2() - self.count().bits()).exp2()
     }
 
     /// The groups of quiet patterns that share no button, unless the patterns do not all fit.
@@ -367,7 +287,7 @@ impl Solver {
             }
         };
         let fits = tracker.exhaustive && self.puzzle.buttons.check_general_size().is_ok();
-        (fits || self.count.quiet_patterns() == 0)
+        (fits || self.count().quiet_patterns() == 0)
             .then(|| parts(tracker))
             .transpose()
     }
@@ -411,11 +331,11 @@ impl Solver {
 
     pub(super) fn quiet(&self, tracker: &mut Tracker) -> Run<&QuietPatterns> {
         let most = self.patterns_that_fit();
-        tracker.exhaustive = self.count.quiet_patterns() <= most;
+        tracker.exhaustive = self.count().quiet_patterns() <= most;
         if let Some(quiet) = self.quiet.get() {
             return Ok(quiet);
         }
-        let quiet = QuietPatterns::new(self.engine.quiet_patterns(&self.puzzle, most), self.pitch(), tracker)?;
+        let quiet = QuietPatterns::new(self.engine().quiet_patterns(&self.puzzle, most), self.pitch(), tracker)?;
         Ok(self.quiet.get_or_init(|| quiet))
     }
 }

@@ -30,7 +30,7 @@ pub struct Streamed {
 }
 
 /// Solves the plain puzzle (two states, the plus rule, no wrap) in a PBM image, and writes the
-/// presses of [`Solver::solve_any`](super::Solver::solve_any) as a binary PBM.
+/// presses that [`Effort::Any`](crate::Effort::Any) gives as a binary PBM.
 ///
 /// It reads the image twice and holds only a few rows, so it runs at about the speed of copying the
 /// file. If the board cannot be solved it writes nothing and returns `None`; a

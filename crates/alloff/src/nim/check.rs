@@ -60,26 +60,18 @@ impl Position {
     /// take, with the table built once.
     ///
     /// # Errors
-    /// Those of [`solve`](Self::solve). An illegal take is no error.
+    /// Those of [`solve`](Self::solve), or the hook of `control` broke. An illegal take is no error, and none is asked
+    /// for after it.
     ///
     /// ```
     /// use alloff::nim::{Position, Rules};
     ///
-    /// let review = Position::opening(48u8.into(), Rules::default()).check(&[2u8.into()])?;
+    /// let review = Position::opening(48u8.into(), Rules::default()).check([2u8.into()], &mut alloff::Control::new())?;
     /// assert_eq!(review.mistakes()[0].winning_take.to_u64(), Some(1));
     /// assert!(review.solution().wins());
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn check(&self, takes: &[Natural]) -> Result<Review> {
-        self.check_under(takes.iter().cloned(), &mut Control::new())
-    }
-
-    /// Like [`check`](Self::check), with progress and a way to stop. The takes are not held, and none
-    /// is asked for after an illegal one.
-    ///
-    /// # Errors
-    /// Those of [`solve_under`](Self::solve_under).
-    pub fn check_under(&self, takes: impl IntoIterator<Item = Natural>, control: &mut Control) -> Result<Review> {
+    pub fn check(&self, takes: impl IntoIterator<Item = Natural>, control: &mut Control) -> Result<Review> {
         let meter = &mut control.meter(Stage::Summing);
         let piles = self.piles(meter)?;
         let solution = self.solve_with(piles.clone(), meter)?;

@@ -104,23 +104,15 @@ impl Position {
     ///
     /// # Errors
     /// The pile is past [`PILE_STONES`](limits::PILE_STONES), play is misere, or a take must be less than a
-    /// factor of 1.
+    /// factor of 1. Or the hook of `control` broke.
     ///
     /// ```
     /// use alloff::nim::{Position, Rules};
     ///
-    /// assert_eq!(Position::new(1000u32.into(), 1000u32.into(), Rules::default()).grundy()?, 22);
+    /// assert_eq!(Position::new(1000u32.into(), 1000u32.into(), Rules::default()).grundy(&mut alloff::Control::new())?, 22);
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn grundy(&self) -> Result<u64> {
-        self.grundy_under(&mut Control::new())
-    }
-
-    /// Like [`grundy`](Self::grundy), with progress and a way to stop.
-    ///
-    /// # Errors
-    /// Those of [`grundy`](Self::grundy), and [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn grundy_under(&self, control: &mut Control) -> Result<u64> {
+    pub fn grundy(&self, control: &mut Control) -> Result<u64> {
         let (stones, bound) = sized(self)?;
         let values = Values::new(&bounds_after(self.rules(), stones)?, &mut control.meter(Stage::Summing))?;
         Ok(values.of(stones, bound).into())

@@ -6,6 +6,19 @@ use super::{Bound, MultiPosition, MultiSolution};
 use crate::control::{Control, Stage};
 use crate::error::{Result, error};
 
+impl MultiPosition {
+    /// Finds who wins and every winning move. Time: under [`Bound::Each`], that of the largest pile's
+    /// [Grundy value](super::Position::grundy); under [`Bound::Shared`], about the product of the piles.
+    ///
+    /// # Errors
+    /// The piles are past [`PILE_STONES`](crate::limits::PILE_STONES), or with a shared bound past
+    /// [`PILE_SETS`](crate::limits::PILE_SETS) or [`PILE_WORK`](crate::limits::PILE_WORK); or a take must be less than a factor of 1.
+    /// Or the hook of `control` broke.
+    pub fn solve(&self, control: &mut Control) -> Result<MultiSolution> {
+        MultiSolver::new(self, control)?.solve(self)
+    }
+}
+
 #[derive(Debug)]
 enum Table {
     Each(Values),
@@ -43,7 +56,7 @@ impl MultiSolver {
     /// Prepares the game that begins at `start`. Time: as for [`MultiPosition::solve`].
     ///
     /// # Errors
-    /// As for [`MultiPosition::solve_under`].
+    /// As for [`MultiPosition::solve`].
     pub fn new(start: &MultiPosition, control: &mut Control) -> Result<Self> {
         let sizes = sorted(&start.piles().iter().map(sized).collect::<Result<Vec<_>>>()?);
         let bounds_after = bounds_after(start.rules(), sizes[sizes.len() - 1])?;

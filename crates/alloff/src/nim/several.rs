@@ -1,10 +1,9 @@
 //! Positions with several piles, and their rules.
 
 use super::grundy::Stones;
-use super::multi_solver::MultiSolver;
 use super::{Illegal, Position, Rules};
 use crate::error::{Result, error};
-use crate::{Control, Natural, limits};
+use crate::{Natural, limits};
 
 /// Which take sets the most that may be taken from a pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,10 +31,10 @@ pub struct Move {
 /// use alloff::nim::{Bound, MultiPosition, Rules};
 ///
 /// let mut position = MultiPosition::opening([4u8, 7, 12].map(Into::into), Bound::Each, Rules::default())?;
-/// let best = position.solve()?.moves().next().unwrap();
+/// let best = position.solve(&mut alloff::Control::new())?.moves().next().unwrap();
 /// assert_eq!((best.pile, best.take.to_u64()), (0, Some(2)));
 /// assert!(position.play(best.pile, &best.take).is_ok());
-/// assert!(!position.solve()?.wins());
+/// assert!(!position.solve(&mut alloff::Control::new())?.wins());
 /// # Ok::<(), alloff::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,24 +117,6 @@ impl MultiPosition {
             }
         }
         Ok(())
-    }
-
-    /// Finds who wins and every winning move. Time: under [`Bound::Each`], that of the largest pile's
-    /// [Grundy value](Position::grundy); under [`Bound::Shared`], about the product of the piles.
-    ///
-    /// # Errors
-    /// The piles are past [`PILE_STONES`](limits::PILE_STONES), or with a shared bound past
-    /// [`PILE_SETS`](limits::PILE_SETS) or [`PILE_WORK`](limits::PILE_WORK); or a take must be less than a factor of 1.
-    pub fn solve(&self) -> Result<MultiSolution> {
-        self.solve_under(&mut Control::new())
-    }
-
-    /// Like [`solve`](Self::solve), with progress and a way to stop.
-    ///
-    /// # Errors
-    /// Those of [`solve`](Self::solve), and [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn solve_under(&self, control: &mut Control) -> Result<MultiSolution> {
-        MultiSolver::new(self, control)?.solve(self)
     }
 }
 

@@ -21,14 +21,13 @@ impl Solver {
     /// Finds who wins and every winning take.
     ///
     /// # Errors
-    /// As for [`Position::solve`].
-    pub fn solve(&mut self, position: &Position) -> Result<Solution> {
+    /// As for [`Position::solve`], or the hook of `control` broke.
+    pub fn solve(&mut self, position: &Position, control: &mut Control) -> Result<Solution> {
         if self.0.len() > MOST_TABLES || self.0.iter().map(|(_, piles)| piles.held()).sum::<usize>() > MOST_PILES {
             self.0.clear();
         }
         let rules = position.rules();
         rules.ensure_solvable()?;
-        let mut control = Control::new();
         let meter = &mut control.meter(Stage::Summing);
         if LosingPiles::are_all_up_to(&position.stones().0, rules) {
             return Ok(position.solve_with(None, meter)?);
@@ -65,7 +64,7 @@ mod tests {
             );
             assert!(
                 tables
-                    .solve(&position)
+                    .solve(&position, &mut Control::new())
                     .unwrap()
                     .takes()
                     .eq(position.solve().unwrap().takes()),

@@ -52,7 +52,8 @@ impl Solution {
 }
 
 impl Position {
-    /// Finds who wins and every winning take. See the [module](super) for an example.
+    /// Finds who wins and every winning take. See the [module](super) for an example. A [`Solver`](super::Solver)
+    /// serves many positions, or one so large that its caller may want to stop.
     ///
     /// Time: close to linear in the digits for a factor up to 2. A larger factor K builds a table
     /// of about K ln(stones / K) losing piles.
@@ -61,14 +62,7 @@ impl Position {
     /// That table would pass [`FACTOR_TABLE_BYTES`](crate::limits::FACTOR_TABLE_BYTES), or a take
     /// must be less than a factor of 1.
     pub fn solve(&self) -> Result<Solution> {
-        self.solve_under(&mut Control::new())
-    }
-
-    /// Like [`solve`](Self::solve), with progress and a way to stop.
-    ///
-    /// # Errors
-    /// Those of [`solve`](Self::solve), and [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn solve_under(&self, control: &mut Control) -> Result<Solution> {
+        let mut control = Control::new();
         let meter = &mut control.meter(Stage::Summing);
         Ok(self.solve_with(self.piles(meter)?, meter)?)
     }

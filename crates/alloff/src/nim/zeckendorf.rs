@@ -9,7 +9,7 @@
 
 use super::golden::{Golden, fibonacci_sum};
 use crate::Natural;
-use crate::control::{Control, Meter, Run, Stage, unheard};
+use crate::control::{Control, Meter, Run, Stage};
 use crate::error::Result;
 use dashu_int::{UBig, ops::BitTest};
 
@@ -21,25 +21,21 @@ const DIGITS_PER_BIT: f64 = 1.440_420_1;
 /// ```
 /// use alloff::nim::Zeckendorf;
 ///
-/// let sum = Zeckendorf::of(&48u8.into());
+/// let sum = Zeckendorf::of(&48u8.into(), &mut alloff::Control::new())?;
 /// assert_eq!(sum.indices().collect::<Vec<_>>(), [9, 7, 2]);
 /// assert_eq!(sum.terms().map(|term| term.to_string()).collect::<Vec<_>>(), ["34", "13", "1"]);
 /// assert_eq!(sum.to_bits(), "10100001");
+/// # Ok::<(), alloff::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zeckendorf(Vec<u32>);
 
 impl Zeckendorf {
     /// Time: close to linear in the digits.
-    pub fn of(number: &Natural) -> Self {
-        Self(unheard(|meter| indices(&number.0, meter)))
-    }
-
-    /// Like [`of`](Self::of), with progress and a way to stop.
     ///
     /// # Errors
-    /// [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn of_under(number: &Natural, control: &mut Control) -> Result<Self> {
+    /// The hook of `control` broke.
+    pub fn of(number: &Natural, control: &mut Control) -> Result<Self> {
         Ok(Self(indices(&number.0, &mut control.meter(Stage::Summing))?))
     }
 

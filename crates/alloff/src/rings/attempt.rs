@@ -4,7 +4,6 @@ use super::written_moves::{self, is_separator};
 use super::{FirstRing, Move, State};
 use crate::Data;
 use crate::Quoted;
-use crate::captions::without_captions;
 use crate::error::{Error, Result, error};
 use crate::text::{content_lines, narrow, offset_in};
 
@@ -15,7 +14,6 @@ pub(super) enum Step {
 
 /// Gives `visit` each step in turn. The first shows whether all are moves or all are states.
 pub(super) fn read(text: &str, rings: usize, first: FirstRing, mut visit: impl FnMut(Step)) -> Result<()> {
-    let text = &*without_captions(text, |_| false);
     let lines = || content_lines(text);
     let opening = lines().find(|line| !line.chars().map(narrow).all(is_separator));
     if opening.is_some_and(|line| printed_state(line).is_none() && written_moves::holds_moves(line)) {

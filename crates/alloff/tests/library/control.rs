@@ -1,12 +1,19 @@
 //! One hook hears every long job, and can stop it.
 
-use alloff::lights::{Board, Generator, Goal, Puzzle, Rules, Solver};
+use alloff::lights::{Board, Generator, Goal, Puzzle, Rules, Solution, Solver};
 use alloff::nim::{self, Position, Zeckendorf};
 use alloff::{Control, Error, ErrorKind, Natural, Stage};
 use std::ops::ControlFlow::{Break, Continue};
 
 fn square(side: usize, wrap: bool) -> Puzzle {
-    Puzzle::rectangle(side, side, 2, Rules::default().with_wrap(wrap), Goal::Off).unwrap()
+    Puzzle::rectangle(
+        side,
+        side,
+        2,
+        Rules::default().with_horizontal_wrap(wrap).with_vertical_wrap(wrap),
+        Goal::Off,
+    )
+    .unwrap()
 }
 
 /// Runs a job to its end, and again with a hook that breaks. Returns the percentages that were heard.
@@ -32,21 +39,32 @@ fn preparing_counting_and_summing_rise_towards_a_hundred_and_can_be_stopped() {
         nim::Rules::default().with_factor("3".parse().unwrap()),
     );
     // With three states, the count comes from elimination and not from polynomials.
-    let three_states = Puzzle::rectangle(200, 200, 3, Rules::default().with_wrap(true), Goal::Off).unwrap();
+    let three_states = Puzzle::rectangle(
+        200,
+        200,
+        3,
+        Rules::default().with_horizontal_wrap(true).with_vertical_wrap(true),
+        Goal::Off,
+    )
+    .unwrap();
     let rising = [
         heard_and_stopped(Stage::Preparing, |control| {
-            Solver::new_under(&square(400, true), control)
+            Solver::new(&square(400, true))?.prepare(control).cloned()
         }),
         heard_and_stopped(Stage::Preparing, |control| {
-            Solver::new_under(&square(100_000, false), control)
+            Solver::new(&square(100_000, false))?.prepare(control).cloned()
         }),
-        heard_and_stopped(Stage::Preparing, |control| three_states.count_under(control)),
-        heard_and_stopped(Stage::Preparing, |control| square(500_000, true).count_under(control)),
-        heard_and_stopped(Stage::Preparing, |control| square(500_000, false).count_under(control)),
-        heard_and_stopped(Stage::Summing, |control| Zeckendorf::of_under(&pile, control)),
-        heard_and_stopped(Stage::Summing, |control| opening.solve_under(control)),
-        heard_and_stopped(Stage::Summing, |control| opening.check_under([], control)),
-        heard_and_stopped(Stage::Summing, |control| tripled.solve_under(control)),
+        heard_and_stopped(Stage::Preparing, |control| three_states.count(control)),
+        heard_and_stopped(Stage::Preparing, |control| square(500_000, true).count(control)),
+        heard_and_stopped(Stage::Preparing, |control| square(500_000, false).count(control)),
+        heard_and_stopped(Stage::Summing, |control| Zeckendorf::of(&pile, control)),
+        heard_and_stopped(Stage::Summing, |control| {
+            nim::Solver::default().solve(&opening, control)
+        }),
+        heard_and_stopped(Stage::Summing, |control| opening.check([], control)),
+        heard_and_stopped(Stage::Summing, |control| {
+            nim::Solver::default().solve(&tripled, control)
+        }),
     ];
     for percents in rising {
         assert!(
@@ -70,17 +88,11 @@ fn generating_is_heard_and_can_be_stopped() {
 }
 
 #[test]
-fn a_witness_can_be_stopped_only_on_a_solver_prepared_under_a_control() {
+fn the_search_for_a_witness_can_be_stopped() {
     let mut start = Board::off(300, 300, 2).unwrap();
     start.set(0, 0, 1).unwrap();
     let puzzle = square(300, true);
-    heard_and_stopped(Stage::Preparing, |control| {
-        Solver::new_under(&puzzle, &mut Control::new())?.solve(&start, control)
-    });
-    let outcome = Solver::new(&puzzle)
-        .unwrap()
-        .solve(&start, &mut Control::new().with_hook(|_| Break(())));
-    assert!(outcome.unwrap().witness().is_some());
+    heard_and_stopped(Stage::Preparing, |control| Solver::new(&puzzle)?.solve(&start, control));
 }
 
 #[test]
@@ -90,19 +102,23 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
         let puzzle = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
         let shown = std::cell::Cell::new(u64::MAX);
         let mut distinct = 0;
-        let mut show = |presses: &Board, lower_bound| {
+        let show = |solution: &Solution| {
+            let presses = solution.presses();
             if shown.replace(presses.total()) != presses.total() {
-                assert!(puzzle.check_presses(&start, presses).unwrap().is_solved() && lower_bound <= presses.total());
+                assert!(
+                    puzzle.check_presses(&start, presses).unwrap().is_solved()
+                        && solution.lower_bound() <= presses.total()
+                );
                 distinct += 1;
             }
         };
-        let mut control = Control::new().with_hook(|progress| {
+        let control = Control::new().with_hook(|progress| {
             assert_eq!(progress.best, shown.get());
             Continue(())
         });
         Solver::new(&puzzle)
             .unwrap()
-            .solve_watched(&start, &mut control, &mut show)
+            .solve(&start, &mut control.with_watcher(show))
             .unwrap();
         assert!(distinct > usize::from(side == 65), "{side}");
     }
@@ -110,7 +126,11 @@ fn every_answer_shown_on_the_way_solves_the_board_and_is_the_best_that_the_hook_
 
 #[test]
 fn a_pack_and_a_census_of_a_large_puzzle_can_be_stopped_before_their_first_board() {
-    let solver = |side| Solver::new(&Puzzle::rectangle(side, side, 2, Rules::default(), Goal::Off).unwrap()).unwrap();
+    let solver = |side| {
+        let solver = Solver::new(&square(side, false)).unwrap();
+        solver.prepare(&mut Control::new()).unwrap();
+        solver
+    };
     let mut stages = Vec::new();
     let mut stop = Control::new().with_hook(|progress| {
         stages.push((progress.stage, progress.percent));

@@ -78,14 +78,19 @@ fn large_steps_and_many_states_give_the_answers_and_counts_of_trying_all_presses
             let solver = machine.solver();
             let fewest = machine.try_all_presses();
             let solutions = states.pow(buttons as u32) / fewest.len();
-            assert_eq!(solver.count().solutions(), solutions.into());
+            assert_eq!(
+                solver.prepare(&mut Control::new()).unwrap().solutions(),
+                solutions.into()
+            );
 
             for _ in 0..10 {
                 let scrambled = machine.solved_by(&dice.values(buttons, states));
                 for start in [scrambled, dice.values(lights, states)] {
                     let outcome = solver.solve(&machine.board(&start), &mut Control::new()).unwrap();
                     match (outcome, fewest.get(&start)) {
-                        (Outcome::Fewest(found), Some(presses)) => assert_eq!(found, machine.board(presses)),
+                        (Outcome::Fewest(found), Some(presses)) => {
+                            assert_eq!(found.into_presses(), machine.board(presses))
+                        }
                         (Outcome::Unsolvable(witness), None) => assert_ne!(witness.start_sum(), witness.goal_sum()),
                         (outcome, presses) => panic!("{outcome:?}, but trying gives {presses:?}"),
                     }
@@ -208,7 +213,10 @@ fn a_long_chain_of_large_steps_gets_the_best_of_every_first_press() {
         };
         let fewest = (0..states).map(chase).min_by_key(|presses| total(presses)).unwrap();
         let outcome = machine.solver().solve(&machine.board(&start), &mut Control::new());
-        assert_eq!(outcome.unwrap(), Outcome::Fewest(machine.board(&fewest)), "{states}");
+        let Ok(Outcome::Fewest(found)) = outcome else {
+            panic!("{outcome:?}")
+        };
+        assert_eq!(found.into_presses(), machine.board(&fewest), "{states}");
     }
 }
 
@@ -236,9 +244,9 @@ fn a_search_that_cannot_hold_every_quiet_pattern_proves_no_more_than_is_true() {
     };
     let fewest: u64 = machine.buttons.chunks(2).zip(&start).map(fewest_for).sum();
     let outcome = machine.solver().solve(&machine.board(&start), &mut Control::new());
-    let found = outcome.unwrap().into_result().unwrap();
-    assert!(found.lower_bound <= fewest);
-    assert!(found.presses.total() > fewest, "the search held every pattern");
+    let found = outcome.unwrap().solution().unwrap().clone();
+    assert!(found.lower_bound() <= fewest);
+    assert!(found.total() > fewest, "the search held every pattern");
 }
 
 #[test]
@@ -256,7 +264,11 @@ fn the_largest_pile_in_a_table_has_the_winning_takes_of_the_game_tree() {
         for bound in [Bound::Each, Bound::Shared] {
             let rules = Rules::default().with_factor(factor.to_string().parse().unwrap());
             let opening = MultiPosition::opening([STONES.into()], bound, rules).unwrap();
-            let solution = opening.with_max(&[u64::MAX.into()]).unwrap().solve().unwrap();
+            let solution = opening
+                .with_max(&[u64::MAX.into()])
+                .unwrap()
+                .solve(&mut Control::new())
+                .unwrap();
             let takes = solution.moves().map(|best| best.take.to_u64().unwrap() as usize);
             assert_eq!(takes.collect::<Vec<_>>(), expected, "{factor}, {bound:?}");
         }

@@ -1,6 +1,6 @@
 use crate::Dice;
 use crate::model::{Model, values};
-use alloff::lights::{Board, Generator, Goal, Outcome, Puzzle, Rules, Search, Solver};
+use alloff::lights::{Board, Generator, Goal, Outcome, Puzzle, Rules, Solver};
 use alloff::{Control, ErrorKind};
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,7 +9,7 @@ fn square(side: usize, states: u8) -> Solver {
 }
 
 fn drain(mut generator: Generator) -> Vec<Board> {
-    std::iter::from_fn(|| generator.next_board(&mut Search::new()).ok()).collect()
+    std::iter::from_fn(|| generator.next_board(&mut Control::new()).ok()).collect()
 }
 
 #[test]
@@ -27,14 +27,17 @@ fn small_puzzles_yield_every_board_of_each_difficulty_once() {
             }
         }
         let uniform = Generator::new(&solver, 1).unwrap();
-        assert_eq!(uniform.most_boards(), by_fewest.values().flatten().count() as u64);
         assert_eq!(
-            uniform.most_boards(),
+            uniform.most_boards(&mut Control::new()).unwrap(),
+            by_fewest.values().flatten().count() as u64
+        );
+        assert_eq!(
+            uniform.most_boards(&mut Control::new()).unwrap(),
             drain(uniform).into_iter().collect::<HashSet<_>>().len() as u64
         );
         for presses in 0..by_fewest.len() + 1 {
             let generator = Generator::new(&solver, 2).unwrap().with_presses(presses as u64);
-            let most = generator.most_boards();
+            let most = generator.most_boards(&mut Control::new()).unwrap();
             let mut made: Vec<_> = drain(generator).iter().map(values).collect();
             made.sort();
             assert!(made.len() as u64 <= most);
@@ -52,7 +55,7 @@ fn first_boards_are_uniform() {
             .entry(
                 Generator::new(&solver, seed)
                     .unwrap()
-                    .next_board(&mut Search::new())
+                    .next_board(&mut Control::new())
                     .unwrap()
                     .to_line(),
             )
@@ -68,10 +71,10 @@ fn hard_boards_are_reached_by_climbing() {
     let board = Generator::new(&solver, 3)
         .unwrap()
         .with_presses(150)
-        .next_board(&mut Search::new())
+        .next_board(&mut Control::new())
         .unwrap();
     assert!(
-        matches!(solver.solve(&board, &mut Search::new()).unwrap(), Outcome::Fewest(presses) if presses.total() == 150)
+        matches!(solver.solve(&board, &mut Control::new()).unwrap(), Outcome::Fewest(presses) if presses.total() == 150)
     );
 }
 
@@ -82,11 +85,16 @@ fn no_five_by_five_needs_sixteen() {
         Generator::new(&solver, 1)
             .unwrap()
             .with_presses(presses)
-            .next_board(&mut Search::new())
+            .next_board(&mut Control::new())
     };
     assert!(next(15).is_ok());
     assert_eq!(next(16).unwrap_err().kind(), ErrorKind::Unmet);
-    assert!(next(16).unwrap_err().message().contains("more than 15"));
+    assert!(
+        next(16)
+            .unwrap_err()
+            .message_in(alloff::Language::English)
+            .contains("more than 15")
+    );
 }
 
 /// Users keep seeds, so these boards must never change. Each way of making boards has a case.
@@ -99,7 +107,7 @@ fn seeds_give_the_boards_they_always_gave() {
             generator = generator.with_presses(presses);
         }
         (0..count)
-            .map(|_| generator.next_board(&mut Search::new()).unwrap().to_line())
+            .map(|_| generator.next_board(&mut Control::new()).unwrap().to_line())
             .last()
             .unwrap()
     };

@@ -1,12 +1,13 @@
 use crate::Dice;
 use crate::model::{Model, values};
+use alloff::Control;
 use alloff::ErrorKind;
-use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Search, Solver, Wiring};
+use alloff::lights::{Board, Goal, Listed, Outcome, Puzzle, Rules, Solver, Wiring};
 use std::ops::ControlFlow;
 
 const STATES: [usize; 7] = [2, 3, 4, 6, 8, 9, 12];
 
-fn all_lit(side: usize, search: &mut Search) -> Outcome {
+fn all_lit(side: usize, search: &mut Control) -> Outcome {
     let start = Board::on(side, side, 2).unwrap();
     Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap())
         .unwrap()
@@ -33,33 +34,38 @@ fn small_puzzles_match_exhaustive_search() {
         let start = model.random_start(&mut dice);
         let expected = model.solutions(&start);
         let board = model.board(&start);
-        let outcome = solver.solve(&board, &mut Search::new()).unwrap();
-        let any = solver.solve_any(&board).unwrap();
+        let outcome = solver.solve(&board, &mut Control::new()).unwrap();
+        let any = solver.solve(&board, &mut crate::any_answer()).unwrap();
         model.verify(&start, &outcome);
         model.verify(&start, &any);
-        let mut all: Vec<_> = solver
-            .solve_all(&board)
-            .unwrap()
-            .map(|presses| values(&presses.unwrap()))
-            .collect();
+        let mut all = Vec::from_iter(crate::listed(&solver, &board, Listed::All).iter().map(values));
         all.sort();
         assert_eq!(all, expected);
         let Some(fewest) = expected.iter().min_by_key(|presses| presses.iter().sum::<usize>()) else {
             continue;
         };
-        let Outcome::Fewest(presses) = &outcome else {
-            panic!("{outcome:?}")
-        };
+        assert!(matches!(outcome, Outcome::Fewest(_)), "{outcome:?}");
+        let presses = outcome.presses().unwrap();
         assert_eq!(&values(presses), fewest, "{:?}", model.puzzle);
         assert!(any.lower_bound() <= Some(presses.total()));
         assert!(model.puzzle.is_solved(&model.puzzle.play(&board, presses).unwrap()));
-        assert_eq!(solver.count().solutions(), expected.len().into());
-        assert_eq!(&model.puzzle.count().unwrap(), solver.count());
         assert_eq!(
-            solver.count().nullity().map(|nullity| states.pow(nullity as u32)),
+            solver.prepare(&mut Control::new()).unwrap().solutions(),
+            expected.len().into()
+        );
+        assert_eq!(
+            &model.puzzle.count(&mut Control::new()).unwrap(),
+            solver.prepare(&mut Control::new()).unwrap()
+        );
+        assert_eq!(
+            solver
+                .prepare(&mut Control::new())
+                .unwrap()
+                .nullity()
+                .map(|nullity| states.pow(nullity as u32)),
             (states <= 3).then_some(expected.len())
         );
-        for pattern in solver.quiet_patterns() {
+        for pattern in solver.quiet_patterns(&mut Control::new()).unwrap() {
             assert!(pattern.total() > 0 && model.goals.contains(&model.after(&model.goals[0], &values(&pattern))));
         }
     }
@@ -79,8 +85,9 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
         };
         let solver = Solver::new(&model.puzzle).unwrap();
         let start = model.random_start(&mut dice);
+        solver.prepare(&mut Control::new()).unwrap();
         let mut polls = 0..20;
-        let mut search = Search::new().with_hook(|_| {
+        let mut search = Control::new().with_hook(|_| {
             polls
                 .next()
                 .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
@@ -116,7 +123,7 @@ fn many_buttons_on_few_lights_match_breadth_first_search() {
         }
         let outcome = Solver::new(&model.puzzle)
             .unwrap()
-            .solve(&model.board(&start), &mut Search::new())
+            .solve(&model.board(&start), &mut Control::new())
             .unwrap();
         model.verify(&start, &outcome);
         assert!(matches!(outcome, Outcome::Fewest(presses) if presses.total() == fewest));
@@ -132,7 +139,7 @@ fn a_witness_is_found_when_invariants_are_too_many_to_keep() {
         start.set(0, 1, 1).unwrap();
         let outcome = Solver::new(&Puzzle::wired(wiring, Goal::Off).unwrap())
             .unwrap()
-            .solve_any(&start)
+            .solve(&start, &mut crate::any_answer())
             .unwrap();
         let Outcome::Unsolvable(witness) = outcome else {
             panic!()
@@ -157,7 +164,7 @@ fn all_lit_squares_need_their_published_presses() {
         (54, 1400),
     ] {
         assert!(
-            matches!(all_lit(side, &mut Search::new()), Outcome::Fewest(presses) if presses.total() == fewest),
+            matches!(all_lit(side, &mut Control::new()), Outcome::Fewest(presses) if presses.total() == fewest),
             "{side}"
         );
     }
@@ -167,15 +174,15 @@ fn all_lit_squares_need_their_published_presses() {
 fn threads_do_not_change_the_answer() {
     for side in [30, 39, 65] {
         assert_eq!(
-            all_lit(side, &mut Search::new()),
-            all_lit(side, &mut Search::new().with_threads(3))
+            all_lit(side, &mut Control::new()),
+            all_lit(side, &mut Control::new().with_threads(3))
         );
     }
 }
 
 #[test]
 fn a_search_stopped_at_any_point_brackets_the_fewest() {
-    let fewest = all_lit(61, &mut Search::new()).lower_bound().unwrap();
+    let fewest = all_lit(61, &mut Control::new()).lower_bound().unwrap();
     let start = Board::on(61, 61, 2).unwrap();
     let puzzle = Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap();
     let mut unproven = 0;
@@ -184,7 +191,7 @@ fn a_search_stopped_at_any_point_brackets_the_fewest() {
         let mut last = (u64::MAX, 0);
         let outcome = all_lit(
             61,
-            &mut Search::new().with_hook(|progress| {
+            &mut Control::new().with_hook(|progress| {
                 assert!(
                     (fewest..=last.0).contains(&progress.best) && (last.1..=fewest).contains(&progress.lower_bound)
                 );
@@ -206,7 +213,10 @@ fn a_few_presses_are_proven_among_2_to_the_128_solutions() {
     let puzzle = Puzzle::grid(&off, Rules::default(), Goal::Off).unwrap();
     let pairs: String = (1..=30).map(|i| format!("({},{})", 5 * i, 1 + i * i % 150)).collect();
     let start = puzzle.check(&off, &pairs).unwrap().rest().clone();
-    let outcome = Solver::new(&puzzle).unwrap().solve(&start, &mut Search::new()).unwrap();
+    let outcome = Solver::new(&puzzle)
+        .unwrap()
+        .solve(&start, &mut Control::new())
+        .unwrap();
     assert!(matches!(outcome, Outcome::Fewest(presses) if presses.total() == 30));
 }
 
@@ -214,8 +224,19 @@ fn a_few_presses_are_proven_among_2_to_the_128_solutions() {
 fn wrapped_squares_have_their_published_nullities() {
     // OEIS A165738.
     for (side, nullity) in [(1, 0), (2, 0), (3, 4), (4, 0), (5, 8), (6, 8), (89, 0), (90, 24)] {
-        let puzzle = Puzzle::rectangle(side, side, 2, Rules::default().with_wrap(true), Goal::Off).unwrap();
-        assert_eq!(puzzle.count().unwrap().nullity(), Some(nullity), "{side}");
+        let puzzle = Puzzle::rectangle(
+            side,
+            side,
+            2,
+            Rules::default().with_horizontal_wrap(true).with_vertical_wrap(true),
+            Goal::Off,
+        )
+        .unwrap();
+        assert_eq!(
+            puzzle.count(&mut Control::new()).unwrap().nullity(),
+            Some(nullity),
+            "{side}"
+        );
     }
 }
 
@@ -230,7 +251,11 @@ fn boards_of_the_wrong_shape_and_sizes_past_the_limits_are_errors() {
     .map(Result::unwrap)
     {
         assert_eq!(
-            Solver::new(&puzzle).unwrap().solve_any(&other).unwrap_err().kind(),
+            Solver::new(&puzzle)
+                .unwrap()
+                .solve(&other, &mut crate::any_answer())
+                .unwrap_err()
+                .kind(),
             ErrorKind::Mismatch
         );
         assert_eq!(puzzle.play(&other, &other).unwrap_err().kind(), ErrorKind::Mismatch);

@@ -19,8 +19,29 @@ mod shapes;
 mod tables;
 mod values;
 
+use alloff::lights::{Board, Listed, Listing, Solver};
+use alloff::{Control, Effort};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// Asks for the first solution that is found.
+pub fn any_answer() -> Control<'static> {
+    Control::new().with_effort(Effort::Any)
+}
+
+/// The presses of each listed solution.
+pub fn listed(solver: &Solver, start: &Board, which: Listed) -> Vec<Board> {
+    let control = &mut Control::new();
+    let outcome = solver.solve(start, control).unwrap();
+    let Some(known) = outcome.solution() else {
+        return Vec::new();
+    };
+    let presses = known.presses().clone();
+    let mut listing = Listing::new(solver, start, presses, known.lower_bound(), which, control).unwrap();
+    std::iter::from_fn(|| listing.advance(control).unwrap())
+        .map(|solution| solution.into_presses())
+        .collect()
+}
 
 pub struct Dice(ChaCha8Rng);
 

@@ -9,7 +9,7 @@ fn read(table: &str) -> Result<Wiring, alloff::Error> {
 /// The buttons, the lights and the links, in a line.
 fn shown(wiring: &Wiring) -> String {
     let links: Vec<Vec<_>> = (0..wiring.buttons().len())
-        .map(|button| wiring.signed_links(button).collect())
+        .map(|button| wiring.links(button).collect())
         .collect();
     format!(
         "{} / {} / {links:?}",
@@ -157,5 +157,10 @@ fn rows_of_hexagons_are_centred() {
         Goal::parse("_0?/111/_?1", 2).unwrap()
     );
     assert!(reader.read("01/111/111").is_err());
-    assert!(Board::parse("01/111/01", 2).unwrap_err().message().contains("hex rule"));
+    assert!(
+        Board::parse("01/111/01", 2)
+            .unwrap_err()
+            .message_in(alloff::Language::English)
+            .contains("hex rule")
+    );
 }

@@ -2,8 +2,8 @@
 
 use crate::Dice;
 use alloff::lights::{
-    Audit, Blocked, Board, Ends, Fewest, Generator, Goal, Illegal, InMoves, MatrixRows, Mechanism, Move, Moves, Puzzle,
-    Rule, Rules, Solver, StateLabels, Wiring,
+    Audit, Blocked, Board, Ends, Fewest, Generator, Goal, Illegal, Listed, Listing, MatrixRows, Mechanism, Move,
+    Outcome, Puzzle, Rule, Rules, Solution, Solver, StateLabels, Wiring,
 };
 use alloff::{Control, ErrorKind};
 use std::cmp::Reverse;
@@ -78,9 +78,7 @@ impl Twin {
         let read = Wiring::from_matrix(&table, MatrixRows::Buttons, &StateLabels::new(255).unwrap()).unwrap();
         let mut wiring = Wiring::new(self.states as u8, read.lights()).unwrap();
         for (button, name) in read.buttons().iter().enumerate() {
-            let steps = read
-                .signed_links(button)
-                .map(|(light, steps)| (&read.lights()[light], steps));
+            let steps = read.links(button).map(|(light, steps)| (&read.lights()[light], steps));
             wiring.add_button_with_steps(name, steps).unwrap();
         }
         let goal = self.goal.as_ref().map_or(Goal::Same, |wanted| Goal::Partial {
@@ -165,12 +163,12 @@ fn position_of(board: &Board) -> Vec<i64> {
         .collect()
 }
 
-fn solved(answer: InMoves) -> Option<Moves> {
-    if let InMoves::Solved(moves) = answer {
-        Some(moves)
-    } else {
-        None
-    }
+fn solved(outcome: Outcome) -> Option<Solution> {
+    outcome.solution().cloned()
+}
+
+fn moves_of(solution: &Solution) -> Vec<Move> {
+    solution.moves().collect()
 }
 
 #[test]
@@ -189,18 +187,18 @@ fn every_mechanism_agrees_with_a_search_over_all_positions() {
             );
             let board = twin.board(&start);
             let best = twin.best(&start);
-            let any = solved(solver.solve_any_in_moves(&board, &mut Control::new()).unwrap());
+            let any = solved(solver.solve(&board, &mut crate::any_answer()).unwrap());
             assert_eq!(any.is_some(), best.is_some(), "{twin:?} {start:?}");
-            let found = match solver.solve_in_moves(&board, &mut Control::new()).unwrap() {
-                InMoves::Solved(found) => found,
+            let found = match solver.solve(&board, &mut Control::new()).unwrap() {
+                Outcome::Fewest(found) => found,
                 other => {
                     assert_eq!(best, None, "{twin:?} {start:?}");
                     let wrapped = Twin {
                         mechanism: mechanism.with_ends(Ends::Wrap),
                         ..twin
                     };
-                    assert_eq!(wrapped.best(&start).is_some(), matches!(other, InMoves::Blocked(_)));
-                    reasons.extend(if let InMoves::Blocked(why) = other {
+                    assert_eq!(wrapped.best(&start).is_some(), matches!(other, Outcome::Blocked(_)));
+                    reasons.extend(if let Outcome::Blocked(why) = other {
                         Some(why)
                     } else {
                         None
@@ -209,29 +207,26 @@ fn every_mechanism_agrees_with_a_search_over_all_positions() {
                 }
             };
             let (best, any) = best.zip(any).unwrap();
-            let counts = twin.ranked(found.presses(), found.moves.len() as u64);
+            let counts = twin.ranked(found.total(), found.moves().count() as u64);
             assert!(
-                found.is_fewest() && counts.0 == best.0 && twin.solves(&start, &found.moves),
+                found.is_fewest() && counts.0 == best.0 && twin.solves(&start, &moves_of(&found)),
                 "{twin:?} {start:?}"
             );
             if mechanism.ends() == Ends::Stop || mechanism.fewest() == Fewest::Moves {
                 assert_eq!(counts, best, "{twin:?} {start:?}");
             }
             assert!(
-                any.lower_bound <= best.0 && twin.solves(&start, &any.moves),
+                any.lower_bound() <= best.0 && twin.solves(&start, &moves_of(&any)),
                 "{twin:?} {start:?}"
             );
 
-            let typed = found
-                .moves
-                .iter()
-                .map(|each| format!("{} x{}", each.column + 1, each.times));
+            let typed = found.moves().map(|each| format!("{} x{}", each.column + 1, each.times));
             let review = solver
                 .puzzle()
                 .check(&board, &typed.collect::<Vec<_>>().join(", "))
                 .unwrap();
             assert!(
-                review.is_solved() && review.made() == found.presses() && review.moves() == found.moves.len() as u64
+                review.is_solved() && review.made() == found.total() && review.moves() == found.moves().count() as u64
             );
             solvable += 1;
         }
@@ -274,12 +269,12 @@ fn grids_and_their_generated_boards_agree_with_the_search() {
             let mut generator = Generator::new(&solver, 1).unwrap().with_presses(2);
             for _ in 0..3 {
                 let board = generator.next_board(&mut Control::new()).unwrap();
-                let found = solved(solver.solve_in_moves(&board, &mut Control::new()).unwrap()).unwrap();
+                let found = solved(solver.solve(&board, &mut Control::new()).unwrap()).unwrap();
                 assert_eq!((twin.best(&position_of(&board)).unwrap().0, found.count()), (2, 2));
                 assert!(
                     solver
                         .puzzle()
-                        .is_solved(&solver.puzzle().play_moves(&board, &found.moves).unwrap())
+                        .is_solved(&solver.puzzle().play_moves(&board, &moves_of(&found)).unwrap())
                 );
             }
         }
@@ -347,8 +342,8 @@ fn large_locks_are_generated_with_a_proven_count_and_pass_an_audit() {
                     .unwrap()
                     .is_sound()
             );
-            let found = solved(solver.solve_in_moves(&level.board, &mut Control::new()).unwrap()).unwrap();
-            assert!(found.is_fewest() && twin.solves(&position_of(&level.board), &found.moves));
+            let found = solved(solver.solve(&level.board, &mut Control::new()).unwrap()).unwrap();
+            assert!(found.is_fewest() && twin.solves(&position_of(&level.board), &moves_of(&found)));
         }
     }
 }
@@ -383,7 +378,7 @@ fn a_stopped_search_never_says_impossible() {
     let mut control = Control::new().with_hook(|_| ControlFlow::Break(()));
     let error = Solver::new(&twin.puzzle())
         .unwrap()
-        .solve_in_moves(&start, &mut control)
+        .solve(&start, &mut control)
         .unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Stopped);
 }
@@ -434,14 +429,19 @@ fn a_replay_stops_at_the_first_press_past_an_end() {
 }
 
 #[test]
-fn the_ways_that_count_forward_presses_refuse_dials() {
+fn dials_are_solved_but_neither_listed_nor_counted_by_presses() {
     let twin = chain(3, Mechanism::default().with_both_ways(true));
     let solver = Solver::new(&twin.puzzle()).unwrap();
     let start = twin.board(&[0; 3]);
     let control = &mut Control::new();
-    assert!(solver.solve(&start, control).is_err() && solver.solve_in_order(&start, control).is_err());
-    assert!(solver.solve_all(&start).is_err() && solver.census(control).is_err());
-    assert!(solver.puzzle().count().is_ok() && chain(3, sliders()).puzzle().count().is_err());
+    let found = solved(solver.solve(&start, control).unwrap());
+    assert_eq!(found.map(|found| found.total()), twin.best(&[0; 3]).map(|best| best.0));
+    assert!(Listing::new(&solver, &start, start.clone(), 0, Listed::All, control).is_err());
+    assert!(solver.census(control).is_err());
+    assert!(
+        solver.puzzle().count(&mut Control::new()).is_ok()
+            && chain(3, sliders()).puzzle().count(&mut Control::new()).is_err()
+    );
 }
 
 /// Light 0 is reached by all of the first half's buttons. The last light is the only one that both halves reach.
@@ -480,11 +480,11 @@ fn two_halves_that_share_a_light_agree_with_a_search_over_all_positions() {
         let twin = twin_of_two_halves(&mut dice, mechanism);
         let start = vec![0; twin.steps[0].len()];
         let solver = Solver::new(&twin.puzzle()).unwrap();
-        let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
-        let counts = found.as_ref().map(|found| (found.count(), found.presses()));
+        let found = solved(solver.solve(&twin.board(&start), &mut Control::new()).unwrap());
+        let counts = found.as_ref().map(|found| (found.count(), found.total()));
         assert_eq!(counts, twin.best(&start), "{twin:?}");
         if let Some(found) = found {
-            assert!(found.is_fewest() && twin.solves(&start, &found.moves), "{twin:?}");
+            assert!(found.is_fewest() && twin.solves(&start, &moves_of(&found)), "{twin:?}");
             solvable += 1;
         }
     }
@@ -535,8 +535,8 @@ fn large_steps_and_more_lights_than_buttons_agree_with_a_search_over_all_positio
             let light = dice.below(start.len());
             start[light] = (start[light] + 2 * dice.below(2) as i64) % twin.states;
             let solver = Solver::new(&twin.puzzle()).unwrap();
-            let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
-            let counts = found.map(|found| twin.ranked(found.presses(), found.moves.len() as u64));
+            let found = solved(solver.solve(&twin.board(&start), &mut Control::new()).unwrap());
+            let counts = found.map(|found| twin.ranked(found.total(), found.moves().count() as u64));
             assert_eq!(counts, twin.best(&start), "{twin:?} {start:?}");
             endings.insert(counts.is_some());
         }
@@ -560,13 +560,13 @@ fn a_chain_of_any_length_is_opened_only_if_it_can_be() {
     for (buttons, step) in [(5, 100), (20, 3), (30, 2), (31, 2), (32, 2), (70, 2), (200, 5)] {
         let twin = geared_chain(buttons, step);
         let solver = Solver::new(&twin.puzzle()).unwrap();
-        let solve = |start: &[i64]| solver.solve_in_moves(&twin.board(start), &mut Control::new()).unwrap();
+        let solve = |start: &[i64]| solver.solve(&twin.board(start), &mut Control::new()).unwrap();
         // Two presses of the last button would mend its own light, and would move the next a whole turn.
         let stuck = [vec![0; buttons - 1], vec![2, 0]].concat();
-        assert_eq!(solve(&stuck), InMoves::Blocked(Blocked::NoWholePresses));
+        assert_eq!(solve(&stuck), Outcome::Blocked(Blocked::NoWholePresses));
         let pressed_at_both_ends = [vec![1, step], vec![0; buttons - 3], vec![1, step]].concat();
         let found = solved(solve(&pressed_at_both_ends)).unwrap();
-        assert!(found.is_fewest() && found.presses() == 2 && twin.solves(&pressed_at_both_ends, &found.moves));
+        assert!(found.is_fewest() && found.total() == 2 && twin.solves(&pressed_at_both_ends, &moves_of(&found)));
     }
 }
 
@@ -582,8 +582,8 @@ fn a_tangle_too_large_to_eliminate_is_still_searched_to_the_goal() {
     };
     let start = twin.press(&[127; 121], 119, 1).unwrap();
     let solver = Solver::new(&twin.puzzle()).unwrap();
-    let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap()).unwrap();
-    assert!(found.is_fewest() && found.presses() == 1 && twin.solves(&start, &found.moves));
+    let found = solved(solver.solve(&twin.board(&start), &mut Control::new()).unwrap()).unwrap();
+    assert!(found.is_fewest() && found.total() == 1 && twin.solves(&start, &moves_of(&found)));
 }
 
 #[test]
@@ -599,14 +599,14 @@ fn a_step_of_any_size_keeps_its_remainder_and_passes_every_end() {
         let file = format!("states = 7\nstart = {{ A = 0, B = 0 }}\n[buttons]\nx = {{ A = {step} }}");
         let file = Puzzle::from_toml(&file).unwrap().0;
         for wiring in [&table, file.wiring().unwrap()] {
-            let (_, kept) = wiring.signed_links(0).next().unwrap();
+            let (_, kept) = wiring.links(0).next().unwrap();
             assert_eq!(i128::from(kept.rem_euclid(7)), step.rem_euclid(7));
             assert!(kept.unsigned_abs() >= 7 && i128::from(kept.signum()) == step.signum());
         }
     }
     let mut twice = Wiring::new(5, ["A"]).unwrap();
     twice.add_button_with_steps("x", [("A", i64::MAX); 2]).unwrap();
-    assert_eq!(twice.signed_links(0).next().unwrap().1 % 5, 4);
+    assert_eq!(twice.links(0).next().unwrap().1 % 5, 4);
     // A float of this size has lost its last digits.
     assert!(Wiring::from_matrix("1e30 1/0 1", MatrixRows::Buttons, &labels).is_err());
 }
@@ -621,8 +621,8 @@ fn the_search_by_halves_presses_no_dead_button() {
         let solver = Solver::new(&twin.puzzle().with_buttons(&mask).unwrap()).unwrap();
         twin.steps[0].fill(0);
         let start = vec![0; twin.steps[0].len()];
-        let found = solved(solver.solve_in_moves(&twin.board(&start), &mut Control::new()).unwrap());
-        assert_eq!(found.map(|found| (found.count(), found.presses())), twin.best(&start));
+        let found = solved(solver.solve(&twin.board(&start), &mut Control::new()).unwrap());
+        assert_eq!(found.map(|found| (found.count(), found.total())), twin.best(&start));
     }
 }
 

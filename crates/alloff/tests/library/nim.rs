@@ -1,4 +1,5 @@
 use crate::Dice;
+use alloff::Control;
 use alloff::nim::{Factor, Position, Rules, Zeckendorf};
 use alloff::{ErrorKind, Natural};
 use dashu_int::UBig;
@@ -104,7 +105,10 @@ fn zeckendorf_sums_match_the_greedy_method() {
             }
         }
         assert_eq!(
-            Zeckendorf::of(&natural(&number)).indices().collect::<Vec<_>>(),
+            Zeckendorf::of(&natural(&number), &mut Control::new())
+                .unwrap()
+                .indices()
+                .collect::<Vec<_>>(),
             expected,
             "{number}"
         );
@@ -142,7 +146,7 @@ fn huge_piles_list_exactly_the_partial_sums_that_leave_a_loss() {
 fn check_marks_the_takes_that_throw_a_win_away() {
     let takes = |takes: &[u8]| takes.iter().map(|&take| take.into()).collect::<Vec<Natural>>();
     let review = Position::opening(53u8.into(), Rules::default())
-        .check(&takes(&[2, 3, 2, 9]))
+        .check(takes(&[2, 3, 2, 9]), &mut Control::new())
         .unwrap();
     let mistakes: Vec<_> = review
         .mistakes()
@@ -155,7 +159,7 @@ fn check_marks_the_takes_that_throw_a_win_away() {
         Some((4, "at most 4 may be taken".into()))
     );
     let last_stone = Position::new(2u8.into(), 2u8.into(), rules("2", true))
-        .check(&takes(&[2]))
+        .check(takes(&[2]), &mut Control::new())
         .unwrap();
     assert_eq!(last_stone.mistakes().len(), 1);
 }

@@ -45,7 +45,6 @@ fn boards_are_read_as_typed() {
         "```text\n[][X][]/[X][X][]\n```",
         "[[false,true,false],[true,true,false]]",
         "FALSE\tTRUE\tFALSE\nTrue\tTrue\tFalse",
-        "Puzzle: 2 x 3, 3 lit\n010\n110",
         "3 2\n010\n110",
     ];
     for text in typed {
@@ -114,10 +113,18 @@ fn forms_with_several_readings_are_named() {
     ];
     for (text, piece) in cases {
         let error = Board::parse(text, 2).unwrap_err();
-        assert!(error.message().contains(piece), "{text}: {error}");
+        assert!(
+            error.message_in(alloff::Language::English).contains(piece),
+            "{text}: {error}"
+        );
     }
     for text in ["3-10", "3..10", "3 ～ 10"] {
-        assert!(text.parse::<alloff::Natural>().unwrap_err().message().contains("range"));
+        assert!(
+            text.parse::<alloff::Natural>()
+                .unwrap_err()
+                .message_in(alloff::Language::English)
+                .contains("range")
+        );
     }
 }
 
@@ -191,7 +198,7 @@ fn images_are_read_whole_or_not_at_all() {
     assert!(
         Board::read_pbm(&b"P1 1 1 1\nP1 1 1 0"[..])
             .unwrap_err()
-            .message()
+            .message_in(alloff::Language::English)
             .contains("second image")
     );
     assert_eq!(read(b"P4 9999999 9999999\n"), Err(Limit));
@@ -208,7 +215,8 @@ fn one_wiring_is_read_in_all_its_forms() {
     ];
     for file in files {
         let (puzzle, start) = Puzzle::from_toml(file).unwrap_or_else(|error| panic!("{file}: {error}"));
-        let links = [0, 1].map(|button| puzzle.wiring().unwrap().links(button).collect::<Vec<_>>());
+        let remainder = |(light, steps): (usize, i64)| (light, steps.rem_euclid(3));
+        let links = [0, 1].map(|button| Vec::from_iter(puzzle.wiring().unwrap().links(button).map(remainder)));
         assert_eq!(
             (start.to_line().as_str(), links),
             ("201", [vec![(0, 1), (1, 2)], vec![(0, 1), (2, 1)]]),
@@ -287,7 +295,7 @@ fn wiring_faults_are_named_by_line() {
     for (text, line, piece) in cases {
         let error = Puzzle::from_toml(text).unwrap_err();
         assert!(
-            error.place().unwrap().line == line && error.message().contains(piece),
+            error.place().unwrap().line == line && error.message_in(alloff::Language::English).contains(piece),
             "{error}"
         );
     }
@@ -302,7 +310,7 @@ fn presses_are_read_as_typed() {
         "2 0 _\n0 0 1",
         "(1,1) (2, 3), (1,1)",
         "[(1,1)x2, (2,3)]",
-        "Fewest: 3 presses\n20_\n001",
+        "20_\n001",
     ] {
         let review = grid.check(&start, text).unwrap();
         assert_eq!(

@@ -2,7 +2,9 @@
 
 use crate::Dice;
 use crate::model::{Model, values};
-use alloff::lights::{Blocked, Board, Generator, Goal, Only, Order, Ordered, Puzzle, Rules, Solver};
+use alloff::lights::{
+    Blocked, Board, Generator, Goal, Listed, Listing, Only, Outcome, Puzzle, Rules, Solution, Solver,
+};
 use alloff::{Control, ErrorKind};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -28,11 +30,12 @@ fn distances(model: &Model, only: Only) -> HashMap<usize, usize> {
     known
 }
 
-fn replay(model: &Model, only: Only, start: &[usize], order: &Order) {
+fn replay(model: &Model, only: Only, start: &[usize], order: &Solution) {
     let cells = model.cells();
     let mut lights = start.to_vec();
-    for press in &order.presses {
-        let button = cells.binary_search(press).unwrap();
+    for press in order.order().unwrap() {
+        assert_eq!(press.times, 1);
+        let button = cells.binary_search(&(press.row, press.column)).unwrap();
         assert!(!model.dead.contains(&button) && (lights[button] == 1) == (only == Only::Lit));
         for (light, by) in lights.iter_mut().zip(&model.effects[button]) {
             *light ^= by;
@@ -65,16 +68,13 @@ fn small_puzzles_match_breadth_first_search() {
         let solver = Solver::new(&puzzle).unwrap();
         for _ in 0..8 {
             let start = model.random_start(&mut dice);
-            let fewest = match solver
-                .solve_in_order(&model.board(&start), &mut Control::new())
-                .unwrap()
-            {
-                Ordered::Solved(order) => {
+            let fewest = match solver.solve(&model.board(&start), &mut Control::new()).unwrap() {
+                Outcome::Fewest(order) => {
                     replay(&model, only, &start, &order);
                     assert!(order.is_fewest());
-                    Some(order.presses.len())
+                    Some(order.moves().count())
                 }
-                Ordered::Blocked(why) => {
+                Outcome::Blocked(why) => {
                     assert!(!model.solutions(&start).is_empty());
                     blocked.push(why);
                     None
@@ -125,17 +125,17 @@ fn larger_puzzles_get_a_legal_order_when_the_search_is_cut_short() {
         let model = Model::random_shaped(&mut dice, rows, columns, 2);
         let start = model.after(&model.goals[0], &dice.values(model.effects.len(), 2));
         let solver = Solver::new(&model.puzzle.clone().with_only(only).unwrap()).unwrap();
-        match solver.solve_in_order(
+        match solver.solve(
             &model.board(&start),
             &mut Control::new().with_hook(|_| ControlFlow::Break(())),
         ) {
-            Ok(Ordered::Solved(order)) => {
+            Ok(Outcome::Fewest(order) | Outcome::BestFound(order)) => {
                 replay(&model, only, &start, &order);
-                assert!(order.lower_bound <= order.presses.len() as u64);
+                assert!(order.lower_bound() <= order.total());
                 solved += 1;
             }
             other => {
-                assert!(matches!(other, Ok(Ordered::Blocked(_))) || other.unwrap_err().kind() == ErrorKind::Stopped)
+                assert!(matches!(other, Ok(Outcome::Blocked(_))) || other.unwrap_err().kind() == ErrorKind::Stopped)
             }
         }
     }
@@ -148,10 +148,10 @@ fn generated_six_by_six_boards_need_their_presses() {
     let mut generator = Generator::new(&solver, 1).unwrap().with_presses(14);
     for _ in 0..5 {
         let board = generator.next_board(&mut Control::new()).unwrap();
-        let Ordered::Solved(order) = solver.solve_in_order(&board, &mut Control::new()).unwrap() else {
+        let Outcome::Fewest(order) = solver.solve(&board, &mut Control::new()).unwrap() else {
             panic!()
         };
-        assert_eq!((order.presses.len(), order.lower_bound), (14, 14));
+        assert_eq!((order.moves().count(), order.lower_bound()), (14, 14));
     }
 }
 
@@ -177,5 +177,5 @@ fn an_attempt_is_replayed_in_order() {
         [None, Some(1), Some(2), Some(2)]
     );
     assert!(solver.puzzle().check(&start, "100/000/000").is_err());
-    assert!(solver.solve(&start, &mut Control::new()).is_err() && solver.solve_all(&start).is_err());
+    assert!(Listing::new(&solver, &start, start.clone(), 0, Listed::All, &mut Control::new()).is_err());
 }

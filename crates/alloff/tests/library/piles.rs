@@ -1,6 +1,7 @@
 //! Nim on several piles, and Grundy values, against the game tree.
 
 use crate::Dice;
+use alloff::Control;
 use alloff::nim::{Bound, Illegal, MultiPosition, Position, Rules};
 use alloff::{ErrorKind, Natural};
 use std::collections::HashMap;
@@ -91,7 +92,7 @@ fn every_winning_move_on_several_piles_matches_the_game_tree() {
                     pile.1 = max;
                 }
             }
-            let solution = position.solve().unwrap();
+            let solution = position.solve(&mut Control::new()).unwrap();
             let found: Vec<_> = solution
                 .moves()
                 .map(|best| (best.pile, best.take.to_u64().unwrap() as usize))
@@ -100,7 +101,7 @@ fn every_winning_move_on_several_piles_matches_the_game_tree() {
             match solution.moves().last() {
                 Some(best) => {
                     position.play(best.pile, &best.take).unwrap();
-                    assert!(!position.solve().unwrap().wins());
+                    assert!(!position.solve(&mut Control::new()).unwrap().wins());
                 }
                 None => lost += 1,
             }
@@ -119,7 +120,11 @@ fn grundy_values_are_the_least_that_no_take_leads_to() {
             let row: Vec<u64> = (0..=stones).map(mex).collect();
             for max in (0..=stones + 1).filter(|max| stones < 40 || (max + stones) % 13 == 0) {
                 let position = Position::new(stones.into(), max.into(), rules(variant));
-                assert_eq!(position.grundy().unwrap(), row[max.min(stones)], "{position:?}");
+                assert_eq!(
+                    position.grundy(&mut Control::new()).unwrap(),
+                    row[max.min(stones)],
+                    "{position:?}"
+                );
             }
             values.push(row);
         }
@@ -130,7 +135,10 @@ fn grundy_values_are_the_least_that_no_take_leads_to() {
 fn piles_past_a_limit_or_without_a_method_are_refused() {
     let kind = |sizes: &[u32], bound, rules| {
         let position = MultiPosition::opening(sizes.iter().map(|&size| size.into()), bound, rules);
-        position.and_then(|position| position.solve()).unwrap_err().kind()
+        position
+            .and_then(|position| position.solve(&mut Control::new()))
+            .unwrap_err()
+            .kind()
     };
     assert_eq!(kind(&[50_001, 2], Bound::Each, Rules::default()), ErrorKind::Limit);
     assert_eq!(kind(&[1; 1001], Bound::Each, Rules::default()), ErrorKind::Limit);

@@ -3,7 +3,7 @@
 use crate::Dice;
 use crate::model::values;
 use alloff::Control;
-use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Search, Solver, solve_pbm};
+use alloff::lights::{Board, Goal, Outcome, Puzzle, Rules, Solver, solve_pbm};
 use dashu_int::{UBig, ops::BitTest};
 
 fn board(columns: usize, cells: &[usize]) -> Board {
@@ -56,7 +56,7 @@ fn every_answer_replays_and_every_witness_holds() {
         let solver = solver(rows, columns, Goal::Off);
         let random = dice.values(rows * columns, 2);
         for (start, is_solvable) in [(toggled(columns, &random), true), (random, false)] {
-            match solver.solve_any(&board(columns, &start)).unwrap() {
+            match solver.solve(&board(columns, &start), &mut crate::any_answer()).unwrap() {
                 Outcome::Unsolvable(witness) if !is_solvable => {
                     let weights = values(witness.weights());
                     assert!(!toggled(columns, &weights).contains(&1), "{rows} x {columns}");
@@ -103,11 +103,13 @@ fn counts_and_fewest_match_trying_every_first_row() {
             .min_by_key(|&presses| (presses.iter().sum::<usize>(), presses))
             .unwrap();
         let solver = solver(rows, columns, Goal::Off);
-        assert_eq!(solver.count().solutions(), solutions.len().into());
         assert_eq!(
-            solver.solve(&board(columns, &start), &mut Search::new()).unwrap(),
-            Outcome::Fewest(board(columns, fewest))
+            solver.prepare(&mut Control::new()).unwrap().solutions(),
+            solutions.len().into()
         );
+        let outcome = solver.solve(&board(columns, &start), &mut Control::new()).unwrap();
+        assert!(matches!(outcome, Outcome::Fewest(_)));
+        assert_eq!(outcome.presses(), Some(&board(columns, fewest)));
     }
 }
 
@@ -126,8 +128,11 @@ fn nullities_match_dense_elimination() {
         }
         let nullity = pivots[1..].iter().filter(|row| row.is_zero()).count();
         let solver = solver(rows, columns, Goal::Off);
-        assert_eq!(solver.puzzle().count().unwrap().nullity(), Some(nullity));
-        assert_eq!(solver.quiet_patterns().count(), nullity);
+        assert_eq!(
+            solver.puzzle().count(&mut Control::new()).unwrap().nullity(),
+            Some(nullity)
+        );
+        assert_eq!(solver.quiet_patterns(&mut Control::new()).unwrap().count(), nullity);
     }
 }
 
@@ -145,7 +150,9 @@ fn streaming_writes_what_the_solver_finds() {
         let mut presses = Vec::new();
         start.write_pbm(&mut image).unwrap();
         let streamed = solve_pbm(std::io::Cursor::new(image), &goal, &mut presses).unwrap();
-        let outcome = solver(rows, columns, goal).solve_any(&start).unwrap();
+        let outcome = solver(rows, columns, goal)
+            .solve(&start, &mut crate::any_answer())
+            .unwrap();
         assert_eq!(
             streamed.as_ref().map(|streamed| streamed.lower_bound),
             outcome.lower_bound()

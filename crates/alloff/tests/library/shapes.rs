@@ -2,7 +2,7 @@
 
 use crate::Dice;
 use crate::model::{Model, values};
-use alloff::lights::{Board, Generator, Goal, Illegal, Outcome, Puzzle, Reader, Rule, Rules, Solver};
+use alloff::lights::{Board, Generator, Goal, Illegal, Listed, Outcome, Puzzle, Reader, Rule, Rules, Solver};
 use alloff::{Control, ErrorKind};
 use std::collections::BTreeSet;
 
@@ -34,17 +34,17 @@ fn small_puzzles_match_exhaustive_search() {
                 .filter(|presses| Some(total(presses)) == fewest)
                 .cloned(),
         );
-        let mut control = Control::new();
-        let listed = solver.solve_all_fewest(&board, &mut control).unwrap();
-        let mut listed = Vec::from_iter(listed.map(|presses| values(&presses.unwrap())));
+        let mut listed = Vec::from_iter(crate::listed(&solver, &board, Listed::Fewest).iter().map(values));
         listed.sort();
         assert_eq!(listed, shortest, "{:?}", model.puzzle);
         let Some(first) = shortest.first() else { continue };
-        let Outcome::Fewest(presses) = &outcome else {
-            panic!("{outcome:?}")
-        };
+        assert!(matches!(outcome, Outcome::Fewest(_)), "{outcome:?}");
+        let presses = outcome.presses().unwrap();
         assert_eq!(&values(presses), first, "{:?}", model.puzzle);
-        assert_eq!(solver.count().solutions(), expected.len().into());
+        assert_eq!(
+            solver.prepare(&mut Control::new()).unwrap().solutions(),
+            expected.len().into()
+        );
         assert!(model.puzzle.check(&board, &presses.to_string()).unwrap().is_solved());
     }
 }
@@ -61,7 +61,7 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
             &start,
             &Solver::new(&model.puzzle)
                 .unwrap()
-                .solve_any(&model.board(&start))
+                .solve(&model.board(&start), &mut crate::any_answer())
                 .unwrap(),
         );
     }
@@ -100,11 +100,7 @@ fn generating_runs_through_exactly_the_boards_asked_for() {
 fn the_shortest_of_very_many_solutions_are_listed() {
     let start = Board::on(39, 39, 2).unwrap();
     let solver = Solver::new(&Puzzle::grid(&start, Rules::default(), Goal::Off).unwrap()).unwrap();
-    let shortest = solver
-        .solve_all_fewest(&start, &mut Control::new())
-        .unwrap()
-        .collect::<Result<Vec<_>, _>>()
-        .unwrap();
+    let shortest = crate::listed(&solver, &start, Listed::Fewest);
     // There are 2^32 solutions. OEIS A075464 gives the fewest, and the mirror image of a shortest is one too.
     assert!(!shortest.is_empty() && shortest.iter().all(|presses| presses.total() == 561));
     let mirrored =

@@ -101,7 +101,7 @@ fn a_permalink_of_flip_is_its_game_id() {
         assert_eq!(game(link), game("2x1:d,8"));
     }
     let seed = game("https://example.org/js/flip.html#5x5c%23123456").unwrap_err();
-    assert!(seed.message().contains("random seed"));
+    assert!(seed.message_in(alloff::Language::English).contains("random seed"));
 }
 
 #[test]
@@ -122,7 +122,8 @@ fn a_form_that_is_not_read_is_named_and_the_example_beside_it_reads() {
     for (text, piece) in cases {
         assert_refused(text, piece);
         let error = Board::parse(text, 2).unwrap_err();
-        let (_, example) = error.message().split_once('\n').unwrap();
+        let message = error.message_in(alloff::Language::English);
+        let (_, example) = message.split_once('\n').unwrap();
         Puzzle::from_toml(example).unwrap();
     }
     assert_refused("[1,1,0]\n[0,-1,2]", "as a matrix");
@@ -131,6 +132,9 @@ fn a_form_that_is_not_read_is_named_and_the_example_beside_it_reads() {
     assert_refused("My first level\n010\n110", "title");
     for buttons in ["buttons = [[1, 0], [1, -1]]", "[buttons]\nx = [1, -1]"] {
         let error = Puzzle::from_toml(&format!("start = {{ a = 1, b = 0 }}\n{buttons}")).unwrap_err();
-        assert!(error.message().contains("list of steps"), "{error}");
+        assert!(
+            error.message_in(alloff::Language::English).contains("list of steps"),
+            "{error}"
+        );
     }
 }

@@ -16,16 +16,23 @@ fn following_hints_one_press_at_a_time_takes_the_fewest() {
             .unwrap()
             .next_board(&mut Control::new())
             .unwrap();
-        let solve = |board: &Board| solver.solve(board, &mut Control::new()).unwrap();
+        let solve = |board: &Board| {
+            solver
+                .solve(board, &mut Control::new())
+                .unwrap()
+                .solution()
+                .unwrap()
+                .clone()
+        };
         let mut board = start.clone();
         let mut made = 0;
-        while let Some((row, column)) = solve(&board).hint() {
-            board = puzzle.press(&board, row, column).unwrap();
+        while let Some(hint) = solve(&board).moves().next() {
+            board = puzzle.press(&board, hint.row, hint.column).unwrap();
             made += 1;
         }
-        let solution = solve(&start).into_result().unwrap();
+        let solution = solve(&start);
         assert!(puzzle.is_solved(&board) && solution.is_fewest());
-        let review = puzzle.check_presses(&start, &solution.presses).unwrap();
+        let review = puzzle.check_presses(&start, solution.presses()).unwrap();
         assert_eq!((review.is_solved(), review.made()), (true, made));
     }
 }
@@ -43,10 +50,10 @@ fn a_hole_or_a_place_off_the_board_cannot_be_pressed() {
 }
 
 #[test]
-fn links_are_counted_modulo_the_states() {
+fn a_light_that_is_named_twice_moves_twice() {
     let mut wiring = Wiring::new(3, ["a", "b", "c"]).unwrap();
     wiring.add_button("x", "c a a a b b b b c".split(' ')).unwrap();
-    assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(1, 1), (2, 2)]);
+    assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 3), (1, 4), (2, 2)]);
     assert_eq!(wiring.links(1).count(), 0);
 }
 

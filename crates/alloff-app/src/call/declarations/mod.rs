@@ -1,14 +1,26 @@
-//! The types and the help of the options, written out for each package from their declarations.
+//! The types of the options and the results, and the options' help, written out for each package from their declarations.
 
 mod python;
+mod python_fields;
 mod typescript;
 
 pub use python::{python, python_help};
+pub use python_fields::python_fields;
 pub use typescript::typescript;
 
 use crate::command;
 use crate::option::{Declared, Group, LanguageOption, Options, Position, Usual};
 use crate::voice::Front;
+use ts_rs::{Config, TS};
+
+/// What stands in a batch or an audit for a level that cannot be read.
+const UNREADABLE_FIELDS: &str =
+    "/** The line of a level that cannot be read. */ line: number, /** Why the level cannot be read. */ error: string,";
+
+/// A report's fields, as a TypeScript type.
+fn shape_of<T: TS>() -> String {
+    T::inline(&Config::new().with_large_int("number"))
+}
 
 /// Every group that some command takes, once.
 fn groups() -> Vec<Group> {

@@ -13,7 +13,7 @@ const OPENING: &str = r#""""The options of each function, for type checkers.
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, SupportsIndex, TypedDict

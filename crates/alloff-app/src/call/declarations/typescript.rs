@@ -1,6 +1,6 @@
 //! The TypeScript types of the options, and of the reports as the JavaScript package returns them.
 
-use super::{described, groups, keywords, literals};
+use super::{UNREADABLE_FIELDS, described, groups, keywords, literals, shape_of};
 use crate::lights::audit::Audited;
 use crate::lights::census::Census;
 use crate::lights::check::Checked;
@@ -13,10 +13,10 @@ use crate::lights::solve::{Blocked, Solved, Unsolvable};
 use crate::option::{Declared, Group};
 use crate::voice::Front;
 use crate::{nim, rings};
-use ts_rs::{Config, TS};
+use ts_rs::TS;
 
 fn declared<T: TS>(name: &str) -> String {
-    let body = T::inline(&Config::new().with_large_int("number"));
+    let body = shape_of::<T>();
     // `Cells` stands for a grid, or for a wiring's map from names.
     let parameter = if body.contains("Cells") {
         "<Cells = (number | null)[][]>"
@@ -28,6 +28,13 @@ fn declared<T: TS>(name: &str) -> String {
 
 const IMPORTS: &str = r#"import type { Board, Goal, Integer, Lights, Presses, State } from "../values.js";
 import type { Move } from "./rings.js";
+"#;
+
+const RULES: &str = r#"import type { PuzzleSpec } from "./options.js";
+
+/** The rules of a pack, which can be given as options. */
+export type Rules<Cells = (number | null)[][]> = Omit<PuzzleSpec, "bothWays"> & { both_ways?: boolean } &
+  (Cells extends unknown[] ? { flip?: string } : { wiring: object });
 "#;
 
 fn type_of(option: &Declared) -> String {
@@ -55,6 +62,8 @@ fn interface(group: Group) -> String {
 /// The name of each module, and its declarations.
 pub fn typescript() -> [(&'static str, String); 4] {
     let lights = [
+        RULES.to_owned(),
+        format!("export type Unreadable = {{ {UNREADABLE_FIELDS} }};\n"),
         declared::<Solved>("Solved"),
         declared::<Unsolvable>("Unsolvable"),
         declared::<Blocked>("Blocked"),

@@ -2,7 +2,7 @@
 
 use super::around_puzzle;
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Report, Run};
+use crate::command::{Body, Command, Reply, Report, Run, Takes};
 use crate::fault::Result;
 use crate::lights::info::InfoOptions;
 use crate::lights::preset::{self, Listed};
@@ -20,6 +20,7 @@ pub const PRESETS: Command = Command {
     ],
     groups: &[],
     unlisted: &[],
+    takes: Takes::Position,
     body: presets,
 };
 
@@ -39,6 +40,7 @@ pub const READ: Command = Command {
     ],
     groups: around_puzzle!(ReadOptions),
     unlisted: &[],
+    takes: Takes::Position,
     body: read,
 };
 
@@ -74,6 +76,7 @@ pub const INFO: Command = Command {
     ],
     groups: around_puzzle!(InfoOptions),
     unlisted: &["ends"],
+    takes: Takes::Shape,
     body: info,
 };
 

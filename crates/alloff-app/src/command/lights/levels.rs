@@ -2,7 +2,7 @@
 
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Report, Run};
+use crate::command::{Body, Command, Reply, Report, Run, Takes};
 use crate::fault::{Result, Shape};
 use crate::host::Runner;
 use crate::lights::audit::{Audit, USUAL_PAR};
@@ -33,6 +33,7 @@ pub const GENERATE: Command = Command {
     ],
     groups: around_puzzle!(GenerateOptions; SearchOptions::GROUP),
     unlisted: OF_A_SCREENSHOT,
+    takes: Takes::Shape,
     body: generate,
 };
 
@@ -78,6 +79,7 @@ pub const PACK: Command = Command {
     ],
     groups: around_puzzle!(PackOptions; SearchOptions::GROUP),
     unlisted: OF_A_SCREENSHOT,
+    takes: Takes::Shape,
     body: pack,
 };
 
@@ -146,6 +148,7 @@ pub const AUDIT: Command = Command {
     ],
     groups: around_puzzle!(AuditOptions; SearchOptions::GROUP),
     unlisted: OF_A_SCREENSHOT,
+    takes: Takes::Levels,
     body: audit,
 };
 
@@ -180,6 +183,7 @@ pub const CENSUS: Command = Command {
         "ends",
         "fewest",
     ],
+    takes: Takes::Shape,
     body: census,
 };
 

@@ -45,6 +45,7 @@ macro_rules! around_puzzle {
             $crate::lights::preset::PresetOptions::GROUP,
             $crate::lights::request::StartOptions::GROUP,
             $crate::spec::PuzzleSpec::GROUP,
+            $crate::levels::StoredLinks::GROUP,
             $crate::lights::request::WritingOptions::GROUP,
             $crate::load::shot::Guide::GROUP,
             $($after,)?

@@ -2,16 +2,18 @@
 //! `prepare`.
 
 use super::{SearchOptions, around_puzzle};
-use crate::command::{Body, Command, Reply, Run, fields_of};
+use crate::command::{Body, Command, Reply, Run, Takes, fields_of};
+use crate::fault::LightsFault;
 use crate::fault::{Cause, Expected, Origin, Result, Within};
 use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::prepared_puzzle::PreparedPuzzle;
-use crate::lights::solve::{Answer, Effort};
+use crate::lights::solve::Answer;
 use crate::lights::{self, Request};
-use crate::load::{CountFrom, Document, Presses};
+use crate::load::{Document, Presses};
 use crate::option::{COMMAND_LINE, Context, Form, Kind, PACKAGES, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
+use alloff::Effort;
 use alloff::lights::{Move, Puzzle};
 
 pub const CHECK: Command = Command {
@@ -25,27 +27,24 @@ pub const CHECK: Command = Command {
     // Only the command line goes on to search, for its advice.
     groups: around_puzzle!(CheckOptions; SearchOptions::GROUP.only_on(COMMAND_LINE)),
     unlisted: &[],
+    takes: Takes::Position,
     body: check,
 };
 
 options! {
     pub struct CheckOptions {
-        /// The presses to replay: (row,column) pairs from 1, names of buttons, a grid of counts, or a .txt or .pbm file
+        /// The presses to replay: pairs in text such as (1,1) (1,2), which count from 1; names of buttons; a grid of counts; or a .txt or .pbm file
         #[option(value_name("TEXT"), may_name_file(), parameter_in(&[Front::Python]), typescript("Presses"), brief("The presses to replay"))]
         pub presses: Document,
-        /// The number of the first row and column, when the presses are a list of pairs. With 0, a hint can be checked
-        #[option(default_told("1, or 0 for a numpy array"), only_on(PACKAGES))]
-        pub count_from: Option<CountFrom>,
     }
 }
 
 fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
-    let CheckOptions { presses, count_from } = run.arguments.take()?;
+    let CheckOptions { presses } = run.arguments.take()?;
     let setup = run.take_setup(Request::load_board)?;
     let presses = Presses {
         document: presses,
-        count_from,
         wording: setup.wording.clone(),
     };
     run.allow(&setup.puzzle, 1)?;
@@ -62,17 +61,24 @@ pub const HINT: Command = Command {
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
     unlisted: &[],
+    takes: Takes::Position,
     body: hint,
 };
 
 fn hint<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let setup = run.take_setup(Request::load_board)?;
-    if goes_both_ways(&setup.puzzle) {
-        return Err(Cause::HintBothWays.into());
-    }
     let (_, answer) = run.answer(setup, Effort::Fewest)?;
-    Ok(Reply::Value(first_button(&answer)))
+    let Answer::Solved(solved) = &answer else {
+        return Err(LightsFault::NoHint.into());
+    };
+    let button = first_button(&answer);
+    Ok(Reply::Value(match solved.first_move() {
+        Some(first) if goes_both_ways(answer.puzzle()) => {
+            Value::of_entries([("button", button), ("times", Value::Small(first.times.signum()))])
+        }
+        _ => button,
+    }))
 }
 
 /// One button of an answer's presses: its row and column from 0, or its name. It is nothing if there is no press.
@@ -80,10 +86,10 @@ fn first_button(answer: &Answer) -> Value {
     let Answer::Solved(solved) = answer else {
         return Value::Nothing;
     };
-    match (solved.first_press(), answer.puzzle().wiring()) {
+    match (solved.first_move(), answer.puzzle().wiring()) {
         (None, _) => Value::Nothing,
-        (Some((_, button)), Some(wiring)) => Value::Text(wiring.buttons()[button].clone()),
-        (Some((row, column)), None) => fields_of(&[row, column]),
+        (Some(first), Some(wiring)) => Value::Text(wiring.buttons()[first.column].clone()),
+        (Some(first), None) => fields_of(&[first.row, first.column]),
     }
 }
 
@@ -93,6 +99,7 @@ pub const ADVISE: Command = Command {
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
     unlisted: &[],
+    takes: Takes::Position,
     body: advise,
 };
 
@@ -122,12 +129,13 @@ pub const PRESS: Command = Command {
     examples: &[],
     groups: around_puzzle!(PressOptions, DirectionOptions),
     unlisted: &[],
+    takes: Takes::Position,
     body: press,
 };
 
 options! {
     pub struct PressOptions {
-        /// The button to press: its row and column from 0, or its name
+        /// The button to press: its row and column from 0, or its name; or a hint that has its `button` and `times`
         #[option(parameter_in(PACKAGES))]
         pub button: Button,
     }
@@ -152,9 +160,18 @@ impl Kind for Button {
 }
 
 impl Button {
-    fn place_in(self, puzzle: &Puzzle) -> Result<(usize, usize)> {
-        let Self(value, context) = self;
-        match (puzzle.wiring(), &value) {
+    fn times(&self) -> Result<i64> {
+        match self.0.get("times") {
+            None => Ok(1),
+            Some(&Value::Small(times)) => Ok(times),
+            Some(other) => Err(other.is_not(Expected::Times)),
+        }
+    }
+
+    fn place_in(&self, puzzle: &Puzzle) -> Result<(usize, usize)> {
+        let &Self(ref given, context) = self;
+        let value = given.get("button").unwrap_or(given);
+        match (puzzle.wiring(), value) {
             (Some(wiring), name) => {
                 let name = name.word().ok_or_else(|| name.is_not(Expected::Word))?;
                 Ok((0, wiring.find_button(&name).map_err(Cause::Library)?))
@@ -176,17 +193,12 @@ fn press<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let (puzzle, start) = setup.with_board()?;
     let origin = Origin::Option("button");
     let (row, column) = button.place_in(&puzzle).within(&origin)?;
+    let times = button.times().within(&origin)?;
+    let times = if backwards { times.saturating_neg() } else { times };
     let lights = puzzle
-        .play_moves(
-            &start,
-            &[Move {
-                row,
-                column,
-                times: if backwards { -1 } else { 1 },
-            }],
-        )
+        .play_moves(&start, &[Move { row, column, times }])
         .within(&origin)?;
-    Ok(Reply::Value(fields_of(&Cells::new(lights, Meaning::Lights, &puzzle))))
+    Ok(Reply::Lights(Cells::new(lights, Meaning::Lights, &puzzle).into()))
 }
 
 pub const REACH: Command = Command {
@@ -195,6 +207,7 @@ pub const REACH: Command = Command {
     examples: &[],
     groups: around_puzzle!(PressOptions),
     unlisted: &[],
+    takes: Takes::Shape,
     body: reach,
 };
 
@@ -220,6 +233,7 @@ pub const MATRIX: Command = Command {
     examples: &[],
     groups: around_puzzle!(),
     unlisted: &[],
+    takes: Takes::Shape,
     body: matrix,
 };
 
@@ -236,6 +250,7 @@ pub const PREPARE: Command = Command {
     examples: &[],
     groups: around_puzzle!(; SearchOptions::GROUP),
     unlisted: &[],
+    takes: Takes::Shape,
     body: prepare,
 };
 

@@ -2,21 +2,25 @@
 
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Run, Solutions};
+use crate::command::{Body, Command, Reply, Run, Solutions, Takes};
 use crate::draft::Draft;
-use crate::fault::{Cause, Result, Usage};
+use crate::fault::Halt;
+use crate::fault::LightsFault;
+use crate::fault::{Result, Usage};
 use crate::host::Note;
 use crate::lesson;
 use crate::lesson::lights::Method;
 use crate::lights::batch::Batch;
 use crate::lights::request::Heading;
-use crate::lights::solve::{Answer, Effort};
-use crate::lights::{All, PreparedSolver, Request, Setup};
+use crate::lights::solve::Answer;
+use crate::lights::{PreparedSolver, Request, Setup};
 use crate::load::Source;
 use crate::option::NATIVE;
 use crate::option::{Choice, Context, Form, Kind, PACKAGES, Type, options};
 use crate::picture::Format;
 use crate::value::Value;
+use alloff::Effort;
+use alloff::lights::Listed;
 
 pub const SOLVE: Command = Command {
     name: "lights solve",
@@ -39,6 +43,7 @@ pub const SOLVE: Command = Command {
     ],
     groups: around_puzzle!(SolveOptions; SearchOptions::GROUP),
     unlisted: &[],
+    takes: Takes::Position,
     body: solve,
 };
 
@@ -48,7 +53,7 @@ options! {
         pub any: bool,
         /// Give every solution. With the value fewest, give only the shortest ones
         #[option(value_name("fewest"), conflicts(&["any", "output", "batch", "only", "explain"]), parameter_in(PACKAGES))]
-        pub all: Option<All>,
+        pub all: Option<Listed>,
         /// Write the presses to a .txt, .pbm, .png or .svg file. For a screenshot, a .png is that picture with the presses marked
         #[option(short('o'), value_name("FILE"), conflicts(&["batch"]), only_on(NATIVE), brief("Write the presses to a picture or a text file"))]
         pub output: Option<Output<Format>>,
@@ -61,7 +66,7 @@ options! {
     }
 }
 
-impl Kind for All {
+impl Kind for Listed {
     const TYPE: Type = Type::one_of(Form::SwitchOrChoice { bare: "" }, || {
         vec![Choice {
             name: "fewest",
@@ -73,7 +78,7 @@ impl Kind for All {
         match value {
             Value::Text(word) if word == "fewest" => Ok(Self::Fewest),
             Value::Text(word) => Err(context.not_a_choice(&word, Self::TYPE)),
-            switch => bool::read(switch, context).map(|_| Self::Every),
+            switch => bool::read(switch, context).map(|_| Self::All),
         }
     }
 }
@@ -122,7 +127,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         return Err(Usage::conflict("all", "only"));
     }
     if all.is_some() && setup.puzzle.needs_moves() {
-        return Err(Cause::AllInMoves.into());
+        return Err(LightsFault::AllInMoves.into());
     }
     let output = output.map(|output| output.open(run.runner.host)).transpose()?;
     if let Some((format, _)) = &output {
@@ -143,8 +148,8 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         None => None,
     };
     let rest = match (all, &answer) {
-        (Some(_), Answer::Solved(_)) if run.runner.host.is_interrupted() => return Err(Cause::Interrupted.into()),
-        (Some(which), Answer::Solved(best)) => Some(prepared.list(best, which)?),
+        (Some(_), Answer::Solved(_)) if run.runner.host.is_interrupted() => return Err(Halt::Interrupted.into()),
+        (Some(which), Answer::Solved(best)) => Some(prepared.list(best, which, run.runner)?),
         _ => None,
     };
     let mut report = run
@@ -170,9 +175,9 @@ impl Run<'_, '_> {
             start: Some(&start),
         })?;
         let prepared = self.prepared(&puzzle)?;
-        let answer = prepared.answer(start, effort, self.runner)?;
+        let answer = prepared.answer(start, effort, self.runner, None)?;
         if !host.takes_best_so_far() && host.is_interrupted() {
-            return Err(Cause::Interrupted.into());
+            return Err(Halt::Interrupted.into());
         }
         if let Answer::Solved(solved) = &answer
             && let Some(why_unproven) = solved.why_unproven

@@ -1,12 +1,12 @@
 //! Presets: the rules of a game under one name. `docs/games.md` describes their files.
 
-mod alone;
 mod file;
 mod keys;
 mod known;
 
 pub use known::{Listed, known};
 
+use crate::fault::LightsFault;
 use crate::fault::{Cause, Expected, Fault, Origin, PresetFault, Result, Shape, Within};
 use crate::host::Host;
 use crate::load::{Input, extension};
@@ -99,7 +99,7 @@ impl Preset {
     }
 
     pub fn has_fixed_size(&self) -> bool {
-        self.size.is_some() || self.own_links().is_ok_and(|links| links.is_some())
+        self.size.is_some() || self.wiring.is_some() || self.options.has("matrix")
     }
 
     /// How many lights a table of links must have, if the game fixes that.
@@ -129,8 +129,10 @@ impl Preset {
             return Fault { origin, ..fault }.at(place);
         }
         match *fault.cause {
-            Cause::NoPuzzle | Cause::MatrixWithoutBoard => self.lacks("board"),
-            Cause::OtherShape { wanted, .. } | Cause::ListLength { wanted, .. } if Some(wanted) == self.size => {
+            Cause::Lights(LightsFault::NoPuzzle | LightsFault::MatrixWithoutBoard) => self.lacks("board"),
+            Cause::Lights(LightsFault::OtherShape { wanted, .. } | LightsFault::ListLength { wanted, .. })
+                if Some(wanted) == self.size =>
+            {
                 fault.wrapped(|misfit| Cause::Preset(PresetFault::Size(misfit)))
             }
             _ => fault,

@@ -1,7 +1,5 @@
 //! Colours as people name them.
 
-use crate::fault::{Result, ShotFault};
-use alloff::Quoted;
 use alloff_sight::Rgb;
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -51,7 +49,7 @@ impl Colour {
         Self(rgb)
     }
 
-    pub(super) fn parse(word: &str) -> Result<Self> {
+    pub(super) fn parse(word: &str) -> Option<Self> {
         let bare = |name: &str| {
             name.to_lowercase()
                 .replace([' ', '-', '_', '色'], "")
@@ -64,12 +62,7 @@ impl Colour {
         let number = named
             .map(|name| name.2)
             .or_else(|| u32::from_str_radix(digits?, 16).ok());
-        number.map(Self::of_number).ok_or_else(|| {
-            ShotFault::UnknownColour {
-                name: Quoted::new(word),
-            }
-            .into()
-        })
+        number.map(Self::of_number)
     }
 
     pub(super) fn distance(self, other: Self) -> u32 {

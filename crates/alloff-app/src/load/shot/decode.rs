@@ -1,7 +1,8 @@
 //! The pixels of a PNG, a JPEG or a WebP, the right way up.
 
+use super::fault::ShotFault;
 use super::pixels::check_size;
-use crate::fault::{Fault, Result, ShotFault};
+use crate::fault::{Fault, Result};
 use alloff_sight::Picture;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use std::io::Cursor;

@@ -1,7 +1,8 @@
 //! The options that say how to read a picture.
 
 use super::Swatch;
-use crate::fault::{Result, ShotFault};
+use super::fault::ShotFault;
+use crate::fault::Result;
 use crate::option::{Context, Form, Kind, NATIVE, Type, options};
 use crate::value::Value;
 use alloff_sight::Point;

@@ -3,6 +3,7 @@
 mod colours;
 #[cfg(feature = "screenshots")]
 mod decode;
+mod fault;
 mod guide;
 mod pixels;
 mod swatch;
@@ -10,12 +11,13 @@ mod swatch;
 pub use colours::{Colour, NAMES};
 #[cfg(feature = "screenshots")]
 pub(super) use decode::decode;
+pub use fault::ShotFault;
 pub use guide::Guide;
 pub use pixels::MOST_PIXELS;
 pub(super) use pixels::of_lights;
 pub use swatch::Swatch;
 
-use crate::fault::{Fault, Origin, Result, Shape, ShotFault, Within};
+use crate::fault::{Fault, Origin, Result, Shape, Within};
 use crate::host::Note;
 use alloff::lights::Board;
 use alloff::lights::Size;

@@ -1,6 +1,7 @@
 //! The limit on a picture, and a black and white image as one.
 
-use crate::fault::{Result, ShotFault};
+use super::fault::ShotFault;
+use crate::fault::Result;
 use alloff::lights::Board;
 use alloff_sight::Picture;
 
@@ -11,7 +12,12 @@ pub fn check_size(width: usize, height: usize) -> Result<()> {
     if fits {
         Ok(())
     } else {
-        Err(ShotFault::TooLarge { width, height }.into())
+        Err(ShotFault::TooLarge {
+            width,
+            height,
+            most: MOST_PIXELS,
+        }
+        .into())
     }
 }
 

@@ -1,9 +1,11 @@
 //! How a person says which of a picture's states they mean, and which colour of the picture that is.
 
 use super::colours::Colour;
-use crate::fault::{Result, ShotFault};
+use super::fault::ShotFault;
+use crate::fault::Result;
 use crate::option::{Context, Form, Kind, Type};
 use crate::value::Value;
+use alloff::Quoted;
 use alloff_sight::Sighting;
 
 const MOST_SWATCHES: usize = 12;
@@ -32,7 +34,13 @@ impl Swatch {
                 column: column?,
             })
         };
-        cell().map_or_else(|| Colour::parse(word).map(Self::Colour), Ok)
+        let swatch = cell().or_else(|| Colour::parse(word).map(Self::Colour));
+        swatch.ok_or_else(|| {
+            ShotFault::UnknownColour {
+                name: Quoted::new(word),
+            }
+            .into()
+        })
     }
 
     /// For each colour of a picture, how badly this fits it.

@@ -3,8 +3,8 @@
 use super::{StepText, lined_up, paragraph};
 use crate::lesson::chase::Step;
 use crate::lesson::hand::{RowPresses, row_of};
+use crate::pieces::all_of;
 use crate::voice::Voice;
-use crate::words::pieces::all_of;
 use crate::words::{Prose, say};
 use alloff::lights::ChaseRow;
 use alloff::lights::ChaseTable;

@@ -2,8 +2,8 @@
 
 use super::StepText;
 use crate::lesson::equations::{Equation, Purpose, Step};
+use crate::pieces::clauses;
 use crate::voice::Voice;
-use crate::words::pieces::clauses;
 use crate::words::say;
 
 fn letter(button: usize) -> char {

@@ -5,8 +5,8 @@ use crate::lesson::first_row::MOST_SIDE_TRIED;
 use crate::lesson::hand::MOST_SIDE;
 use crate::lesson::lights::{MOST_UNKNOWNS, Step};
 use crate::lights::solve::Summary;
+use crate::pieces::PRESSES;
 use crate::voice::Voice;
-use crate::words::pieces::PRESSES;
 use crate::words::say;
 
 fn compare(made: u64, presses: u64, answer: &Summary, voice: Voice) -> String {

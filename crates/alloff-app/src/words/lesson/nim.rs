@@ -2,9 +2,9 @@
 
 use super::{StepText, added, paragraph, piles};
 use crate::lesson::nim::{MOST_DIGITS, MOST_PILES, Step};
+use crate::pieces::clauses;
 use crate::voice::Voice;
 use crate::words::nim::is_fibonacci;
-use crate::words::pieces::clauses;
 use crate::words::piles::no_method;
 use crate::words::say;
 use alloff::nim::Rules;

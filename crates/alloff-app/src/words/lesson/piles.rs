@@ -2,8 +2,8 @@
 
 use super::{StepText, paragraph};
 use crate::lesson::piles::{Pile, Step};
+use crate::pieces::all_of;
 use crate::voice::Voice;
-use crate::words::pieces::all_of;
 use crate::words::say;
 use alloff::nim::Rules;
 use std::collections::BTreeSet;

@@ -2,8 +2,8 @@
 
 use super::{StepText, added, paragraph};
 use crate::lesson::rings::{Digit, End, MOST_RINGS, Stage, Step, Turn};
+use crate::pieces::MOVES;
 use crate::voice::{Sentence, Voice};
-use crate::words::pieces::MOVES;
 use crate::words::say;
 use alloff::rings::{Counting, Move};
 

@@ -2,8 +2,8 @@
 
 use super::StepText;
 use crate::lesson::stops::{Equation, Step};
+use crate::pieces::PRESSES;
 use crate::voice::{Sentence, Voice};
-use crate::words::pieces::PRESSES;
 use crate::words::say;
 
 fn row(equation: &Equation, voice: Voice) -> Vec<String> {

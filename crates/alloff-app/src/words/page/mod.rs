@@ -4,11 +4,11 @@ mod nim;
 
 pub use nim::{Slip, Strategy};
 
-use super::pieces::{MOVES, PRESSES, full_sentence};
 use super::{lights, say};
-use crate::fault::{Amount, Fault, PageFault};
+use crate::fault::Fault;
 use crate::host::Note;
 use crate::lights::solve::Summary;
+use crate::pieces::{MOVES, PRESSES, full_sentence};
 use crate::voice::{Phrase, Sentence, Voice};
 use alloff::rings::{Illegal, Move};
 use serde::Serialize;
@@ -89,8 +89,7 @@ impl Verdict {
     }
 
     /// The answer for dials, which a person follows move by move.
-    pub fn moves(summary: &Summary) -> Self {
-        let moves = summary.moves.unwrap_or(summary.total);
+    pub fn moves(moves: u64, summary: &Summary) -> Self {
         let headline = |voice| MOVES.after(moves, voice).to_owned() + &say!(voice, " to go", "即可完成");
         Self::new(Some(moves), headline, |voice| {
             full_sentence(&lights::verdict(summary, voice), voice)
@@ -181,79 +180,4 @@ pub fn fault(fault: &Fault) -> Phrase {
 
 pub fn note(note: &Note) -> Phrase {
     Phrase::new(|voice| full_sentence(&note.say(voice), voice))
-}
-
-impl Sentence for Amount {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Field(name) => say!(voice, "`{name}`", "`{name}` "),
-            Self::Rings => say!(voice, "the number of rings", "环数"),
-            Self::Level => say!(voice, "the number of the board", "棋盘的序号"),
-            Self::Levels => say!(voice, "the number of levels", "关卡数"),
-            Self::Side => say!(voice, "the rows and the columns", "行数和列数"),
-            Self::Wired => say!(voice, "the numbers of lights and of buttons", "连线的灯数和按钮数"),
-            Self::Dials => say!(voice, "the number of dials or sliders", "转盘或滑块的个数"),
-            Self::Buttons => say!(voice, "the number of buttons", "按钮数"),
-            Self::Light => say!(voice, "the number of a light", "灯的编号"),
-            Self::Button => say!(voice, "the number of a button", "按钮的编号"),
-            Self::Pile => say!(voice, "the pile", "石子数"),
-            Self::Piles => say!(voice, "the number of piles", "堆数"),
-            Self::Take => say!(voice, "a take", "每手取的颗数"),
-            Self::FirstTake => say!(voice, "the most for the first take", "第一手的上限"),
-        }
-    }
-}
-
-impl Sentence for PageFault {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Request { cause } => {
-                say!(
-                    voice,
-                    "the page sent a request that makes no sense ({cause}); reload it",
-                    "页面发出了无效的请求（{cause}）；请刷新"
-                )
-            }
-            Self::NoSuchPuzzle => say!(
-                voice,
-                "the link names no puzzle; it should start with #rings, #lights or #nim",
-                "链接没有指明谜题；它应以 #rings、#lights 或 #nim 开头"
-            ),
-            Self::Mechanism => say!(
-                voice,
-                "this page does not play presses backwards or the fewest moves on a grid; use the command or a package",
-                "本页面不支持在网格上反着按或求最少步数；请使用命令行或软件包"
-            ),
-            Self::StrayField { name } => {
-                say!(
-                    voice,
-                    "its field {name} is unknown or repeated; copy the link again",
-                    "其中的 {name} 无法识别或重复出现；请重新复制链接"
-                )
-            }
-            Self::BadField { name } => say!(
-                voice,
-                "its field `{name}` is missing or does not fit the rest; copy the link again",
-                "其中的 `{name}` 缺失或与其余部分不符；请重新复制链接"
-            ),
-            Self::OutOfRange { amount, least, most } => {
-                amount.say(voice)
-                    + &say!(
-                        voice,
-                        " must be from {least} to {most} on this page",
-                        "在本页应为 {least} 到 {most}"
-                    )
-            }
-            Self::FewStates { highest, states } => say!(
-                voice,
-                "this board has a {highest}, but the lights have only {states} states, from 0; set States to {needed}, and load it again",
-                "这个棋盘里有 {highest}，但灯只有从 0 数起的 {states} 种状态；请把“状态数”设为 {needed}，再重新载入",
-                needed = highest + 1
-            ),
-            Self::IllegalMove(rule) => rule.say(voice),
-            Self::IllegalTake { step, rule } => {
-                say!(voice, "take {step} is illegal: ", "第 {step} 手不合规则：") + &rule.say(voice)
-            }
-        }
-    }
 }

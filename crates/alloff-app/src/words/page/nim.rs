@@ -2,8 +2,8 @@
 
 use super::Verdict;
 use crate::nim::SolvedPiles;
+use crate::pieces::{STONES, full_sentence};
 use crate::voice::{Phrase, Sentence, Voice};
-use crate::words::pieces::{STONES, full_sentence};
 use crate::words::{nim, piles, say};
 use alloff::nim::{Bound, Mistake, Move, Position, Solution};
 use serde::Serialize;

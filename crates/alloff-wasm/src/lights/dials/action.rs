@@ -1,9 +1,8 @@
 //! What a person can do to dials.
 
-use super::super::known::usual_steps;
-use super::{Dials, DialsButton, Light, MOST_BUTTONS, MOST_LIGHTS, number_of};
+use crate::lights::position::{Button, MOST_BUTTONS_OF_DIALS, MOST_DIALS, Position, cells, mapped, unused_name};
 use crate::link::within;
-use alloff::lights::StateLabels;
+use alloff::lights::{Board, Goal, StateLabels};
 use alloff_app::Result;
 use alloff_app::fault::Amount;
 use serde::Deserialize;
@@ -37,41 +36,36 @@ pub enum Action {
     Fewest(String),
 }
 
-/// The first number from `place` on that names none of the others.
-fn unused_name<'a>(place: usize, others: impl Iterator<Item = &'a String> + Clone) -> String {
-    let is_unused = |name: &String| others.clone().all(|other| other != name);
-    (place..).map(number_of).find(is_unused).unwrap_or_default()
-}
-
-impl Dials {
-    pub fn act(&mut self, action: Action) -> Result<()> {
+impl Position {
+    pub fn act_on_dials(&mut self, action: Action) -> Result<()> {
+        let states = self.board.states();
         match action {
-            Action::Set { light, state } => self.light(light)?.state = state,
-            Action::SetAll(states) => {
-                for (light, state) in self.lights.iter_mut().zip(states) {
-                    light.state = state;
-                }
+            Action::Set { light, state } => self.board.set(0, self.dial(light)?, state)?,
+            Action::SetAll(all) => {
+                self.board = mapped(&self.board, states, |light, old| all.get(light).copied().or(old))?
             }
             Action::Link { button, light, steps } => self.turn_link(button, light, steps.into())?,
-            Action::Lights(count) => self.count_lights(count)?,
-            Action::Buttons(count) => self.count_buttons(count)?,
-            Action::States(labels) => self.relabel(labels.parse()?),
-            Action::Goal(state) => {
-                self.is_goal_same = state.is_none();
-                for light in &mut self.lights {
-                    light.goal = state.or(Some(0));
-                }
+            Action::Lights(count) => self.count_dials(count)?,
+            Action::Buttons(count) => {
+                self.free_the_links();
+                self.count_buttons(within(count, 1..=MOST_BUTTONS_OF_DIALS, Amount::Buttons)?);
             }
-            Action::BothWays(both_ways) => self.mechanism = self.mechanism.with_both_ways(both_ways),
-            Action::Ends(name) => self.mechanism = self.mechanism.with_ends(name.parse()?),
-            Action::Fewest(name) => self.mechanism = self.mechanism.with_fewest(name.parse()?),
+            Action::States(labels) => self.relabel(labels.parse()?)?,
+            Action::Goal(Some(state)) => self.set_goal_cells(&vec![Some(state); self.board.columns()])?,
+            Action::Goal(None) => {
+                self.goal = Goal::Same;
+                self.free.clear();
+            }
+            Action::BothWays(both_ways) => self.spec.both_ways = both_ways,
+            Action::Ends(name) => self.spec.ends = Some(name.parse()?),
+            Action::Fewest(name) => self.spec.fewest = Some(name.parse()?),
         }
+        self.start = self.board.clone();
         Ok(())
     }
 
-    fn light(&mut self, light: usize) -> Result<&mut Light> {
-        within(light.saturating_add(1), 1..=self.lights.len(), Amount::Light)?;
-        Ok(&mut self.lights[light])
+    fn dial(&self, light: usize) -> Result<usize> {
+        within(light.saturating_add(1), 1..=self.board.columns(), Amount::Light).map(|_| light)
     }
 
     /// A game whose links are fixed is no longer that game once they change.
@@ -80,10 +74,9 @@ impl Dials {
     }
 
     fn turn_link(&mut self, button: usize, light: usize, steps: i64) -> Result<()> {
-        self.light(light)?;
-        within(button.saturating_add(1), 1..=self.buttons.len(), Amount::Button)?;
+        let light = self.dial(light)?;
         self.free_the_links();
-        let link = &mut self.buttons[button].steps[light];
+        let link = &mut self.button(button)?.steps[light];
         *link = match *link {
             with if with == steps => -steps,
             against if against == -steps => 0,
@@ -92,62 +85,52 @@ impl Dials {
         Ok(())
     }
 
-    /// A state that is past the last of the new ones becomes that last.
-    fn relabel(&mut self, labels: StateLabels) {
-        let last = labels.count() - 1;
-        for light in &mut self.lights {
-            light.state = light.state.min(last);
-            light.goal = light.goal.map(|goal| goal.min(last));
+    /// The goal keeps its number, whichever state that now is.
+    fn relabel(&mut self, labels: StateLabels) -> Result<()> {
+        if self.goal != Goal::Same {
+            self.set_goal_cells(&self.goal_cells())?;
         }
-        self.labels = labels;
+        self.count_states(labels.count())?;
+        self.set_labels(labels);
+        Ok(())
     }
 
     /// Where each light has a button of its own, that stays so. Links that nobody has changed follow the game's rule.
-    fn count_lights(&mut self, count: usize) -> Result<()> {
-        within(count, 1..=MOST_LIGHTS, Amount::Dials)?;
+    fn count_dials(&mut self, count: usize) -> Result<()> {
+        within(count, 1..=MOST_DIALS, Amount::Dials)?;
         self.free_the_links();
         let is_paired = self.is_paired();
-        let old_steps = usual_steps(self.known.as_ref(), self.lights.len())?;
-        let is_usual = self.buttons.iter().map(|button| &button.steps).eq(&old_steps);
+        let steps_of = |buttons: &[Button]| Vec::from_iter(buttons.iter().map(|button| button.steps.clone()));
+        let is_usual = steps_of(&self.buttons) == steps_of(&self.usual_buttons()?);
 
-        let goal = self.goal_state().unwrap_or(0);
-        self.lights.truncate(count);
-        for place in self.lights.len()..count {
-            self.lights.push(Light {
-                name: unused_name(place, self.lights.iter().map(|light| &light.name)),
-                state: goal,
-                goal: Some(goal),
-            });
+        let usual_state = Some(self.goal_state().unwrap_or(0));
+        let mut wanted = self.goal_cells();
+        let mut lights = cells(&self.board);
+        let mut names = Vec::from_iter((0..lights.len().min(count)).map(|light| self.name_of(light)));
+        wanted.resize(count, usual_state);
+        lights.resize(count, usual_state);
+        while names.len() < count {
+            names.push(unused_name(names.iter()));
+        }
+        self.light_names = names;
+        self.board = Board::from_cells(1, count, self.board.states(), lights)?;
+        if self.goal != Goal::Same {
+            self.set_goal_cells(&wanted)?;
         }
         for button in &mut self.buttons {
             button.steps.resize(count, 0);
         }
         if is_paired {
-            self.buttons.truncate(if is_usual { 0 } else { count });
-            let own_buttons = self.lights.iter().zip(usual_steps(self.known.as_ref(), count)?);
-            for (light, steps) in own_buttons.skip(self.buttons.len()) {
-                let name = light.name.clone();
-                self.buttons.push(DialsButton { name, steps });
-            }
-        }
-        Ok(())
-    }
-
-    fn count_buttons(&mut self, count: usize) -> Result<()> {
-        self.buttons.truncate(within(count, 1..=MOST_BUTTONS, Amount::Buttons)?);
-        self.free_the_links();
-        for place in self.buttons.len()..count {
-            self.buttons.push(DialsButton {
-                name: unused_name(place, self.buttons.iter().map(|button| &button.name)),
-                steps: vec![0; self.lights.len()],
-            });
+            let kept = if is_usual { 0 } else { count.min(self.buttons.len()) };
+            self.buttons.truncate(kept);
+            self.buttons.extend(self.usual_buttons()?.into_iter().skip(kept));
         }
         Ok(())
     }
 
     /// Whether each light has a button of its own, by the same name.
     pub(super) fn is_paired(&self) -> bool {
-        let buttons = self.buttons.iter().map(|button| &button.name);
-        buttons.eq(self.lights.iter().map(|light| &light.name))
+        let buttons = self.buttons.iter().map(|button| button.name.clone());
+        buttons.eq((0..self.board.columns()).map(|light| self.name_of(light)))
     }
 }

@@ -1,12 +1,11 @@
 //! The answer for dials, as moves to follow one at a time.
 
-use super::super::Found;
-use super::super::game::cells;
-use super::Dials;
+use crate::lights::position::{Position, cells};
+use alloff::Effort;
 use alloff::lights::{Move, Puzzle};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::Reason;
-use alloff_app::lights::solve::{Answer, Effort, Solved};
+use alloff_app::lights::solve::{Answer, Solved};
 use alloff_app::voice::Phrase;
 use alloff_app::words::moves::Teller;
 use alloff_app::words::page::Verdict;
@@ -32,7 +31,7 @@ pub struct RouteStep {
 }
 
 fn taken_back(made: Move, puzzle: &Puzzle) -> Option<Move> {
-    let times = match puzzle.mechanism()? {
+    let times = match puzzle.mechanism() {
         mechanism if mechanism.both_ways() => -made.times,
         _ if puzzle.has_stops() => return None,
         _ => i64::from(puzzle.states()) - made.times,
@@ -57,7 +56,8 @@ fn route(solved: &Solved, teller: Teller) -> Result<Vec<RouteStep>> {
     Ok(steps)
 }
 
-pub fn search(dials: &Dials, runner: &Runner) -> Result<Found> {
+/// The verdict, and the moves if there are any.
+pub fn search(dials: &Position, runner: &Runner) -> Result<(Verdict, Option<Vec<RouteStep>>)> {
     let mut runner = runner.clone();
     runner.time_limit = runner.time_limit.min(PATIENCE);
     let puzzle = dials.puzzle()?;
@@ -65,12 +65,17 @@ pub fn search(dials: &Dials, runner: &Runner) -> Result<Found> {
         puzzle: &puzzle,
         wording: dials.known.as_ref().and_then(|preset| preset.wording.as_deref()),
     };
-    let answer = PreparedSolver::new(&puzzle, &runner)?.answer(dials.board()?.into(), Effort::Fewest, &runner)?;
+    let answer =
+        PreparedSolver::new(&puzzle, &runner)?.answer(dials.board.clone().into(), Effort::Fewest, &runner, None)?;
     Ok(match answer {
-        Answer::Solved(solved) => Found::of_route(Verdict::moves(&solved.summary), route(&solved, teller)?),
-        Answer::Blocked(blocked) => Found::of_verdict(Verdict::impossible(&blocked.reason.value, dials.is_learnt)),
-        Answer::Unsolvable(unsolvable) => {
-            Found::of_verdict(Verdict::impossible(&Reason::new(&unsolvable.witness), dials.is_learnt))
+        Answer::Solved(solved) => {
+            let route = route(&solved, teller)?;
+            (Verdict::moves(route.len() as u64, &solved.summary), Some(route))
         }
+        Answer::Blocked(blocked) => (Verdict::impossible(&blocked.reason.value, dials.is_learnt), None),
+        Answer::Unsolvable(unsolvable) => (
+            Verdict::impossible(&Reason::new(&unsolvable.witness), dials.is_learnt),
+            None,
+        ),
     })
 }

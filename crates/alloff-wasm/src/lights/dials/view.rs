@@ -1,16 +1,10 @@
 //! What the page draws of dials.
 
-use super::Dials;
+use crate::lights::position::{Button, Position, cells};
+use alloff::lights::Goal;
 use alloff_app::Result;
 use serde::Serialize;
 use ts_rs::TS;
-
-#[derive(Clone, Serialize, TS)]
-pub struct DialsButton {
-    pub name: String,
-    /// For each light. A negative number is backwards.
-    pub steps: Vec<i64>,
-}
 
 #[derive(Serialize, TS)]
 #[serde(rename = "DialsView", rename_all = "camelCase")]
@@ -29,7 +23,7 @@ pub struct View {
     goals: Vec<Option<u8>>,
     /// `same`, a state for every light, or `each` if they have their own.
     goal: String,
-    buttons: Vec<DialsButton>,
+    buttons: Vec<Button>,
     /// Whether each light has a button of its own.
     is_paired: bool,
     has_fixed_links: bool,
@@ -40,34 +34,33 @@ pub struct View {
     fewest: String,
 }
 
-impl Dials {
-    pub fn view(&self) -> Result<View> {
-        let layout = self.fixed_wiring().and_then(|wiring| wiring.layout());
-        let goal = match self.goal_state() {
+impl View {
+    pub fn of(dials: &Position) -> Result<Self> {
+        let puzzle = dials.puzzle()?;
+        let labels = puzzle.state_labels();
+        let mechanism = puzzle.mechanism();
+        let layout = dials.fixed_links().and_then(|(_, wiring)| wiring.layout());
+        let goal = match dials.goal_state() {
             Some(state) => state.to_string(),
-            None if self.is_goal_same => "same".to_owned(),
+            None if dials.goal == Goal::Same => "same".to_owned(),
             None => "each".to_owned(),
         };
-        let goals = self
-            .lights
-            .iter()
-            .map(|light| light.goal.filter(|_| !self.is_goal_same));
-        Ok(View {
-            game: self.known.as_ref().map(|preset| preset.name.clone()),
-            solved: self.puzzle()?.is_solved(&self.board()?),
-            states: self.labels.to_string(),
-            labels: (0..self.labels.count()).map(|state| self.labels.label(state)).collect(),
-            light_names: self.lights.iter().map(|light| light.name.clone()).collect(),
-            lights: self.lights.iter().map(|light| light.state).collect(),
-            goals: goals.collect(),
+        Ok(Self {
+            game: dials.known.as_ref().map(|preset| preset.name.clone()),
+            solved: puzzle.is_solved(&dials.board),
+            states: labels.to_string(),
+            labels: (0..labels.count()).map(|state| labels.label(state)).collect(),
+            light_names: (0..puzzle.columns()).map(|light| dials.name_of(light)).collect(),
+            lights: cells(&dials.board).into_iter().flatten().collect(),
+            goals: dials.goal_cells(),
             goal,
-            buttons: self.buttons.clone(),
-            is_paired: self.is_paired(),
-            has_fixed_links: self.fixed_wiring().is_some(),
+            buttons: dials.buttons.clone(),
+            is_paired: dials.is_paired(),
+            has_fixed_links: dials.fixed_links().is_some(),
             layout: layout.map(|layout| layout.lights.chunks(layout.size.columns).map(<[_]>::to_vec).collect()),
-            both_ways: self.mechanism.both_ways(),
-            ends: self.mechanism.ends().to_string(),
-            fewest: self.mechanism.fewest().to_string(),
+            both_ways: mechanism.both_ways(),
+            ends: mechanism.ends().to_string(),
+            fewest: mechanism.fewest().to_string(),
         })
     }
 }

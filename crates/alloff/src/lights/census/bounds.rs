@@ -12,7 +12,8 @@ use crate::control::{Control, Meter, Stage};
 use crate::error::{ErrorKind, Result, error};
 use crate::lights::fewest::Tracker;
 use crate::lights::model::{Board, Goal, Only};
-use crate::lights::ordered::Ordered;
+use crate::lights::moves::Depth;
+use crate::lights::outcome::Outcome;
 use crate::lights::solver::Solver;
 use crate::random::Random;
 
@@ -142,8 +143,8 @@ impl<'a> Bounds<'a> {
 
     /// The proven fewest for a board, if it can be solved.
     fn fewest(&self, board: &Board, control: &mut Control) -> Result<Option<u64>> {
-        let found = match self.solver.solve_in_order(board, control) {
-            Ok(Ordered::Solved(order)) => Some(order.lower_bound).filter(|_| order.is_fewest()),
+        let found = match self.solver.search(board, Depth::FewestCount, control, None) {
+            Ok(Outcome::Fewest(solution)) => Some(solution.total()),
             Err(error) if error.kind() == ErrorKind::Bug => return Err(error),
             _ => None,
         };

@@ -41,7 +41,8 @@ impl Solver {
     /// without a hook can mean for ever.
     ///
     /// # Errors
-    /// The puzzle [needs moves](super::Puzzle::needs_moves), or memory ran out. Or the puzzle is past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS), and `control` stopped the
+    /// The puzzle [needs moves](super::Puzzle::needs_moves), memory ran out, or it could not be [prepared](Self::prepare).
+    /// Or the puzzle is past [`GENERAL_CELLS`](crate::limits::GENERAL_CELLS), and `control` stopped the
     /// work before one board was made.
     ///
     /// ```
@@ -56,6 +57,7 @@ impl Solver {
         if self.puzzle().needs_moves() {
             return Err(error!(CensusOfMoves));
         }
+        self.prepare(control)?;
         let mut bounds = Bounds::new(self)?;
         let mut work = || -> Result<Option<Census>> {
             bounds.begin(control)?;

@@ -113,7 +113,7 @@ fn check_table(solver: &Solver, plan: CensusMethod, expected: &[HashSet<Vector>]
 #[test]
 fn every_table_counts_and_lists_the_right_boards() {
     for puzzle in small_puzzles(&[2, 2, 3, 4, 6], 5000) {
-        let solver = Solver::new(&puzzle).unwrap();
+        let solver = Solver::prepared(&puzzle);
         let expected = levels(&puzzle);
         let parts = solver
             .parts(&mut Tracker::new(&mut Control::new(), 0, 0))
@@ -137,7 +137,7 @@ fn every_table_counts_and_lists_the_right_boards() {
             .into_iter()
             .filter_map(|only| puzzle.clone().with_only(only).ok())
         {
-            check_table(&Solver::new(&ordered).unwrap(), CensusMethod::Atlas, &levels(&ordered));
+            check_table(&Solver::prepared(&ordered), CensusMethod::Atlas, &levels(&ordered));
         }
     }
 }
@@ -146,7 +146,7 @@ fn every_table_counts_and_lists_the_right_boards() {
 fn bounds_hold_the_worst_case_and_show_a_board_that_needs_theirs() {
     for puzzle in small_puzzles(&[2, 2, 3, 4], 5000) {
         for puzzle in [puzzle.clone()].into_iter().chain(puzzle.with_only(Only::Lit)) {
-            let solver = Solver::new(&puzzle).unwrap();
+            let solver = Solver::prepared(&puzzle);
             let expected = levels(&puzzle);
             let mut bounds = Bounds::new(&solver).unwrap();
             let mut calls = 0..300;
@@ -172,8 +172,7 @@ fn the_tower_alone_decides_each_peak() {
     let mut random = Random::new(1);
     for puzzle in small_puzzles(&[2], 1 << 18) {
         let mut control = Control::new();
-        for part in Solver::new(&puzzle)
-            .unwrap()
+        for part in Solver::prepared(&puzzle)
             .parts(&mut Tracker::new(&mut control, 0, 0))
             .unwrap()
             .unwrap()
@@ -220,7 +219,7 @@ fn the_tower_alone_decides_each_peak() {
 fn a_tower_that_runs_out_of_budget_rules_nothing_out() {
     let mut random = Random::new(2);
     let mut control = Control::new();
-    let solver = Solver::new(&Puzzle::rectangle(9, 9, 2, Rules::default(), Goal::Off).unwrap()).unwrap();
+    let solver = Solver::prepared(&Puzzle::rectangle(9, 9, 2, Rules::default(), Goal::Off).unwrap());
     let parts = solver.parts(&mut Tracker::new(&mut control, 0, 0)).unwrap().unwrap();
     let signs = Signs::new(&parts[parts.len() - 1]);
     let meter = &mut control.meter(Stage::Counting);

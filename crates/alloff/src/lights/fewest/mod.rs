@@ -29,7 +29,7 @@ pub use tracker::Tracker;
 use crate::algebra::echelon::{Echelon, Row, reduce_row, span_size};
 use crate::algebra::vector::Vector;
 use crate::control::Run;
-use crate::lights::Solver;
+use crate::lights::linear::Count;
 use crate::lights::model::Puzzle;
 use matching::Graph;
 use methods::walk::walk;
@@ -52,29 +52,35 @@ const QUICK_NANOSECONDS: f64 = 2e7;
 /// Before such patterns are prepared, this share of what they cost goes to guessing.
 const GUESSING_SHARE: f64 = 0.125;
 
+/// A puzzle's quiet patterns, which are prepared only if a search needs them.
+pub struct Patterns<'a> {
+    pub count: &'a Count,
+    pub are_prepared: bool,
+    pub prepare: &'a dyn Fn(&mut Tracker) -> Run<&'a QuietPatterns>,
+}
+
 /// Replaces a solution with the lightest, or with the lightest found before being stopped.
-pub fn lighten(solver: &Solver, presses: &mut Vector, tracker: &mut Tracker) -> Run {
-    let puzzle = solver.puzzle();
-    let solutions = solver.count().bits().exp2();
+pub fn lighten(puzzle: &Puzzle, patterns: Patterns, presses: &mut Vector, tracker: &mut Tracker) -> Run {
+    let solutions = patterns.count.bits().exp2();
     if solutions > search::FEW_SOLUTIONS
         && let Some(graph) = Graph::new(puzzle)
     {
         // Two solutions first differ at a pivot, so the pivots alone decide the reading order.
         let tie_breakers = if solutions <= search::MOST_SOLUTIONS_WITH_TIE_RULE {
-            solver.quiet(tracker)?.rows.iter().map(|row| row.pivot).collect()
+            (patterns.prepare)(tracker)?.rows.iter().map(|row| row.pivot).collect()
         } else {
             Vec::new()
         };
         return graph.lighten(puzzle, &tie_breakers, presses, tracker);
     }
-    let preparing = QuietPatterns::nanoseconds(solver.count().quiet_patterns(), puzzle.working.count());
-    if preparing > QUICK_NANOSECONDS && !solver.has_prepared_quiet() {
+    let preparing = QuietPatterns::nanoseconds(patterns.count.quiet_patterns(), puzzle.working.count());
+    if preparing > QUICK_NANOSECONDS && !patterns.are_prepared {
         whole::guess(puzzle, presses, GUESSING_SHARE * preparing, tracker)?;
         if !puzzle.is_plain() && whole::meet(puzzle, presses, preparing, tracker)? {
             return Ok(());
         }
     }
-    solver.quiet(tracker)?.lighten(puzzle, presses, tracker)
+    (patterns.prepare)(tracker)?.lighten(puzzle, presses, tracker)
 }
 
 /// The quiet patterns of a puzzle, prepared for searching.

@@ -3,7 +3,6 @@
 use super::code::Code;
 use super::tracker::Tracker;
 use crate::algebra::echelon::{Row, span_size};
-use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 use crate::control::Run;
 
@@ -124,7 +123,7 @@ impl Part {
             tracker.tick(buttons / 8)?;
         }
         parts.retain(|part| !part.rows.is_empty());
-        sort_by_number(&mut parts, |part| part.rows.len() as u64);
+        parts.sort_by_key(|part| part.rows.len());
         Ok(parts)
     }
 

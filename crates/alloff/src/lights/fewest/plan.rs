@@ -17,7 +17,6 @@ use super::methods::trellis::Trellis;
 use super::part::{Best, Part};
 use super::tracker::Tracker;
 use super::word::MOST_DIMENSION;
-use crate::algebra::sort_by_number;
 use crate::control::Run;
 use crate::lights::model::Puzzle;
 
@@ -88,7 +87,7 @@ fn trellis_orders(part: &Part, links: Option<&Links>) -> Vec<Vec<u32>> {
     if let Some(cells) = part.cells() {
         let columns: Vec<u32> = cells.map(|[_, column]| column).collect();
         let mut by_columns = by_rows.clone();
-        sort_by_number(&mut by_columns, |&button| columns[button as usize].into());
+        by_columns.sort_by_key(|&button| columns[button as usize]);
         orders.push(by_columns);
     }
     orders.push(by_rows);

@@ -13,6 +13,7 @@ use crate::lights::census::ledger::Ledger;
 use crate::lights::census::table::{CensusMethod, Table};
 use crate::lights::fewest::Tracker;
 use crate::lights::model::Board;
+use crate::lights::moves::Depth;
 use crate::lights::outcome::Outcome;
 use std::collections::HashSet;
 
@@ -140,8 +141,8 @@ impl Generator<'_> {
     fn fewest(&self, board: &Board, control: &mut Control) -> Result<u64> {
         let total = match &self.ledger {
             Some(ledger) => ledger.fewest_of(&board.cells),
-            None => match self.solver.solve(board, control)? {
-                Outcome::Fewest(presses) => presses.total(),
+            None => match self.solver.search(board, Depth::FewestCount, control, None)? {
+                Outcome::Fewest(best) => best.total(),
                 _ => return Err(stopped()),
             },
         };

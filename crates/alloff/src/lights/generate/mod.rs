@@ -91,7 +91,11 @@ impl<'a> Generator<'a> {
 
     /// No more distinct boards than this exist. It is exact without
     /// [`with_presses`](Self::with_presses) where order does not matter, except that it stops at `u64::MAX`.
-    pub fn most_boards(&self) -> u64 {
+    ///
+    /// # Errors
+    /// Those of [`Solver::prepare`].
+    pub fn most_boards(&self, control: &mut Control) -> Result<u64> {
+        self.solver.prepare(control)?;
         let puzzle = self.solver.puzzle();
         let buttons = puzzle.working.count() + puzzle.goal_freedom_count();
         // Past this, more than 2^64 boards share out the sets of presses.
@@ -104,11 +108,11 @@ impl<'a> Generator<'a> {
         let presses = self
             .presses
             .filter(|_| puzzle.only().is_none() && !puzzle.needs_moves());
-        presses.map_or(solvable, |presses| {
+        Ok(presses.map_or(solvable, |presses| {
             self.sets_of(presses)
                 .saturating_mul(self.solver.puzzle().goals())
                 .min(solvable)
-        })
+        }))
     }
 
     /// The next board. It holds on to each, so as never to repeat one. Time: a replay, or with
@@ -119,6 +123,7 @@ impl<'a> Generator<'a> {
     /// where the [census](Solver::census) is not exact.
     /// [`Stopped`](crate::ErrorKind::Stopped): the hook of `control` broke.
     pub fn next_board(&mut self, control: &mut Control) -> Result<Board> {
+        self.solver.prepare(control)?;
         let puzzle = self.solver.puzzle();
         let board = match self.presses {
             _ if puzzle.only().is_some() => self.next_in_order(control)?,
@@ -183,7 +188,7 @@ impl<'a> Generator<'a> {
             if self.is_new(&board) {
                 return Ok(board);
             }
-            if self.seen.len() as u64 >= self.most_boards() {
+            if self.seen.len() as u64 >= self.most_boards(control)? {
                 return Err(error!(FewSolvableBoards { found: self.seen.len() }));
             }
         }

@@ -8,8 +8,9 @@ use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
 use crate::lights::model::effects::Cell;
 use crate::lights::model::{Board, Fewest};
+use crate::lights::moves::Depth;
 use crate::lights::moves::chart::Chart;
-use crate::lights::moves::{Depth, InMoves};
+use crate::lights::outcome::Outcome;
 
 // A change to any of these numbers changes what a seed gives.
 
@@ -76,7 +77,7 @@ impl Generator<'_> {
     /// Undoes one random press, or one random move if those are counted, unless an end is in the way.
     fn undo_a_move(&mut self, board: &mut Board, buttons: &[Cell]) {
         let puzzle = self.solver.puzzle();
-        let mechanism = puzzle.mechanism_or_default();
+        let mechanism = puzzle.mechanism();
         let button = buttons[self.random.below(buttons.len())];
         let direction = -mechanism.directions()[self.random.below(mechanism.directions().len())];
         let room = puzzle
@@ -104,8 +105,8 @@ impl Generator<'_> {
             tries += 1;
             let mut next = board.clone();
             self.undo_a_move(&mut next, buttons);
-            let fewest = match self.solver.moves(&next, Depth::FewestCount, control) {
-                Ok(InMoves::Solved(best)) if best.is_fewest() => best.count(),
+            let fewest = match self.solver.search(&next, Depth::FewestCount, control, None) {
+                Ok(Outcome::Fewest(best)) => best.count(),
                 Err(error) if error.kind() == ErrorKind::Bug => return Err(error),
                 _ => return Err(stopped()),
             };

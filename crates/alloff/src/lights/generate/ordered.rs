@@ -7,7 +7,9 @@ use super::{Generator, stopped};
 use crate::control::{Control, Stage};
 use crate::error::{ErrorKind, Result, error};
 use crate::lights::model::Board;
-use crate::lights::ordered::{MOST_ATLAS_BITS, Ordered};
+use crate::lights::moves::Depth;
+use crate::lights::ordered::MOST_ATLAS_BITS;
+use crate::lights::outcome::Outcome;
 
 /// This many walks are tried before the generator gives up.
 const WALKS: usize = 200;
@@ -76,8 +78,8 @@ impl Generator<'_> {
             if height == wanted || !self.step_back(&mut next) {
                 break;
             }
-            let fewest = match self.solver.solve_in_order(&next, control) {
-                Ok(Ordered::Solved(order)) if order.is_fewest() => order.lower_bound,
+            let fewest = match self.solver.search(&next, Depth::FewestCount, control, None) {
+                Ok(Outcome::Fewest(best)) => best.total(),
                 Err(error) if matches!(error.kind(), ErrorKind::Limit | ErrorKind::Bug) => return Err(error),
                 _ => 0,
             };

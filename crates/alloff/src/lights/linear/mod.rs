@@ -33,27 +33,20 @@ impl Puzzle {
     /// How many solutions each solvable board has.
     ///
     /// For a plain puzzle, with joined edges or without, this builds no board, and takes time about n^1.6 in the
-    /// longer side. For any other it costs as much as [`Solver::new`](crate::lights::Solver::new).
+    /// longer side. For any other it costs as much as [`Solver::prepare`](crate::lights::Solver::prepare).
     ///
     /// # Errors
-    /// The ends [stop](Self::has_stops), or the puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES).
+    /// The ends [stop](Self::has_stops), the puzzle is past [`DENSE_BYTES`](crate::limits::DENSE_BYTES), or the hook of
+    /// `control` broke.
     ///
     /// ```
     /// use alloff::lights::{Goal, Puzzle, Rules};
     ///
-    /// let count = Puzzle::rectangle(79, 79, 2, Rules::default(), Goal::Off)?.count()?;
+    /// let count = Puzzle::rectangle(79, 79, 2, Rules::default(), Goal::Off)?.count(&mut alloff::Control::new())?;
     /// assert_eq!(count.nullity(), Some(64));
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn count(&self) -> Result<Count> {
-        self.count_under(&mut Control::new())
-    }
-
-    /// Like [`count`](Self::count), with progress and a way to stop.
-    ///
-    /// # Errors
-    /// Those of [`count`](Self::count), and [`Stopped`](crate::ErrorKind::Stopped).
-    pub fn count_under(&self, control: &mut Control) -> Result<Count> {
+    pub fn count(&self, control: &mut Control) -> Result<Count> {
         if self.has_stops() {
             return Err(error!(CountWithStops));
         }
@@ -69,12 +62,19 @@ impl Puzzle {
 }
 
 impl Engine {
+    pub fn check_size(puzzle: &Puzzle) -> Result<()> {
+        if puzzle.is_plain() {
+            puzzle.lights.check_plain_size()
+        } else {
+            puzzle.check_general_size()
+        }
+    }
+
+    /// The puzzle must have passed [`check_size`](Self::check_size).
     pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self> {
         if !puzzle.is_plain() {
-            puzzle.check_general_size()?;
             return General::new(puzzle, meter).map(Box::new).map(Self::General);
         }
-        puzzle.lights.check_plain_size()?;
         Ok(Self::Plain(Box::new(Plain::new(
             puzzle.rows(),
             puzzle.columns(),

@@ -5,7 +5,6 @@
 
 use super::Engine;
 use crate::algebra::echelon::{Echelon, Odometer, reduce_rows, span_size};
-use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 
 /// The words of invariants that are kept.
@@ -35,8 +34,8 @@ pub fn shortlist(engine: &Engine, words: usize) -> Vec<Vector> {
         list = rows.into_iter().map(|row| row.vector).collect();
         thin(&mut list, words);
     }
-    sort_by_number(&mut list, Vector::total);
-    sort_by_number(&mut list, Vector::support_size);
+    list.sort_by_cached_key(Vector::total);
+    list.sort_by_cached_key(Vector::support_size);
     list
 }
 

@@ -1,8 +1,7 @@
 //! A grid of small numbers: lights, presses or the weights of a witness.
 
-use super::Goal;
 use crate::algebra::vector::Vector;
-use crate::error::detail::{Item, Size};
+use crate::error::terms::{Item, Size};
 use crate::error::{Result, error};
 use crate::limits;
 use std::sync::Arc;
@@ -186,19 +185,6 @@ impl Shape {
         let result = edit(&mut after);
         words[0] ^= (before ^ after[0]) << (start % 64);
         result
-    }
-
-    /// The goal that has every light in one state.
-    pub fn goal_of_state(&self, state: u8) -> Result<Goal> {
-        let states = self.states;
-        if state >= states {
-            return Err(error!(NotAState { value: state, states }));
-        }
-        Ok(match state {
-            0 => Goal::Off,
-            _ if state == states - 1 => Goal::On,
-            _ => Goal::Board(self.board_all_in(state)?),
-        })
     }
 
     /// The board that has every cell in one state.

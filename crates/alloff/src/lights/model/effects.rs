@@ -7,7 +7,6 @@
 use super::board::Shape;
 use super::wiring::Link;
 use super::{Rule, Rules};
-use std::sync::Arc;
 
 /// A row and a column, from 0.
 pub type Cell = (usize, usize);
@@ -47,7 +46,7 @@ enum Direct {
         steps: u8,
     },
     /// The links of each button. Buttons and lights are numbered in reading order.
-    Listed(Arc<Vec<Vec<Link>>>),
+    Listed(Vec<Vec<Link>>),
 }
 
 /// The offsets whose squared length is one of these, in reading order.
@@ -107,7 +106,7 @@ impl Effects {
         }
     }
 
-    pub fn of_links(lights: &Shape, links: Arc<Vec<Vec<Link>>>) -> Self {
+    pub fn of_links(lights: &Shape, links: Vec<Vec<Link>>) -> Self {
         Self {
             lights: lights.clone(),
             direct: Direct::Listed(links),

@@ -2,6 +2,7 @@
 
 use super::{Only, Puzzle};
 use crate::Language;
+use crate::error::{Error, error};
 use std::fmt;
 
 /// Why a press does not work. Rows, columns and places count from 0, and it displays with them from 1.
@@ -39,14 +40,16 @@ pub enum Illegal {
 }
 
 impl Illegal {
-    /// The broken rule in words. The English is also how it displays.
-    pub fn message_in(&self, language: Language) -> String {
-        self.words(None, language)
-    }
-
-    /// Like [`message_in`](Self::message_in), with the names that a puzzle gives its buttons and lights.
+    /// The broken rule in words, with the names that a puzzle gives its buttons and lights.
     pub fn message_on(&self, puzzle: &Puzzle, language: Language) -> String {
         self.words(Some(puzzle), language)
+    }
+
+    pub(super) fn into_error(self) -> Error {
+        error!(IllegalPress {
+            in_english: self.words(None, Language::English),
+            in_chinese: self.words(None, Language::Chinese)
+        })
     }
 
     fn words(self, puzzle: Option<&Puzzle>, language: Language) -> String {
@@ -96,6 +99,6 @@ impl Illegal {
 
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message_in(Language::English))
+        f.write_str(&self.words(None, Language::English))
     }
 }

@@ -1,8 +1,8 @@
 //! What the states of a light are called.
 
 use super::board::check_states;
-use super::wiring::check_name;
-use crate::error::detail::Item;
+use super::name::check_name;
+use crate::error::terms::Item;
 use crate::error::{Result, error};
 use crate::text::{integer, narrow};
 use crate::{Quoted, limits, visible};

@@ -7,6 +7,7 @@ mod illegal;
 mod labels;
 mod mechanism;
 mod moving;
+mod name;
 mod play;
 pub mod puzzle;
 pub mod rules;

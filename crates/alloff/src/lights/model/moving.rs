@@ -4,8 +4,8 @@ use super::effects::Cell;
 use super::puzzle::fit;
 use super::{Board, Illegal, Move, Puzzle};
 use crate::algebra::vector::Vector;
-use crate::error::detail::Role;
-use crate::error::{Result, error};
+use crate::error::Result;
+use crate::error::terms::Role;
 
 impl Puzzle {
     /// The lights that some moves leave, when they are made in order. Time: linear in the cells, and in the lights that
@@ -28,7 +28,7 @@ impl Puzzle {
         for &next in moves {
             self.check_button(next.row, next.column)?;
             if let Some((_, rule)) = self.make_move(&mut lights, next) {
-                return Err(error!(IllegalPress { rule }));
+                return Err(rule.into_error());
             }
         }
         Ok(lights)
@@ -37,7 +37,7 @@ impl Puzzle {
     /// Makes the presses of a move until one does not work. If one does not, it returns how many were made, and why.
     pub(crate) fn make_move(&self, lights: &mut Board, next: Move) -> Option<(u64, Illegal)> {
         let button = next.button();
-        if next.times < 0 && !self.mechanism_or_default().both_ways() {
+        if next.times < 0 && !self.mechanism().both_ways() {
             return Some((0, Illegal::Backwards));
         }
         let direction = next.times.signum();
@@ -77,6 +77,6 @@ impl Puzzle {
             let distance = if is_rising { self.states() - 1 - state } else { state };
             (u64::from(distance) / steps.unsigned_abs(), light)
         };
-        wiring.signed_links(button).map(room_of).min()
+        wiring.links(button).map(room_of).min()
     }
 }

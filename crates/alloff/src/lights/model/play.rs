@@ -5,7 +5,7 @@ use super::puzzle::fit;
 use super::{Board, Goal, Illegal, Move, Puzzle};
 use crate::algebra::vector::Vector;
 use crate::control::Meter;
-use crate::error::detail::{Item, Role};
+use crate::error::terms::{Item, Role};
 use crate::error::{Result, error};
 use std::collections::BTreeMap;
 
@@ -75,7 +75,7 @@ impl Puzzle {
         fit(presses, &self.buttons, Role::Presses)?;
         self.check_unordered()?;
         if let Some(rule) = self.first_dead(presses) {
-            return Err(error!(IllegalPress { rule }));
+            return Err(rule.into_error());
         }
         self.play_freely(start, presses)
     }
@@ -85,15 +85,6 @@ impl Puzzle {
             Err(error!(OrderMatters))
         } else if self.has_stops() {
             Err(error!(StopsNeedOrder))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Refuses a puzzle for which plain counts of presses are not the answer.
-    pub(crate) fn check_counted_in_presses(&self) -> Result<()> {
-        if self.needs_moves() {
-            Err(error!(NeedsMoves))
         } else {
             Ok(())
         }
@@ -157,7 +148,7 @@ impl Puzzle {
         }
         fit(start, &self.lights, Role::Start)?;
         match self.refusal(start, (row, column)) {
-            Some(rule) => Err(error!(IllegalPress { rule })),
+            Some(rule) => Err(rule.into_error()),
             None => self.replay(start, [((row, column), 1)]),
         }
     }
@@ -189,7 +180,7 @@ impl Puzzle {
         Ok(reached.filter(|&(_, steps)| steps > 0).collect())
     }
 
-    pub(super) fn check_button(&self, row: usize, column: usize) -> Result<()> {
+    pub(crate) fn check_button(&self, row: usize, column: usize) -> Result<()> {
         if self.buttons.has(row, column) {
             return Ok(());
         }

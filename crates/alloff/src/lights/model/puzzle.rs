@@ -4,7 +4,7 @@ use super::board::Shape;
 use super::effects::{Effects, Side};
 use super::wiring::Link;
 use super::{Board, Ends, Goal, Mechanism, Only, Rules, StateLabels, Wiring};
-use crate::error::detail::Role;
+use crate::error::terms::Role;
 use crate::error::{Result, error};
 use crate::limits;
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub struct Puzzle {
     geometry: Arc<Geometry>,
     goal: Arc<Goal>,
     only: Option<Only>,
-    mechanism: Option<Mechanism>,
+    mechanism: Mechanism,
     labels: Arc<StateLabels>,
 }
 
@@ -64,13 +64,13 @@ impl Puzzle {
             [wiring.lights(), wiring.buttons()].map(|names| Shape::new(1, names.len(), wiring.states));
         let lights = lights?;
         let buttons = buttons?;
-        let effects = Effects::of_links(&lights, wiring.links.clone());
+        let effects = Effects::of_links(&lights, wiring.forward_links());
         Self::new(lights, buttons, effects, Geometry::Wired(wiring)).with_goal(goal)
     }
 
     /// A grid without holes, whose goal is all off.
     pub(crate) fn linked_grid(shape: Shape, links: Vec<Vec<Link>>) -> Self {
-        let effects = Effects::of_links(&shape, Arc::new(links));
+        let effects = Effects::of_links(&shape, links);
         Self::new(shape.clone(), shape, effects, Geometry::LinkedGrid)
     }
 
@@ -132,8 +132,7 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// The same puzzle, with the rules of dials or sliders. If it then [needs moves](Self::needs_moves), it is solved by
-    /// [`solve_in_moves`](crate::lights::Solver::solve_in_moves), and the other ways of solving fail.
+    /// The same puzzle, with the rules of dials or sliders.
     ///
     /// # Errors
     /// The ends stop, and it is no wiring or is past [`limits::STOPPING_BUTTONS`].
@@ -146,10 +145,7 @@ impl Puzzle {
                 return Err(error!(TooLargeToStop));
             }
         }
-        Ok(Self {
-            mechanism: Some(mechanism),
-            ..self
-        })
+        Ok(Self { mechanism, ..self })
     }
 
     /// The same puzzle, in which a button is dead where `mask` has a 0 or a hole. A dead button cannot be
@@ -163,7 +159,7 @@ impl Puzzle {
     ///
     /// let whole = Puzzle::rectangle(4, 4, 2, Rules::default(), Goal::Off)?;
     /// let broken = whole.with_buttons(&Board::parse("1011/1111/1111/1111", 2)?)?;
-    /// assert!(broken.is_dead(0, 1) && broken.count()?.nullity() == Some(3));
+    /// assert!(broken.is_dead(0, 1) && broken.count(&mut alloff::Control::new())?.nullity() == Some(3));
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn with_buttons(self, mask: &Board) -> Result<Self> {
@@ -175,9 +171,8 @@ impl Puzzle {
         .within_limits()
     }
 
-    /// The same puzzle, in which a button works only while its own light is so. Order then matters, so it is
-    /// solved by [`solve_in_order`](crate::lights::Solver::solve_in_order), and methods that give or take
-    /// presses without an order fail.
+    /// The same puzzle, in which a button works only while its own light is so. Order then matters, so a
+    /// solution has an [order](crate::lights::Solution::order), and methods that take presses without one fail.
     ///
     /// # Errors
     /// It is a wiring, has more than two states, or is past the [`limits`].
@@ -219,7 +214,7 @@ impl Puzzle {
             geometry,
             goal: Arc::default(),
             only: None,
-            mechanism: None,
+            mechanism: Mechanism::default(),
             labels: labels.into(),
         }
     }
@@ -269,9 +264,9 @@ impl Puzzle {
             mechanism,
             labels: _,
         } = self;
-        let signed_links = |puzzle: &Self| puzzle.wiring().map(|wiring| wiring.signed_links.clone());
+        let signed_links = |puzzle: &Self| puzzle.wiring().map(|wiring| wiring.links.clone());
         (lights, working, only) == (&other.lights, &other.working, &other.only)
-            && mechanism.unwrap_or_default() == other.mechanism_or_default()
+            && *mechanism == other.mechanism
             && (!self.has_stops() || signed_links(self) == signed_links(other))
             && (Arc::ptr_eq(goal, &other.goal) || *goal == other.goal)
             && (Arc::ptr_eq(effects, &other.effects) || *effects == other.effects)
@@ -302,23 +297,19 @@ impl Puzzle {
         self.only
     }
 
-    /// The mechanism, if one was [given](Self::with_mechanism).
-    pub fn mechanism(&self) -> Option<Mechanism> {
+    /// How its buttons work.
+    pub fn mechanism(&self) -> Mechanism {
         self.mechanism
-    }
-
-    pub(crate) fn mechanism_or_default(&self) -> Mechanism {
-        self.mechanism.unwrap_or_default()
     }
 
     /// Whether the ends [stop](Ends::Stop).
     pub fn has_stops(&self) -> bool {
-        self.mechanism_or_default().ends() == Ends::Stop
+        self.mechanism().ends() == Ends::Stop
     }
 
     /// Whether the mechanism changes which presses work, or which are fewest. With two states that wrap, none does.
     pub fn needs_moves(&self) -> bool {
-        self.has_stops() || (self.states() > 2 && self.mechanism_or_default() != Mechanism::default())
+        self.has_stops() || (self.states() > 2 && self.mechanism() != Mechanism::default())
     }
 
     /// What the states are called.

@@ -1,7 +1,7 @@
 //! Which lights a press reaches on a grid.
 
 use super::Board;
-use crate::error::detail::Size;
+use crate::error::terms::Size;
 use crate::error::{Result, error};
 
 /// The lights that a press reaches. Each named rule reaches the pressed light too.
@@ -94,14 +94,8 @@ impl Rules {
         Self { rule, ..self }
     }
 
-    /// The same rules, with opposite edges joined if `wrap` is true. A light that one press would
-    /// then reach twice advances once.
-    #[must_use]
-    pub fn with_wrap(self, wrap: bool) -> Self {
-        self.with_horizontal_wrap(wrap).with_vertical_wrap(wrap)
-    }
-
-    /// The same rules, with the left and right edges joined if `wrap` is true.
+    /// The same rules, with the left and right edges joined if `wrap` is true. A light that one press would then reach
+    /// twice advances once.
     #[must_use]
     pub fn with_horizontal_wrap(self, wrap: bool) -> Self {
         Self {
@@ -122,11 +116,6 @@ impl Rules {
     /// The pattern of a press.
     pub fn rule(&self) -> &Rule {
         &self.rule
-    }
-
-    /// Whether both pairs of opposite edges are joined.
-    pub fn wraps(&self) -> bool {
-        self.wraps_horizontally && self.wraps_vertically
     }
 
     /// Whether the left and right edges are joined.

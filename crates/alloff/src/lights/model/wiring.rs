@@ -1,8 +1,9 @@
 //! Named lights and buttons, wired in any way.
 
 use super::board::{Shape, check_states};
+use super::name::check_name;
 use super::{Board, Goal, StateLabels};
-use crate::error::detail::{Item, Size};
+use crate::error::terms::{Item, Size};
 use crate::error::{Error, Result, error};
 use crate::text::is_range;
 use crate::{Quoted, limits, visible};
@@ -17,7 +18,7 @@ use std::sync::Arc;
 /// let mut wiring = Wiring::new(4, ["A", "B"])?;
 /// wiring.add_button("left", ["A", "B", "B"])?;
 /// let solver = Solver::new(&Puzzle::wired(wiring, Goal::Off)?)?;
-/// let outcome = solver.solve_any(&Board::parse("32", 4)?)?;
+/// let outcome = solver.solve(&Board::parse("32", 4)?, &mut alloff::Control::new())?;
 /// assert_eq!(outcome.presses().map(Board::total), Some(1));
 /// # Ok::<(), alloff::Error>(())
 /// ```
@@ -26,10 +27,8 @@ pub struct Wiring {
     pub(crate) states: u8,
     pub(crate) lights: Names,
     pub(crate) buttons: Names,
-    /// For each button, its links in the order of the lights.
-    pub(crate) links: Arc<Vec<Vec<Link>>>,
-    /// The same, as they were given: not reduced modulo the states. Ends that stop need these.
-    pub(crate) signed_links: Arc<Vec<Vec<(u32, i64)>>>,
+    /// For each button, each light that it moves and the steps, in the order of the lights.
+    pub(crate) links: Arc<Vec<Vec<(u32, i64)>>>,
     link_count: u64,
     pub(crate) labels: StateLabels,
     layout: Option<Layout>,
@@ -46,6 +45,7 @@ pub struct Layout {
     pub lights: Vec<Option<usize>>,
 }
 
+/// What a press does to one light where the states wrap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Link {
     pub light: u32,
@@ -58,18 +58,6 @@ pub(crate) struct Names {
     item: Item,
     ordered: Vec<String>,
     numbers: BTreeMap<String, u32>,
-}
-
-pub(super) fn check_name(name: &str, item: Item) -> Result<()> {
-    let is_bad = name.is_empty() || name.trim() != name || name.chars().any(char::is_control);
-    if is_bad {
-        Err(error!(BadName {
-            item,
-            name: Quoted::new(name)
-        }))
-    } else {
-        Ok(())
-    }
 }
 
 impl Names {
@@ -133,7 +121,6 @@ impl Wiring {
             lights: Names::new(Item::Light),
             buttons: Names::new(Item::Button),
             links: Arc::default(),
-            signed_links: Arc::default(),
             link_count: 0,
             labels: StateLabels::from_zero(states),
             layout: None,
@@ -166,8 +153,7 @@ impl Wiring {
     /// ```
     /// let mut wiring = alloff::lights::Wiring::new(4, ["A", "B"])?;
     /// wiring.add_button_with_steps("left", [("A", 2), ("B", -1)])?;
-    /// assert_eq!(wiring.signed_links(0).collect::<Vec<_>>(), [(0, 2), (1, -1)]);
-    /// assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 2), (1, 3)]);
+    /// assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 2), (1, -1)]);
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn add_button_with_steps(
@@ -193,34 +179,32 @@ impl Wiring {
         self.link_count += steps.len() as u64;
         steps.sort_unstable();
         let mut links = Vec::with_capacity(steps.len());
-        let mut signed_links = Vec::with_capacity(steps.len());
         for same_light in steps.chunk_by(|a, b| a.0 == b.0) {
             let light = same_light[0].0 as u32;
             let total: i128 = same_light.iter().map(|&(_, steps)| i128::from(steps)).sum();
             let states = i128::from(self.states);
             // A total past 64 bits keeps its sign and its remainder, and is still further than from end to end.
             let total = i64::try_from(total).unwrap_or((total.signum() * states + total % states) as i64);
-            let steps = total.rem_euclid(self.states.into()) as u8;
             if total != 0 {
-                signed_links.push((light, total));
-            }
-            if steps != 0 {
-                links.push(Link { light, steps });
+                links.push((light, total));
             }
         }
         Arc::make_mut(&mut self.links).push(links);
-        Arc::make_mut(&mut self.signed_links).push(signed_links);
         Ok(())
     }
 
-    /// Like [`links`](Self::links), with the steps as they were given, of any sign and size.
-    pub fn signed_links(&self, button: usize) -> impl Iterator<Item = (usize, i64)> {
-        let links = self.signed_links.get(button).into_iter().flatten();
-        links.map(|&(light, steps)| (light as usize, steps))
+    /// The links of each button, as steps forwards round the states.
+    pub(crate) fn forward_links(&self) -> Vec<Vec<Link>> {
+        let forwards = |&(light, steps): &(u32, i64)| {
+            let steps = steps.rem_euclid(self.states.into()) as u8;
+            (steps != 0).then_some(Link { light, steps })
+        };
+        let of_button = |links: &Vec<_>| links.iter().filter_map(forwards).collect();
+        self.links.iter().map(of_button).collect()
     }
 
-    /// Each light that a button advances, and by how many steps. Both are given by their places among
-    /// the names. A button that does not exist has no links.
+    /// Each light that a button moves, and by how many steps, which are negative for backwards. Buttons and lights are
+    /// given by their places among the names. A button that does not exist has no links.
     ///
     /// ```
     /// let mut wiring = alloff::lights::Wiring::new(4, ["A", "B", "C"])?;
@@ -228,12 +212,9 @@ impl Wiring {
     /// assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 1), (2, 2)]);
     /// # Ok::<(), alloff::Error>(())
     /// ```
-    pub fn links(&self, button: usize) -> impl Iterator<Item = (usize, u8)> {
-        self.links
-            .get(button)
-            .into_iter()
-            .flatten()
-            .map(|link| (link.light as usize, link.steps))
+    pub fn links(&self, button: usize) -> impl Iterator<Item = (usize, i64)> {
+        let links = self.links.get(button).into_iter().flatten();
+        links.map(|&(light, steps)| (light as usize, steps))
     }
 
     /// The names of the lights, in the order of a board's columns.
@@ -246,33 +227,9 @@ impl Wiring {
         &self.buttons.ordered
     }
 
-    /// The names of the states, from state 0. It is empty if they have none.
-    pub fn state_names(&self) -> &[String] {
-        self.labels.names()
-    }
-
     /// What the states are called.
     pub fn state_labels(&self) -> &StateLabels {
         &self.labels
-    }
-
-    /// The same wiring, with a name for each state from state 0.
-    ///
-    /// # Errors
-    /// There are more or fewer names than states, or a name that [`Wiring::new`] would refuse.
-    pub fn with_state_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        self.labels = StateLabels::from_zero(self.states);
-        for name in names.into_iter().take(limits::STATES as usize + 1) {
-            self.labels.name_next(name.as_ref())?;
-        }
-        let found = self.state_names().len();
-        if found != usize::from(self.states) {
-            return Err(error!(StateNames {
-                found,
-                states: self.states
-            }));
-        }
-        Ok(self)
     }
 
     /// Where the lights are drawn, if that was given.
@@ -334,17 +291,9 @@ impl Wiring {
         self.buttons.find(name)
     }
 
-    /// The state that a word stands for: its name, its number, or `on` or `off`.
-    ///
-    /// # Errors
-    /// The word is none of those.
-    pub fn find_state(&self, word: &str) -> Result<u8> {
-        self.labels.find(word)
-    }
-
     /// The goal that has every light in the state with this name.
     pub fn goal_of_state(&self, name: &str) -> Option<Goal> {
-        let state = self.state_names().iter().position(|known| *known == visible(name))? as u8;
+        let state = self.labels.names().iter().position(|known| *known == visible(name))? as u8;
         let lights = Shape::new(1, self.lights().len().max(1), self.states).ok()?;
         lights.goal_of_state(state).ok()
     }

@@ -25,7 +25,7 @@ type Links = Vec<(usize, i64)>;
 
 /// The most presses in one edge of the search.
 fn longest_edge(puzzle: &Puzzle) -> u8 {
-    match puzzle.mechanism_or_default().fewest() {
+    match puzzle.mechanism().fewest() {
         Fewest::Presses => 1,
         Fewest::Moves => puzzle.states() - 1,
     }
@@ -41,7 +41,7 @@ fn links_of_buttons(puzzle: &Puzzle) -> Vec<Links> {
     let links_of = |(row, column)| match puzzle.wiring().filter(|_| puzzle.has_stops()) {
         // A step longer than from end to end is never allowed, however long it is.
         Some(wiring) => wiring
-            .signed_links(column)
+            .links(column)
             .map(|(light, steps)| (light, steps.clamp(-states, states)))
             .collect(),
         None => {
@@ -56,7 +56,7 @@ fn links_of_buttons(puzzle: &Puzzle) -> Vec<Links> {
 
 impl Chart {
     pub fn is_in_reach(puzzle: &Puzzle) -> bool {
-        let directions = puzzle.mechanism_or_default().directions().len() as u64;
+        let directions = puzzle.mechanism().directions().len() as u64;
         let moves = puzzle.working.count() * directions * u64::from(longest_edge(puzzle));
         positions(puzzle) <= MOST_POSITIONS && positions(puzzle) * moves <= MOST_POSITIONS_TIMES_MOVES
     }
@@ -87,7 +87,7 @@ impl Chart {
             counts[goal as usize] = 0;
         }
         let buttons = links_of_buttons(puzzle);
-        let directions = puzzle.mechanism_or_default().directions();
+        let directions = puzzle.mechanism().directions();
         let longest_edge = i64::from(longest_edge(puzzle));
         let has_stops = puzzle.has_stops();
         let mut digits = Vec::new();

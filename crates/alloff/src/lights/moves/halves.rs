@@ -40,7 +40,7 @@ impl<'a> Split<'a> {
         let wiring = puzzle.wiring()?;
         let is_small = wiring.lights().len() <= MOST_LIGHTS && wiring.buttons().len() <= 2 * MOST_BUTTONS_IN_A_HALF;
         let is_whole = puzzle.dead_buttons() == 0 && *puzzle.goal() != Goal::Same;
-        if !is_small || !is_whole || puzzle.mechanism()?.fewest() != Fewest::Moves {
+        if !is_small || !is_whole || puzzle.mechanism().fewest() != Fewest::Moves {
             return None;
         }
         let lights = Vec::from_iter((0..wiring.lights().len()).filter(|&light| !puzzle.is_free(0, light)));
@@ -52,7 +52,12 @@ impl<'a> Split<'a> {
 
     /// The buttons that reach the light `centre`, and the rest.
     fn around(centre: usize, lights: &[usize], wiring: &'a Wiring) -> Self {
-        let reaches = |button: usize, light: usize| wiring.links(button).any(|(reached, _)| reached == light);
+        let is_a_change = |steps: i64| steps % i64::from(wiring.states) != 0;
+        let reaches = |button, light| {
+            wiring
+                .links(button)
+                .any(|(reached, steps)| reached == light && is_a_change(steps))
+        };
         let (near, far) = (0..wiring.buttons().len()).partition(|&button| reaches(button, centre));
         let mut split = Self {
             wiring,
@@ -164,10 +169,11 @@ impl<'a> Half<'a> {
         let mut effects = vec![start.clone(); buttons.len()];
         for (place, (&button, effect)) in buttons.iter().zip(&mut effects).enumerate() {
             for (light, steps) in split.wiring.links(button) {
+                let steps = steps.rem_euclid(states.into()) as u8;
                 if let Ok(own) = split.own_lights[half].binary_search(&light) {
                     effect.set(own, steps);
                 } else if let Ok(shared) = split.shared_lights.binary_search(&light) {
-                    effect.set(shared_start + shared, [steps, states - steps][half]);
+                    effect.set(shared_start + shared, [steps, (states - steps) % states][half]);
                 }
             }
             start.subtract_from(0, effect, solution.get(button));

@@ -15,12 +15,13 @@
 
 use super::halves::Split;
 use super::prices::Prices;
-use super::{Cost, Depth, Moves, cost_of, count_of};
+use super::{Cost, Depth, cost_of, count_of};
 use crate::algebra::echelon::{Row, reduce};
 use crate::algebra::vector::Vector;
 use crate::control::{Control, Meter, Run, Stage};
 use crate::lights::fewest::{Part, Tracker};
-use crate::lights::model::{Board, Move};
+use crate::lights::model::Board;
+use crate::lights::outcome::Solution;
 use crate::lights::solver::Solver;
 use std::collections::HashMap;
 
@@ -32,10 +33,9 @@ const BYTES_AROUND_A_CHANGE: usize = 128;
 /// About the word operations of one step of the search, besides those on its vectors.
 const WORK_FOR_A_STEP: usize = 8;
 
-pub fn cheapest(solver: &Solver, mut presses: Board, depth: Depth, control: &mut Control) -> Moves {
+pub fn cheapest(solver: &Solver, mut presses: Board, depth: Depth, control: &mut Control) -> Solution {
     let puzzle = solver.puzzle();
-    let mechanism = puzzle.mechanism_or_default();
-    let prices = Prices::new(mechanism, puzzle.states());
+    let prices = Prices::new(puzzle.mechanism(), puzzle.states());
     let lower_bound = if depth == Depth::AnySolution && solver.count().quiet_patterns() > 0 {
         0
     } else if let Some(split) = Split::of(solver) {
@@ -50,15 +50,7 @@ pub fn cheapest(solver: &Solver, mut presses: Board, depth: Depth, control: &mut
     } else {
         0
     };
-    let turn = |forwards| mechanism.shortest_turn(forwards, puzzle.states());
-    let moves = presses
-        .nonzero()
-        .map(|(row, column, forwards)| Move::new((row, column), turn(forwards)));
-    Moves {
-        moves: moves.collect(),
-        fewest: mechanism.fewest(),
-        lower_bound,
-    }
+    Solution::of_presses(puzzle, presses, lower_bound)
 }
 
 /// Leaves the cheapest presses that were found, and returns a lower bound on their count.

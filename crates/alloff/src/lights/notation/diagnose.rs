@@ -4,7 +4,8 @@
 use super::cells::{self, is_gap};
 use super::rows::Sheet;
 use crate::Quoted;
-use crate::error::detail::{Advice, Detail};
+use crate::error::detail::Detail;
+use crate::error::terms::Advice;
 use crate::error::{Error, ErrorKind, Place, error};
 use crate::text::{content_lines, count, narrow, offset_in};
 use std::collections::{BTreeMap, BTreeSet};

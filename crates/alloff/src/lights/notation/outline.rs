@@ -3,7 +3,7 @@
 //! Under the hex rule, every other row sits half a cell to the right. So rows whose lengths differ by one from each to
 //! the next can all be centred, and holes fill the rest of the grid.
 
-use crate::error::detail::Size;
+use crate::error::terms::Size;
 use std::ops::Range;
 
 /// The cells that centred rows take in their grid.

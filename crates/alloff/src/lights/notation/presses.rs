@@ -3,8 +3,7 @@
 use super::Reader;
 use crate::Data;
 use crate::Quoted;
-use crate::captions::without_captions;
-use crate::error::detail::{Advice, Size};
+use crate::error::terms::{Advice, Size};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::effects::Cell;
@@ -23,28 +22,23 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || is_quote(c) || ",;[]{}→".contains(c)
 }
 
-pub fn read(puzzle: &Puzzle, typed: &str, press: Press) -> Result<()> {
-    let text = without_captions(typed, |word| {
-        puzzle
-            .wiring()
-            .is_some_and(|wiring| wiring.buttons.number(word).is_some())
-    });
-    let opening = content_lines(&text)
+pub fn read(puzzle: &Puzzle, text: &str, press: Press) -> Result<()> {
+    let opening = content_lines(text)
         .flat_map(str::chars)
         .map(narrow)
         .find(|&c| !is_gap(c));
     match (puzzle.wiring(), opening) {
         (Some(wiring), _) => {
             let longest = wiring.buttons().iter().map(String::len).max().unwrap_or(0);
-            read_list(&text, |cursor| read_name(cursor, wiring, longest), puzzle, press)
+            read_list(text, |cursor| read_name(cursor, wiring, longest), puzzle, press)
         }
-        (None, None | Some('(')) => read_list(&text, |cursor| read_pair(cursor, puzzle), puzzle, press),
+        (None, None | Some('(')) => read_list(text, |cursor| read_pair(cursor, puzzle), puzzle, press),
         // Pairs in square brackets, as JSON has them, could be a grid, which has no order.
         _ if puzzle.only().is_some() && text.contains('[') => {
-            read_list(&unsquared(&text), |cursor| read_pair(cursor, puzzle), puzzle, press)
+            read_list(&unsquared(text), |cursor| read_pair(cursor, puzzle), puzzle, press)
         }
-        _ if puzzle.only().is_some() => Err(error!(OrderMatters).at(&text, 0)),
-        _ => read_grid(&text, puzzle, press),
+        _ if puzzle.only().is_some() => Err(error!(OrderMatters).at(text, 0)),
+        _ => read_grid(text, puzzle, press),
     }
 }
 
@@ -83,7 +77,7 @@ impl CountReader {
     fn signed(puzzle: &Puzzle) -> Option<Self> {
         let counts = StateLabels::numbered(-MOST_EITHER_WAY..=MOST_EITHER_WAY).ok()?;
         let reader = Self::new(Reader::labelled(&counts), counts.number(0), puzzle);
-        puzzle.mechanism_or_default().both_ways().then_some(reader)
+        puzzle.mechanism().both_ways().then_some(reader)
     }
 
     fn new(reader: Reader, least: i64, puzzle: &Puzzle) -> Self {
@@ -144,7 +138,7 @@ fn read_list(
 
 /// Where ends stop, a replay already says which press is not allowed, and a backward one is left to it.
 fn check_direction(times: i64, puzzle: &Puzzle) -> Result<()> {
-    if times < 0 && !puzzle.mechanism_or_default().both_ways() && !puzzle.has_stops() {
+    if times < 0 && !puzzle.mechanism().both_ways() && !puzzle.has_stops() {
         Err(error!(BackwardsPress))
     } else {
         Ok(())
@@ -240,6 +234,11 @@ fn within_repeats(times: i64) -> Result<i64> {
 pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
     match (presses, puzzle.wiring()) {
         (Data::Text(text), _) => read(puzzle, text, press).map_err(Error::without_place),
+        (Data::Table(_), _) if as_move(presses).is_some() => read_move(puzzle, presses, press),
+        (Data::List(_), None) if is_one_pair(presses, puzzle) => {
+            press(button_of(presses, puzzle)?, 1);
+            Ok(())
+        }
         (Data::Table(counts), Some(_)) if puzzle.has_stops() && counts.len() > 1 => Err(error!(StopsNeedOrder)),
         (Data::Table(counts), Some(wiring)) => {
             for (name, times) in counts {
@@ -255,11 +254,7 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
                     }
                     Data::Integer(number) => press((0, wiring.find_button(&number.to_string())?), 1),
                     Data::Text(_) | Data::List(_) => read_data(puzzle, name, press)?,
-                    other => {
-                        let (name, times) =
-                            as_step(other).ok_or_else(|| error!(NotAPress { typed: other.quoted() }))?;
-                        press((0, wiring.find_button(&name)?), times_of(times, puzzle)?);
-                    }
+                    other => read_move(puzzle, other, press)?,
                 }
             }
             Ok(())
@@ -268,8 +263,8 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
             for item in items {
                 match (item, as_pair(item)) {
                     (Data::Text(_), _) => read_data(puzzle, item, press)?,
-                    (_, Some([row, column])) => press(button(&puzzle.buttons, row, column)?, 1),
-                    _ => return Err(error!(NotAPress { typed: item.quoted() })),
+                    (_, Some(_)) => press(button_of(item, puzzle)?, 1),
+                    _ => read_move(puzzle, item, press)?,
                 }
             }
             Ok(())
@@ -288,16 +283,33 @@ fn times_of(count: &Data, puzzle: &Puzzle) -> Result<i64> {
     within_repeats(times)
 }
 
-/// The name and the count of a move that is given as a table with the keys `button` and `times`.
-fn as_step(step: &Data) -> Option<(String, &Data)> {
-    let Data::Table(entries) = step else { return None };
+/// The button and the count of a move that is given as a table with the keys `button` and `times`.
+fn as_move(given: &Data) -> Option<(&Data, &Data)> {
+    let Data::Table(entries) = given else { return None };
     let value_of = |key: &str| entries.iter().find(|(known, _)| known == key).map(|(_, value)| value);
-    let name = match value_of("button")? {
-        Data::Text(name) => name.clone(),
-        Data::Integer(number) => number.to_string(),
-        _ => return None,
-    };
-    Some((name, value_of("times")?))
+    value_of("button").zip(value_of("times"))
+}
+
+fn read_move(puzzle: &Puzzle, given: &Data, press: Press) -> Result<()> {
+    let (button, times) = as_move(given).ok_or_else(|| error!(NotAPair { typed: given.quoted() }))?;
+    press(button_of(button, puzzle)?, times_of(times, puzzle)?);
+    Ok(())
+}
+
+/// A button by its name in a wiring, and otherwise by its row and its column from 0.
+fn button_of(given: &Data, puzzle: &Puzzle) -> Result<Cell> {
+    match (puzzle.wiring(), given, as_pair(given)) {
+        (Some(wiring), Data::Text(name), _) => Ok((0, wiring.find_button(name)?)),
+        (Some(wiring), Data::Integer(number), _) => Ok((0, wiring.find_button(&number.to_string())?)),
+        (None, _, Some([row, column])) => puzzle.check_button(row, column).map(|()| (row, column)),
+        _ => Err(error!(NotAPair { typed: given.quoted() })),
+    }
+}
+
+/// On a board of two cells, two numbers are its counts.
+fn is_one_pair(given: &Data, puzzle: &Puzzle) -> bool {
+    let are_numbers = matches!(given, Data::List(pair) if matches!(pair[..], [Data::Integer(_), Data::Integer(_)]));
+    are_numbers && puzzle.rows() * puzzle.columns() != 2
 }
 
 fn as_pair(press: &Data) -> Option<[usize; 2]> {
@@ -319,6 +331,7 @@ fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
     if items
         .iter()
         .all(|item| matches!(item, Data::Text(text) if text.contains('(')))
+        || items.iter().any(|item| as_move(item).is_some())
     {
         return Ok(true);
     }
@@ -331,9 +344,10 @@ fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
     if puzzle.only().is_some() || (puzzle.rows(), puzzle.columns()) != (items.len(), 2) {
         return Ok(true);
     }
-    // Pairs count from 1, and a grid that a solver gave has no count as high as the states.
-    let numbers = || items.iter().flat_map(|item| as_pair(item).unwrap_or_default());
-    let may_be_pairs = numbers().all(|number| number >= 1) && numbers().any(|number| number >= puzzle.states().into());
+    // A grid that a solver gave has no count as high as the states.
+    let pairs = || items.iter().map(|item| as_pair(item).unwrap_or_default());
+    let may_be_pairs = pairs().all(|[row, column]| puzzle.buttons.has(row, column))
+        && pairs().flatten().any(|number| number >= puzzle.states().into());
     if may_be_pairs {
         Err(error!(PairsOrGrid))
     } else {

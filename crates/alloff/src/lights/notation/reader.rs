@@ -12,8 +12,8 @@ use super::lists;
 use super::outline::Outline;
 use super::rows::Sheet;
 use crate::Data;
-use crate::captions::without_captions;
-use crate::error::detail::{Advice, Detail, Size};
+use crate::error::detail::Detail;
+use crate::error::terms::{Advice, Size};
 use crate::error::{Error, Result, error};
 use crate::lights::model::board::{Board, Filler, check_states};
 use crate::lights::model::{Goal, StateLabels};
@@ -209,7 +209,6 @@ impl Reader {
     /// size past the [`limits`](crate::limits). The error has a [`place`](Error::place).
     pub fn read(&mut self, text: &str) -> Result<Board> {
         check_states(self.states)?;
-        let text = &*without_captions(text, |_| false);
         let grid = self.grid(text).map_err(|error| self.diagnosed(error, text))?;
         let fill = || {
             let mut filler = Filler::new(grid.size().rows, grid.size().columns, self.states)?;
@@ -228,7 +227,6 @@ impl Reader {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_goal(&mut self, text: &str) -> Result<Goal> {
-        let text = &*without_captions(text, |_| false);
         let is_query = |c| narrow(c) == '?';
         if !text.contains(is_query) || self.lit.is_some_and(is_query) {
             return self.read(text).map(Goal::Board);

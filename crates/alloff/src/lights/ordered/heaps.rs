@@ -12,7 +12,6 @@
 //! Time: exponential in the extra presses, and at worst in a piece's size.
 
 use crate::algebra::echelon::Row;
-use crate::algebra::sort_by_number;
 use crate::control::{Meter, Run, Stopped};
 use crate::lights::model::Board;
 use crate::lights::model::effects::Cell;
@@ -231,7 +230,7 @@ impl<'a> Search<'a> {
         if !plain.is_empty() {
             return Ok(plain);
         }
-        sort_by_number(&mut pieces, |(piece, _)| piece.size() as u64);
+        pieces.sort_by_key(|(piece, _)| piece.size());
         for (piece, around) in pieces {
             if self.first_press(&piece)?.is_none() {
                 return Ok(vec![around]);
@@ -272,7 +271,7 @@ impl<'a> Search<'a> {
     /// The heap with up to `pairs` more pairs of presses, none of them `barred`, so that it can be ordered.
     fn extended(&mut self, heap: Heap, pairs: u32, mut barred: Set) -> Run<Option<Heap>> {
         let mut faults: Vec<Set> = self.faults(&heap)?.into_iter().map(|mends| mends & !barred).collect();
-        sort_by_number(&mut faults, |mends| mends.count_ones().into());
+        faults.sort_by_key(|mends| mends.count_ones());
         let Some(&narrowest) = faults.first() else {
             return Ok(Some(heap));
         };

@@ -11,15 +11,33 @@
 use super::model::board::last_word_mask;
 use super::model::effects::Cell;
 use super::model::{Board, Goal, Move, Only, Puzzle};
-use super::outcome::Witness;
+use super::outcome::{Outcome, Solution, Witness};
 use crate::error::{Result, error};
 
 fn require(holds: bool) -> Result<()> {
     if holds { Ok(()) } else { Err(error!(FailedReplay)) }
 }
 
+pub fn check(puzzle: &Puzzle, start: &Board, outcome: &Outcome) -> Result<()> {
+    match outcome {
+        Outcome::Fewest(solution) | Outcome::BestFound(solution) => check_solution(start, solution),
+        Outcome::Unsolvable(witness) => check_witness(puzzle, start, witness),
+        Outcome::Blocked(_) => check_blocked(puzzle, start),
+    }
+}
+
+pub fn check_solution(start: &Board, solution: &Solution) -> Result<()> {
+    let puzzle = solution.puzzle();
+    require(solution.lower_bound() <= solution.count())?;
+    match solution.order() {
+        Some(moves) => check_moves(puzzle, start, moves),
+        None => require(!puzzle.has_stops() && puzzle.only().is_none())
+            .and_then(|()| check_presses(puzzle, start, solution.presses())),
+    }
+}
+
 /// Checks that some counts of presses take `start` to the goal, where the states wrap and order does not matter.
-pub fn check_presses(puzzle: &Puzzle, start: &Board, presses: &Board) -> Result<()> {
+fn check_presses(puzzle: &Puzzle, start: &Board, presses: &Board) -> Result<()> {
     require(presses.shape == puzzle.buttons)?;
     if puzzle.is_plain() {
         return require(Plain { puzzle, presses }.solves(start));
@@ -34,10 +52,10 @@ pub fn check_presses(puzzle: &Puzzle, start: &Board, presses: &Board) -> Result<
 }
 
 /// Checks that each move is allowed in its turn, and that they take `start` to the goal.
-pub fn check_moves(puzzle: &Puzzle, start: &Board, moves: &[Move]) -> Result<()> {
+fn check_moves(puzzle: &Puzzle, start: &Board, moves: &[Move]) -> Result<()> {
     let mut lights = Lights::of(puzzle, start);
     for &Move { row, column, times } in moves {
-        let is_direction_allowed = times > 0 || (times < 0 && puzzle.mechanism_or_default().both_ways());
+        let is_direction_allowed = times > 0 || (times < 0 && puzzle.mechanism().both_ways());
         require(puzzle.working.has(row, column) && is_direction_allowed)?;
         if puzzle.has_stops() {
             require(lights.slide(column, times))?;
@@ -55,7 +73,7 @@ pub fn check_moves(puzzle: &Puzzle, start: &Board, moves: &[Move]) -> Result<()>
 }
 
 /// Checks that no press changes a witness's weighted sum, and that the start's sum is that of no goal.
-pub fn check_witness(puzzle: &Puzzle, start: &Board, witness: &Witness) -> Result<()> {
+fn check_witness(puzzle: &Puzzle, start: &Board, witness: &Witness) -> Result<()> {
     let weights = witness.weights();
     require(weights.shape == puzzle.lights && no_press_changes(puzzle, weights))?;
     let states = u64::from(puzzle.states());
@@ -75,13 +93,8 @@ pub fn check_witness(puzzle: &Puzzle, start: &Board, witness: &Witness) -> Resul
 }
 
 /// Checks what can be checked of the claim that no order of presses works: that the start is not the goal already.
-pub fn check_blocked(puzzle: &Puzzle, start: &Board) -> Result<()> {
+fn check_blocked(puzzle: &Puzzle, start: &Board) -> Result<()> {
     require(!Lights::of(puzzle, start).meet_goal())
-}
-
-/// Checks that a lower bound is no more than the count of the answer that it comes with.
-pub fn check_bound(lower_bound: u64, count: u64) -> Result<()> {
-    require(lower_bound <= count)
 }
 
 fn weighted_sum(weights: &Board, state_at: impl Fn(usize, usize) -> Option<u8>) -> u64 {
@@ -152,11 +165,7 @@ impl<'a> Lights<'a> {
     /// one state to the other, so only its last state can be outside.
     fn slide(&mut self, button: usize, times: i64) -> bool {
         let states = 0..i64::from(self.puzzle.states());
-        let mut links = self
-            .puzzle
-            .wiring()
-            .into_iter()
-            .flat_map(|wiring| wiring.signed_links(button));
+        let mut links = self.puzzle.wiring().into_iter().flat_map(|wiring| wiring.links(button));
         links.all(|(light, steps)| {
             self.states[light] = self.states[light].saturating_add(steps.saturating_mul(times));
             states.contains(&self.states[light])

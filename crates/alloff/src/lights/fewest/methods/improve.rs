@@ -17,7 +17,6 @@
 use super::beliefs::{Beliefs, Guess};
 use super::transform::Transform;
 use crate::algebra::echelon::clear_pivot;
-use crate::algebra::sort_by_number;
 use crate::algebra::vector::Vector;
 use crate::control::Run;
 use crate::lights::fewest::code::{Code, Collector};
@@ -145,7 +144,7 @@ impl<'a> Improver<'a> {
         }
         let mut order: Vec<u32> = (0..self.part.places.len() as u32).collect();
         // No margin is negative, so their bits sort as they do.
-        sort_by_number(&mut order, |&button| (!guess.margins[button as usize].to_bits()).into());
+        order.sort_by_key(|&button| !guess.margins[button as usize].to_bits());
         let mut difference = best.presses.clone();
         difference.subtract_from(0, &guess.presses, 1);
         let mut solution = self.eliminate(difference, &order, tracker)?;
@@ -171,7 +170,7 @@ impl<'a> Improver<'a> {
             let keys: Vec<u16> = cells
                 .map(|cell| (0..PARITY_LEVELS).fold(0, |key, bit| key << 2 | levels[bit][quarter(cell, bit)]))
                 .collect();
-            sort_by_number(&mut order, |&i| keys[i as usize].into());
+            order.sort_by_key(|&i| keys[i as usize]);
         }
         order
     }
@@ -189,9 +188,7 @@ impl<'a> Improver<'a> {
             )?;
         }
         let mut ranked: Vec<_> = ranks.into_iter().zip(self.basis.drain(..)).collect();
-        sort_by_number(&mut ranked, |&(rank, _)| {
-            rank.map_or(u64::MAX, |rank| (order.len() - rank) as u64)
-        });
+        ranked.sort_by_key(|&(rank, _)| rank.map_or(u64::MAX, |rank| (order.len() - rank) as u64));
         self.basis.extend(ranked.into_iter().map(|(_, row)| row));
         Ok(presses)
     }

@@ -17,7 +17,6 @@
 
 use super::join::{Class, Pair};
 use super::transform::Transform;
-use crate::algebra::sort_by_number;
 use crate::control::Run;
 use crate::lights::fewest::code::{Code, Collector, Column, parity};
 use crate::lights::fewest::tracker::Tracker;
@@ -290,7 +289,7 @@ fn split(code: &Code, diagonal: u32) -> Option<Pair> {
         .columns
         .iter()
         .partition(|c| (c.cell[0] + c.cell[1]) % 2 == diagonal);
-    sort_by_number(&mut outside, |column| (column.cell[0] % 2).into());
+    outside.sort_by_key(|column| column.cell[0] % 2);
     let (first, second): (Vec<Column>, Vec<Column>) = inside.iter().partition(|column| column.cell[0] % 2 == 0);
     let [on_first, on_second] = [&first, &second].map(|columns| {
         let mut span = Span::default();

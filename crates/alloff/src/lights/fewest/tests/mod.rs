@@ -29,7 +29,16 @@ fn controlled<T>(threads: usize, best: u64, work: impl FnOnce(&mut Tracker) -> T
 }
 
 fn parts(rows: usize, columns: usize, states: u8, wrap: bool, goal: Goal) -> Vec<Part> {
-    parts_of(&Puzzle::rectangle(rows, columns, states, Rules::default().with_wrap(wrap), goal).unwrap())
+    parts_of(
+        &Puzzle::rectangle(
+            rows,
+            columns,
+            states,
+            Rules::default().with_horizontal_wrap(wrap).with_vertical_wrap(wrap),
+            goal,
+        )
+        .unwrap(),
+    )
 }
 
 fn parts_of(puzzle: &Puzzle) -> Vec<Part> {
@@ -212,7 +221,11 @@ fn random_puzzle(random: &mut Random) -> Puzzle {
     let goal = [Goal::Off, Goal::Off, Goal::Same][random.below(3)].clone();
     if random.below(2) == 0 {
         let rule = [Rule::Plus, Rule::Plus, Rule::King, Rule::Diagonal, Rule::RowColumn][random.below(5)].clone();
-        let rules = Rules::default().with_rule(rule).with_wrap(random.below(3) == 0);
+        let wraps = random.below(3) == 0;
+        let rules = Rules::default()
+            .with_rule(rule)
+            .with_horizontal_wrap(wraps)
+            .with_vertical_wrap(wraps);
         return Puzzle::rectangle(1 + random.below(11), 2 + random.below(10), states, rules, goal).unwrap();
     }
     let lights = 1 + random.below(9);
@@ -374,7 +387,7 @@ fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
         if controlled(2, total, |tracker| {
             whole::meet(&puzzle, &mut met, 1e7, tracker).unwrap()
         }) {
-            let solver = crate::lights::Solver::new(&puzzle).unwrap();
+            let solver = crate::lights::Solver::prepared(&puzzle);
             controlled(2, total, |tracker| {
                 solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)
             })

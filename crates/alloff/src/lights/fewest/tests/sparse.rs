@@ -86,7 +86,7 @@ fn matching_agrees_with_the_walk_and_breaks_ties_alike() {
     for _ in 0..2000 {
         let lights = 1 + random.below(30);
         let puzzle = random_graph(lights, lights + random.below(12), &mut random);
-        let solver = Solver::new(&puzzle).unwrap();
+        let solver = Solver::prepared(&puzzle);
         if solver.count().quiet_patterns() <= 16 {
             let presses = random_presses(&puzzle, random.below(2 * lights), &mut random);
             assert_eq!(matched(&solver, &presses), walked(&solver, &presses), "{puzzle:?}");
@@ -102,7 +102,7 @@ fn matching_agrees_with_the_other_methods_on_larger_graphs() {
     for _ in 0..60 {
         let lights = 40 + random.below(30);
         let puzzle = random_graph(lights, lights + 15 + random.below(10), &mut random);
-        let solver = Solver::new(&puzzle).unwrap();
+        let solver = Solver::prepared(&puzzle);
         let presses = random_presses(&puzzle, lights, &mut random);
         let mut searched = presses.clone();
         controlled(1, presses.total(), |tracker| {
@@ -118,12 +118,9 @@ fn a_large_graph_is_proven() {
     let mut random = Random::new(15);
     let puzzle = random_graph(3000, 6000, &mut random);
     let start = solved_by(&puzzle, &random_presses(&puzzle, 3000, &mut random));
-    let outcome = Solver::new(&puzzle)
-        .unwrap()
-        .solve(&start, &mut Control::new())
-        .unwrap();
+    let outcome = Solver::prepared(&puzzle).solve(&start, &mut Control::new()).unwrap();
     let Outcome::Fewest(presses) = outcome else { panic!() };
-    let end = puzzle.play(&start, &presses).unwrap();
+    let end = puzzle.play(&start, presses.presses()).unwrap();
     assert!([0, 3000].contains(&end.total()));
 }
 
@@ -146,7 +143,7 @@ fn beliefs_are_exact_where_the_links_form_no_cycle() {
             }
         }
         let puzzle = wired(states, lights, &buttons, Goal::Off);
-        let solver = Solver::new(&puzzle).unwrap();
+        let solver = Solver::prepared(&puzzle);
         if solver.count().bits() > 16.0 {
             continue;
         }
@@ -186,7 +183,7 @@ fn improving_and_guessing_stay_among_the_solutions() {
     let mut lightened = 0;
     for _ in 0..500 {
         let puzzle = random_puzzle(&mut random);
-        let solver = Solver::new(&puzzle).unwrap();
+        let solver = Solver::prepared(&puzzle);
         let presses = random_presses(&puzzle, 12, &mut random);
         let mut guessed = presses.clone();
         controlled(1, presses.total(), |tracker| {
@@ -235,7 +232,7 @@ fn a_light_scramble_is_undone_early_in_the_search() {
                 ControlFlow::Continue(())
             }
         });
-        let outcome = Solver::new(&puzzle).unwrap().solve(&start, &mut control).unwrap();
+        let outcome = Solver::prepared(&puzzle).solve(&start, &mut control).unwrap();
         let found = outcome.presses().unwrap().total();
         assert!(found <= scramble.total(), "{found} presses for a scramble of {presses}");
     }

@@ -61,8 +61,11 @@ mod tests {
                 let goal = [Goal::Off, Goal::Same][(rows + columns) % 2].clone();
                 let puzzle = Puzzle::rectangle(rows, columns, 2, rules, goal).unwrap();
                 assert_eq!(
-                    &puzzle.count().unwrap(),
-                    Solver::new(&puzzle).unwrap().count(),
+                    &puzzle.count(&mut crate::Control::new()).unwrap(),
+                    Solver::new(&puzzle)
+                        .unwrap()
+                        .prepare(&mut crate::Control::new())
+                        .unwrap(),
                     "{puzzle:?}"
                 );
             }
@@ -71,9 +74,21 @@ mod tests {
 
     #[test]
     fn a_torus_too_large_to_solve_is_still_counted() {
-        let torus = |side| Puzzle::rectangle(side, side, 2, Rules::default().with_wrap(true), Goal::Off).unwrap();
+        let torus = |side| {
+            Puzzle::rectangle(
+                side,
+                side,
+                2,
+                Rules::default().with_horizontal_wrap(true).with_vertical_wrap(true),
+                Goal::Off,
+            )
+            .unwrap()
+        };
         // OEIS A165738 has 8 for a side of 5, and doubling a side doubles the nullity.
-        assert_eq!(torus(5 << 14).count().unwrap().nullity(), Some(8 << 14));
+        assert_eq!(
+            torus(5 << 14).count(&mut crate::Control::new()).unwrap().nullity(),
+            Some(8 << 14)
+        );
         assert_eq!(
             Solver::new(&torus(5 << 14)).unwrap_err().kind(),
             crate::ErrorKind::Limit

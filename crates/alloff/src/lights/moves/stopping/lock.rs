@@ -165,7 +165,7 @@ impl Lock {
         let most_of = |sizes: &mut dyn Iterator<Item = u64>| sizes.fold(1, u64::max);
         let closed_by = |button: &Button| button.closes.iter().map(|(_, closed)| closed.unsigned_abs()).sum();
         Ok(Self {
-            mechanism: puzzle.mechanism_or_default(),
+            mechanism: puzzle.mechanism(),
             is_determined: system.is_reduced
                 && buttons.iter().all(|button| button.equation.or(button.family).is_some()),
             most_steps: steps
@@ -350,7 +350,7 @@ impl Lock {
 impl Button {
     /// `None` for a button that moves nothing, or that moves some light further than from end to end.
     fn new(puzzle: &Puzzle, place: usize, gaps: &[Gap], packing: Packing) -> Option<Self> {
-        let links: Vec<(usize, i64)> = puzzle.wiring()?.signed_links(place).collect();
+        let links: Vec<(usize, i64)> = puzzle.wiring()?.links(place).collect();
         let longest_step = links.iter().map(|(_, steps)| steps.unsigned_abs()).max()?;
         let longest_move = u64::from(puzzle.states() - 1) / longest_step;
         if longest_move == 0 {

@@ -18,10 +18,11 @@ mod search;
 
 pub use lock::Lock;
 
-use super::{Depth, InMoves, Moves};
+use super::Depth;
 use crate::control::{Control, Stage};
 use crate::error::{Result, error};
-use crate::lights::model::Board;
+use crate::lights::model::{Board, Puzzle};
+use crate::lights::outcome::{Outcome, Solution};
 use crate::lights::reach::Blocked;
 use crate::limits;
 use search::{Ending, Order, Search};
@@ -31,14 +32,21 @@ const MOST_POSITIONS_OF_A_SMALL_LOCK: f64 = 1e6;
 /// The greedy search gets this share of the memory at first, since A* may find a path where it does not.
 const GREEDY_SHARE: u64 = 8;
 
-pub fn solve(lock: &Lock, start: &Board, depth: Depth, control: &mut Control) -> Result<InMoves> {
-    solve_within(limits::POSITION_BYTES, lock, start, depth, control)
+pub fn solve(puzzle: &Puzzle, lock: &Lock, start: &Board, depth: Depth, control: &mut Control) -> Result<Outcome> {
+    solve_within(limits::POSITION_BYTES, puzzle, lock, start, depth, control)
 }
 
-fn solve_within(bytes: u64, lock: &Lock, start: &Board, depth: Depth, control: &mut Control) -> Result<InMoves> {
+fn solve_within(
+    bytes: u64,
+    puzzle: &Puzzle,
+    lock: &Lock,
+    start: &Board,
+    depth: Depth,
+    control: &mut Control,
+) -> Result<Outcome> {
     let states: Vec<u8> = (0..start.columns()).map(|light| start.cells.get(light)).collect();
     if let Some(blocked) = lock.why_blocked(&states) {
-        return Ok(InMoves::Blocked(blocked));
+        return Ok(Outcome::Blocked(blocked));
     }
     let mut search = Search::new(lock, &states, control.meter(Stage::Searching));
     let mut ending = search.run(Order::Greedy, bytes / GREEDY_SHARE);
@@ -60,12 +68,8 @@ fn solve_within(bytes: u64, lock: &Lock, start: &Board, depth: Depth, control: &
         ending = search.run(order, bytes);
     }
     match (search.best, ending) {
-        (Some(moves), _) => Ok(InMoves::Solved(Moves {
-            moves,
-            fewest: lock.mechanism.fewest(),
-            lower_bound: search.lower_bound,
-        })),
-        (None, Ending::NoPath) => Ok(InMoves::Blocked(Blocked::OutOfReach)),
+        (Some(moves), _) => Ok(Solution::of_order(puzzle, moves, search.lower_bound)?.into()),
+        (None, Ending::NoPath) => Ok(Outcome::Blocked(Blocked::OutOfReach)),
         (None, Ending::Stopped) => Err(error!(PositionsStopped)),
         (None, _) => Err(error!(TooManyPositions)),
     }
@@ -75,7 +79,7 @@ fn solve_within(bytes: u64, lock: &Lock, start: &Board, depth: Depth, control: &
 mod tests {
     use super::*;
     use crate::ErrorKind;
-    use crate::lights::{Ends, Fewest, Goal, MatrixRows, Mechanism, Puzzle, Reader, Solver, Wiring};
+    use crate::lights::{Ends, Fewest, Goal, MatrixRows, Mechanism, Reader, Wiring};
 
     #[test]
     fn a_search_that_runs_out_of_memory_claims_only_what_it_proved() {
@@ -87,20 +91,23 @@ mod tests {
             .with_ends(Ends::Stop)
             .with_fewest(Fewest::Moves);
         let puzzle = Puzzle::wired(wiring, Goal::Off).unwrap().with_goal_state(3).unwrap();
-        let solver = Solver::new(&puzzle.with_mechanism(sliders).unwrap()).unwrap();
+        let puzzle = puzzle.with_mechanism(sliders).unwrap();
         let start = Reader::labelled(&labels).read("147353").unwrap();
-        let lock = solver.lock(&mut Control::new()).unwrap();
+        let lock = Lock::new(&puzzle, &mut Control::new().meter(Stage::Searching)).unwrap();
         let mut endings = std::collections::BTreeSet::new();
         for bits in 6..24 {
             endings.insert(
-                match solve_within(1 << bits, lock, &start, Depth::FewestAndTies, &mut Control::new()) {
-                    Ok(InMoves::Solved(found)) => {
-                        assert!((found.lower_bound..=found.count()).contains(&14));
-                        assert!(
-                            solver
-                                .puzzle()
-                                .is_solved(&solver.puzzle().play_moves(&start, &found.moves).unwrap())
-                        );
+                match solve_within(
+                    1 << bits,
+                    &puzzle,
+                    &lock,
+                    &start,
+                    Depth::FewestAndTies,
+                    &mut Control::new(),
+                ) {
+                    Ok(Outcome::Fewest(found) | Outcome::BestFound(found)) => {
+                        assert!((found.lower_bound()..=found.count()).contains(&14));
+                        assert!(puzzle.is_solved(&puzzle.play_moves(&start, found.order().unwrap()).unwrap()));
                         if found.is_fewest() { "proven" } else { "unproven" }
                     }
                     Err(error) if error.kind() == ErrorKind::Limit => "none found",

@@ -33,11 +33,16 @@ impl Wiring {
     ///
     /// let wiring = Wiring::from_matrix(",moon,sun\nred,1,-1\nblue,,2", MatrixRows::Buttons, &"1..7".parse()?)?;
     /// assert_eq!((wiring.buttons()[1].as_str(), wiring.lights()[1].as_str()), ("blue", "sun"));
-    /// assert_eq!(wiring.signed_links(0).collect::<Vec<_>>(), [(0, 1), (1, -1)]);
+    /// assert_eq!(wiring.links(0).collect::<Vec<_>>(), [(0, 1), (1, -1)]);
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_matrix(text: &str, rows: MatrixRows, labels: &StateLabels) -> Result<Self> {
-        Table::new(text, entries::of_text(text)?, labels.count())?.into_wiring(rows, labels)
+        Table::new(
+            text,
+            entries::of_text(text)?,
+            LoneEntries::MayBeRuns { states: labels.count() },
+        )?
+        .into_wiring(rows, labels)
     }
 
     /// Like [`from_matrix`](Self::from_matrix), for a list of rows.
@@ -45,7 +50,13 @@ impl Wiring {
     /// # Errors
     /// As for [`from_matrix`](Self::from_matrix), but with no place.
     pub fn from_matrix_data(table: &Data, rows: MatrixRows, labels: &StateLabels) -> Result<Self> {
-        Table::new("", entries::of_data(table)?, labels.count())
+        let has_lists = matches!(table, Data::List(rows) if rows.iter().any(|row| matches!(row, Data::List(_))));
+        let lone_entries = if has_lists {
+            LoneEntries::AreSteps
+        } else {
+            LoneEntries::MayBeRuns { states: labels.count() }
+        };
+        Table::new("", entries::of_data(table)?, lone_entries)
             .and_then(|table| table.into_wiring(rows, labels))
             .map_err(Error::without_place)
     }
@@ -72,6 +83,14 @@ fn are_numbered<'a>(entries: impl ExactSizeIterator<Item = &'a Entry<'a>>) -> bo
             .all(|(entry, number)| count(&entry.text) == Some(number))
 }
 
+/// What an entry means that is alone in its row.
+enum LoneEntries {
+    /// As in a program's list of lists.
+    AreSteps,
+    /// As in text, where `110` can be three steps.
+    MayBeRuns { states: u8 },
+}
+
 /// Equally long rows of steps, apart from their names.
 struct Table<'a> {
     text: &'a str,
@@ -81,7 +100,7 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(text: &'a str, mut rows: Rows<'a>, states: u8) -> Result<Self> {
+    fn new(text: &'a str, mut rows: Rows<'a>, lone_entries: LoneEntries) -> Result<Self> {
         // A spreadsheet saves the empty rows and columns that were once in use.
         let is_empty = |entry: &Entry| entry.text.is_empty();
         while rows.last().is_some_and(|row| row.iter().all(is_empty)) {
@@ -90,7 +109,9 @@ impl<'a> Table<'a> {
         if rows.is_empty() || rows.iter().any(Vec::is_empty) {
             return Err(error!(EmptyMatrix).at(text, 0));
         }
-        split_runs(&mut rows, states);
+        if let LoneEntries::MayBeRuns { states } = lone_entries {
+            split_runs(&mut rows, states);
+        }
         // Where spaces separate the entries, a header cannot show its empty corner.
         if rows.len() > 1 && rows[0].len() + 1 == rows[1].len() && rows[0].iter().all(Entry::is_name) {
             let corner = Entry {

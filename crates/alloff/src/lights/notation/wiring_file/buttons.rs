@@ -89,7 +89,7 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
         let links = || change.nonzero().map(|(_, light, steps)| (light, steps));
         let name = press.name()?;
         match wiring.buttons.number(&name) {
-            Some(button) if wiring.links(button).eq(links()) => {}
+            Some(button) if forward_steps(wiring, button).eq(links()) => {}
             Some(button) => {
                 let error = match defined_by[button] {
                     Some(earlier) => error!(SeenDiffers {
@@ -116,4 +116,10 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
     }
     wiring.is_learnt = true;
     Ok(before)
+}
+
+/// What a button does where the states wrap.
+fn forward_steps(wiring: &Wiring, button: usize) -> impl Iterator<Item = (usize, u8)> {
+    let forwards = |(light, steps): (usize, i64)| (light, steps.rem_euclid(wiring.states.into()) as u8);
+    wiring.links(button).map(forwards).filter(|&(_, steps)| steps != 0)
 }

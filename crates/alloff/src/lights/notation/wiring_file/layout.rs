@@ -2,7 +2,7 @@
 
 use super::lights::{self, Gaps};
 use super::node::Node;
-use crate::error::detail::Size;
+use crate::error::terms::Size;
 use crate::error::{Result, error};
 use crate::lights::model::Wiring;
 

@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use crate::Quoted;
-use crate::error::detail::Advice;
+use crate::error::terms::Advice;
 use crate::error::{Result, error};
 use crate::lights::model::{Board, Goal, Wiring};
 use crate::text::{is_range, narrow};
@@ -54,7 +54,7 @@ pub fn board(table: Node, wiring: &Wiring) -> Result<Board> {
 
 /// Reads the same as a goal, in which `"?"` is any state unless one has that name.
 pub fn goal(table: Node, wiring: &Wiring) -> Result<Goal> {
-    let is_free = |value: Node| value.as_text() == Some("?") && wiring.find_state("?").is_err();
+    let is_free = |value: Node| value.as_text() == Some("?") && wiring.state_labels().find("?").is_err();
     let board = board_by(
         table,
         wiring,
@@ -80,7 +80,7 @@ fn board_by(table: Node, wiring: &Wiring, read_state: impl Fn(Node) -> Result<u8
 pub fn state(value: Node, wiring: &Wiring) -> Result<u8> {
     let highest = wiring.states - 1;
     if let Some(word) = value.as_text() {
-        wiring.find_state(word).map_err(|error| value.blame(error))
+        wiring.state_labels().find(word).map_err(|error| value.blame(error))
     } else if let Some(is_on) = value.as_flag() {
         Ok(u8::from(is_on) * highest)
     } else if let Some(number) = value.as_integer().filter(|_| wiring.labels.number(0) != 0) {

@@ -113,26 +113,26 @@ fn read(whole: Node) -> Result<(Puzzle, Board)> {
     }
     let goal = top.get("goal").map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring))?;
     let mut puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
-    if let Some(mechanism) = read_mechanism(&top)? {
-        puzzle = puzzle.with_mechanism(mechanism).map_err(|error| whole.blame(error))?;
-    }
+    puzzle = puzzle
+        .with_mechanism(read_mechanism(&top)?)
+        .map_err(|error| whole.blame(error))?;
     Ok((puzzle, start))
 }
 
 /// `None` if the file has none of its keys.
-fn read_mechanism(top: &Record) -> Result<Option<Mechanism>> {
-    let mut mechanism: Option<Mechanism> = None;
+fn read_mechanism(top: &Record) -> Result<Mechanism> {
+    let mut mechanism = Mechanism::default();
     if let Some(value) = top.get("both_ways") {
         let both_ways = value
             .as_flag()
             .ok_or_else(|| value.blame(error!(NotAFlag { typed: value.quoted() })))?;
-        mechanism = Some(Mechanism::default().with_both_ways(both_ways));
+        mechanism = mechanism.with_both_ways(both_ways);
     }
     if let Some(value) = top.get("ends") {
-        mechanism = Some(mechanism.unwrap_or_default().with_ends(value.parsed()?));
+        mechanism = mechanism.with_ends(value.parsed()?);
     }
     if let Some(value) = top.get("fewest") {
-        mechanism = Some(mechanism.unwrap_or_default().with_fewest(value.parsed()?));
+        mechanism = mechanism.with_fewest(value.parsed()?);
     }
     Ok(mechanism)
 }

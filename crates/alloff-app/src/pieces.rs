@@ -1,6 +1,6 @@
 //! Counts, lists and long numbers, as parts of sentences.
 
-use super::say;
+use crate::say;
 use crate::voice::{Language, Voice};
 use std::fmt::Display;
 
