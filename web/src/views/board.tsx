@@ -4,16 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
 import type { Cells, LightsView } from "../protocol";
 import { t } from "../text";
+import type { Marks } from "./marks";
 import { Overview, hueOf, isHuge } from "./overview";
 import { type Span, type Visible, linesOf, scrollToCell, useVisible } from "./visible";
-
-export interface Marks {
-  kind: keyof typeof t.lights.marks;
-  /** For each cell. Zero is no mark. */
-  values: Cells;
-  /** For steps: those of each cell after its first. */
-  later?: number[][];
-}
 
 export interface BoardProps {
   view: LightsView;

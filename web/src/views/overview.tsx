@@ -2,7 +2,7 @@
 
 import type { Cells, LightsView } from "../protocol";
 import { t } from "../text";
-import type { Marks } from "./board";
+import type { Marks } from "./marks";
 
 /** No more cells than this are drawn as elements of their own at one time. */
 const MOST_CELLS = 900;
