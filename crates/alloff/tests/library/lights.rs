@@ -85,13 +85,15 @@ fn larger_puzzles_replay_or_have_a_true_witness() {
         };
         let solver = Solver::new(&model.puzzle).unwrap();
         let start = model.random_start(&mut dice);
-        solver.prepare(&mut Control::new()).unwrap();
         let mut polls = 0..20;
         let mut search = Control::new().with_hook(|_| {
             polls
                 .next()
                 .map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
         });
+        // A hook can stop the preparing of a solver and of its witnesses too, so that is done first.
+        let any = solver.solve(&model.board(&start), &mut crate::any_answer()).unwrap();
+        model.verify(&start, &any);
         model.verify(&start, &solver.solve(&model.board(&start), &mut search).unwrap());
     }
 }
