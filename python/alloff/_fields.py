@@ -10,7 +10,7 @@ from ._results import Field, Result
 
 class Answer(Result):
     solvable = Field[Optional[bool]]("Whether any presses reach the goal.")
-    presses = Field[Optional[Any]]("How often to press each button. A negative count is backwards.")
+    presses = Field[Any]("How often to press each button. A negative count is backwards.")
     order = Field[Optional[list[list[int]]]]("Where order matters: the row and the column of each press, from 0.")
     steps = Field[Optional[list[dict[str, Any]]]]("Where the ends stop: each move, in order.")
     total = Field[Optional[int]]("The number of presses.")
@@ -19,10 +19,10 @@ class Answer(Result):
     lower_bound = Field[Optional[int]]("No solution has fewer of them than this.")
     goal = Field[Optional[int]]("If the goal is only that all end the same: the state in which they end.")
     solutions = Field[Optional[int]]("How many solutions the board has, unless order matters.")
-    witness = Field[Optional[Any]]("A weight for each light. No press changes the weighted sum, and the goal's is another.")
+    witness = Field[Any]("A weight for each light. No press changes the weighted sum, and the goal's is another.")
     reason = Field[Optional[str]]("Why no order of presses that work reaches the goal.")
     line = Field[Optional[int]]("The line of a level that cannot be read.")
-    error = Field[Optional[str]]("Why not.")
+    error = Field[Optional[str]]("Why the level cannot be read.")
 
 
 class Preset(Result):
@@ -58,7 +58,7 @@ class Generated(Result):
 
 
 class Level(Result):
-    level = Field[int]("From 1.")
+    level = Field[int]("Its number, from 1.")
     board = Field[Any]("The lights.")
     par = Field[int]("The proven fewest presses, or moves if the fewest of those are asked for.")
     presses = Field[Any]("How often to press each button, in a solution with that many.")
@@ -68,15 +68,15 @@ class Level(Result):
 
 
 class Audited(Result):
-    level = Field[int]("From 1.")
-    solvable = Field[Optional[bool]]("")
+    level = Field[int]("Its number, from 1.")
+    solvable = Field[Optional[bool]]("Whether any presses reach the goal.")
     total = Field[Optional[int]]("The presses of the best solution found.")
     moves = Field[Optional[int]]("With the rules of dials or sliders: its moves.")
     minimal = Field[Optional[bool]]("Whether they are proven to be the fewest.")
     par = Field[Optional[int]]("The par that the file claims.")
     same_as = Field[Optional[int]]("The first level that a rotation or a reflection maps to this one.")
     line = Field[Optional[int]]("The line of a level that cannot be read.")
-    error = Field[Optional[str]]("Why not.")
+    error = Field[Optional[str]]("Why the level cannot be read.")
 
 
 class Census(Result):
@@ -87,34 +87,34 @@ class Census(Result):
 
 
 class RingsChecked(Result):
-    legal = Field[bool]("")
+    legal = Field[bool]("Whether every step keeps the rules.")
     solved = Field[Optional[bool]]("Whether the last move ends at the goal.")
     remaining = Field[Optional[int]]("The fewest moves from there.")
     wasted = Field[Optional[int]]("The moves made and remaining, less the fewest.")
-    step = Field[Optional[int]]("From 1.")
-    reason = Field[Optional[str]]("")
+    step = Field[Optional[int]]("The first illegal step, from 1.")
+    reason = Field[Optional[str]]("The rule that it breaks.")
 
 
 class NimAnswer(Result):
     wins = Field[bool]("Whether the player to move wins.")
     takes = Field[list[int]]("The winning takes, from the smallest.")
-    count = Field[int]("Of all the winning takes, listed or not.")
+    count = Field[int]("How many winning takes there are, listed or not.")
 
 
 class NimMultiAnswer(Result):
     wins = Field[bool]("Whether the player to move wins.")
     moves = Field[list[dict[str, Any]]]("The winning moves, by pile and then by take.")
-    count = Field[int]("Of all the winning moves, listed or not.")
+    count = Field[int]("How many winning moves there are, listed or not.")
 
 
 class NimChecked(Result):
-    legal = Field[bool]("")
+    legal = Field[bool]("Whether every step keeps the rules.")
     mistakes = Field[Optional[list[int]]]("The steps, from 1, that threw a win away.")
     stones = Field[Optional[int]]("What is left.")
     max = Field[Optional[int]]("The most that may be taken next.")
     takes = Field[Optional[list[int]]]("The winning takes from there.")
-    step = Field[Optional[int]]("From 1.")
-    reason = Field[Optional[str]]("")
+    step = Field[Optional[int]]("The first illegal step, from 1.")
+    reason = Field[Optional[str]]("The rule that it breaks.")
 
 
 class NimSum(Result):
