@@ -62,10 +62,12 @@ pub fn read<'a>(pack: Node<'a>, par: Option<&str>, host: &dyn Host) -> Result<(P
     Ok((rules.puzzle, packed))
 }
 
-/// Whether a node is one level that has a pack's rules beside its board.
+/// Whether a node is one level that has a pack's rules beside its board. Rules that lack one of their usual keys count
+/// too, so that they are reported as damaged.
 pub fn has_own_rules(level: Node) -> bool {
-    let rules = level.get("rules").and_then(|rules| rules.to_value().ok());
-    level.get("board").is_some() && rules.is_some_and(|rules| Header::read(&rules).is_ok())
+    let usual_keys = ["states", "goal", "rule", "stencil", "wiring", "flip"];
+    let are_of_a_pack = |rules: Node| usual_keys.iter().filter(|key| rules.get(key).is_some()).count() >= 2;
+    level.get("board").is_some() && level.get("rules").is_some_and(are_of_a_pack)
 }
 
 /// Reads levels that each have their own rules. It keeps the latest rules, since the next level mostly has the same.

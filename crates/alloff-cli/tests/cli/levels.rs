@@ -262,3 +262,23 @@ fn a_sheet_speaks_to_a_player_and_keeps_its_figures_legible() {
     assert_eq!(cube.matches("<polygon").count(), 3 * 6);
     assert_eq!(cube.matches("--across: 2").count(), 2);
 }
+
+#[test]
+fn a_line_of_a_pack_is_judged_by_its_own_rules_or_refused() {
+    let folder = Folder::default();
+    let line = folder
+        .alloff(
+            "lights pack --size 3 --states 3 --presses 2..2 --count 1 --seed 1 --json",
+            "",
+        )
+        .out;
+    assert_eq!(folder.alloff("lights audit -", &line).code, 0);
+    for (whole, damaged) in [
+        ("\"plus\"", "\"plus.\""),
+        ("\"states\":3,", ""),
+        ("\"goal\"", "\"colour\":1,\"goal\""),
+    ] {
+        let ran = folder.alloff("lights audit -", &line.replace(whole, damaged));
+        assert!(ran.code == 2 && ran.out.contains("1 unreadable"), "{ran:?}");
+    }
+}
