@@ -104,8 +104,16 @@ impl<'a> LevelsWithRules<'a> {
     /// Whether the options describe the puzzle that a level brings with it.
     fn agrees_with(&self, own: &Puzzle, start: &Board) -> bool {
         let rules_of = |puzzle: &Puzzle| serde_json::json!(Header::of(puzzle));
-        self.puzzle(Ground::Board(start))
-            .is_ok_and(|given| rules_of(&given) == rules_of(own))
+        // A grid takes its number of states from its board, so that is compared apart.
+        let has_its_states = self
+            .spec
+            .states
+            .as_ref()
+            .is_none_or(|given| given.count() == own.states());
+        has_its_states
+            && self
+                .puzzle(Ground::Board(start))
+                .is_ok_and(|given| rules_of(&given) == rules_of(own))
     }
 
     /// A level of a pack has its puzzle already, and the options then add nothing to it.

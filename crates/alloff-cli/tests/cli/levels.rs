@@ -272,7 +272,18 @@ fn a_line_of_a_pack_is_judged_by_its_own_rules_or_refused() {
             "",
         )
         .out;
-    assert_eq!(folder.alloff("lights audit -", &line).code, 0);
+    for (options, code) in [
+        ("", 0),
+        (" --states 3", 0),
+        (" --states 4", 2),
+        (" --states 3 --wrap", 2),
+    ] {
+        assert_eq!(
+            folder.alloff(&format!("lights audit -{options}"), &line).code,
+            code,
+            "{options}"
+        );
+    }
     for (whole, damaged) in [
         ("\"plus\"", "\"plus.\""),
         ("\"states\":3,", ""),
