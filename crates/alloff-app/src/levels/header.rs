@@ -5,11 +5,11 @@
 use crate::fault::LevelFault;
 use crate::fault::{Cause, Fault, Result};
 use crate::option::{Arguments, Context, Form, Kind, Options, PACKAGES, Type, options};
-use crate::spec::{Ground, PuzzleSpec, without_names};
+use crate::spec::{Ground, PuzzleSpec, has_mechanism, without_names};
 use crate::value::Value;
 use crate::voice::Front;
 use alloff::Quoted;
-use alloff::lights::{Board, Goal, Mechanism, Puzzle, Size, StateLabels, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Size, StateLabels, Wiring};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -154,7 +154,7 @@ impl Wired {
     fn of(wiring: &Wiring, puzzle: &Puzzle) -> Self {
         let name = |light: usize| wiring.lights()[light].clone();
         let button = |(button, own): (usize, &String)| {
-            let (lights, steps) = if puzzle.mechanism() != Mechanism::default() {
+            let (lights, steps) = if has_mechanism(puzzle) {
                 let (lights, steps) = wiring.links(button).map(|(light, steps)| (name(light), steps)).unzip();
                 (lights, Some(steps))
             } else {

@@ -5,6 +5,7 @@ use super::walk::{Unreadable, Walk};
 use crate::fault::LevelFault;
 use crate::fault::{Origin, Result, Within};
 use crate::host::{Host, Note, ParFalls, Runner};
+use crate::spec::has_mechanism;
 use alloff::Quoted;
 use alloff::lights::{Finding, Puzzle};
 use serde::Serialize;
@@ -120,7 +121,7 @@ impl<'a> Audit<'a> {
             level, par, same_as, ..
         } = finding;
         let total = finding.presses;
-        let moves = finding.moves.filter(|_| super::has_mechanism(&puzzle));
+        let moves = finding.moves.filter(|_| has_mechanism(&puzzle));
         let minimal = finding.fewest.as_ref().map(|fewest| fewest.start() == fewest.end());
         if let Some(par) = par {
             self.follow_par(level, par, &puzzle);

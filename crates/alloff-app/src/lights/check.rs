@@ -7,6 +7,7 @@ use super::solve::{Answer, Blocked, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::load::{Presses, may_refuse, review_presses};
+use crate::spec::has_mechanism;
 use crate::voice::WithWords;
 use alloff::Effort;
 use alloff::lights::{Board, Fewest, Illegal, Puzzle};
@@ -92,7 +93,7 @@ pub fn check(setup: Setup, presses: &Presses, runner: &Runner) -> Result<Checked
         reason,
         solved,
         total,
-        moves: super::has_mechanism(&puzzle).then(|| review.moves()),
+        moves: has_mechanism(&puzzle).then(|| review.moves()),
         board: Cells::new(review.into_rest(), Meaning::Lights, &puzzle),
         start,
     })

@@ -21,6 +21,6 @@ pub mod solve;
 pub mod typed;
 pub mod walk;
 
-pub use prepared_solver::{Listing, PreparedSolver, has_mechanism};
+pub use prepared_solver::{Listing, PreparedSolver};
 pub use request::Request;
 pub use setup::Setup;

@@ -6,7 +6,8 @@ use super::solve::{Answer, Block, Blocked, EndState, Solved, Step, Summary, Unso
 use crate::fault::Result;
 use crate::host::{Runner, WhyUnproven};
 use crate::report::Always;
-use alloff::lights::{Board, Count, Goal, Listed, Mechanism, Move, Outcome, Puzzle, Solution, Solver};
+use crate::spec::has_mechanism;
+use alloff::lights::{Board, Count, Goal, Listed, Move, Outcome, Puzzle, Solution, Solver};
 use alloff::{Control, Effort};
 use std::sync::Arc;
 
@@ -137,11 +138,6 @@ impl PreparedSolver {
             rest,
         })
     }
-}
-
-/// Whether the puzzle has any of the rules of dials or sliders, so that its reports count moves too.
-pub fn has_mechanism(puzzle: &Puzzle) -> bool {
-    puzzle.mechanism() != Mechanism::default()
 }
 
 /// How often an order presses each button of a grid.

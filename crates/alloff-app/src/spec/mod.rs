@@ -64,6 +64,11 @@ pub enum Ground<'a> {
     Links(Puzzle),
 }
 
+/// Whether the puzzle has any of the rules of dials or sliders. Its description then lists them, and its reports count moves.
+pub fn has_mechanism(puzzle: &Puzzle) -> bool {
+    puzzle.mechanism() != Mechanism::default()
+}
+
 impl PuzzleSpec {
     /// `boards` are this description's own, once they have been read.
     pub fn puzzle(&self, ground: Ground, boards: Boards) -> Result<Puzzle> {
@@ -149,7 +154,7 @@ impl PuzzleSpec {
     /// The description of a puzzle, but for its boards, which [`with_boards_of`](Self::with_boards_of) adds.
     pub fn of(puzzle: &Puzzle) -> Self {
         let labels = puzzle.state_labels();
-        let mechanism = Some(puzzle.mechanism()).filter(|&mechanism| mechanism != Mechanism::default());
+        let mechanism = has_mechanism(puzzle).then(|| puzzle.mechanism());
         Self {
             // A wiring holds the names of its own states.
             states: Some(if puzzle.wiring().is_some() {
