@@ -8,7 +8,7 @@
 //!
 //! Time: linear in the lights that the presses reach; for a witness, in the links. A plain board goes a word at a time.
 
-use super::model::board::last_word_mask;
+use super::model::board::{invert_row, last_word_mask};
 use super::model::effects::Cell;
 use super::model::{Board, Goal, Move, Only, Puzzle};
 use super::outcome::{Outcome, Solution, Witness};
@@ -109,7 +109,7 @@ fn no_press_changes(puzzle: &Puzzle, weights: &Board) -> bool {
             puzzle,
             presses: weights,
         };
-        return plain.all_words(|word| word.changed == 0);
+        return plain.all_rows(|_, changed| changed.iter().all(|&word| word == 0));
     }
     let effects = &puzzle.effects;
     let weight = |(row, column): Cell| u64::from(weights.get(row, column).unwrap_or(0));
@@ -207,69 +207,64 @@ struct Plain<'a> {
     presses: &'a Board,
 }
 
-/// Up to 64 lights of one row, with the leftmost in the lowest bit.
-struct Word {
-    row: usize,
-    /// Its place in the row.
-    index: usize,
-    /// The bits that stand for lights.
-    all: u64,
-    /// The lights that the presses change.
-    changed: u64,
-}
-
-/// A word of a two-state board.
-fn word_of(board: &Board, row: usize, index: usize) -> u64 {
-    board.shape.read_row(&board.cells, row, |words| words[index])
+/// Copies a row of a two-state board: 64 lights to a word, with the leftmost in the lowest bit.
+fn copy_row(board: &Board, row: usize, words: &mut [u64]) {
+    board
+        .shape
+        .read_row(&board.cells, row, |own| words.copy_from_slice(own));
 }
 
 impl Plain<'_> {
-    fn all_words(&self, mut holds: impl FnMut(Word) -> bool) -> bool {
-        let rows = self.puzzle.rows();
-        let columns = self.puzzle.columns();
-        let words = columns.div_ceil(64);
-        // A place before the first wraps round to one past the last, and has no presses either.
-        let pressed = |row: usize, index: usize| {
-            if row < rows && index < words {
-                word_of(self.presses, row, index)
+    /// Whether something holds of each row, given its number and the lights in it that the presses change.
+    fn all_rows(&self, mut holds: impl FnMut(usize, &[u64]) -> bool) -> bool {
+        let words = self.puzzle.columns().div_ceil(64);
+        let last_lights = last_word_mask(self.puzzle.columns());
+        // Each row of presses has an empty word before it and after it, so that every word has two neighbours.
+        let mut above = vec![0; words + 2];
+        let mut own = above.clone();
+        let mut below = above.clone();
+        let mut changed = vec![0; words];
+        copy_row(self.presses, 0, &mut below[1..=words]);
+        (0..self.puzzle.rows()).all(|row| {
+            std::mem::swap(&mut above, &mut own);
+            std::mem::swap(&mut own, &mut below);
+            if row + 1 < self.puzzle.rows() {
+                copy_row(self.presses, row + 1, &mut below[1..=words]);
             } else {
-                0
+                below.fill(0);
             }
-        };
-        (0..rows).all(|row| {
-            (0..words).all(|index| {
-                let own = pressed(row, index);
-                let from_left = own << 1 | pressed(row, index.wrapping_sub(1)) >> 63;
-                let from_right = own >> 1 | pressed(row, index + 1) << 63;
-                let from_other_rows = pressed(row.wrapping_sub(1), index) ^ pressed(row + 1, index);
-                let all = if index + 1 == words {
-                    last_word_mask(columns)
-                } else {
-                    u64::MAX
-                };
-                let changed = (own ^ from_left ^ from_right ^ from_other_rows) & all;
-                own & !all == 0
-                    && holds(Word {
-                        row,
-                        index,
-                        all,
-                        changed,
-                    })
-            })
+            let other_rows = above[1..].iter().zip(&below[1..]);
+            for ((word, near), (above, below)) in changed.iter_mut().zip(own.windows(3)).zip(other_rows) {
+                let from_left = near[1] << 1 | near[0] >> 63;
+                let from_right = near[1] >> 1 | near[2] << 63;
+                *word = near[1] ^ from_left ^ from_right ^ above ^ below;
+            }
+            changed[words - 1] &= last_lights;
+            own[words] & !last_lights == 0 && holds(row, &changed)
         })
     }
 
     fn solves(&self, start: &Board) -> bool {
-        let left = |word: &Word| word_of(start, word.row, word.index) ^ word.changed;
-        let ends_off = || self.all_words(|word| left(&word) == 0);
-        let ends_on = || self.all_words(|word| left(&word) == word.all);
+        let dark = vec![0; self.puzzle.columns().div_ceil(64)];
+        let mut lit = dark.clone();
+        invert_row(&mut lit, self.puzzle.columns());
+        let ends_as = |row: usize, changed: &[u64], wanted: &[u64]| {
+            start.shape.read_row(&start.cells, row, |begun| {
+                let words = begun.iter().zip(changed).zip(wanted);
+                words.fold(0, |wrong, ((begun, changed), wanted)| {
+                    wrong | (begun ^ changed ^ wanted)
+                }) == 0
+            })
+        };
+        let every_row_ends_as = |wanted: &[u64]| self.all_rows(|row, changed| ends_as(row, changed, wanted));
         match self.puzzle.goal() {
-            Goal::Off => ends_off(),
-            Goal::On => ends_on(),
-            Goal::Same => ends_off() || ends_on(),
-            Goal::Board(goal) | Goal::Partial { board: goal, .. } => {
-                self.all_words(|word| left(&word) == word_of(goal, word.row, word.index))
-            }
+            Goal::Off => every_row_ends_as(&dark),
+            Goal::On => every_row_ends_as(&lit),
+            Goal::Same => every_row_ends_as(&dark) || every_row_ends_as(&lit),
+            Goal::Board(goal) | Goal::Partial { board: goal, .. } => self.all_rows(|row, changed| {
+                goal.shape
+                    .read_row(&goal.cells, row, |wanted| ends_as(row, changed, wanted))
+            }),
         }
     }
 }
