@@ -32,6 +32,13 @@ const TWIN_SHARE: f32 = 0.7;
 const HOLED_SHARE: f32 = 0.08;
 /// A site outside the board is nearly a cell if its outline matches a cell's this well.
 const NEAR_LIKENESS: f32 = 0.6;
+/// This many blobs near the sites around a board are more of its cells. One alone may be a button, unless
+/// the board has holes.
+const LEAST_DRIFTED_CELLS: usize = 2;
+/// In pitches. Margins this close to equal were laid out so, and a cut would seldom leave them.
+const SAME_MARGIN: f32 = 0.03;
+/// If this share of an oblong's cells gave no blob, a whole line of such cells may have been missed.
+const FAINT_SHARE: f32 = 0.1;
 /// A cell that is more than this many of another grid's pitches wide holds two of its sites.
 const LEAST_PITCHES_IN_A_WHOLE: f32 = 1.4;
 
@@ -209,11 +216,13 @@ impl Grid {
         let rows = best[0].len();
         let columns = best[1].len();
         let sites = Vec::from_iter(field.within(best.clone()).copied());
-        let mut around = field
-            .neighbours(&best)
-            .into_iter()
-            .flat_map(|Neighbour { line, .. }| field.within(line));
-        let may_go_on = around.any(|site| site.evidence != Evidence::Nothing || site.likeness > NEAR_LIKENESS);
+        let lines = field.neighbours(&best).into_iter();
+        let around = Vec::from_iter(lines.flat_map(|Neighbour { line, .. }| field.within(line)));
+        let is_nearly_cell = |site: &&Site| site.evidence != Evidence::Nothing || site.likeness > NEAR_LIKENESS;
+        let drifted = around.iter().filter(|site| site.has_near_blob).count();
+        let has_holes = sites.iter().any(|site| site.evidence == Evidence::Nothing);
+        let least_drifted = if has_holes { 1 } else { LEAST_DRIFTED_CELLS };
+        let may_go_on = around.iter().any(is_nearly_cell) || drifted >= least_drifted;
 
         // Large cells in a few colours beat the icons and the letters around them.
         let lengths = [lattice.cell.extent, lattice.pitch];
@@ -290,14 +299,22 @@ impl Grid {
         self.may_go_on || has_empty_row || has_empty_column
     }
 
-    /// Whether the grid is very thin, or is an oblong that may be a square with a part hidden or cut off.
+    /// Whether the grid may be a strip of buttons, or an oblong that is a square with a part hidden or cut off.
     pub fn has_odd_size(&self, survey: &Survey, cells: &[Option<u8>]) -> bool {
         let Self { rows, columns, .. } = *self;
-        let is_whole = !cells.contains(&None) && self.sites.iter().all(|site| site.evidence == Evidence::Blob);
-        let short_axis = usize::from(rows < columns);
         let [first, _, last, _] = self.frame().corners();
-        let room = first[short_axis].min(survey.size[short_axis] as f32 - last[short_axis]);
-        let is_at_border = room < self.lattice.pitch[short_axis];
-        rows.min(columns) < LEAST_USUAL_SIDE || (rows != columns && (is_at_border || !is_whole))
+        // In pitches, from the outermost centres to the picture's borders.
+        let margins = [0, 1].map(|axis| {
+            [first[axis], survey.size[axis] as f32 - last[axis]].map(|margin| margin / self.lattice.pitch[axis])
+        });
+        if rows.min(columns) < LEAST_USUAL_SIDE {
+            let fills_picture = margins.as_flattened().iter().all(|&margin| margin < 1.0);
+            return rows != columns || !fills_picture;
+        }
+        let [before, after] = margins[usize::from(rows < columns)];
+        let may_be_cut = before.min(after) < 1.0 && (before - after).abs() > SAME_MARGIN;
+        let is_faint = |(site, cell): &(&Site, &Option<u8>)| cell.is_some() && site.evidence != Evidence::Blob;
+        let faint = self.sites.iter().zip(cells).filter(is_faint).count();
+        rows != columns && (may_be_cut || faint as f32 >= FAINT_SHARE * cells.len() as f32)
     }
 }

@@ -4,6 +4,8 @@ use crate::{Doubt, Sighting, geometry};
 
 /// Every other row of hexagons makes a grid that is stretched by 1.73, which is more than this.
 const MOST_STRETCH: f32 = 1.5;
+/// With this much evidence for each cell, it is unlikely that a whole line of cells gave none.
+const FULL_DENSITY: f32 = 0.95;
 
 /// A sighting, with the weight of the cells that speak for it.
 pub struct Reading {
@@ -18,6 +20,15 @@ impl Reading {
         ![Doubt::Extent, Doubt::Holes]
             .iter()
             .any(|doubt| self.sighting.doubts.contains(doubt))
+    }
+
+    /// For a way of reading that may overlook cells: doubts the extent, unless the board is a square whose cells
+    /// nearly all showed.
+    pub fn doubt_unless_full_square(&mut self) {
+        let frame = self.sighting.frame;
+        if frame.rows != frame.columns || self.density() < FULL_DENSITY {
+            self.sighting.doubts.insert(Doubt::Extent);
+        }
     }
 
     /// Whether its cells stand much farther apart one way than the other.

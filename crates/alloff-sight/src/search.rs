@@ -73,15 +73,15 @@ fn best_reading(picture: &Picture, sought: Sought) -> Option<Reading> {
     let to_beat = of_flats.as_ref().map_or(0.0, |flats| SPOTS_LEAD * flats.merit());
     match of_spots {
         Some(mut spots) if spots.density() > LEAST_DENSITY_OF_SPOTS && spots.merit() > to_beat => {
-            spots.sighting.doubts.insert(Doubt::Extent);
+            spots.doubt_unless_full_square();
             Some(spots)
         }
         _ => of_flats,
     }
 }
 
-/// Straightens a photo and reads it, if that beats its `upright` reading. Such a reading is never sure of the board's
-/// extent. `survey_again` studies the straight picture as `survey` did the photo.
+/// Straightens a photo and reads it, if that beats its `upright` reading. `survey_again` studies the straight picture
+/// as `survey` did the photo.
 fn or_slanted(
     upright: Option<Reading>,
     picture: &Picture,
@@ -92,7 +92,7 @@ fn or_slanted(
     let slanted = slant::straighten(picture, &survey.blobs).and_then(|straightened| {
         let mut reading = read_upright(&survey_again(&straightened.picture), size)?;
         reading.sighting.frame = reading.sighting.frame.projected(&straightened.to_original);
-        reading.sighting.doubts.insert(Doubt::Extent);
+        reading.doubt_unless_full_square();
         Some(reading)
     });
     let to_beat = upright

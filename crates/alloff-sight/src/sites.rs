@@ -28,6 +28,8 @@ const TOUCHING_FILL: f32 = 0.9;
 const TOUCHING_SHARE: f32 = 0.85;
 /// In pitches, how far a blob may be from its site, or a region's border from the line between two sites.
 const SLACK: f32 = 0.09;
+/// In pitches, how far the outer cells of a board that is a little turned may drift from their sites.
+const WIDE_SLACK: f32 = 0.3;
 /// A cell's blob may be this much wider or narrower than usual, since a lit cell often glows or shrinks.
 const WIDTHS: Range<f32> = 0.65..1.55;
 /// Such a blob keeps its shape: its width and its height change alike, to within these ratios.
@@ -77,6 +79,8 @@ pub struct Site {
     pub likeness: f32,
     /// Whether another cell has its colour.
     pub has_twin: bool,
+    /// Whether a blob in a cell's shape is at the site or near it.
+    pub has_near_blob: bool,
 }
 
 /// A site that has a blob, to which other sites are compared.
@@ -101,7 +105,8 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
     let whole = |site: usize| survey.patches(centre(site), pitch, 2 * QUARTER);
     let border = |site: usize| Outline::of_border(survey, centre(site), cell.extent);
 
-    let has_blob = sites_with_blobs(survey, lattice, first, counts);
+    let has_blob = sites_with_blobs(survey, lattice, first, counts, SLACK);
+    let has_near_blob = sites_with_blobs(survey, lattice, first, counts, WIDE_SLACK);
     let with_blobs = Vec::from_iter((0..has_blob.len()).filter(|&site| has_blob[site]));
     let stride = with_blobs.len().div_ceil(MOST_MODELS).max(1);
     let model = |&site: &usize| Model {
@@ -151,15 +156,16 @@ pub fn weigh(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize
             evidence,
             likeness,
             has_twin: best_match.is_some(),
+            has_near_blob: has_near_blob[site],
         }
     };
     (0..has_blob.len()).map(weigh).collect()
 }
 
-fn sites_with_blobs(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize; 2]) -> Vec<bool> {
+fn sites_with_blobs(survey: &Survey, lattice: &Lattice, first: [i32; 2], counts: [usize; 2], slack: f32) -> Vec<bool> {
     let mut has_blob = vec![false; counts[0] * counts[1]];
     for blob in &survey.blobs {
-        let Some(site) = lattice.site_at(blob.centre, SLACK) else {
+        let Some(site) = lattice.site_at(blob.centre, slack) else {
             continue;
         };
         let [column, row] = [0, 1].map(|axis| {
