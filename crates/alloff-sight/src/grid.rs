@@ -2,9 +2,9 @@
 
 use crate::MOST_SIDE;
 use crate::cluster::{Colour, median_colour};
-use crate::geometry::{Frame, Point, Projection};
+use crate::geometry::{Frame, Point, Projection, Tiles};
 use crate::lattice::Lattice;
-use crate::sites::{self, Evidence, Site};
+use crate::sites::{self, Evidence, ROUND_FILL, Site};
 use crate::survey::Survey;
 use std::ops::Range;
 
@@ -39,6 +39,8 @@ const LEAST_DRIFTED_CELLS: usize = 2;
 const SAME_MARGIN: f32 = 0.03;
 /// If this share of an oblong's cells gave no blob, a whole line of such cells may have been missed.
 const FAINT_SHARE: f32 = 0.1;
+/// In pitches, the width of a box that fits between four round cells.
+const GAP_WIDTH: f32 = 0.1;
 /// A cell that is more than this many of another grid's pitches wide holds two of its sites.
 const LEAST_PITCHES_IN_A_WHOLE: f32 = 1.4;
 
@@ -289,6 +291,20 @@ impl Grid {
             [red, green, blue]
         };
         median_colour(self.frame().corners().into_iter().zip(outwards).map(beyond))
+    }
+
+    /// The colour that a hole would show. Round cells leave it bare between them.
+    pub fn ground(&self, survey: &Survey) -> Colour {
+        if self.lattice.cell.fill > ROUND_FILL || self.lattice.tiles == Tiles::Hexagons {
+            return self.background(survey);
+        }
+        let pitch = self.lattice.pitch;
+        let gap = |site: &Site| {
+            let centre = [0, 1].map(|axis| site.centre[axis] + pitch[axis] / 2.0);
+            let [red, green, blue, _] = survey.patches(centre, pitch.map(|pitch| GAP_WIDTH * pitch), 1)[0];
+            [red, green, blue]
+        };
+        median_colour(self.sites.iter().map(gap))
     }
 
     /// Whether the board may end elsewhere than the grid does. `cells` are as they were read, with `None` for a hole.

@@ -1,8 +1,8 @@
 //! Which sites of a grid are holes.
 
-use crate::cluster::{MOST_GROUPS, distance, group};
+use crate::cluster::{Colour, MOST_GROUPS, distance, group};
 use crate::grid::Grid;
-use crate::look::Look;
+use crate::look::{Look, Measure};
 use crate::sites::Evidence;
 use crate::{Doubt, Sighting};
 
@@ -12,10 +12,14 @@ const SAME_BACKGROUND: f32 = 20.0;
 const BACKGROUND_WEIGHT: f32 = 0.5;
 /// A board with more than this many tenths of holes is rare enough to doubt.
 const MOST_HOLE_TENTHS: usize = 4;
+/// A hole that is farther than this from the colour of the ground may be something that hides a cell.
+const OTHER_THAN_GROUND: f32 = 40.0;
+/// A pointer or a mark may spoil the outlines of this share of the cells. More is a sign of a wrong grid.
+const MOST_SPOILT_SHARE: f32 = 0.12;
 
 /// A hole has a flat colour whose sites mostly lack an outline. One site alone does not tell, since
 /// the cells around a hole give it an outline.
-pub fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting) -> Vec<Look> {
+pub fn without_holes(mut looks: Vec<Look>, grid: &Grid, ground: Colour, sighting: &mut Sighting) -> Vec<Look> {
     let evidence = |look: &Look| grid.sites[look.site].evidence;
     let is_hole = |look: &Look| {
         let alike = Vec::from_iter(
@@ -30,10 +34,18 @@ pub fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting)
     for look in &looks {
         holes[look.site] = is_hole(look);
     }
-    let is_doubtful = |look: &&Look| match evidence(look) {
-        Evidence::Blob => holes[look.site],
-        Evidence::Inferred => false,
-        Evidence::OddBlob | Evidence::Nothing => !holes[look.site],
+    let lacks_outline = |look: &Look| matches!(evidence(look), Evidence::OddBlob | Evidence::Nothing);
+    let spoilt = looks.iter().filter(|look| !holes[look.site] && lacks_outline(look));
+    let are_few_spoilt = spoilt.count() as f32 <= MOST_SPOILT_SHARE * looks.len() as f32;
+    let is_surely_cell = |look: &Look| {
+        let rim = Measure::Rim.of(look);
+        let is_twin = |other: &Look| !lacks_outline(other) && distance(rim, Measure::Rim.of(other)) < SAME_BACKGROUND;
+        let stands_out = evidence(look) == Evidence::OddBlob || distance(rim, ground) > SAME_BACKGROUND;
+        are_few_spoilt && stands_out && looks.iter().any(is_twin)
+    };
+    let is_doubtful = |look: &&Look| match holes[look.site] {
+        true => distance(look.body, ground) > OTHER_THAN_GROUND,
+        false => lacks_outline(look) && !is_surely_cell(look),
     };
     for look in looks.iter().filter(is_doubtful) {
         sighting.doubt(Doubt::Holes, [look.site]);
@@ -60,4 +72,11 @@ pub fn without_holes(mut looks: Vec<Look>, grid: &Grid, sighting: &mut Sighting)
         looks.retain(|look| !holes[look.site]);
     }
     looks
+}
+
+/// Doubts a third colour that is the ground's, since holes among cells that nearly touch can all have outlines.
+pub fn doubt_colour_of_ground(colours: &[Colour], ground: Colour, sighting: &mut Sighting) {
+    if colours.len() > 2 && colours.iter().any(|&colour| distance(colour, ground) < SAME_BACKGROUND) {
+        sighting.doubt(Doubt::Holes, []);
+    }
 }

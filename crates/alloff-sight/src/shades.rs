@@ -60,7 +60,8 @@ struct Groups {
 pub fn read(survey: &Survey, grid: &Grid, sites: impl Iterator<Item = usize>) -> Sighting {
     let mut sighting = Sighting::of_holes(grid.frame());
     let looks = sites.map(|site| Look::new(survey, grid, site)).collect();
-    let looks = holes::without_holes(looks, grid, &mut sighting);
+    let ground = grid.ground(survey);
+    let looks = holes::without_holes(looks, grid, ground, &mut sighting);
     let Groups {
         labels,
         measure,
@@ -68,6 +69,7 @@ pub fn read(survey: &Survey, grid: &Grid, sites: impl Iterator<Item = usize>) ->
     } = groups(survey, grid, &looks, &mut sighting);
 
     let colours = centres(&looks, &labels, measure.shown());
+    holes::doubt_colour_of_ground(&colours, ground, &mut sighting);
     let are_colours_alike = colours
         .iter()
         .all(|&colour| distance(colour, colours[0]) < LEAST_TELLING_DISTANCE);

@@ -6,6 +6,7 @@ const BOARD: &str = "01001/11100/01011/00110/10010";
 const GROUND: Rgb = [16, 24, 96];
 const OFF: Rgb = [70, 70, 70];
 const LIT: Rgb = [255, 200, 60];
+const WHITE: Rgb = [255; 3];
 const PITCH: f32 = 40.0;
 const SIDE: usize = 320;
 
@@ -65,4 +66,28 @@ fn an_oblong_at_one_border_may_be_cut_off() {
     picture.height = 222;
     picture.pixels.truncate(SIDE * picture.height);
     assert!(read(&picture).doubts.contains(&Doubt::Extent));
+}
+
+#[test]
+fn a_hole_must_show_the_ground() {
+    let holed = "01001/11200/01011/00110/10010";
+    let picture = plain(holed, &[OFF, LIT, GROUND]);
+    assert_eq!(answer(&picture), Some(holed.replace('2', "_")));
+
+    let mut covered = plain(BOARD, &[OFF, LIT]);
+    for row in covered.pixels.chunks_mut(SIDE).skip(130).take(60) {
+        row[90..230].fill([0, 120, 0]);
+    }
+    assert!(read(&covered).doubts.contains(&Doubt::Holes));
+}
+
+#[test]
+fn a_third_colour_like_the_ground_may_be_holes() {
+    let picture = drawn("01201/11200/21012/00110/12010", 0.0, |digit, radius| {
+        match radius > 0.37 {
+            true => WHITE,
+            false => [OFF, LIT, GROUND][usize::from(digit)],
+        }
+    });
+    assert!(read(&picture).doubts.contains(&Doubt::Holes));
 }
