@@ -62,7 +62,7 @@ pub struct Sighting {
     pub are_symbols: bool,
     /// The reading is sure if this is empty.
     pub doubts: BTreeSet<Doubt>,
-    /// The cells that gave cause for a doubt.
+    /// The cells that gave cause for a doubt, and any that was read through a hover.
     pub doubtful: BTreeSet<usize>,
 }
 
@@ -74,7 +74,7 @@ pub enum Doubt {
     Holes,
     /// Which cells are alike.
     Colours,
-    /// Which of two colours is lit.
+    /// Which of two colours is lit, or whether the only one is.
     Lit,
 }
 

@@ -11,20 +11,26 @@ use crate::{Doubt, Sighting, clouds, holes, litness};
 
 /// A grouping is clear if the gap between its groups is this many times wider than any within one.
 const CLEAR_MARGIN: f32 = 2.0;
+/// A grouping with this margin is believed even if its measure is an unusual one, or another measure disagrees.
+const WIDE_MARGIN: f32 = 3.0;
+/// A group that falls into parts with this margin may be two colours.
+const SPLIT_MARGIN: f32 = 1.5;
 /// The rims need only this margin to overrule the bodies, since a mark seldom reaches a rim.
 const RIM_MARGIN: f32 = 1.5;
 /// On a board of at most this many cells, a colour that occurs once is too common to blame on a pointer.
 const SMALL_BOARD: usize = 9;
 /// A lone cell is a tinted one if it is nearer to a common colour than this share of the gap between the two.
 const TINT_SHARE: f32 = 0.4;
-/// Of three or more colours, two that are nearer than this may be shades of one.
+/// A third colour, or that of a lone cell, may be a shade of another if it is nearer than this.
 const LEAST_GAP: f32 = 60.0;
 /// Among three or more colours, one that has fewer cells than this is rare.
 const LEAST_MEMBERS: usize = 3;
-/// A cell is doubtful if it strays from its group by this share of the gap between groups.
-const STRAY_SHARE: f32 = 0.3;
-/// A cell is doubtful if it strays from its group by this much, however wide the gap.
+/// A cell is doubtful if it is farther from its own colour than this share of its distance from another.
+const STRAY_SHARE: f32 = 0.35;
+/// A cell is doubtful if no other of its group is this near, however wide the gap between groups.
 const STRAY_DISTANCE: f32 = 40.0;
+/// Cells that are plainly of one colour are all this near to it.
+const EVEN_NOISE: f32 = 14.0;
 /// Symbols are told apart if their groups have this margin.
 const SYMBOL_MARGIN: f32 = 1.25;
 /// A hover lays white or black over a cell, by this share at most.
@@ -91,6 +97,9 @@ pub fn read(survey: &Survey, grid: &Grid, sites: impl Iterator<Item = usize>) ->
     {
         sighting.doubt(Doubt::Lit, []);
     }
+    if colours.len() == 1 {
+        sighting.doubt(Doubt::Lit, []);
+    }
     for (look, label) in looks.iter().zip(labels) {
         sighting.cells[look.site] = order.iter().position(|&other| other == label).map(|rank| rank as u8);
     }
@@ -106,7 +115,6 @@ fn groups(survey: &Survey, grid: &Grid, looks: &[Look], sighting: &mut Sighting)
     if body.common_groups() <= 1
         && let Some(groups) = among_alike(survey, grid, looks, &body, sighting)
     {
-        sighting.doubt(Doubt::Colours, []);
         return groups;
     }
     // Thick strokes tint a body, and so may give it groups that are not those of the symbols.
@@ -124,7 +132,6 @@ fn groups(survey: &Survey, grid: &Grid, looks: &[Look], sighting: &mut Sighting)
     }
     let Measured { grouping, measure } = best_grouping(looks, sighting);
     let labels = without_strays(looks, &grouping, measure, sighting);
-    doubt_loose_colours(looks, &labels, measure, grouping.margin, sighting);
     Groups {
         labels,
         measure,
@@ -164,6 +171,12 @@ fn among_alike(
         let Measured { grouping, measure } = of_colours.or_else(of_clouds)?;
         (grouping, measure)
     };
+
+    let least_margin = if are_symbols { CLEAR_MARGIN } else { WIDE_MARGIN };
+    doubt_narrow(&grouping, least_margin, sighting);
+    if !are_symbols {
+        doubt_loose_colours(&usual_looks, &grouping.labels, measure, sighting);
+    }
 
     let mut labels = vec![0; looks.len()];
     for cell in 0..looks.len() {
@@ -208,14 +221,23 @@ fn cloudy_grouping(looks: &[Look], grid: &Grid) -> Option<Measured> {
 fn best_grouping(looks: &[Look], sighting: &mut Sighting) -> Measured {
     let body = grouped(looks, Measure::Body, MOST_GROUPS);
     if body.grouping.groups == 1 {
-        sighting.doubt(Doubt::Colours, []);
-        return faint_grouping(looks).unwrap_or(body);
+        let Some(faint) = faint_grouping(looks) else {
+            return body;
+        };
+        doubt_narrow(&faint.grouping, WIDE_MARGIN, sighting);
+        return faint;
     }
     // A hint's mark in the middle of a cell would make a colour of its own.
     let rim = grouped(looks, Measure::Rim, MOST_GROUPS);
+    let centre = grouped(looks, Measure::Centre, MOST_GROUPS);
+    // Chequered tiles may be mere decoration, with the states in their middles.
+    let is_chequered = |measured: &Measured| is_chequered(looks, &measured.grouping, sighting.frame.columns);
+    if is_chequered(&rim) && !is_chequered(&centre) {
+        sighting.doubt(Doubt::Colours, []);
+    }
     let is_simpler = |other: &Grouping| other.groups < body.grouping.groups && other.common_groups() > 1;
     if rim.grouping.margin > RIM_MARGIN && is_simpler(&rim.grouping) {
-        sighting.doubt(Doubt::Colours, []);
+        doubt_narrow(&rim.grouping, WIDE_MARGIN, sighting);
         return rim;
     }
     // Uneven light splits a colour by its lightness.
@@ -225,13 +247,20 @@ fn best_grouping(looks: &[Look], sighting: &mut Sighting) -> Measured {
         sighting.doubt(Doubt::Colours, []);
         return hue;
     }
-    let centre = grouped(looks, Measure::Centre, MOST_GROUPS);
     let disagrees =
         |other: &Grouping| other.margin > CLEAR_MARGIN && !is_same_grouping(&other.labels, &body.grouping.labels);
-    if disagrees(&centre.grouping) || disagrees(&rim.grouping) {
-        sighting.doubt(Doubt::Colours, []);
+    // A dot spoils only the centres, and a focus ring only the rims.
+    match (disagrees(&centre.grouping), disagrees(&rim.grouping)) {
+        (false, false) => doubt_narrow(&body.grouping, CLEAR_MARGIN, sighting),
+        (true, true) => sighting.doubt(Doubt::Colours, []),
+        _ => doubt_narrow(&body.grouping, WIDE_MARGIN, sighting),
     }
     body
+}
+
+fn is_chequered(looks: &[Look], grouping: &Grouping, columns: usize) -> bool {
+    let chequer = Vec::from_iter(looks.iter().map(|look| (look.site / columns + look.site % columns) % 2));
+    is_same_grouping(&grouping.labels, &chequer)
 }
 
 /// For cells whose bodies are all alike. A difference so faint can tell lit from off, and no more.
@@ -272,6 +301,7 @@ fn misfit_of_veil(colour: Colour, seen: Colour) -> f32 {
 }
 
 /// Gives to the nearest colour any group with no confirmed cell, and a lone cell that is likely under a cursor.
+/// Such a cell is doubted, unless only one of the colours could look so through a hover.
 fn without_strays(
     looks: &[Look],
     Grouping { labels, groups, .. }: &Grouping,
@@ -283,6 +313,7 @@ fn without_strays(
     let mut kept = Vec::from_iter((0..*groups).filter(|&label| members(label).any(|look| look.is_confirmed)));
     let common = Vec::from_iter((0..*groups).filter(|&label| members(label).count() > 1));
     let mut veiled = None;
+    let mut is_plainly_veiled = false;
     if let &[one, other] = &common[..]
         && kept.len() > 2
         && sighting.cells.len() > SMALL_BOARD
@@ -297,15 +328,23 @@ fn without_strays(
             if misfits[likelier] < VEIL_NOISE {
                 kept.retain(|&label| label != lone);
                 veiled = Some(common[likelier]);
+                is_plainly_veiled = misfits[1 - likelier] > LEAST_GAP && *groups == kept.len() + 1;
             }
         }
     }
     if kept.is_empty() {
+        sighting.doubt(Doubt::Colours, []);
         return labels.clone();
     }
+    let if_kept = |(look, label): (&Look, &usize)| Some((look.clone(), kept.iter().position(|kept| kept == label)?));
+    let (kept_looks, kept_labels): (Vec<Look>, Vec<usize>) = looks.iter().zip(labels).filter_map(if_kept).unzip();
+    doubt_loose_colours(&kept_looks, &kept_labels, measure, sighting);
     let relabel = |(look, label): (&Look, &usize)| {
         kept.iter().position(|kept| kept == label).unwrap_or_else(|| {
-            sighting.doubt(Doubt::Colours, [look.site]);
+            sighting.doubtful.insert(look.site);
+            if !is_plainly_veiled {
+                sighting.doubts.insert(Doubt::Colours);
+            }
             let nearest = || cheapest(kept.iter().map(|&label| distance(measure.of(look), centres[label])));
             kept.iter()
                 .position(|&label| Some(label) == veiled)
@@ -315,23 +354,49 @@ fn without_strays(
     looks.iter().zip(labels).map(relabel).collect()
 }
 
-/// Doubts groups that lie close together, rare groups, and cells that lie far from their group.
-fn doubt_loose_colours(looks: &[Look], labels: &[usize], measure: Measure, margin: f32, sighting: &mut Sighting) {
-    let centres = centres(looks, labels, measure);
-    let pairs = (0..centres.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-    let Some(gap) = pairs
-        .map(|(one, other)| distance(centres[one], centres[other]))
-        .reduce(f32::min)
-    else {
-        return sighting.doubt(Doubt::Colours, []);
-    };
-    if margin < CLEAR_MARGIN || (centres.len() > 2 && gap < LEAST_GAP) {
+fn doubt_narrow(grouping: &Grouping, least_margin: f32, sighting: &mut Sighting) {
+    if grouping.margin < least_margin {
         sighting.doubt(Doubt::Colours, []);
     }
+}
+
+/// Whether the cells differ by no more than noise.
+fn are_even(looks: &[&Look]) -> bool {
+    [Measure::Body, Measure::Centre, Measure::Mean].iter().all(|measure| {
+        let usual = median_colour(looks.iter().map(|look| measure.of(look)));
+        looks.iter().all(|look| distance(measure.of(look), usual) < EVEN_NOISE)
+    })
+}
+
+/// Doubts groups that may be shades of another, groups that may be two, and cells that stray from their group.
+fn doubt_loose_colours(looks: &[Look], labels: &[usize], measure: Measure, sighting: &mut Sighting) {
+    let centres = centres(looks, labels, measure);
+    let are_many = centres.len() > 2;
     for (label, &centre) in centres.iter().enumerate() {
-        let is_rare = members(looks, labels, label).count() < centres.len().min(LEAST_MEMBERS);
-        for look in members(looks, labels, label) {
-            if is_rare || distance(measure.of(look), centre) > (STRAY_SHARE * gap).min(STRAY_DISTANCE) {
+        let to_others = |colour: Colour| {
+            let others = (0..centres.len()).filter(|&other| other != label);
+            others
+                .map(|other| distance(colour, centres[other]))
+                .fold(f32::MAX, f32::min)
+        };
+        let members = Vec::from_iter(members(looks, labels, label));
+        let colours = Vec::from_iter(members.iter().map(|look| measure.of(look)));
+        let is_lone = members.len() == 1;
+        let is_shade = (are_many || is_lone) && to_others(centre) < LEAST_GAP;
+        let parts = group(&colours, MOST_GROUPS);
+        let falls_apart = parts.margin > SPLIT_MARGIN && parts.common_groups() > 1;
+        // Two states that run into each other make one group of all the cells, or of all but one with a glare.
+        let may_be_blend = members.len() + 1 >= looks.len() && !are_even(&members);
+        if is_shade || falls_apart || may_be_blend {
+            sighting.doubt(Doubt::Colours, []);
+        }
+        let is_rare = are_many && members.len() < LEAST_MEMBERS && looks.len() > SMALL_BOARD;
+        for (look, &colour) in members.iter().zip(&colours) {
+            let near = colours
+                .iter()
+                .filter(|&&other| distance(colour, other) < STRAY_DISTANCE);
+            let is_apart = !is_lone && near.count() == 1;
+            if is_rare || is_apart || distance(colour, centre) > STRAY_SHARE * to_others(colour) {
                 sighting.doubt(Doubt::Colours, [look.site]);
             }
         }

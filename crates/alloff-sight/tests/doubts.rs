@@ -91,3 +91,40 @@ fn a_third_colour_like_the_ground_may_be_holes() {
     });
     assert!(read(&picture).doubts.contains(&Doubt::Holes));
 }
+
+#[test]
+fn one_colour_and_a_lone_light_are_believed() {
+    for board in ["000/000/000", "00000/00000/00100/00000/00000"] {
+        assert_eq!(answer(&plain(board, &[OFF, LIT])).as_deref(), Some(board));
+    }
+}
+
+#[test]
+fn a_group_that_may_be_two_colours_is_doubted() {
+    let shades = [OFF, LIT, [70, 98, 70]];
+    assert_eq!(answer(&plain("01201/11200/21012/00110/12010", &shades)), None);
+    let blend = [OFF, [78; 3], [86; 3], [94; 3], WHITE];
+    assert_eq!(answer(&plain("03103/33200/01430/00330/32030", &blend)), None);
+}
+
+#[test]
+fn dots_are_ignored_unless_the_tiles_are_chequered() {
+    // The digits 2 and 3 are 0 and 1 with a dot.
+    let dotted = |board| {
+        drawn(board, 0.0, |digit, radius| match digit > 1 && radius < 0.15 {
+            true => WHITE,
+            false => [OFF, LIT][usize::from(digit % 2)],
+        })
+    };
+    assert_eq!(answer(&dotted("21001/13100/01031/02110/10010")).as_deref(), Some(BOARD));
+    assert_eq!(answer(&dotted("21010/10321/03010/10123/01210")), None);
+}
+
+#[test]
+fn a_hover_is_doubted_only_if_it_may_lie_over_either_colour() {
+    let hovered = "01001/11100/01211/00110/10010";
+    let picture = plain(hovered, &[OFF, LIT, [150; 3]]);
+    assert_eq!(answer(&picture).as_deref(), Some(BOARD));
+    assert_eq!(Vec::from_iter(read(&picture).doubtful), [12]);
+    assert_eq!(answer(&plain(hovered, &[OFF, [230; 3], [150; 3]])), None);
+}
