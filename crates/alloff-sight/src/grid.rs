@@ -37,6 +37,8 @@ const NEAR_LIKENESS: f32 = 0.6;
 const LEAST_DRIFTED_CELLS: usize = 2;
 /// In pitches. Margins this close to equal were laid out so, and a cut would seldom leave them.
 const SAME_MARGIN: f32 = 0.03;
+/// Cells that span this share of the pitch have no room for unseen ones between them.
+const CLOSE_SHARE: f32 = 0.6;
 /// If this share of an oblong's cells gave no blob, a whole line of such cells may have been missed.
 const FAINT_SHARE: f32 = 0.1;
 /// In pitches, the width of a box that fits between four round cells.
@@ -325,7 +327,8 @@ impl Grid {
         });
         if rows.min(columns) < LEAST_USUAL_SIDE {
             let fills_picture = margins.as_flattened().iter().all(|&margin| margin < 1.0);
-            return rows != columns || !fills_picture;
+            let stand_close = self.lattice.cell.extent[0] > CLOSE_SHARE * self.lattice.pitch[0];
+            return rows != columns || !fills_picture || !stand_close;
         }
         let [before, after] = margins[usize::from(rows < columns)];
         let may_be_cut = before.min(after) < 1.0 && (before - after).abs() > SAME_MARGIN;
