@@ -37,6 +37,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (5, Reader::labelled(&"-2..2".parse().unwrap())),
         (3, Reader::labelled(&"a,↑,long".parse().unwrap())),
     ] {
+        for line in text.lines() {
+            reader.glance(line);
+        }
+        let _ = reader.clone().read_goal(text);
         if let Ok(board) = reader.read(text) {
             assert_eq!(Board::parse(&board.to_line(), states).as_ref(), Ok(&board));
             solve(&Puzzle::grid(&board, Rules::default(), Goal::Same).unwrap(), &board);

@@ -1,15 +1,16 @@
-//! A byte of options, and then a file: as one puzzle, as levels, as a paste and as a wiring's start.
+//! A byte of options, and then a file: as one puzzle, as levels, as links, as a goal, as presses, as a preset and as a
+//! wiring's start.
 
 #![no_main]
 
-use alloff::lights::Size;
-use alloff::lights::{Board, Puzzle};
-use alloff_app::fault::Shape;
-use alloff_app::levels::{Levels, Pasted};
-use alloff_app::load::{Document, Input, Loader, Reading};
+use alloff_app::command::lights::SOLVE;
+use alloff_app::lights::Request;
+use alloff_app::lights::walk::LevelsWithRules;
+use alloff_app::load::{Document, review_presses};
+use alloff_app::option::Arguments;
 use alloff_app::value::Value;
 use alloff_app::voice::Phrase;
-use alloff_app::{Host, Note, Origin, Sentence};
+use alloff_app::{Front, Host, Note, Runner, Sentence, Voice};
 use std::time::Duration;
 
 struct Quiet;
@@ -24,52 +25,61 @@ impl Host for Quiet {
     }
 }
 
+fn request(file: Option<Value>, options: &[(&str, Value)]) -> alloff_app::Result<Request> {
+    let keywords = options.iter().map(|(key, value)| (key.to_string(), value.clone()));
+    let mut arguments =
+        Arguments::of_keywords(Front::JavaScript, SOLVE.options(Front::JavaScript), keywords.collect())?;
+    Ok(Request {
+        file: file.map(|value| Document { option: "board", value }),
+        ..Request::take_from(&mut arguments, &Quiet)?
+    })
+}
+
+fn say<T>(result: alloff_app::Result<T>) -> Option<T> {
+    result
+        .inspect_err(|fault| drop(Phrase::new(|voice| fault.say(voice))))
+        .ok()
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((&options, file)) = bytes.split_first() else {
+    let Some((&choice, file)) = bytes.split_first() else {
         return;
     };
-    let shapes = [
-        None,
-        Some(Shape::Square),
-        Some(Shape::Exact(Size { rows: 2, columns: 2 })),
+    let choices = [
+        ("states", "12"),
+        ("lit", "x"),
+        ("field", "a"),
+        ("rule", "hex"),
+        ("size", if choice & 0x20 == 0 { "square" } else { "2" }),
     ];
-    let reading = Reading {
-        states: alloff::lights::StateLabels::new([2, 12][usize::from(options & 1)]).ok(),
-        centres_rows: options & 0x80 != 0,
-        is_one_row: false,
-        lit: (options & 2 > 0).then_some('x'),
-        field: (options & 4 > 0).then(|| "a".to_owned()),
-        shape: shapes[usize::from(options >> 3) % 3],
-        par: Some("b".to_owned()),
-        guide: Default::default(),
-    };
-    let loader = || Loader::new(reading.clone(), &Quiet);
-    let input = || Input::new(Origin::Stdin, std::io::Cursor::new(file.to_vec()));
-    if let Err(fault) = loader().load_input(input()) {
-        Phrase::new(|voice| fault.say(voice));
-    }
-    if let Ok(mut levels) = Levels::of_input(loader(), input()) {
-        while let Ok(Some(level)) = levels.next_level(|| {}) {
-            assert!(level.line <= file.len());
+    let chosen = (0..choices.len()).filter(|bit| choice >> bit & 1 == 1);
+    let options = Vec::from_iter(chosen.map(|bit| (choices[bit].0, Value::from(choices[bit].1))));
+    let runner = Runner::new(&Quiet, Voice::default());
+    let load = |file, options: &[(&str, Value)]| say(request(file, options).and_then(|request| request.load(&runner)));
+    let file = || Value::Bytes(file.into());
+
+    load(Some(file()), &options);
+    if let Some(mut levels) =
+        say(request(Some(file()), &options).and_then(|request| LevelsWithRules::open(request, &runner)))
+    {
+        while let Some(Some(level)) = say(levels.next_level(|| {})) {
+            assert!(level.line <= bytes.len());
+            say(level.puzzle);
         }
     }
-    let (puzzle, _) =
-        Puzzle::from_toml("states = ['x', 'y']\nstart = { a = 0, b = 1 }\nlayout = ['a', 'b']\nbuttons.a = 'a'")
-            .unwrap();
-    let document = Document {
-        option: "board",
-        value: Value::Bytes(file.into()),
+    load(Some("10".into()), &[("matrix", file())]);
+    load(Some("10/01".into()), &[("goal", file())]);
+    load(
+        Some("10/01".into()),
+        &[("preset", String::from_utf8_lossy(&bytes[1..]).as_ref().into())],
+    );
+    let links = [("matrix", Value::from(",a,b/x,1,0")), ("states", "x,y".into())];
+    load(Some(file()), &links);
+    load(Some("xy".into()), &[&links[..], &[("goal", file())]].concat());
+    let (puzzle, start) = load(Some("10/01".into()), &[]).unwrap().with_board().unwrap();
+    let presses = Document {
+        option: "presses",
+        value: file(),
     };
-    if let Ok(lights) = Loader::new(Reading::default(), &Quiet).lights_of(puzzle.wiring().unwrap(), &document) {
-        assert!(puzzle.fits(&lights));
-    }
-    if let Ok(text) = str::from_utf8(file) {
-        let _ = Pasted {
-            text,
-            reading,
-            level: 2,
-            shown: &Board::off(2, 2, 2).unwrap(),
-        }
-        .load(&Quiet);
-    }
+    say(review_presses(&puzzle, &start, &presses, &Quiet));
 });

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, Optional
 
 from . import _fields, _native
@@ -72,6 +72,9 @@ class Answer(_MaybeSeen, _fields.Answer):
     def __bool__(self) -> bool:
         return bool(self.solvable)
 
+    other_goal = Field[Optional[Mapping[str, object]]](
+        "Of a screenshot whose lit colour is a guess: the other `colour`, and the `total` presses that end in it."
+    )
     goal_colour = Field[Optional[str]]("Of a screenshot: the colour in which every cell ends, if they end alike.")
     explanation = Field[Optional[str]]("How to find the answer by hand, if that was asked.")
 

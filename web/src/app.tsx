@@ -7,6 +7,7 @@ import { language, say, switchLanguage, t } from "./text";
 import { Dials } from "./views/dials";
 import { Lights } from "./views/lights";
 import { Nim } from "./views/nim";
+import { Ways } from "./views/paste";
 import { Placing } from "./views/placing";
 import { Question } from "./views/question";
 import { Rings } from "./views/rings";
@@ -56,10 +57,13 @@ export function App({ store }: { store: Store }) {
       <Footer />
       {problem && problem.of !== "paste" && (
         <div class="problem" role="alert">
-          <p>
-            {problem.of === "link" && <strong>{t.damagedLink} </strong>}
-            <Words text={say(problem.fault)} />
-          </p>
+          <div>
+            <p>
+              {problem.of === "link" && <strong>{t.damagedLink} </strong>}
+              <Words text={say(problem.fault)} />
+            </p>
+            <Ways store={store} problem={problem} />
+          </div>
           <IconButton icon="close" label={t.dismiss} onClick={() => store.complain(null)} />
         </div>
       )}

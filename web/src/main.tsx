@@ -1,8 +1,9 @@
 import { render } from "preact";
 import { App } from "./app";
-import { listenForPictures } from "./photo";
+import { listenForPastes } from "./pasting";
 import { keepSteady } from "./steady";
 import { Store } from "./store";
+import { showText } from "./views/paste";
 import { showPicture } from "./views/photo";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -20,7 +21,10 @@ const root = document.getElementById("app") ?? document.body;
 store.onChange = () => render(<App store={store} />, root);
 
 keepSteady(root);
-listenForPictures((file) => void showPicture(store, file));
+listenForPastes({
+  onPicture: (file) => void showPicture(store, file),
+  onText: (text) => void showText(store, { text, answers: [], level: null }),
+});
 
 // Unlike `hashchange`, this also tells of a step between two entries with the same address.
 addEventListener("popstate", () => store.followAddress());

@@ -54,6 +54,8 @@ export class Photo {
   isPlacing = false;
   /** Whether they have said what cells that all look alike are. */
   isAlikeAnswered = false;
+  /** Whether they have said that a doubtful reading is their board. */
+  isConfirmed = false;
 
   /** The positions that this picture shows, each with the corrections that led to it. */
   private positions = new Map<string, Corrections>();
@@ -114,6 +116,7 @@ export class Photo {
     this.fault = null;
     this.rules = undefined;
     this.isAlikeAnswered = false;
+    this.isConfirmed = false;
     this.positions = new Map([[link, corrections]]);
   }
 
@@ -145,19 +148,4 @@ export function corrected({ board }: Seen, { swaps, cells }: Corrections): SeenB
   const stateOf = (read: number | null, cell: number) =>
     cells.has(cell) ? (cells.get(cell) ?? null) : swaps.reduce<number | null>(swapped, read);
   return { ...board, cells: board.cells.map(stateOf) };
-}
-
-/** Hears a picture that is pasted, or dropped anywhere on the page. */
-export function listenForPictures(onPicture: (file: File) => void): void {
-  const take = (event: Event, file: File | undefined) => {
-    if (!file) return;
-    event.preventDefault();
-    onPicture(file);
-  };
-  // A spreadsheet's cells are copied both as text and as a picture.
-  const wantsText = (event: ClipboardEvent) =>
-    event.target instanceof HTMLTextAreaElement && event.clipboardData?.types.includes("text/plain");
-  addEventListener("paste", (event) => wantsText(event) || take(event, event.clipboardData?.files[0]));
-  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]));
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }

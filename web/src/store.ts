@@ -3,7 +3,7 @@
 import { Engine } from "./engine";
 import { keep, recall } from "./memory";
 import { Photo, corrected } from "./photo";
-import type { Action, LessonSteps, Phrase, Position, PuzzleName, Sheet, ViewName } from "./protocol";
+import type { Action, LessonSteps, Paste, Phrase, Position, PuzzleName, Reply, Sheet, ViewName, Way } from "./protocol";
 import { Search } from "./search";
 import { BLANKS, DEFAULTS, FOR_COPYING, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
 import { everywhere } from "./text";
@@ -31,6 +31,13 @@ export interface Problem {
   fault: Phrase;
   /** What it is a fault of, where that changes how it is shown. */
   of?: "link" | "paste";
+  /** If it is a question about a pasted text: the ways to read that. */
+  ways?: Way[];
+}
+
+function problemIn(reply: Reply | null): Problem | null {
+  if (reply && "question" in reply) return { fault: reply.question.doubt, ways: reply.question.ways };
+  return reply && "fault" in reply ? { fault: reply.fault } : null;
 }
 
 interface Saved {
@@ -45,6 +52,8 @@ export class Store {
   /** Whether a new puzzle is being made, which can be cancelled. */
   isGenerating = false;
   photo: Photo | null = null;
+  /** The last text that was pasted, with the answers to its questions. */
+  pasted: Paste | null = null;
   lesson: OpenLesson | null = null;
   onChange = (): void => {};
   readonly search = new Search(() => this.onChange());
@@ -153,7 +162,7 @@ export class Store {
       this.onChange();
       const reply = await this.engine.ask({ link: this.position.link, sheet, seconds: SECONDS });
       this.isGenerating = false;
-      this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
+      this.problem = problemIn(reply);
       return reply && "sheet" in reply ? reply.sheet : null;
     });
   }
@@ -164,7 +173,7 @@ export class Store {
     return this.enqueue(async () => {
       const link = this.position?.link ?? "";
       const reply = await this.engine.ask({ link, lesson: true, method, seconds: SECONDS });
-      this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
+      this.problem = problemIn(reply);
       this.lesson =
         reply && "lesson" in reply ? { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 } : null;
     });
@@ -213,6 +222,36 @@ export class Store {
       this.photo = photo;
       this.settings = { ...this.settings, ...FOR_COPYING, ...(this.settings.asking && { hasMoreRules: false }) };
     });
+  };
+
+  /**
+   * Reads a text, and goes to its puzzle from any tab. Resolves to whether it did. A fault `of` the box for pasting is
+   * shown in that box.
+   */
+  openText(pasted: Paste, of?: Problem["of"]): Promise<boolean> {
+    this.pause();
+    return this.enqueue(async () => {
+      const view = this.position?.view;
+      // Only a game that was chosen may have a say in the rules, and the person is then asked.
+      const isOfChosenGame = this.settings.asking === null && view?.puzzle === "lights" && view.game !== null;
+      const link = (isOfChosenGame && this.position?.link) || BLANKS.grid;
+      this.pasted = pasted;
+      if (!(await this.load(link, { type: "paste", value: pasted }))) {
+        if (this.problem) this.problem.of = of;
+        return false;
+      }
+      this.record();
+      this.photo = null;
+      const hints = this.settings.hidesNewPuzzle ? "all" : this.settings.hints;
+      this.settings = { ...this.settings, asking: null, hints, hidesNewPuzzle: false };
+      return true;
+    });
+  }
+
+  /** Takes the person's word that a picture was read rightly. */
+  confirmPicture = (): void => {
+    if (this.photo) this.photo.isConfirmed = true;
+    this.onChange();
   };
 
   /** Reads the picture again, with its grid as the person has placed it. */
@@ -273,8 +312,8 @@ export class Store {
       const made = action.type === "press" && before !== null ? before + 1 : null;
       const isTaken = await this.load(link, action, made);
       this.isGenerating = false;
-      if (this.problem && action.type === "paste") this.problem.of = "paste";
       if (!isTaken) return false;
+      this.pasted = null;
       this.record(made, merge);
       const after: Position = this.position;
       if (this.photo?.seen)
@@ -310,7 +349,7 @@ export class Store {
   private async load(link: string, action?: Action, made: number | null = null): Promise<boolean> {
     const known = (action?.type === "press" && this.search.found?.presses) || undefined;
     const reply = await this.engine.ask({ link, action, known, made: made ?? undefined, seconds: SECONDS });
-    this.problem = reply && "fault" in reply ? { fault: reply.fault } : null;
+    this.problem = problemIn(reply);
     if (!reply || !("position" in reply)) return false;
     const { view } = (this.position = reply.position);
     if (!action || !PLAYING_ALONG.includes(action.type)) this.lesson = null;

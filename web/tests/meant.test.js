@@ -31,28 +31,6 @@ visit("Merlin's buttons stay on their cells when it is widened", TOY, async (pag
   await page.waitForURL(/board=0000\/1100\/1100/);
 });
 
-visit("the verdict says which rules a pasted board is solved under", TOY, async (page) => {
-  await click(page, "Wrapped 4 × 4");
-  await page.getByText("Paste a board").click();
-  await page.getByText("_ for a hole").waitFor();
-  await page.locator("textarea").fill("010/110/011");
-  await click(page, "Load");
-  await page.waitForURL(/board=010/);
-  await says(page, /Rule: Plus · Joined edges: Both pairs · 2 states · Goal: All off/);
-  await click(page, "Usual rules");
-  await says(page, /^4 presses.*Rule: Plus · 2 states/);
-});
-
-visit("a pasted file of levels says which one is shown", TOY, async (page) => {
-  await page.getByText("Paste a board").click();
-  await page.locator("textarea").fill('[{"grid":[[1,1],[1,0]]},{"grid":[[0,1,0],[1,1,0],[0,1,1]]}]');
-  await page.getByText("From a file of levels").click();
-  await type(page, "Which board", "2");
-  await click(page, "Load");
-  await page.getByText("holds 2 boards, and this is number 2").waitFor();
-  await says(page, /^4 presses/);
-});
-
 visit(
   "no verdict is shown for the position before",
   `#lights?board=1${"0".repeat(39)}/${Array(39).fill("0".repeat(40)).join("/")}&rule=row-column`,

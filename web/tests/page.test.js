@@ -91,8 +91,8 @@ visit("a pasted board is read, or its fault is placed", TOY, async (page) => {
   await click(page, "Load");
   await page.getByRole("alert").filter({ hasText: "Line 2" }).waitFor();
   await page.locator("textarea").fill("OXO\nXXO\nOXX");
-  await type(page, "Symbol for on, if unclear", "X");
   await click(page, "Load");
+  await click(page, "X is on");
   await says(page, /^4 presses/);
 });
 

@@ -287,3 +287,29 @@ visit("an impossible picture says first that it may be misread", "#lights", asyn
   await says(page, "Impossible");
   await page.locator(".caution + .verdict").waitFor();
 });
+
+visit("an answer on a picture says which colour the cells end in", TOY, async (page) => {
+  await give(page, SHOT);
+  await page.locator(".ending").filter({ hasText: "blue" }).waitFor();
+  await click(page, /^Swap/);
+  await page.locator(".ending").filter({ hasText: "blue" }).waitFor({ state: "detached" });
+});
+
+visit("a doubtful picture shows no presses until it is said to be the board", TOY, async (page) => {
+  // The picture is cut off just below its fourth row, so the board may go on.
+  const cut = await page.evaluate(
+    async (bytes) => {
+      const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(shot.width, 228);
+      canvas.getContext("2d").drawImage(shot, 0, 0);
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    },
+    [...readFileSync(SHOT)],
+  );
+  await give(page, { name: "cut.png", mimeType: "image/png", buffer: Buffer.from(cut) });
+  await says(page, "Is this your board?");
+  await page.waitForTimeout(300);
+  assert.equal(await page.locator(".photo .press").count(), 0);
+  await click(page, "Yes, show the presses");
+  await page.locator(".photo .press").first().waitFor();
+});

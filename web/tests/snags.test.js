@@ -99,13 +99,13 @@ visit("a solved board shows the presses made and the par", "#lights?board=110/10
   await says(page, "You made 1 press. That is par");
 });
 
-visit("a paste's fault covers nothing, and names the control that mends it", TOY, async (page) => {
+visit("a paste's fault covers nothing, and offers what mends it", TOY, async (page) => {
   await page.getByText("Paste a board").click();
   const load = page.getByRole("button", { name: "Load" });
   await page.locator("textarea").fill("012\n120\n001");
   await load.click();
   const alert = page.getByRole("alert");
-  assert.match(await alert.textContent(), /^This board has a 2.*set States to 3/);
+  await page.getByRole("button", { name: /3 states/ }).waitFor();
   await page.waitForTimeout(200);
   assert.ok((await isInView(alert)) && (await isInView(load)));
   assert.ok((await alert.boundingBox()).y > (await load.boundingBox()).y);

@@ -4,10 +4,9 @@ use crate::draft::Draft;
 use crate::fault::FileFault;
 use crate::fault::Halt;
 use crate::fault::LevelFault;
-use crate::fault::{Origin, Result};
+use crate::fault::Result;
 use crate::files::Files;
 use crate::voice::{Remark, Sentence, Voice, WithWords};
-use alloff::lights::Size;
 use alloff::{Control, ErrorKind, Progress, Stage};
 use alloff_sight::Sighting;
 use std::cell::Cell;
@@ -49,6 +48,10 @@ pub trait Host {
     }
     /// The same, beside an answer that is data alone.
     fn announce_aside(&self, _heading: &dyn Sentence) {}
+    /// Puts a question of yes or no to a person. `None` if there is nobody to ask.
+    fn confirm(&self, _question: &dyn Sentence) -> Option<bool> {
+        None
+    }
     /// A seed for a command that was given none.
     fn seed(&self) -> u64 {
         fresh_seed()
@@ -81,54 +84,12 @@ pub enum Status {
 pub enum Note {
     Seed(u64),
     SkipsEveryMove,
-    /// A state of the rings, such as `10`, may have been meant as their number.
-    StateLikeCount {
-        typed: String,
-    },
     /// A note of a crate above this one, which brings its own words.
     Other(&'static dyn Remark),
-    SeveralBoardsAsOne {
-        origin: Origin,
-        size: Size,
-    },
-    /// A list with the cells of a square was read as one row or column.
-    FlatList {
-        origin: Origin,
-        size: Size,
-        side: usize,
-    },
-    /// A list with the cells of a hexagon was read as one row.
-    FlatHexagon {
-        origin: Origin,
-        side: usize,
-    },
-    /// A JSON object gives a size beside a list with no rows.
-    SizeInJson {
-        origin: Origin,
-        size: Size,
-    },
-    /// A wiring has a state named `1` that is not state 1.
-    NumeralsAsStates,
-    PairsAsRows {
-        origin: Origin,
-        size: Size,
-    },
-    LevelsWithoutRows {
-        origin: Origin,
-    },
-    /// No light is off, so `_` may have meant off.
-    HolesAndNoneOff {
-        holes: u64,
-    },
     /// The page shows one level of several.
     OneOfSeveral {
         number: usize,
         levels: usize,
-    },
-    /// A black and white image was read with a pixel for each light.
-    LooksDrawn {
-        origin: Origin,
-        size: Size,
     },
     Unsure(Box<Sighting>),
     /// A picture has one colour, or more than two.

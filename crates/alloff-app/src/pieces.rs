@@ -79,14 +79,18 @@ pub fn clauses(parts: &[String], voice: Voice) -> String {
     parts.join(&say!(voice, ", ", "，"))
 }
 
-/// Words as a sentence of their own.
-pub fn full_sentence(words: &str, voice: Voice) -> String {
+pub fn capitalised(words: &str) -> String {
     let mut rest = words.chars();
     let capital: String = rest.next().into_iter().flat_map(char::to_uppercase).collect();
+    capital + rest.as_str()
+}
+
+/// Words as a sentence of their own.
+pub fn full_sentence(words: &str, voice: Voice) -> String {
     let stop = if words.ends_with(['?', '？']) {
         String::new()
     } else {
         say!(voice, ".", "。")
     };
-    format!("{capital}{}{stop}", rest.as_str())
+    capitalised(words) + &stop
 }

@@ -77,12 +77,21 @@ impl Voice {
             if is_number {
                 value.to_owned()
             } else {
-                format!("\"{value}\"")
+                serde_json::json!(value).to_string()
+            }
+        };
+        // A symbol such as `#` or `*` means something to a shell.
+        let word = |value: &str| {
+            let is_plain = value.chars().all(|c| c.is_alphanumeric() || ".,-_/".contains(c));
+            if is_plain {
+                value.to_owned()
+            } else {
+                format!("'{}'", value.replace('\'', r"'\''"))
             }
         };
         match (self.front, value) {
             (Front::Command | Front::Page, None) => self.option(option),
-            (Front::Command | Front::Page, Some(value)) => format!("{} {value}", self.option(option)),
+            (Front::Command | Front::Page, Some(value)) => format!("{} {}", self.option(option), word(value)),
             (Front::Python, None) => format!("{key}=True"),
             (Front::Python, Some(value)) => format!("{key}={}", literal(value)),
             (Front::JavaScript, None) => format!("{key}: true"),

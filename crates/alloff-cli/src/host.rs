@@ -6,7 +6,7 @@ use alloff::Stage;
 use alloff_app::draft::Draft;
 use alloff_app::files::Files;
 use alloff_app::host::{Status, fresh_seed};
-use alloff_app::words::StderrLine;
+use alloff_app::words::{StderrLine, is_yes};
 use alloff_app::{Fault, Host, Note, Result, Sentence, Voice};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::RefCell;
@@ -120,6 +120,16 @@ impl Host for Console {
         if self.form == Form::Prose && io::stderr().is_terminal() {
             stderr::line(&heading.say(self.voice));
         }
+    }
+
+    fn confirm(&self, question: &dyn Sentence) -> Option<bool> {
+        if self.form == Form::Json || !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return None;
+        }
+        stderr::line(&StderrLine::Confirm(question).say(self.voice));
+        let mut answer = String::new();
+        io::stdin().read_line(&mut answer).ok()?;
+        Some(is_yes(&answer))
     }
 
     fn seed(&self) -> u64 {

@@ -16,11 +16,11 @@ use alloff_app::lights::audit::USUAL_PAR;
 use alloff_app::lights::preset::PresetOptions;
 use alloff_app::lights::request::{StartOptions, WritingOptions};
 use alloff_app::lights::walk::LevelsWithRules;
+use alloff_app::load::Document;
 use alloff_app::load::shot::Guide;
-use alloff_app::load::{Document, Loaded};
 use alloff_app::option::{Arguments, Group, Options as _};
 use alloff_app::picture::PackFormat;
-use alloff_app::spec::{Ground, PuzzleSpec};
+use alloff_app::spec::PuzzleSpec;
 use alloff_app::value::Value;
 use alloff_app::{Fault, Runner, levels};
 use std::sync::Arc;
@@ -77,7 +77,7 @@ pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Le
         |arguments, runner| {
             let AuditOptions { par } = arguments.take()?;
             let mut request = request(file, arguments, runner)?;
-            request.reading.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
+            request.notation.par = Some(par.unwrap_or_else(|| USUAL_PAR.to_owned()));
             let mut ruled = LevelsWithRules::open(request, runner)?;
             let mut levels = Vec::new();
             while let Some(level) = ruled.next_level(|| {})? {
@@ -89,14 +89,12 @@ pub fn read_levels(file: &[u8], options: &Options) -> Result<Noted<Vec<Result<Le
 }
 
 fn with_rules(level: levels::Level, ruled: &LevelsWithRules) -> Result<Level, Fault> {
-    let game = match level.puzzle? {
-        Loaded::Board(start) => Game::new(ruled.puzzle(Ground::Board(&start))?, start),
-        Loaded::Puzzle(links, start) => Game::new(ruled.puzzle(Ground::Links(links))?, start),
-    };
+    let levels::Level { par, line, .. } = level;
+    let (puzzle, start) = ruled.game(level)?;
     Ok(Level {
-        game,
-        par: level.par,
-        line: level.line,
+        game: Game::new(puzzle, start),
+        par,
+        line,
     })
 }
 

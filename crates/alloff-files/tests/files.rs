@@ -90,7 +90,7 @@ fn a_bad_level_keeps_its_place_among_the_good() {
 }
 
 #[test]
-fn slips_are_errors_or_notes() {
+fn slips_are_errors() {
     assert!(
         read(b"01/10", &Options::new().with("rules", "king"))
             .unwrap_err()
@@ -101,7 +101,10 @@ fn slips_are_errors_or_notes() {
         read(b"01/10", &Options::new().with("states", 1)).unwrap_err().kind(),
         ErrorKind::OutOfRange
     );
-    assert_eq!(read(b"010110011", &Options::new()).unwrap().notes.len(), 1);
+    assert_eq!(
+        read(b"010110011", &Options::new()).unwrap_err().kind(),
+        ErrorKind::Ambiguous
+    );
 }
 
 #[cfg(feature = "screenshots")]

@@ -35,6 +35,8 @@ const NEAR_LIKENESS: f32 = 0.6;
 /// This many blobs near the sites around a board are more of its cells. One alone may be a button, unless
 /// the board has holes.
 const LEAST_DRIFTED_CELLS: usize = 2;
+/// In pitches. A line of cells that the picture's border cuts is not seen unless the margin is wider than this.
+const BLIND_MARGIN: f32 = 1.3;
 /// In pitches. Margins this close to equal were laid out so, and a cut would seldom leave them.
 const SAME_MARGIN: f32 = 0.03;
 /// Cells that span this share of the pitch have no room for unseen ones between them.
@@ -331,7 +333,7 @@ impl Grid {
             return rows != columns || !fills_picture || !stand_close;
         }
         let [before, after] = margins[usize::from(rows < columns)];
-        let may_be_cut = before.min(after) < 1.0 && (before - after).abs() > SAME_MARGIN;
+        let may_be_cut = before.min(after) < BLIND_MARGIN && (before - after).abs() > SAME_MARGIN;
         let is_faint = |(site, cell): &(&Site, &Option<u8>)| cell.is_some() && site.evidence != Evidence::Blob;
         let faint = self.sites.iter().zip(cells).filter(is_faint).count();
         rows != columns && (may_be_cut || faint as f32 >= FAINT_SHARE * cells.len() as f32)

@@ -67,7 +67,7 @@ pub fn respond(request: &str, clock: &dyn Fn() -> Duration, show: &dyn Fn(&str))
     json(
         &parse(request)
             .and_then(|request| answer(request, &worker))
-            .unwrap_or_else(|fault| Reply::Fault(page::fault(&fault))),
+            .unwrap_or_else(Reply::from),
     )
 }
 

@@ -4,8 +4,10 @@ use crate::json::json;
 use crate::lights::dials;
 use crate::{lesson, lights, nim, rings};
 use alloff_app::lights::drawing::Tiling;
+use alloff_app::pieces::capitalised;
 use alloff_app::voice::Phrase;
-use alloff_app::words::page::{Strategy, Verdict};
+use alloff_app::words::page::{self, Strategy, Verdict};
+use alloff_app::{Fault, Sentence};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::{Config, TS};
@@ -48,8 +50,42 @@ pub enum Reply {
     Found(Box<lights::Found>),
     Seen(Box<lights::Seen>),
     Lesson(lesson::Steps),
-    Sheet { html: Phrase, notes: Vec<Phrase> },
+    Sheet {
+        html: Phrase,
+        notes: Vec<Phrase>,
+    },
     Fault(Phrase),
+    /// An input with several readings.
+    Question {
+        doubt: Phrase,
+        ways: Vec<Way>,
+    },
+}
+
+/// One way to read an input, and the option that selects it.
+#[derive(Serialize, TS)]
+pub struct Way {
+    words: Phrase,
+    option: &'static str,
+    value: Option<String>,
+}
+
+impl From<Fault> for Reply {
+    fn from(fault: Fault) -> Self {
+        let doubt = page::fault(&fault);
+        let shown = |way: &alloff_app::fault::Way| Way {
+            words: Phrase::new(|voice| capitalised(&way.words.say(voice))),
+            option: way.option,
+            value: way.value.clone(),
+        };
+        match fault.ways() {
+            [] => Self::Fault(doubt),
+            ways => Self::Question {
+                doubt,
+                ways: ways.iter().map(shown).collect(),
+            },
+        }
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -88,6 +124,7 @@ pub fn typescript() -> String {
     declared!(
         Request,
         Reply,
+        Way,
         Position,
         View,
         Phrase,

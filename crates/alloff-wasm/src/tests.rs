@@ -222,7 +222,10 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
                 json!({ "rows": 2, "columns": 2, "states": a, "cells": [0, 1, null, b] }),
             ),
             ("rename", json!({ "button": a, "name": word })),
-            ("paste", json!({ "text": word, "lit": (b == 0).then_some('x') })),
+            (
+                "paste",
+                json!({ "text": word, "answers": Vec::from_iter((b == 0).then_some(["lit", "x"])) }),
+            ),
             ("generate", json!({ "presses": a, "seed": b })),
         ],
         vec![
@@ -285,7 +288,7 @@ proptest! {
                 prop_assert!(taught["lesson"]["steps"][0]["text"]["zh"].is_string(), "{link}: {taught}");
                 let solved = ask(json!({ "link": link, "solve": true }));
                 prop_assert!(solved["fault"].is_null(), "{solved}");
-            } else {
+            } else if reply["question"].is_null() {
                 prop_assert!(!reply["fault"]["en"].as_str().unwrap().contains("makes no sense"), "{kind}: {reply}");
             }
         }
@@ -306,11 +309,15 @@ fn the_paste_box_takes_every_form() {
     };
     let cases = [
         ("[ ][x]\n[x][x]", 1, "01/11", 0),
-        ("[false, true, true, true]", 1, "01/11", 0),
-        ("010110011", 1, "010110011", 1),
+        ("[false, true, true, true]", 1, "0111", 0),
+        (
+            r#"{"wrap":true,"rows":2,"cols":2,"cells":[0,1,1,1]}"#,
+            1,
+            "01/11&wrap=1",
+            0,
+        ),
         (r#"{"levels":[{"grid":[[0,0,1]]},{"grid":[[1],[0]]}]}"#, 2, "1/0", 1),
-        ("a: 010/110\nb: 111/000", 2, "111/000", 1),
-        ("first\n.#\n##\nsecond\n#.\n..", 2, "10/00", 1),
+        ("a: 010/110\nb: 11/00", 2, "11/00", 1),
         ("2x1:d,8", 1, "10&button=1:1.2&button=2:2", 0),
         (
             "start = { a = 1, b = 0 }\nlayout = ['_ b', 'a _']\nbuttons = { a = 'ab' }",
@@ -321,6 +328,37 @@ fn the_paste_box_takes_every_form() {
     ];
     for (text, level, board, notes) in cases {
         assert_eq!(pasted(text, level), (format!("lights?board={board}"), notes), "{text}");
+    }
+}
+
+#[test]
+fn a_pasted_text_is_asked_about_and_takes_nothing_from_the_position() {
+    let paste = |link: &str, text: &str, answers: &[Value]| {
+        act(link, "paste", json!({ "text": text, "answers": answers, "level": 2 }))
+    };
+    let practised = "lights?board=000/000/000&rule=king&wrap=1&states=3&goal=on";
+    assert_eq!(paste(practised, "010/110/011", &[])["link"], "lights?board=010/110/011");
+    let questions = [
+        (practised, "010110011", ["board=010/110/011", "board=010110011"]),
+        (practised, "OX/XX", ["board=10/00", "board=01/11"]),
+        (practised, "12/21", ["board=12/21&states=3", "board=01/10&states=1..2"]),
+        (practised, "one\n.#\n##\n\n#.\n..", ["board=10/00", "board=01/11/10/00"]),
+        (
+            "lights?game=flip",
+            "01/11",
+            ["board=01/11", "game=flip&board=01/11&goal=on"],
+        ),
+    ];
+    for (link, text, links) in questions {
+        let reply = paste(link, text, &[]);
+        let ways = reply["question"]["ways"]
+            .as_array()
+            .unwrap_or_else(|| panic!("{reply}"));
+        let follow = |way: &Value| paste(link, text, &[json!([way["option"], way["value"]])])["link"].take();
+        assert_eq!(
+            Vec::from_iter(ways.iter().map(follow)),
+            links.map(|fields| format!("lights?{fields}"))
+        );
     }
 }
 

@@ -33,6 +33,7 @@ mod text;
 
 pub use control::{Control, Effort, Progress, Stage};
 pub use data::Data;
+pub use error::reading::{Assumption, Reading};
 pub use error::{Error, ErrorKind, Place, Remedy};
 pub use language::Language;
 pub use natural::Natural;

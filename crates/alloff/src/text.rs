@@ -25,6 +25,11 @@ pub(crate) fn is_quote(c: char) -> bool {
     matches!(narrow(c), '"' | '\'' | '`')
 }
 
+/// Whether a character stands between cells, or around them. Old Windows programs end a file with U+001A.
+pub(crate) fn is_gap(c: char) -> bool {
+    matches!(narrow(c), ',' | ';' | '\u{1a}') || is_blank(c) || is_quote(c)
+}
+
 /// The byte offset of `part`, which is a slice of `text`.
 pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
@@ -118,19 +123,27 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
     Some(sign * i64::try_from(count(cursor.rest)?).unwrap_or(i64::MAX))
 }
 
-/// Like [`integer`], and also for a whole number as a spreadsheet exports it: `1.0` or `-1.0e+00`. Such a number is
+/// Like [`integer`], and also for a whole number as a spreadsheet exports it: `1.0`, `1,0` or `-1.0e+00`. Such a number is
 /// exact only below [`LEAST_INEXACT`].
 pub(crate) fn exported_integer(text: &str) -> Option<i64> {
     // A run such as `.1.` or `1.` is cells, so a number needs a digit on both sides of its point.
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let has_digit_ends =
-        digits.starts_with(|c: char| c.is_ascii_digit()) && digits.ends_with(|c: char| c.is_ascii_digit());
-    let exported = || {
+    let has_digit_ends = || {
+        let digits = text.trim_start_matches(['-', '+']);
+        digits.starts_with(|c: char| c.is_ascii_digit()) && digits.ends_with(|c: char| c.is_ascii_digit())
+    };
+    let with_zeros = || {
+        [".0", ".00", ",0", ",00"]
+            .iter()
+            .find_map(|zeros| integer(text.strip_suffix(zeros)?))
+    };
+    let float = || {
         text.parse::<f64>()
             .ok()
-            .filter(|number| has_digit_ends && number.fract() == 0.0)
+            .filter(|number| has_digit_ends() && number.fract() == 0.0)
     };
-    integer(text).or_else(|| exported().map(|number| number as i64))
+    integer(text)
+        .or_else(with_zeros)
+        .or_else(|| float().map(|number| number as i64))
 }
 
 /// From 2^53 on, a float may not be the number that was written.

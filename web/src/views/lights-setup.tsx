@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Card, Count, Field, Row, Select, Stepper, Words, options } from "../controls";
+import { useState } from "preact/hooks";
+import { Card, Select, Stepper, options } from "../controls";
 import type { LightsAction, Phrase } from "../protocol";
 import { reveal } from "../steady";
 import { say, t } from "../text";
 import type { LightsProps } from "./lights-props";
 import { goalNames } from "./lights-status";
 import { Overview, isHuge } from "./overview";
+import { PasteBox } from "./paste";
 import { MoreRules, gameNamed } from "./question";
 
 const MOST_SIDE = 100;
@@ -108,10 +109,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
             onChange={(value) => void act({ type: "only", value })}
           />
         )}
-        <Paste
-          fault={store.problem?.of === "paste" ? store.problem.fault : null}
-          onLoad={(action) => void leadTo(action)}
-        />
+        <PasteBox store={store} />
         <h2>{t.lights.practice}</h2>
         <div class="chips">
           {options(t.lights.examples).map(([value, label]) => (
@@ -160,57 +158,6 @@ function SheetMaker({ store }: Pick<LightsProps, "store">) {
       {notes.length > 0 && (
         <p class="note" role="status">
           {notes.map(say).join(" ")}
-        </p>
-      )}
-    </details>
-  );
-}
-
-/** Its fault stands below its button, where it covers nothing. */
-function Paste({ fault, onLoad }: { fault: Phrase | null; onLoad: (action: LightsAction) => void }) {
-  const alert = useRef<HTMLParagraphElement>(null);
-  useEffect(() => {
-    if (fault) reveal(alert.current);
-  }, [fault]);
-  const [text, setText] = useState("");
-  const [lit, setLit] = useState("");
-  const [field, setField] = useState("");
-  const [level, setLevel] = useState(1);
-  return (
-    <details>
-      <summary>{t.lights.paste}</summary>
-      <textarea
-        aria-label={t.lights.pasteLabel}
-        placeholder={"010\n110\n011"}
-        rows={5}
-        spellcheck={false}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <p class="tip">{t.lights.pasteTip}</p>
-      <Row label={t.lights.lit}>
-        <Field label={t.lights.lit} value={lit} onCommit={setLit} />
-      </Row>
-      <details>
-        <summary>{t.lights.severalLevels}</summary>
-        <Row label={t.lights.level}>
-          <Count label={t.lights.level} value={level} least={1} most={999999} onChange={setLevel} />
-        </Row>
-        <Row label={t.lights.field}>
-          <Field label={t.lights.field} value={field} onCommit={setField} />
-        </Row>
-      </details>
-      <button
-        class="wide"
-        onClick={() =>
-          onLoad({ type: "paste", value: { text, lit: [...lit][0] ?? null, field: field || null, level } })
-        }
-      >
-        {t.lights.load}
-      </button>
-      {fault && (
-        <p class="note refusal" role="alert" ref={alert}>
-          <Words text={say(fault)} />
         </p>
       )}
     </details>

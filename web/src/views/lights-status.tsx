@@ -6,6 +6,7 @@ import type { Search } from "../search";
 import type { Store } from "../store";
 import { everywhere, say, t } from "../text";
 import type { LightsProps } from "./lights-props";
+import { WhichBoard } from "./paste";
 
 /** The names of the goals. States that do not count from 0 are not called off and on. */
 export function goalNames({ labels }: LightsView): typeof t.lights.goals {
@@ -56,9 +57,12 @@ export function waitingFor(search: Search): VerdictWords {
 export function Notes({ store }: { store: Store }) {
   const notes = store.position?.notes ?? [];
   return notes.length === 0 ? null : (
-    <p class="note" role="status">
-      <Words text={notes.map(say).join(" ")} />
-    </p>
+    <>
+      <p class="note" role="status">
+        <Words text={notes.map(say).join(" ")} />
+      </p>
+      <WhichBoard store={store} />
+    </>
   );
 }
 

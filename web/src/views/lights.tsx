@@ -11,7 +11,7 @@ import { ButtonEditor, Levers } from "./levers";
 import type { LightsProps } from "./lights-props";
 import { LightsSetup } from "./lights-setup";
 import { Status, goalNames, isHalfCopied } from "./lights-status";
-import { AllAlike, ChoosePicture, Legend, PhotoBoard } from "./photo";
+import { AllAlike, ChoosePicture, Ending, IsThisYours, Legend, PhotoBoard } from "./photo";
 import { Chosen, gameNamed } from "./question";
 
 function shownPresses(found: Found | undefined, hints: Settings["hints"]): Cells {
@@ -52,9 +52,11 @@ export function Lights(props: LightsProps) {
     settings.lights === "play" ? "play" : tools.some(([tool]) => tool === settings.tool) ? settings.tool : "light";
   const button = Math.min(chosenButton, view.buttons.length - 1);
   const isOnGoal = tool === "goal" || tool === "free";
-  const isInQuestion = photo?.seen?.colours.length === 1 && !photo.isAlikeAnswered;
+  const isAllAlike = photo?.seen?.colours.length === 1 && !photo.isAlikeAnswered;
+  const isDoubted = Boolean(photo?.seen?.isDoubted && !photo.isConfirmed);
+  const isInQuestion = isAllAlike || isDoubted;
   const isImpossible = !view.solved && found !== undefined && !found.presses;
-  const hints = isOnGoal || tool === "wire" ? "none" : settings.hints;
+  const hints = isOnGoal || tool === "wire" || isInQuestion ? "none" : settings.hints;
   const presses = shownPresses(found, hints);
 
   // A large board is drawn again only when something on it changes.
@@ -68,7 +70,7 @@ export function Lights(props: LightsProps) {
     const pressMarks: Marks = order ? shownSteps(order, view.cells.length, hints) : { kind: "press", values: onCells };
     const layers: Marks[] = [
       pressMarks,
-      { kind: "witness", values: (!isHalfCopied(props) && found?.witness) || [] },
+      { kind: "witness", values: (!isHalfCopied(props) && !isInQuestion && found?.witness) || [] },
       { kind: "wire", values: wires },
     ];
     // The holes around hexagons only give the board its outline.
@@ -94,10 +96,10 @@ export function Lights(props: LightsProps) {
         (view.cells[cell] !== null && (tool !== "play" || buttonAt(cell) !== null)),
       onTap,
     };
-  }, [view, found, tool, settings.hints, button, t, photo]);
+  }, [view, found, tool, settings.hints, button, t, photo, isInQuestion]);
   const drawn = useMemo(() => <Board {...board} />, [board]);
 
-  const hint = found?.hint && settings.hints !== "none" ? say(found.hint) : "";
+  const hint = found?.hint && settings.hints !== "none" && !isInQuestion ? say(found.hint) : "";
   const tipForPlay =
     hint && settings.hints === "all" ? `${t.lights.tips[view.only === "any" ? "play" : "order"]}${hint}` : hint;
   const tipForPhoto = `${hint && t.photo.press}${t.photo.correct}`;
@@ -127,8 +129,9 @@ export function Lights(props: LightsProps) {
         <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>
       </div>
       {photo?.seen && isImpossible && !isInQuestion && <p class="note caution">{say(photo.seen.caution)}</p>}
-      {isInQuestion ? <AllAlike {...props} /> : <Status {...props} />}
-      {!isInQuestion &&
+      {isAllAlike ? <AllAlike {...props} /> : isDoubted ? <IsThisYours store={store} /> : <Status {...props} />}
+      {photo && !isInQuestion && <Ending photo={photo} legend={legend} end={found?.end} />}
+      {!isAllAlike &&
         photo?.seen?.notes.map((note, i) => (
           <p key={i} class="note" role="status">
             <Words text={say(note)} />

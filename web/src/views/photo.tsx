@@ -6,7 +6,7 @@ import { IconButton } from "../controls";
 import type { Photo } from "../photo";
 import { reveal } from "../steady";
 import type { Store } from "../store";
-import { t } from "../text";
+import { say, t } from "../text";
 import { type BoardProps, Light } from "./board";
 import type { LightsProps } from "./lights-props";
 
@@ -122,6 +122,48 @@ function Thumbnail({ photo, cell }: { photo: Photo; cell: number }) {
   return <canvas class="thumbnail" ref={canvas} width={THUMBNAIL_SIDE} height={THUMBNAIL_SIDE} />;
 }
 
+/** A state's colour, or a cell that shows its symbol. */
+function Swatch({ photo, read }: { photo: Photo; read: number | undefined }) {
+  const cell = photo.seen?.board.cells.indexOf(read ?? -1) ?? -1;
+  return photo.seen?.areSymbols && cell >= 0 ? (
+    <Thumbnail photo={photo} cell={cell} />
+  ) : (
+    <i style={{ background: photo.seen?.colours[read ?? -1] }} />
+  );
+}
+
+/** How every cell looks once the presses are made, which a player can check at a glance. */
+export function Ending({ photo, legend, end }: { photo: Photo; legend: (number | undefined)[]; end?: number | null }) {
+  if (end === undefined || end === null) return null;
+  const read = legend[end];
+  const name = photo.seen?.colourNames[read ?? -1];
+  return (
+    <p class="legend ending">
+      <span>
+        {name ? t.photo.endsAs : t.photo.endsOtherwise} {name && <Swatch photo={photo} read={read} />}{" "}
+        {name && !photo.seen?.areSymbols && say(name)}
+      </span>
+    </p>
+  );
+}
+
+/** A reading that is in doubt gets a question in place of a verdict. */
+export function IsThisYours({ store }: { store: Store }) {
+  return (
+    <div class="verdict alike" role="group" aria-label={t.photo.isThisYours}>
+      <p class="note" role="status">
+        <strong>{t.photo.isThisYours}</strong>
+      </p>
+      <div class="under">
+        <button class="primary" onClick={store.confirmPicture}>
+          {t.photo.itIs}
+        </button>
+        <button onClick={() => store.setPlacing(true)}>{t.photo.itIsNot}</button>
+      </div>
+    </div>
+  );
+}
+
 /** Which colour or symbol is which state, with a swap between each two. */
 export function Legend({
   view: { states, labels },
@@ -131,7 +173,6 @@ export function Legend({
 }: LightsProps & { photo: Photo; legend: (number | undefined)[] }) {
   const name = (state: number) =>
     states > 2 || labels[0] !== "0" ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state);
-  const cellLike = (state: number) => photo.seen?.board.cells.indexOf(legend[state] ?? -1) ?? -1;
   return (
     <div class="legend">
       {Array.from({ length: Math.min(states, 12) }, (_, state) => (
@@ -145,12 +186,7 @@ export function Legend({
             />
           )}
           <span>
-            {photo.seen?.areSymbols && cellLike(state) >= 0 ? (
-              <Thumbnail photo={photo} cell={cellLike(state)} />
-            ) : (
-              <i style={{ background: photo.seen?.colours[legend[state] ?? -1] }} />
-            )}{" "}
-            {name(state)}
+            <Swatch photo={photo} read={legend[state]} /> {name(state)}
           </span>
         </>
       ))}

@@ -10,7 +10,7 @@ use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
 use crate::lights::preset::Listed;
-use crate::lights::read::{Read, WithPicture};
+use crate::lights::read::{OtherGoal, Read, WithPicture};
 use crate::lights::request::Heading;
 use crate::lights::solve::{Answer, Saved};
 use crate::load::shot::{Colour, Shot};
@@ -77,6 +77,7 @@ pub struct Report {
     pub body: Box<Body>,
     /// How the board was read from a picture.
     picture: Option<Arc<Read>>,
+    pub other_goal: Option<OtherGoal>,
     /// How to find the answer by hand, if that was asked.
     pub lesson: Option<Box<Lesson>>,
     /// The file that the presses were written to.
@@ -129,6 +130,7 @@ impl Report {
         Self {
             body: Box::new(body),
             picture: None,
+            other_goal: None,
             lesson: None,
             saved_to: None,
             wording: None,
@@ -154,6 +156,7 @@ impl Report {
     pub fn beside(&self, body: Body) -> Self {
         Self {
             picture: self.picture.clone(),
+            other_goal: self.other_goal,
             ..Self::new(body, self.voice)
         }
     }
@@ -205,7 +208,7 @@ impl Report {
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         with_report!(&*self.body, report => match &self.picture {
-            Some(picture) => serde_json::to_writer(&mut *out, &WithPicture { report, picture, goal_colour: self.goal_colour() })?,
+            Some(picture) => serde_json::to_writer(&mut *out, &WithPicture { report, picture, goal_colour: self.goal_colour(), other_goal: self.other_goal })?,
             None => serde_json::to_writer(&mut *out, report)?,
         });
         out.write_all(b"\n")
@@ -226,6 +229,15 @@ impl Report {
         }
         if let Some(look) = self.end_state().and_then(|state| self.shot()?.look_of(state)) {
             writeln!(prose.out, "{}", words::shot::ending(look, prose.voice))?;
+        }
+        if let Some(other) = self.other_goal
+            && let Some(look) = self.shot().and_then(|shot| shot.look_of(other.state))
+        {
+            writeln!(
+                prose.out,
+                "{}",
+                words::shot::other_ending(look, other.total, prose.voice)
+            )?;
         }
         with_report!(&*self.body, report => report.write(prose))
     }
@@ -249,6 +261,10 @@ impl Report {
                     .into_iter()
                     .chain(picture)
                     .chain(goal_colour)
+                    .chain(
+                        self.other_goal
+                            .map(|other| ("other_goal".to_owned(), fields_of(&other))),
+                    )
                     .chain(explanation)
                     .collect(),
             ),

@@ -1,12 +1,13 @@
 //! The rings commands.
 
 use super::{Body, Command, Moves, MovesFormat, Reply, Run, Takes};
-use crate::fault::{Expected, Result};
+use crate::fault::{Expected, Fault, Result, ValueFault, Way};
 use crate::host::Note;
 use crate::lesson;
 use crate::load::printed::without_prose;
 use crate::option::{COMMAND_LINE, Context, Form, Kind, Options, Type, options};
 use crate::rings::{RingsOptions, Setup};
+use crate::say;
 use crate::value::Value;
 use crate::voice::Front;
 use alloff::{Data, Natural};
@@ -59,9 +60,15 @@ fn take_setup(run: &mut Run) -> Result<Setup> {
     if run.runner.voice.front == Front::Command
         && let Some(typed) = options.likely_count()
     {
-        run.runner.host.note(Note::StateLikeCount {
+        let as_state = Way::new(
+            |voice| say!(voice, "the state of two rings", "两个环的状态"),
+            "rings",
+            Some("2".to_owned()),
+        );
+        return Err(Fault::from(ValueFault::StateOrCount {
             typed: typed.to_owned(),
-        });
+        })
+        .asking([as_state]));
     }
     options.setup()
 }

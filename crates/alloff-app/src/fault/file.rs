@@ -81,6 +81,17 @@ faults! {
         "a PBM cannot hold an order of presses, nor can a picture past {most_side} cells a side; use .txt",
         "PBM 存不了按键的顺序，每边超过 {most_side} 格的图片也存不了；请用 .txt"
     );
+    /// A picture, where only text is read.
+    PictureAsText is Syntax => say!(
+        voice,
+        "this is a picture, but only text is read here; type it, or save it as CSV",
+        "这是图片，但这里只能读取文本；请直接输入，或存成 CSV"
+    );
+    Document is Syntax => say!(
+        voice,
+        "this is a document or an archive; copy the board into a text file, export its sheet as CSV, or take a screenshot",
+        "这是文档或压缩包；请把棋盘复制到文本文件里，把工作表导出为 CSV，或者截图"
+    );
     Workbook is Syntax => say!(
         voice,
         "this is a workbook; export the board's sheet as CSV",

@@ -2,7 +2,6 @@
 
 use super::Cause;
 use crate::pieces::BOARDS;
-use crate::voice::Front;
 use crate::{faults, say};
 use alloff::Quoted;
 use alloff::lights::Size;
@@ -30,10 +29,8 @@ faults! {
     );
     OnlyAnswerField { field: Quoted } is Ambiguous => say!(
         voice,
-        "only the field {field} holds a grid, and it seems to be the answer; write the board as rows, or \
-         choose that field with {field_option}",
-        "只有 {field} 字段存有网格，而它像是答案；请把棋盘按行写出，或用 {field_option} 选定该字段",
-        field_option = voice.option("field")
+        "only the field {field} holds a grid, and it seems to be the answer; write the board as rows",
+        "只有 {field} 字段存有网格，而它像是答案；请把棋盘按行写出"
     );
     NoSuchField { field: Quoted, known: Quoted } is Syntax => say!(
         voice,
@@ -45,42 +42,27 @@ faults! {
         "this level has no board in a field {field}, as the others do; check the spelling of its keys",
         "这一关不像其他关卡那样有存放棋盘的 {field} 字段；请检查各个键的拼写"
     );
-    SeveralFields { known: Quoted } is Ambiguous => {
-        say!(
-            voice,
-            "several fields hold boards: {known}; ",
-            "有几个字段都存放着棋盘：{known}；"
-        ) + &match voice.front {
-            Front::Command | Front::Python | Front::JavaScript => {
-                say!(
-                    voice,
-                    "choose one with {field_option}",
-                    "请用 {field_option} 选一个",
-                    field_option = voice.option("field")
-                )
-            }
-            Front::Page => say!(voice, "name one in the box for the field", "请在字段框里填一个"),
-        }
-    };
-    SeveralLevels is Ambiguous => {
-        let example = match voice.front {
-            Front::Command | Front::Page => "`lights solve --batch`".to_owned(),
-            Front::Python | Front::JavaScript => voice.examples(&[("batch", None)]),
-        };
-        say!(
-            voice,
-            "this holds several boards; to solve them all, use {example}",
-            "这里有多个棋盘；要全部求解，请用 {example}"
-        )
-    };
-    SquareOrSquares { size: Size, side: usize } is Ambiguous => {
-        let rows = size.rows;
-        say!(
-            voice,
-            "this may be one board of {size}, or {rows} flat lists of {side} x {side}; give the size in numbers",
-            "这可能是一个 {size} 的棋盘，也可能是 {rows} 个不分行的 {side} x {side} 棋盘；请用数字给出大小"
-        )
-    };
+    SeveralFields { known: Quoted } is Ambiguous => say!(
+        voice,
+        "several fields hold boards: {known}; say which to read",
+        "有几个字段都存放着棋盘：{known}；请指明读哪一个"
+    );
+    SeveralLevels is Ambiguous => say!(
+        voice,
+        "this holds several boards; say how to read it",
+        "这里有多个棋盘；请指明怎样读取"
+    );
+    RowsOrBoards is Ambiguous => say!(
+        voice,
+        "each line or list here may be a whole board, or only a row of one; say what size the boards are",
+        "这里的每一行或每个列表可能是整个棋盘，也可能只是棋盘的一行；请指明棋盘的大小"
+    );
+    PackAsText is Syntax => say!(
+        voice,
+        "this is what `pack` prints for people, from which its rules and its pars are not read; make the pack again with \
+         `--json`, or with `--output pack.json`",
+        "这是 `pack` 打印给人看的文本，其中的规则和最少次数不会被读取；请加上 `--json` 或 `--output pack.json` 重新生成"
+    );
     FewRows { found: usize, size: Size } is Mismatch => say!(
         voice,
         "this board ends after row {found}, but its size is {size}; add the missing rows, or take out the stray line in it",

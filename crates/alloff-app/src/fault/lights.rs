@@ -1,32 +1,10 @@
 //! What can be wrong with a Lights Out puzzle as it was given.
 
 use super::Cause;
-use crate::pieces::{CELLS, LIGHTS};
-use crate::voice::{Front, Sentence, Voice};
+use crate::pieces::LIGHTS;
+use crate::voice::Front;
 use crate::{faults, say};
 use alloff::Quoted;
-use alloff::lights::Size;
-
-/// What `--size` says of a board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Exact(Size),
-    /// Each flat list is a square, of whatever side.
-    Square,
-    Hexagon {
-        side: usize,
-    },
-}
-
-impl Sentence for Shape {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Exact(size) => say!(voice, "{size}", " {size}"),
-            Self::Square => say!(voice, "a square", "正方形"),
-            Self::Hexagon { side } => say!(voice, "a hexagon with {side} cells on a side", "边长 {side} 的六边形"),
-        }
-    }
-}
 
 faults! {
     /// A board, its links and its options, which do not make a puzzle together.
@@ -131,12 +109,6 @@ faults! {
         "连线文件自带连线；文件和 {matrix} 请只给一个",
         matrix = voice.option("matrix")
     );
-    /// The board lacks one light, and the table's last column has no steps.
-    EmptyLastColumn is Mismatch => say!(
-        voice,
-        "this has no state for the table's last column, which is empty; give it one, or remove the separator at the end of each row",
-        "表格的最后一列是空的，这里也没有给出它的状态；请补上状态，或删去每行末尾的分隔符"
-    );
     /// The lights do not fit the table, but would if its rows and columns were swapped.
     MatrixOtherWay { is_transposed: bool } is Mismatch => if *is_transposed {
         say!(
@@ -173,28 +145,43 @@ faults! {
         "给出了两个棋盘；请去掉一个，{board_option} 与文件同用时，只能给连线文件换一个起始状态",
         board_option = voice.option("board")
     );
-    OtherShape { found: Size, wanted: Shape } is Mismatch => {
-        let wanted = wanted.say(voice);
-        say!(
-            voice,
-            "the board is {found}, not {wanted}; mend the size, or leave it out",
-            "棋盘是 {found}，不是{wanted}；请改正大小，或不指定大小"
-        )
-    };
-    ListLength { cells: usize, wanted: Shape } is Mismatch => {
-        let wanted = wanted.say(voice);
-        say!(
-            voice,
-            "a list of {cells} does not fill {wanted}; mend the list or the size",
-            "{cells}的列表排不成{wanted}；请改正列表或大小",
-            cells = CELLS.count(cells, voice)
-        )
-    };
     LightCount { found: usize, wanted: usize } is Mismatch => say!(
         voice,
         "this has {lights}, but the wiring has {wanted}; give one state for each, in the order of its lights",
         "这里有 {lights}，连线却有 {wanted} 盏；请按连线里灯的顺序给每盏灯一个状态",
         lights = LIGHTS.count(found, voice)
+    );
+    NameOrCount is Ambiguous => say!(
+        voice,
+        "these digits may be the names of states, or count the states from 0; put spaces between names, or say which",
+        "这些数字可能是状态的名称，也可能是从 0 数起的序号；名称之间请加空格，或指明是哪一种"
+    );
+    SizesOfDials { states: Quoted } is Ambiguous => say!(
+        voice,
+        "{option} {states} may give each dial its own number of states, which alloff does not support; every light must \
+         have the same states",
+        "{option} {states} 可能是指每个转盘各有不同的状态数，alloff 不支持这种谜题；每盏灯的状态必须相同",
+        option = voice.option("states")
+    );
+    /// A key of a JSON file that is named as an option, and why its value is none of that option's.
+    KeyInJson { key: &'static str, cause: Box<Cause> } is cause.kind() => say!(
+        voice,
+        "its key `{key}` is taken as {option}: {cause} (mend or rename the key, or override it with that option)",
+        "其中的 `{key}` 键被当作 {option}：{cause}（请改正这个键或给它改名，也可以用该选项覆盖它）",
+        option = voice.option(key),
+        cause = cause.say(voice)
+    );
+    AnswerAsPresses is Syntax => say!(
+        voice,
+        "this is an answer in words, from which presses are not read; give what `solve --json` prints, or a file from {output}",
+        "这是用文字写的答案，无法从中读取按法；请给出 `solve --json` 的输出，或 {output} 写出的文件",
+        output = voice.option("output")
+    );
+    OptionInText { key: &'static str } is Syntax => say!(
+        voice,
+        "this line seems to set {option}, which a board's text cannot do; remove it, and give that option, or write the file as JSON",
+        "这一行像是在设置 {option}，但棋盘文本里不能设置选项；请删去它，改用该选项，或把文件写成 JSON",
+        option = voice.option(key)
     );
     LightTwice { name: Quoted } is Syntax => say!(
         voice,

@@ -6,6 +6,7 @@ mod levels;
 mod lights;
 mod page;
 mod preset;
+mod question;
 mod row;
 mod usage;
 mod value;
@@ -13,9 +14,10 @@ mod value;
 pub use call::{CallFault, Expected};
 pub use file::{FileFault, MOST_BYTES};
 pub use levels::LevelFault;
-pub use lights::{LightsFault, Shape};
+pub use lights::LightsFault;
 pub use page::{Amount, PageFault};
 pub use preset::PresetFault;
+pub use question::{ASSUMPTIONS, Question, Way};
 pub use row::Row;
 pub use usage::{Halt, OptionName, Usage};
 pub use value::ValueFault;
@@ -74,6 +76,7 @@ pub enum Cause {
     Lights(LightsFault),
     Page(PageFault),
     Preset(PresetFault),
+    Question(Question),
     Usage(Usage),
     Value(ValueFault),
     /// A fault that is declared above this module, beside the code that raises it.
@@ -95,6 +98,7 @@ impl Cause {
             Self::Lights(fault) => fault,
             Self::Page(fault) => fault,
             Self::Preset(fault) => fault,
+            Self::Question(question) => question,
             Self::Usage(fault) => fault,
             Self::Value(fault) => fault,
             Self::Other(fault) => &**fault,
@@ -220,13 +224,17 @@ impl Fault {
         self.at(place)
     }
 
-    /// The same fault with its cause inside another.
+    /// The same fault with its cause inside another. It is of another input than the board, so only those answers to a
+    /// question are kept that say how that input is written.
     #[must_use]
     pub fn wrapped(self, wrap: impl FnOnce(Box<Cause>) -> Cause) -> Self {
-        Self {
-            cause: Box::new(wrap(self.cause)),
-            ..self
-        }
+        let (doubt, mut ways) = match *self.cause {
+            Cause::Question(Question { doubt, ways }) => (doubt, ways),
+            _ => (self.cause, Vec::new()),
+        };
+        ways.retain(|way| !["batch", "states"].contains(&way.option));
+        let cause = Box::new(wrap(doubt));
+        Self { cause, ..self }.asking(ways)
     }
 }
 
@@ -242,10 +250,12 @@ impl From<Cause> for Fault {
 
 impl From<alloff::Error> for Fault {
     fn from(error: alloff::Error) -> Self {
-        Self {
+        let readings = error.readings().to_vec();
+        let fault = Self {
             place: error.place(),
             ..Cause::Library(error).into()
-        }
+        };
+        fault.asking(readings)
     }
 }
 

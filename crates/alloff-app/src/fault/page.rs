@@ -43,12 +43,11 @@ faults! {
                 "在本页应为 {least} 到 {most}"
             )
     };
-    /// A pasted board has a state that the puzzle on the page lacks.
-    FewStates { highest: u8, states: u8 } is Syntax => say!(
+    /// A board was pasted while a known game was shown.
+    WhichRules is Ambiguous => say!(
         voice,
-        "this board has a {highest}, but the lights have only {states} states, from 0; set States to {needed}, and load it again",
-        "这个棋盘里有 {highest}，但灯只有从 0 数起的 {states} 种状态；请把“状态数”设为 {needed}，再重新载入",
-        needed = highest + 1
+        "a board does not say what its rules are; choose them",
+        "棋盘本身看不出规则；请选择"
     );
     IllegalMove(rule: alloff::rings::Illegal) is Syntax => rule.say(voice);
     IllegalTake { step: usize, rule: alloff::nim::Illegal } is Syntax => {

@@ -1,7 +1,7 @@
 //! What is wrong with a preset, or with the input beside it.
 
-use super::{Cause, LightsFault};
-use crate::pieces::{CELLS, LIGHTS, any_of};
+use super::Cause;
+use crate::pieces::{LIGHTS, any_of};
 use crate::voice::{Front, Voice};
 use crate::wording::Saying;
 use crate::{faults, say};
@@ -80,20 +80,13 @@ faults! {
         }
     };
     /// Why a board does not have the preset's size.
-    Size(misfit: Box<Cause>) is Mismatch => {
-        let (found, wanted) = match **misfit {
-            Cause::Lights(LightsFault::OtherShape { found, wanted }) => (found.to_string(), wanted),
-            Cause::Lights(LightsFault::ListLength { cells, wanted }) => (CELLS.count(cells, voice), wanted),
-            _ => return misfit.say(voice),
-        };
-        say!(
-            voice,
-            "the board is {found}, but the preset is for {wanted}; mend the board, or give its size with {size}",
-            "棋盘是 {found}，预设却要求{wanted}；请改正棋盘，或用 {size} 给出它的大小",
-            wanted = wanted.say(voice),
-            size = voice.option("size")
-        )
-    };
+    Size(misfit: Box<Cause>) is Mismatch => say!(
+        voice,
+        "{misfit} (the size is the preset's, and {size} overrides it)",
+        "{misfit}（大小来自预设，可以用 {size} 另行指定）",
+        misfit = misfit.say(voice),
+        size = voice.option("size")
+    );
     /// A table of links has more or fewer lights than the game.
     Lights { found: usize, wanted: usize } is Mismatch => say!(
         voice,

@@ -34,6 +34,12 @@ faults! {
         rings_example = voice.example("rings", typed),
         number_example = voice.example("number", typed)
     );
+    StateOrCount { typed: String } is Ambiguous => say!(
+        voice,
+        "`{typed}` may be the state of two rings, or the number of rings; for that many rings, write {example} in its place",
+        "`{typed}` 可能是两个环的状态，也可能是环数；如果是环数，请改写成 {example}",
+        example = voice.example("rings", typed)
+    );
     SeveralRingStates { states: usize } is Syntax => say!(
         voice,
         "there are {states} states; put one with spaces in quotes, and give the goal with {to_option}",

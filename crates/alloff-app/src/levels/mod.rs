@@ -4,9 +4,7 @@ mod gather;
 mod header;
 mod json_lines;
 pub mod pack;
-mod pasted;
 mod reader;
 
 pub use header::{Header, StoredLinks};
-pub use pasted::Pasted;
 pub use reader::{Level, Levels};

@@ -5,7 +5,7 @@ use crate::fault::LevelFault;
 use crate::fault::{Fault, Result};
 use crate::host::Host;
 use crate::load::node::Node;
-use crate::load::{Loaded, Loader, Reading};
+use crate::load::{Loaded, Loader, Notation};
 use crate::value::Value;
 use alloff::lights::{Board, Puzzle};
 
@@ -24,13 +24,11 @@ fn member<'a>(map: Node<'a>, key: &str) -> Result<Node<'a>> {
 }
 
 fn check_version(stored: Node) -> Result<()> {
-    match *member(stored, "version")?.to_value()? {
-        Value::Small(version @ 0..) if version.unsigned_abs() == VERSION => Ok(()),
-        Value::Small(version @ 0..) => Err(LevelFault::NewerPack {
-            version: version.unsigned_abs(),
-        }
-        .into()),
-        _ => Err(damaged("`version`")),
+    let stated = member(stored, "version")?.to_value()?.into_owned();
+    match stated.natural().ok().and_then(|version| version.to_u64()) {
+        Some(VERSION) => Ok(()),
+        Some(version) => Err(LevelFault::NewerPack { version }.into()),
+        None => Err(damaged("`version`")),
     }
 }
 
@@ -110,9 +108,10 @@ impl<'a> StoredRules<'a> {
         };
         let header = Header::read(&*rules.to_value()?).map_err(unplaced)?;
         let mut loader = Loader::new(
-            Reading {
+            Notation {
                 states: Some(header.numbers.clone()),
-                ..Reading::default()
+                is_one_row: true,
+                ..Notation::default()
             },
             host,
         );

@@ -3,46 +3,41 @@
 //! | A line that is | Goes to |
 //! | --- | --- |
 //! | JSON with keys or several boards, or its opening | one JSON document, until its brackets close |
-//! | a row, when the size is given | the board being gathered |
-//! | anything else | the reader, as a whole board, once its label and comment are off |
+//! | anything else | the [gatherer](super::gather), which gives the reader the lines of each board |
 
-use super::gather::{Gathered, Gatherer};
+use super::gather::{Gathered, Gatherer, may_be_stack, rows_or_boards};
 use super::json_lines::JsonLines;
 use super::pack;
-use crate::fault::FileFault;
-use crate::fault::LevelFault;
-use crate::fault::{Cause, Fault, MOST_BYTES, Origin, Result, Shape, Within, after, start_of_line};
-use crate::host::Note;
+use crate::fault::{Cause, Fault, FileFault, LevelFault, MOST_BYTES, Origin, Result, Within, after, start_of_line};
 use crate::load::format::Format;
-use crate::load::found::{Found, share_out_pars};
+use crate::load::found::share_out_pars;
 use crate::load::input::{Input, check_text, unreadable};
-use crate::load::labels::{without_comment, without_label};
 use crate::load::node::{Node, has_keys};
 use crate::load::picker::Picker;
-use crate::load::shape::{may_be_stack, size_of};
 use crate::load::shot::ShotFault;
 use crate::load::tree::Tree;
-use crate::load::written::{Written, depth_of_text};
-use crate::load::{Contents, Document, Loaded, Loader, printed};
+use crate::load::written::depth_of_text;
+use crate::load::{Contents, Document, Loaded, Loader, Opened, flip_id_in, printed};
 use crate::value::Value;
 use alloff::Place;
-use alloff::lights::{is_flip_id, is_wiring_file};
+use alloff::lights::is_wiring_file;
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 
-pub struct Level {
+/// It holds what its file has, until that is [loaded](Loaded).
+pub struct Level<Held = Loaded> {
     /// Where it begins, from 1.
     pub line: usize,
     /// A level that cannot be read does not stop the rest.
-    pub puzzle: Result<Loaded>,
+    pub puzzle: Result<Held>,
     /// The fewest presses that the file claims.
     pub par: Option<u64>,
     /// If it brings its own rules, as those of a pack do: a number that it shares with the levels of the same puzzle.
     pub pack: Option<usize>,
 }
 
-impl Level {
-    fn new(line: usize, puzzle: Result<Loaded>) -> Self {
+impl Level<Opened> {
+    fn new(line: usize, puzzle: Result<Opened>) -> Self {
         Self {
             line,
             puzzle,
@@ -69,10 +64,12 @@ pub struct Levels<'a> {
     document: Option<JsonLines>,
     /// Once a line has been a board, a later one with an open bracket is a slip, and no document.
     has_lines: bool,
-    gatherer: Option<Gatherer>,
-    ready: VecDeque<Level>,
-    /// Whether every board so far was a flat list, or looked like several stacked.
-    lacks_rows: Option<bool>,
+    /// Whether a line has been the heading that `pack` prints.
+    has_heading: bool,
+    gatherer: Gatherer,
+    gathered: Vec<Gathered>,
+    ready: VecDeque<Level<Opened>>,
+    has_levels: bool,
     loose: pack::LooseLevels<'a>,
     /// How many puzzles the levels have brought with them.
     own_puzzles: usize,
@@ -100,7 +97,7 @@ impl<'a> Levels<'a> {
         if opening.contains("<?xml") {
             loader.reader.clone().read(&opening).within(&origin)?;
         }
-        if is_wiring_file(&opening) || Format::of(&mut input)? != Format::Text {
+        if Format::of(&mut input)? != Format::Text || is_wiring_file(&opening) {
             return Err(LevelFault::NotLevels).within(&origin);
         }
         Ok(Self {
@@ -110,7 +107,7 @@ impl<'a> Levels<'a> {
     }
 
     fn new(loader: Loader<'a>, origin: Origin) -> Result<Self> {
-        if loader.reading.guide.is_given() {
+        if loader.notation.guide.is_given() {
             return Err(ShotFault::NotAPicture.into());
         }
         Ok(Self {
@@ -120,13 +117,11 @@ impl<'a> Levels<'a> {
             picker: loader.picker(),
             document: None,
             has_lines: false,
-            gatherer: if let Some(Shape::Exact(size)) = loader.reading.shape {
-                Some(Gatherer::new(size))
-            } else {
-                None
-            },
+            has_heading: false,
+            gatherer: Gatherer::new(loader.notation.sizing),
+            gathered: Vec::new(),
             ready: VecDeque::new(),
-            lacks_rows: None,
+            has_levels: false,
             loose: pack::LooseLevels::default(),
             own_puzzles: 0,
             loader,
@@ -134,14 +129,25 @@ impl<'a> Levels<'a> {
     }
 
     /// `before_waiting` is called whenever more input may have to be waited for.
-    pub fn next_level(&mut self, mut before_waiting: impl FnMut()) -> Result<Option<Level>> {
+    pub fn next_level(&mut self, mut before_waiting: impl FnMut()) -> Result<Option<Level<Opened>>> {
         while let Some(text) = self.text.as_ref().filter(|_| self.ready.is_empty()) {
             if !text.buffer().contains(&b'\n') {
                 before_waiting();
             }
             self.read_on().within(&self.origin)?;
         }
-        Ok(self.ready.pop_front())
+        let level = self.ready.pop_front();
+        // What the first level leaves open of the size or the field, the rest leave open too.
+        let is_of_all = |fault: &Fault| fault.ways().iter().any(|way| ["size", "field"].contains(&way.option));
+        match level {
+            Some(Level { puzzle: Err(fault), .. }) if !self.has_levels && is_of_all(&fault) => {
+                Err(fault).within(&self.origin)
+            }
+            level => {
+                self.has_levels = true;
+                Ok(level)
+            }
+        }
     }
 
     fn read_on(&mut self) -> Result<()> {
@@ -169,7 +175,7 @@ impl<'a> Levels<'a> {
             match self.document.as_mut().map(|document| document.push(line)) {
                 Some(true) => self.take_document()?,
                 Some(false) => {}
-                None => self.take_line(line, self.lines_read),
+                None => self.take_line(line, self.lines_read)?,
             }
         }
         Ok(())
@@ -183,7 +189,7 @@ impl<'a> Levels<'a> {
         let may_hold_several = match depth_of_text(line) {
             0 => false,
             1 => line.contains('"'),
-            2 => line.contains('"') || self.loader.reading.shape.is_some(),
+            2 => line.contains('"') || self.loader.notation.sizing.is_some() || !self.has_levels,
             _ => true,
         };
         if JsonLines::new(0).push(line) {
@@ -200,6 +206,7 @@ impl<'a> Levels<'a> {
         else {
             return Ok(());
         };
+        self.has_lines |= is_closed && text.lines().count() == 1 && !has_keys(&text);
         let tree = match check_text(&text).and_then(|()| Tree::of_json(&text)) {
             Ok(tree) => tree,
             // Lists with comments or a last comma, as in a program's source, are read a line at a time.
@@ -207,7 +214,7 @@ impl<'a> Levels<'a> {
                 if matches!(*fault.cause, Cause::Levels(LevelFault::Json { .. })) && is_closed && !has_keys(&text) =>
             {
                 for (text, line) in text.lines().zip(line..) {
-                    self.take_line(text, line);
+                    self.take_line(text, line)?;
                 }
                 return Ok(());
             }
@@ -230,7 +237,7 @@ impl<'a> Levels<'a> {
         if tree.is_pack() {
             return self.take_pack(tree, line);
         }
-        if self.take_loose_levels(tree, line) || self.take_named_lights(tree, line) {
+        if self.take_loose_levels(tree, line) {
             return Ok(());
         }
         let mut found = match self.picker.boards(tree, &self.loader.reader) {
@@ -239,25 +246,23 @@ impl<'a> Levels<'a> {
         };
         share_out_pars(&mut found);
         let mut places = Places::new(tree, line);
-        for Found {
-            board,
-            offset,
-            item,
-            par,
-            lacked_field,
-            ..
-        } in found
-        {
-            let place = places.of(offset, item);
-            if let Some(field) = lacked_field {
-                let fault = Fault::from(LevelFault::LevelWithoutBoard { field }).at(place);
-                self.ready.push_back(Level::new(place.line, Err(fault)));
-                continue;
-            }
-            self.take_board(&board, place);
-            if let Some(level) = self.ready.back_mut() {
-                level.set_par(par);
-            }
+        let is_alone = found.len() == 1 && self.loader.notation.sizing.is_none();
+        for found in found {
+            let place = places.of(found.offset, found.item);
+            let may_be_lists =
+                is_alone && found.board.depth() == 2 && found.settings.sizing.is_none() && found.is_bare();
+            let block = may_be_lists
+                .then(|| found.board.measure(&self.loader.reader))
+                .flatten()
+                .map(|measure| measure.size);
+            let opened = match (found.lacked_field.clone(), block.filter(|&block| may_be_stack(block))) {
+                (Some(field), _) => Err(LevelFault::LevelWithoutBoard { field }.into()),
+                (_, Some(block)) => Err(rows_or_boards(block)),
+                _ => self.loader.found(&found, place),
+            };
+            let mut level = Level::new(place.line, opened.map_err(|fault| fault.from_place(place)));
+            level.set_par(found.par);
+            self.ready.push_back(level);
         }
         Ok(())
     }
@@ -276,42 +281,22 @@ impl<'a> Levels<'a> {
             let place = places.of(node.offset_in(tree.text), item);
             let loaded = self.loose.read(node, self.loader.host).map(|(puzzle, start, is_new)| {
                 self.own_puzzles += usize::from(is_new);
-                Loaded::Puzzle(puzzle, start)
+                Opened::Loaded(Loaded::Puzzle(puzzle, start))
             });
             let mut level = Level {
                 pack: Some(self.own_puzzles),
                 ..Level::new(place.line, loaded.map_err(|fault| fault.at(place)))
             };
-            level.set_par(self.loader.reading.par.as_ref().and_then(|field| node.get(field)));
+            level.set_par(self.loader.notation.par.as_ref().and_then(|field| node.get(field)));
             self.ready.push_back(level);
-        }
-        true
-    }
-
-    /// Takes a level of a wiring that has its lights by name under `board`, and says whether it was one.
-    fn take_named_lights(&mut self, tree: Tree, line: usize) -> bool {
-        let first_light = self.loader.wiring.as_ref().and_then(|wiring| wiring.lights().first());
-        let board = tree
-            .top
-            .get("board")
-            .filter(|board| first_light.is_some_and(|name| board.get(name).is_some()));
-        let Some(board) = board else { return false };
-        self.take_board(&board.as_board(), start_of_line(line));
-        let par = self.loader.reading.par.as_ref().and_then(|field| tree.top.get(field));
-        if let Some(level) = self.ready.back_mut() {
-            level.set_par(par);
         }
         true
     }
 
     /// A document that cannot be read is one unreadable level, unless it shows that the whole request is mistaken.
     fn take_fault(&mut self, fault: Fault, line: usize) -> Result<()> {
-        let is_first = self.lacks_rows.is_none();
-        let is_of_fields = matches!(
-            *fault.cause,
-            Cause::Levels(LevelFault::SeveralFields { .. } | LevelFault::NoSuchField { .. })
-        );
-        if (is_first && is_of_fields) || matches!(*fault.cause, Cause::Call(_)) {
+        let lacks_field = matches!(*fault.cause, Cause::Levels(LevelFault::NoSuchField { .. }));
+        if (lacks_field && !self.has_levels) || matches!(*fault.cause, Cause::Call(_)) {
             return Err(fault);
         }
         let fault = fault.from_place(start_of_line(line));
@@ -321,13 +306,15 @@ impl<'a> Levels<'a> {
     }
 
     fn take_pack(&mut self, tree: Tree, line: usize) -> Result<()> {
-        let (puzzle, levels) = pack::read(tree.top, self.loader.reading.par.as_deref(), self.loader.host)?;
+        let (puzzle, levels) = pack::read(tree.top, self.loader.notation.par.as_deref(), self.loader.host)?;
         let mut places = Places::new(tree, line);
         self.loose = pack::LooseLevels::default();
         self.own_puzzles += 1;
         for packed in levels {
             let place = places.of(packed.node.offset_in(tree.text), 0);
-            let loaded = packed.board.map(|board| Loaded::Puzzle(puzzle.clone(), board));
+            let loaded = packed
+                .board
+                .map(|board| Opened::Loaded(Loaded::Puzzle(puzzle.clone(), board)));
             let mut level = Level {
                 pack: Some(self.own_puzzles),
                 ..Level::new(place.line, loaded.map_err(|fault| fault.from_place(place)))
@@ -338,72 +325,49 @@ impl<'a> Levels<'a> {
         Ok(())
     }
 
-    fn take_line(&mut self, line: &str, number: usize) {
-        if let Err(fault) = check_text(without_comment(line)) {
-            return self
-                .ready
-                .push_back(Level::new(number, Err(fault.from_place(start_of_line(number)))));
+    fn take_line(&mut self, line: &str, number: usize) -> Result<()> {
+        self.has_heading |= printed::is_heading(line);
+        if self.has_heading && printed::is_level_of_pack(line) {
+            return Err(Fault::from(LevelFault::PackAsText).at(start_of_line(number)));
         }
-        let is_fence = line.contains("```")
-            && self
-                .loader
-                .reader
-                .measure(line)
-                .is_some_and(|measure| measure.size.rows == 0);
-        let uncommented = if is_fence || printed::is_prose(line) {
+        self.loader
+            .check_no_option(line)
+            .map_err(|fault| fault.from_place(start_of_line(number)))?;
+        let is_brackets = line.chars().all(|c| c.is_whitespace() || ",;[]{}".contains(c)) && !line.contains("[ ]");
+        let line = if is_brackets || printed::is_prose(line) {
             ""
         } else {
-            without_comment(line)
+            line
         };
-        // A colon or `=` may be a cell, if the board reads with it.
-        let bare = match without_label(uncommented) {
-            bare if bare != uncommented && self.loader.reader.clone().read(uncommented).is_ok() => uncommented.into(),
-            bare => bare,
+        self.has_lines |= !line.is_empty() && !line.trim_start().starts_with("//") && !line.contains("```");
+        let whole = match check_text(line.split("//").next().unwrap_or(line)) {
+            Err(fault) => Some(Err(fault)),
+            Ok(()) => flip_id_in(line).map(|id| Ok(id.to_owned())),
         };
-        // `[ ]` is an empty box, and so a light that is off.
-        let is_empty = !bare.contains("[ ]") && bare.chars().all(|c| c.is_whitespace() || ",;[]{}\u{1a}".contains(c));
-        self.has_lines |= !is_empty;
-        match &mut self.gatherer {
-            Some(gatherer) if !is_flip_id(&bare) => {
-                for board in gatherer.push(if is_empty { "" } else { &bare }, number, &self.loader.reader) {
-                    self.take_gathered(board);
-                }
-            }
-            _ if is_empty => {}
-            _ => self.take_board(&bare.as_ref().into(), start_of_line(number)),
+        match whole {
+            Some(text) => self.gatherer.push_whole(text, number, &mut self.gathered),
+            None => self
+                .gatherer
+                .push(line, number, &self.loader.reader, &mut self.gathered),
         }
+        self.take_gathered();
+        Ok(())
     }
 
-    fn take_gathered(&mut self, Gathered { line, text }: Gathered) {
-        let place = start_of_line(line);
-        match text {
-            Ok(text) => self.take_board(&text.as_str().into(), place),
-            Err(cause) => self
-                .ready
-                .push_back(Level::new(line, Err(Fault::from(cause).at(place)))),
+    fn take_gathered(&mut self) {
+        for Gathered { first_line, line, text } in self.gathered.drain(..) {
+            let loaded = text.and_then(|text| self.loader.level(&text.as_str().into()));
+            let placed = |fault: Fault| fault.from_place(start_of_line(first_line));
+            self.ready
+                .push_back(Level::new(line, loaded.map(Opened::Loaded).map_err(placed)));
         }
-    }
-
-    fn take_board(&mut self, written: &Written, place: Place) {
-        let puzzle = self.loader.level(written).map_err(|fault| fault.from_place(place));
-        if let Ok(Loaded::Board(board) | Loaded::Puzzle(_, board)) = &puzzle {
-            let is_stack = self.lacks_rows.is_none() && may_be_stack(size_of(board));
-            self.lacks_rows = Some(self.lacks_rows != Some(false) && (written.is_flat(board) || is_stack));
-        }
-        self.ready.push_back(Level::new(place.line, puzzle));
     }
 
     fn finish(&mut self) -> Result<()> {
         self.text = None;
         self.take_document()?;
-        if let Some(last) = self.gatherer.as_mut().and_then(Gatherer::finish) {
-            self.take_gathered(last);
-        }
-        if self.lacks_rows == Some(true) && self.loader.reading.shape.is_none() {
-            self.loader.host.note(Note::LevelsWithoutRows {
-                origin: self.origin.clone(),
-            });
-        }
+        self.gatherer.finish(&mut self.gathered)?;
+        self.take_gathered();
         Ok(())
     }
 }

@@ -81,7 +81,7 @@ pub struct Audit<'a> {
 
 impl<'a> Audit<'a> {
     pub fn new(mut request: Request, par: Option<String>, runner: &Runner<'a>) -> Result<Self> {
-        request.reading.par = Some(par.clone().unwrap_or_else(|| USUAL_PAR.to_owned()));
+        request.notation.par = Some(par.clone().unwrap_or_else(|| USUAL_PAR.to_owned()));
         Ok(Self {
             walk: Walk::new(request, runner)?,
             audit: Default::default(),

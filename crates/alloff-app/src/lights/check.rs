@@ -6,7 +6,7 @@ use super::cells::{Cells, Meaning};
 use super::solve::{Answer, Blocked, Solved, Summary, Unsolvable};
 use crate::fault::Result;
 use crate::host::Runner;
-use crate::load::{Presses, may_refuse, review_presses};
+use crate::load::{Document, may_refuse, review_presses};
 use crate::spec::has_mechanism;
 use crate::voice::WithWords;
 use alloff::Effort;
@@ -69,7 +69,7 @@ pub enum Advice {
     },
 }
 
-pub fn check(setup: Setup, presses: &Presses, runner: &Runner) -> Result<Checked> {
+pub fn check(setup: Setup, presses: &Document, runner: &Runner) -> Result<Checked> {
     let (puzzle, start) = setup.with_board()?;
     let review = review_presses(&puzzle, &start, presses, runner.host)?;
     let solved = review.is_solved();

@@ -2,17 +2,18 @@
 
 use super::request::Heading;
 use super::{PreparedSolver, Request, Setup};
-use crate::fault::{Result, Shape};
+use crate::fault::Result;
 use crate::host::Runner;
-use crate::load::{Document, Reading};
+use crate::load::{Document, Notation};
 use crate::option::Arguments;
 use crate::voice::Language;
 use alloff::lights::Size;
+use alloff::lights::Sizing;
 
 pub struct PreparedPuzzle {
     pub prepared: PreparedSolver,
     setup: Setup,
-    reading: Reading,
+    notation: Notation,
     /// The options of a search that it was prepared under, which hold for each later call that leaves them out.
     pub search: Arguments,
     pub language: Language,
@@ -20,25 +21,25 @@ pub struct PreparedPuzzle {
 
 impl PreparedPuzzle {
     pub fn new(request: Request, search: Arguments, runner: &Runner) -> Result<Self> {
-        let setup = request.load_to_show(runner)?.without_source();
+        let setup = request.load(runner)?.without_source();
         let puzzle = &setup.puzzle;
         let size = Size {
             rows: puzzle.rows(),
             columns: puzzle.columns(),
         };
-        let shape = match request.reading.shape {
-            Some(hexagon @ Shape::Hexagon { .. }) => Some(hexagon),
-            _ => puzzle.wiring().is_none().then_some(Shape::Exact(size)),
+        let sizing = match request.notation.sizing {
+            Some(hexagon @ Sizing::Hexagon { .. }) => Some(hexagon),
+            _ => puzzle.wiring().is_none().then_some(Sizing::Exact(size)),
         };
-        let reading = Reading {
+        let notation = Notation {
             states: Some(request.labels_of(puzzle)),
-            shape,
-            ..request.reading
+            sizing,
+            ..request.notation
         };
         Ok(Self {
             prepared: PreparedSolver::new(puzzle, runner)?,
             setup,
-            reading,
+            notation,
             search,
             language: runner.voice.language,
         })
@@ -54,7 +55,7 @@ impl PreparedPuzzle {
     /// The puzzle with a new board, or else with its own.
     pub fn setup(&self, board: Option<&Document>, runner: &Runner) -> Result<Setup> {
         match board {
-            Some(board) => self.setup.with_start(board, self.reading.clone(), runner),
+            Some(board) => self.setup.with_start(board, self.notation.clone(), runner),
             None => Ok(self.setup.without_source()),
         }
     }

@@ -20,6 +20,9 @@ pub struct Read {
 
 pub fn read(mut setup: Setup, runner: &Runner) -> Result<Read> {
     let shot = setup.source.take().map(|source| source.shot);
+    if let Some(shot) = shot.as_ref().filter(|shot| !shot.sure) {
+        runner.host.note(Note::Unsure(shot.sighting.clone().into()));
+    }
     if shot.as_ref().is_some_and(|shot| !shot.is_ordered) {
         runner.host.note(Note::ColoursUnordered);
     }
@@ -39,6 +42,18 @@ pub struct WithPicture<'a, Report> {
     /// The colour in which a solution leaves every cell, if they end alike.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal_colour: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other_goal: Option<OtherGoal>,
+}
+
+/// Where it is a guess which colour is lit: the answer if every cell must end in the other one.
+#[derive(Clone, Copy, Serialize)]
+pub struct OtherGoal {
+    #[serde(skip)]
+    pub state: u8,
+    pub colour: Colour,
+    /// The presses of the best solution that was found, if there is one.
+    pub total: Option<u64>,
 }
 
 impl Read {

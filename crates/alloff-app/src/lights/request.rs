@@ -1,20 +1,19 @@
 //! Which puzzle a command means, and its start.
 
 use super::Setup;
-use super::drawing::Tiling;
 use super::preset::{Preset, PresetOptions};
-use crate::fault::LightsFault;
-use crate::fault::{Fault, Origin, PresetFault, Result, Shape, Usage, Within};
-use crate::host::{Host, Note, Runner};
+use crate::fault::{ASSUMPTIONS, Fault, LightsFault, Origin, PresetFault, Result, Usage, Within};
+use crate::host::{Host, Runner};
 use crate::levels::StoredLinks;
-use crate::load::shape::hexagon;
-use crate::load::shot::Guide;
-use crate::load::shot::ShotFault;
-use crate::load::{Document, Loaded, Loader, Matrix, Reading, Subject};
-use crate::option::{Arguments, Position, options};
+use crate::load::described::Described;
+use crate::load::shot::{Guide, ShotFault};
+use crate::load::{Document, Loaded, Loader, Matrix, Notation, Opened, Subject};
+use crate::option::{Arguments, Choice, Context, Declared, Form, Kind, Options, Position, Type, are_sizes, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, Puzzle, Rule, Size, StateLabels};
+use crate::voice::Front;
+use alloff::lights::{Board, Goal, Puzzle, Rule, Size, Sizing, StateLabels};
+use alloff::{Assumption, ErrorKind, Quoted, Reading};
 
 options! {
     /// Where the lights come from.
@@ -29,7 +28,7 @@ options! {
         pub board: Option<Document>,
         /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on
         #[option(value_name("RxC"), brief("The size, such as 5x6 or hexagon-4"))]
-        pub size: Option<Shape>,
+        pub size: Option<Sizing>,
         /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
         #[option(heading("Dials and sliders"), value_name("TABLE"), ordered(), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]), brief("The links, with a row of steps for each button"))]
         pub matrix: Option<Document>,
@@ -50,10 +49,45 @@ options! {
         /// The field of a JSON file that holds the boards
         #[option(value_name("NAME"), default_told("the only field with boards"))]
         pub field: Option<String>,
+        /// The answer to a question about the input, as its error names it. Several have commas between them
+        #[option(value_name("WORD"))]
+        pub assume: Option<Vec<Assumption>>,
     }
 }
 
-#[derive(Default)]
+impl Kind for Vec<Assumption> {
+    const TYPE: Type = Type::new(Form::Word, "Sequence[str] | str", "readonly string[] | string");
+
+    fn read(value: Value, context: Context) -> Result<Self> {
+        let choices = Type::one_of(Form::Choice, || {
+            ASSUMPTIONS.map(|(name, _)| Choice { name, help: "" }).into()
+        });
+        let mut assumptions = Self::new();
+        for part in value.flattened() {
+            for word in String::read(part, context)?.split(',').map(str::trim) {
+                let known = ASSUMPTIONS.iter().find(|&&(name, _)| name == word);
+                assumptions.push(known.ok_or_else(|| context.not_a_choice(word, choices))?.1);
+            }
+        }
+        Ok(assumptions)
+    }
+}
+
+/// The option of a puzzle that a key of a JSON file is named as, in the spelling of any front end.
+fn option_named(key: &str) -> Option<&'static Declared> {
+    let groups = [
+        PresetOptions::GROUP,
+        StartOptions::GROUP,
+        PuzzleSpec::GROUP,
+        StoredLinks::GROUP,
+        WritingOptions::GROUP,
+    ];
+    let letters = |name: &str| name.replace(['_', '-'], "").to_lowercase();
+    let mut options = groups.into_iter().flat_map(|group| group.options);
+    let found = options.find(|option| key.starts_with(&option.name[..1]) && letters(option.name) == letters(key));
+    found.filter(|option| !["file", "board", "size", "field"].contains(&option.name))
+}
+
 pub struct Request {
     /// A board or a wiring, in any form.
     pub file: Option<Document>,
@@ -63,9 +97,11 @@ pub struct Request {
     pub links: Option<Links>,
     pub spec: PuzzleSpec,
     /// A size with no board gives the puzzle's usual start.
-    pub reading: Reading,
+    pub notation: Notation,
     /// Its options are already among the rest.
     pub preset: Option<Preset>,
+    /// The options that it was made from, which override those in a JSON file.
+    pub given: Arguments,
 }
 
 /// Links that come with no start.
@@ -89,27 +125,72 @@ impl Request {
         preset.lay_under(arguments);
         let mut request = Self::of_options(arguments)?;
         if let (None, Some((puzzle, _))) = (&request.links, &preset.wiring) {
-            if request.reading.guide.goal_colour.is_some() {
+            if request.notation.guide.goal_colour.is_some() {
                 return Err(Usage::conflict("goal_colour", "preset"));
             }
             request.take_links(puzzle.clone())?;
         }
-        request.reading.is_one_row = preset.is_shown_as_dials;
+        request.notation.is_one_row = preset.is_shown_as_dials;
         request.preset = Some(preset);
         Ok(request)
     }
 
     fn take_links(&mut self, links: Puzzle) -> Result<()> {
-        if self.reading.shape.is_some() {
+        if self.notation.sizing.is_some() {
             return Err(LightsFault::SizeOfWiring.into());
         }
         let puzzle = self.spec.on_links(links)?;
-        self.reading.states = Some(self.labels_of(&puzzle));
+        self.notation.states = Some(self.labels_of(&puzzle));
         self.links = Some(Links::Wiring(puzzle.into()));
         Ok(())
     }
 
+    /// The setup of a board in a JSON file, under the options that stand beside it there.
+    pub(super) fn of_description(&self, described: &Described, origin: &Origin, runner: &Runner) -> Result<Setup> {
+        let mut taken = Vec::new();
+        let mut setup = || {
+            let mut beside = Arguments::new(Front::Page);
+            for (option, value) in &described.options {
+                beside.add(option, value.clone())?;
+            }
+            let mut arguments = self.given.clone();
+            taken = arguments.lay_over(&beside);
+            let mut request = match self.preset.clone() {
+                Some(preset) => Self::under_preset(preset, &mut arguments)?,
+                None => Self::take_from(&mut arguments, runner.host)?,
+            };
+            if request.links.is_none() {
+                request.notation.sizing = request.notation.sizing.or(described.sizing);
+            }
+            request.notation.centres_rows |= matches!(request.notation.sizing, Some(Sizing::Hexagon { .. }));
+            request.notation.option_named = None;
+            request.file = Some(Document {
+                option: "board",
+                value: described.board.clone(),
+            });
+            request.load(runner)
+        };
+        setup().map_err(|fault| {
+            let blamed = match fault.origin {
+                Some(Origin::Option(name) | Origin::Cells(name) | Origin::Object(name)) => name,
+                _ => "board",
+            };
+            let origin = Some(origin.clone());
+            match taken.into_iter().find(|&key| key == blamed) {
+                Some(key) => Fault {
+                    origin,
+                    place: None,
+                    ..fault
+                }
+                .wrapped(|cause| LightsFault::KeyInJson { key, cause }.into()),
+                None if blamed == "board" => Fault { origin, ..fault }.at(described.place),
+                None => fault,
+            }
+        })
+    }
+
     fn of_options(arguments: &mut Arguments) -> Result<Self> {
+        let given = arguments.without(&["file", "board"]);
         let StartOptions {
             file,
             board,
@@ -118,22 +199,24 @@ impl Request {
             transpose,
         } = arguments.take()?;
         let mut spec: PuzzleSpec = arguments.take()?;
-        let WritingOptions { lit, field } = arguments.take()?;
+        let WritingOptions { lit, field, assume } = arguments.take()?;
         let guide: Guide = arguments.take()?;
         if transpose && matrix.is_none() {
             return Err(LightsFault::TransposeWithoutMatrix.into());
         }
-        if let Some(Shape::Hexagon { .. }) = size
+        if let Some(Sizing::Hexagon { .. }) = size
             && (spec.stencil.is_some() || *spec.rule.get_or_insert(Rule::Hex) != Rule::Hex)
         {
             return Err(LightsFault::HexagonWithOtherRule).within(&Origin::Option("size"));
         }
-        let reading = Reading {
+        let notation = Notation {
             states: spec.states.clone(),
             centres_rows: spec.rule == Some(Rule::Hex),
             is_one_row: false,
             lit,
-            shape: size,
+            sizing: size,
+            assumptions: assume.unwrap_or_default(),
+            option_named: Some(option_named),
             field,
             par: None,
             guide,
@@ -151,8 +234,9 @@ impl Request {
                 })
             }),
             spec,
-            reading,
+            notation,
             preset: None,
+            given,
         };
         if let Some(links) = stored {
             request.take_links(links)?;
@@ -170,18 +254,48 @@ impl Request {
         let is_whole_file = self.board.is_none()
             && self.preset.is_none()
             && self.links.is_none()
-            && self.reading.shape.is_none()
-            && !self.reading.guide.is_given();
+            && self.notation.sizing.is_none()
+            && !self.notation.guide.is_given();
         self.spec.plain_goal().filter(|_| is_whole_file)
     }
 
     /// For a command to which only the shape matters.
     pub fn load(&self, runner: &Runner) -> Result<Setup> {
-        let setup = self.read_setup(runner).map_err(|fault| self.reworded(fault))?;
+        let setup = self.load_to_show(runner)?;
+        if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
+            source
+                .shot
+                .check_sure(&self.notation.guide, runner.host)
+                .within(&subject.origin())?;
+        }
+        Ok(setup)
+    }
+
+    /// Like [`load`](Self::load), but a picture may be in doubt.
+    pub fn load_to_show(&self, runner: &Runner) -> Result<Setup> {
+        let read = self.read_setup(runner).map_err(|fault| self.reworded(fault));
+        self.check_not_sizes(&read)?;
+        let setup = read?;
         Ok(Setup {
-            wording: self.preset.as_ref().and_then(|preset| preset.wording.clone()),
+            wording: setup.wording.clone().or_else(|| self.preset.as_ref()?.wording.clone()),
             ..setup
         })
+    }
+
+    /// Asks about states such as `4,6,8` beside three lights, or beside a board that does not fit them.
+    fn check_not_sizes(&self, read: &Result<Setup>) -> Result<()> {
+        let Some(labels) = self.spec.states.as_ref().filter(|labels| are_sizes(labels.names())) else {
+            return Ok(());
+        };
+        let has_one_each = match read {
+            Ok(setup) => setup.puzzle.rows() * setup.puzzle.columns() == labels.names().len(),
+            Err(fault) => fault.cause.kind() == ErrorKind::OutOfRange,
+        };
+        if !has_one_each || self.notation.assumptions.contains(&Assumption::Names) {
+            return Ok(());
+        }
+        let states = Quoted::new(&labels.to_string());
+        Err(Fault::from(LightsFault::SizesOfDials { states }).asking([Reading::Assumed(Assumption::Names)]))
     }
 
     fn reworded(&self, fault: Fault) -> Fault {
@@ -192,21 +306,34 @@ impl Request {
     }
 
     fn read_setup(&self, runner: &Runner) -> Result<Setup> {
-        let mut loader = Loader::new(self.reading.clone(), runner.host);
-        if let Some(setup) = self.on_given_links(self.subject(), &mut loader)? {
+        let mut loader = Loader::new(self.notation.clone(), runner.host);
+        let opens_links = self.links.is_none() && self.subject().is_some();
+        if !opens_links && let Some(setup) = self.on_given_links(self.subject(), &mut loader)? {
             return Ok(setup);
         }
-        let read = self
+        let opened = self
             .subject()
-            .map(|subject| loader.load_with_source(subject))
-            .transpose()?;
-        let (loaded, source) = read.map_or((None, None), |(loaded, source)| (Some(loaded), source));
+            .map(|subject| loader.open(subject).map(|opened| (opened, subject.origin())));
+        let (loaded, source) = match opened.transpose() {
+            Ok(Some((Opened::Described(_), _))) if self.new_start().is_some() => {
+                return Err(LightsFault::BoardBesideBoard.into());
+            }
+            Ok(Some((Opened::Described(described), origin))) => {
+                return self.of_description(&described, &origin, runner);
+            }
+            // A game that needs its links says so, whatever else was given.
+            opened => match self.on_given_links(None, &mut loader).and(opened)? {
+                Some((Opened::Pictured(board, source), _)) => (Some(Loaded::Board(board)), Some(*source)),
+                Some((Opened::Loaded(loaded), _)) => (Some(loaded), None),
+                _ => (None, None),
+            },
+        };
         match &source {
-            Some(source) if self.reading.states.is_none() => {
+            Some(source) if self.notation.states.is_none() => {
                 loader = self.loader_for(StateLabels::new(source.shot.board.states())?, runner);
             }
             Some(_) => {}
-            None if self.reading.guide.is_given() => return Err(ShotFault::NotAPicture.into()),
+            None if self.notation.guide.is_given() => return Err(ShotFault::NotAPicture.into()),
             None => {}
         }
         match loaded {
@@ -243,22 +370,11 @@ impl Request {
         }
         let setup = self.load_to_show(runner)?;
         if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
-            source.shot.check_order().within(&subject.origin())?;
-        }
-        Ok(setup)
-    }
-
-    /// Like [`load_board`](Self::load_board), but a picture's colours may be in any order.
-    pub fn load_to_show(&self, runner: &Runner) -> Result<Setup> {
-        let setup = self.load(runner)?;
-        // Other tiles nearly always need holes for their outline.
-        let is_square = Tiling::of(&setup.puzzle) == Tiling::Square;
-        if let Some(start) = &setup.start
-            && is_square
-            && setup.source.is_none()
-            && self.subject().is_some_and(Document::is_written)
-        {
-            note_holes(start, runner);
+            let checked = source
+                .shot
+                .check_order()
+                .and_then(|()| source.shot.check_sure(&self.notation.guide, runner.host));
+            checked.within(&subject.origin())?;
         }
         Ok(setup)
     }
@@ -271,9 +387,9 @@ impl Request {
     /// For the other boards of a puzzle whose states are now known.
     fn loader_for<'a>(&self, states: StateLabels, runner: &Runner<'a>) -> Loader<'a> {
         Loader::new(
-            Reading {
+            Notation {
                 states: Some(states),
-                ..self.reading.clone()
+                ..self.notation.clone()
             },
             runner.host,
         )
@@ -281,11 +397,11 @@ impl Request {
 
     fn of_size_alone(&self, loader: &mut Loader) -> Result<Setup> {
         let states = loader.labels().count();
-        let size @ Size { rows, columns } = match self.reading.shape.ok_or(LightsFault::NoPuzzle)? {
-            Shape::Exact(size) => size,
-            Shape::Square => return Err(LightsFault::SquareWithoutBoard.into()),
-            Shape::Hexagon { side } => {
-                let outline = hexagon(side, states, std::iter::repeat(Some(0)))?;
+        let size @ Size { rows, columns } = match self.notation.sizing.ok_or(LightsFault::NoPuzzle)? {
+            Sizing::Exact(size) => size,
+            Sizing::Square => return Err(LightsFault::SquareWithoutBoard.into()),
+            Sizing::Hexagon { side } => {
+                let outline = Board::hexagon(side, states, std::iter::repeat(Some(0)))?;
                 let puzzle = self
                     .spec
                     .puzzle(Ground::Board(&outline), self.spec.load_boards(loader, None)?)?;
@@ -343,7 +459,7 @@ impl Request {
         loader: &mut Loader,
     ) -> Result<(Puzzle, Option<Board>)> {
         let origin = matrix.table.origin();
-        let table = matrix.load(&loader.labels(), loader)?;
+        let table = matrix.load(loader)?;
         let start = start.map(|start| table.lights(start, loader)).transpose()?;
         let found = table.wiring.lights().len();
         if let Some(wanted) = self.preset.as_ref().and_then(Preset::lights_of_matrix)
@@ -369,14 +485,6 @@ impl Request {
         };
         let boards = self.spec.load_boards(&mut loader, links.wiring())?;
         Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))
-    }
-}
-
-/// `_` is a hole, but on a board with no light off it may have been meant as off.
-pub fn note_holes(start: &Board, runner: &Runner) {
-    let holes = start.holes();
-    if holes > 0 && start.nonzero().count() as u64 + holes == (start.rows() * start.columns()) as u64 {
-        runner.host.note(Note::HolesAndNoneOff { holes });
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::fault::LightsFault;
 use crate::fault::{Origin, Result, Within};
 use crate::host::Runner;
-use crate::load::{Document, Loaded, Loader, Reading, Source};
+use crate::load::{Document, Loaded, Loader, Notation, Source};
 use crate::wording::Wording;
 use alloff::lights::{Board, Puzzle};
 use std::sync::Arc;
@@ -38,8 +38,8 @@ impl Setup {
     }
 
     /// The same puzzle, with other lights.
-    pub fn with_start(&self, lights: &Document, reading: Reading, runner: &Runner) -> Result<Self> {
-        let mut loader = Loader::new(reading, runner.host);
+    pub fn with_start(&self, lights: &Document, notation: Notation, runner: &Runner) -> Result<Self> {
+        let mut loader = Loader::new(notation, runner.host);
         let start = match self.puzzle.wiring() {
             Some(wiring) => loader.lights_of(wiring, lights)?,
             None => match loader.load(lights)? {

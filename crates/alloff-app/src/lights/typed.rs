@@ -64,9 +64,9 @@ impl<'a> Typed<'a> {
     fn has_labels(&self) -> bool {
         let Cells { meaning, puzzle, .. } = self.cells;
         let labels = puzzle.state_labels();
-        let keeps_to_digits = puzzle.wiring().is_some_and(|wiring| {
-            !wiring.state_labels().names().is_empty() && (!self.has_numerals() || self.board.rows() > 1)
-        });
+        let keeps_to_digits = puzzle
+            .wiring()
+            .is_some_and(|wiring| !wiring.state_labels().names().is_empty() && !self.has_numerals());
         *meaning == Meaning::Lights && !labels.is_plain() && !keeps_to_digits
     }
 

@@ -1,17 +1,18 @@
 //! Each level of a file in turn, with its puzzle prepared.
 
 use super::PreparedSolver;
-use super::drawing::Tiling;
-use super::request::{Request, note_holes};
+use super::request::Request;
 use crate::fault::LevelFault;
 use crate::fault::LightsFault;
-use crate::fault::{Fault, Result, Shape, Within, start_of_line};
+use crate::fault::{Fault, Result, Within, start_of_line};
 use crate::host::Runner;
 use crate::levels::{Header, Level, Levels};
-use crate::load::{Document, Loaded, Loader};
+use crate::load::described::Described;
+use crate::load::{Document, Loaded, Loader, Notation, Opened};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
 use crate::voice::WithWords;
+use alloff::lights::Sizing;
 use alloff::lights::{Board, Puzzle, Size, Wiring};
 use serde::{Serialize, Serializer};
 use std::path::Path;
@@ -42,10 +43,16 @@ pub type Step<T> = (usize, std::result::Result<T, Unreadable>);
 /// The levels of a file, and the rules that the options lay on them.
 pub struct LevelsWithRules<'a> {
     pub levels: Levels<'a>,
-    spec: PuzzleSpec,
+    request: Request,
+    runner: Runner<'a>,
     boards: Boards,
     /// The puzzle of every level, if its links were given apart.
     wired: Option<Puzzle>,
+    /// The options of the last level that had some beside it, and its puzzle.
+    described: Option<(Vec<Value>, Puzzle)>,
+    /// The puzzle that the last level brought with it, by its number in the file.
+    last_pack: Option<usize>,
+    own_puzzles: usize,
 }
 
 impl<'a> LevelsWithRules<'a> {
@@ -59,12 +66,19 @@ impl<'a> LevelsWithRules<'a> {
             value: Value::Path(Path::new("-").into()),
         };
         let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
-        let mut loader = Loader::new(request.reading.clone(), runner.host);
+        let mut loader = Loader::new(request.notation.clone(), runner.host);
         let wired = request.on_given_links(None, &mut loader)?.map(|setup| setup.puzzle);
         let mut boards = Boards::default();
         match &wired {
             Some(puzzle) => {
-                loader.reading.shape = Some(Shape::Exact(size_as_typed(puzzle)));
+                let sizing = Some(Sizing::Exact(size_as_typed(puzzle)));
+                loader = Loader::new(
+                    Notation {
+                        sizing,
+                        ..loader.notation
+                    },
+                    runner.host,
+                );
                 loader.wiring = puzzle.wiring().cloned().map(Arc::new);
             }
             None => boards = request.spec.load_boards(&mut loader, None)?,
@@ -78,27 +92,86 @@ impl<'a> LevelsWithRules<'a> {
         )?;
         Ok(Self {
             levels,
-            spec: request.spec,
+            request,
+            runner: runner.clone(),
             boards,
             wired,
+            described: None,
+            last_pack: None,
+            own_puzzles: 0,
         })
     }
 
     /// `before_waiting` is called whenever more input may have to be waited for.
     pub fn next_level(&mut self, before_waiting: impl FnMut()) -> Result<Option<Level>> {
-        let level = self.levels.next_level(before_waiting)?;
-        let has_rules = self.spec != PuzzleSpec::default() || self.wired.is_some();
-        if has_rules
-            && let Some(Level {
-                pack: Some(_),
-                puzzle: Ok(Loaded::Puzzle(own, start)),
-                ..
-            }) = &level
-            && !self.agrees_with(own, start)
+        let Some(Level {
+            line,
+            puzzle,
+            par,
+            pack,
+        }) = self.levels.next_level(before_waiting)?
+        else {
+            return Ok(None);
+        };
+        let mut has_own_puzzle = pack.is_some();
+        let puzzle = match puzzle {
+            Ok(Opened::Described(described)) => {
+                has_own_puzzle = true;
+                self.load_described(described)
+            }
+            Ok(Opened::Loaded(Loaded::Puzzle(own, start))) if pack.is_some() && pack != self.last_pack => {
+                let has_rules = self.request.spec != PuzzleSpec::default() || self.wired.is_some();
+                if has_rules && !self.agrees_with(&own, &start) {
+                    return Err(LevelFault::RulesBesidePack).within(&self.levels.origin);
+                }
+                self.last_pack = pack;
+                self.described = None;
+                self.own_puzzles += 1;
+                Ok(Loaded::Puzzle(own, start))
+            }
+            Ok(Opened::Loaded(loaded)) => Ok(loaded),
+            Ok(Opened::Pictured(board, _)) => Ok(Loaded::Board(board)),
+            Err(fault) => Err(fault),
+        };
+        let pack = has_own_puzzle.then_some(self.own_puzzles);
+        Ok(Some(Level {
+            line,
+            puzzle,
+            par,
+            pack,
+        }))
+    }
+
+    /// A level with the same options and shape as the last keeps the number of its puzzle, which then stays prepared.
+    fn load_described(&mut self, described: Described) -> Result<Loaded> {
+        let setup = self
+            .request
+            .of_description(&described, &self.levels.origin, &self.runner)?;
+        let (puzzle, start) = setup.with_board()?;
+        let named = described
+            .options
+            .into_iter()
+            .flat_map(|(option, value)| [option.name.into(), value]);
+        let options: Vec<Value> = named.collect();
+        if !self
+            .described
+            .as_ref()
+            .is_some_and(|(last, known)| *last == options && known.fits(&start))
         {
-            return Err(LevelFault::RulesBesidePack).within(&self.levels.origin);
+            self.described = Some((options, puzzle.clone()));
+            self.last_pack = None;
+            self.own_puzzles += 1;
         }
-        Ok(level)
+        Ok(Loaded::Puzzle(puzzle, Arc::unwrap_or_clone(start)))
+    }
+
+    /// A level with its whole puzzle.
+    pub fn game(&self, level: Level) -> Result<(Puzzle, Board)> {
+        Ok(match level.puzzle? {
+            Loaded::Puzzle(own, start) if level.pack.is_some() => (own, start),
+            Loaded::Puzzle(links, start) => (self.puzzle(Ground::Links(links))?, start),
+            Loaded::Board(start) => (self.puzzle(Ground::Board(&start))?, start),
+        })
     }
 
     /// Whether the options describe the puzzle that a level brings with it.
@@ -106,6 +179,7 @@ impl<'a> LevelsWithRules<'a> {
         let rules_of = |puzzle: &Puzzle| serde_json::json!(Header::of(puzzle));
         // A grid takes its number of states from its board, so that is compared apart.
         let has_its_states = self
+            .request
             .spec
             .states
             .as_ref()
@@ -116,11 +190,10 @@ impl<'a> LevelsWithRules<'a> {
                 .is_ok_and(|given| rules_of(&given) == rules_of(own))
     }
 
-    /// A level of a pack has its puzzle already, and the options then add nothing to it.
-    pub fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
+    fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
         match &self.wired {
             Some(puzzle) => Ok(puzzle.clone()),
-            None => self.spec.puzzle(ground, self.boards.clone()),
+            None => self.request.spec.puzzle(ground, self.boards.clone()),
         }
     }
 }
@@ -203,13 +276,7 @@ impl<'a> Walk<'a> {
 
     fn prepare(&mut self, level: Loaded, pack: Option<usize>) -> Result<(PreparedSolver, Board)> {
         Ok(match (level, pack) {
-            (Loaded::Board(start), _) => {
-                let prepared = self.for_shape(&start)?;
-                if !self.has_begun && Tiling::of(prepared.puzzle()) == Tiling::Square {
-                    note_holes(&start, &self.runner);
-                }
-                (prepared, start)
-            }
+            (Loaded::Board(start), _) => (self.for_shape(&start)?, start),
             (Loaded::Puzzle(puzzle, start), Some(number)) => {
                 let known = self
                     .pack

@@ -1,40 +1,23 @@
 //! One board or wiring, from whatever holds it.
 
+use super::described::{Described, OptionNamed};
 use super::document::{Contents, Document};
 use super::format::Format;
-use super::found::Found;
+use super::found::{Found, Sought};
 use super::input::Input;
-use super::node::has_keys;
+use super::lit;
+use super::node::{Node, has_keys};
 use super::picker::Picker;
-use super::png::read_png;
-use super::shape::{Form, hexagon_side, may_be_stack, size_of, square_side};
-use super::shot::{self, Expected, Guide, Shot};
+use super::shot::{Guide, Source};
 use super::tree::Tree;
 use super::written::Written;
-use super::{labels, lit};
-use crate::fault::FileFault;
-use crate::fault::LevelFault;
-use crate::fault::LightsFault;
-use crate::fault::{Origin, Result, Shape, Within};
-use crate::host::{Host, Note};
-use crate::load::shot::ShotFault;
+use crate::fault::{Fault, LevelFault, LightsFault, Origin, Result, Within, start_of_line};
+use crate::host::Host;
 use crate::value::{Grid, Value};
-use alloff::Place;
-use alloff::lights::{Board, Puzzle, Reader, StateLabels, Wiring, is_flip_id, is_wiring_file};
-use alloff_sight::{Picture, Sought};
+use alloff::lights::{self, Board, LineKind, Puzzle, Reader, Sizing, StateLabels, Wiring, is_flip_id, is_wiring_file};
+use alloff::{Assumption, Place, Reading};
 use std::borrow::Cow;
 use std::sync::Arc;
-
-/// A list with fewer cells than a square of this side is not taken for a square that lacks its rows.
-const LEAST_LIKELY_SIDE: usize = 3;
-/// A larger black and white image is not searched for a drawn grid.
-const MOST_DRAWN_PIXELS: usize = 1 << 23;
-
-/// A screenshot, and how it was read.
-pub struct Source {
-    pub picture: Picture,
-    pub shot: Shot,
-}
 
 pub enum Loaded {
     Board(Board),
@@ -49,63 +32,81 @@ impl Loaded {
     }
 }
 
+/// What an input holds.
+pub enum Opened {
+    Loaded(Loaded),
+    /// A board that was read from a screenshot.
+    Pictured(Board, Box<Source>),
+    /// A board in JSON that has options beside it, and so cannot be read until those are known.
+    Described(Described),
+}
+
 /// How the boards of a request are written.
 #[derive(Clone, Default)]
-pub struct Reading {
+pub struct Notation {
     pub states: Option<StateLabels>,
     /// Whether the cells are hexagons, whose uneven rows are centred.
     pub centres_rows: bool,
     /// Whether the lights are known to stand in a line, so that a flat list lacks no rows.
     pub is_one_row: bool,
     pub lit: Option<char>,
-    pub shape: Option<Shape>,
+    pub sizing: Option<Sizing>,
+    pub assumptions: Vec<Assumption>,
     /// The field of a JSON file that holds them.
     pub field: Option<String>,
     /// The field that holds each level's par, if pars are wanted.
     pub par: Option<String>,
+    /// Says which keys of a JSON file are options, if any are.
+    pub option_named: Option<OptionNamed>,
     pub guide: Guide,
+}
+
+impl Notation {
+    pub(super) fn reader(&self) -> Reader {
+        let mut reader = Reader::labelled(&self.states.clone().unwrap_or_default())
+            .with_centred_rows(self.centres_rows)
+            .assuming(&self.assumptions);
+        if let Some(lit) = self.lit {
+            reader = reader.with_lit(lit);
+        }
+        if let Some(sizing) = self.sizing {
+            reader = reader.with_sizing(sizing);
+        }
+        if self.is_one_row { reader.in_one_row() } else { reader }
+    }
 }
 
 /// Reads the boards of one request, so that a symbol that is on in one is on in the next.
 pub struct Loader<'a> {
     pub(crate) reader: Reader,
-    pub(crate) reading: Reading,
+    pub(crate) notation: Notation,
     pub(crate) host: &'a dyn Host,
     /// If there is one, each level is the lights of this wiring.
     pub(crate) wiring: Option<Arc<Wiring>>,
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(reading: Reading, host: &'a dyn Host) -> Self {
-        let mut reader =
-            Reader::labelled(&reading.states.clone().unwrap_or_default()).with_centred_rows(reading.centres_rows);
-        if let Some(lit) = reading.lit {
-            reader = reader.with_lit(lit);
-        }
+    pub fn new(notation: Notation, host: &'a dyn Host) -> Self {
         Self {
-            reader,
-            reading,
+            reader: notation.reader(),
+            notation,
             host,
             wiring: None,
         }
     }
 
     pub(super) fn states(&self) -> u8 {
-        self.given_states().unwrap_or(2)
-    }
-
-    fn given_states(&self) -> Option<u8> {
-        self.reading.states.as_ref().map(StateLabels::count)
+        self.notation.states.as_ref().map_or(2, StateLabels::count)
     }
 
     pub(crate) fn labels(&self) -> StateLabels {
-        self.reading.states.clone().unwrap_or_default()
+        self.notation.states.clone().unwrap_or_default()
     }
 
     /// A program's numbers as a grid, which needs no reading. Numbers that do not count from 0, and rows of hexagons,
     /// are left to the reader.
     pub(super) fn grid_of<'v>(&self, value: &'v Value) -> Result<Option<Cow<'v, Grid>>> {
-        let is_uneven_hexagon = self.reading.centres_rows && Grid::of_value(value).is_err();
+        let is_uneven_hexagon = self.notation.centres_rows && Grid::of_value(value).is_err();
         if is_uneven_hexagon || self.labels().number(0) != 0 {
             return Ok(None);
         }
@@ -113,183 +114,173 @@ impl<'a> Loader<'a> {
     }
 
     pub(crate) fn picker(&self) -> Picker {
-        Picker::new(
-            self.reading.field.clone(),
-            self.reading.par.clone(),
-            self.reading.shape,
-            self.labels(),
-        )
+        Picker::new(Sought {
+            sizing: self.notation.sizing,
+            field: self.notation.field.clone(),
+            par: self.notation.par.clone(),
+            option_named: self.notation.option_named,
+            has_wiring: self.wiring.is_some(),
+        })
     }
 
-    /// A screenshot must have its colours in a known order, and how it was read goes into a note.
+    /// Loads a board that is given beside the puzzle's own, such as a mask.
     pub fn load(&mut self, document: &Document) -> Result<Loaded> {
-        match document.open(self.host)? {
-            Contents::Bytes(input) => self.load_input(input),
-            Contents::Value(_) => self.value(document),
-        }
+        let opened = self.open(document)?;
+        self.settle(opened).within(&document.origin())
     }
 
     pub fn load_input(&mut self, input: Input) -> Result<Loaded> {
         let origin = input.origin.clone();
-        let (loaded, source) = self.file(input)?;
-        if let Some(Source { shot, .. }) = source {
-            shot.check_order().within(&origin)?;
-            self.host.note(shot.note());
-        }
-        Ok(loaded)
+        self.file(input).and_then(|opened| self.settle(opened)).within(&origin)
     }
 
-    /// The caller shows how a screenshot was read, and checks the order of its colours if that matters.
-    pub fn load_with_source(&mut self, document: &Document) -> Result<(Loaded, Option<Source>)> {
+    /// A screenshot must be read with no doubt, and goes into a note. Of the options in JSON, only the size counts.
+    fn settle(&mut self, opened: Opened) -> Result<Loaded> {
+        match opened {
+            Opened::Loaded(loaded) => Ok(loaded),
+            Opened::Pictured(board, source) => {
+                source.shot.check_order()?;
+                source.shot.check_sure(&self.notation.guide, self.host)?;
+                self.host.note(source.shot.note());
+                Ok(Loaded::Board(board))
+            }
+            Opened::Described(described) => self.sized_level(&(&described.board).into(), described.sizing),
+        }
+    }
+
+    pub fn open(&mut self, document: &Document) -> Result<Opened> {
         match document.open(self.host)? {
             Contents::Bytes(input) => self.file(input),
-            Contents::Value(_) => Ok((self.value(document)?, None)),
+            Contents::Value(_) => self.value(document),
         }
+        .within(&document.origin())
     }
 
-    fn file(&mut self, mut input: Input) -> Result<(Loaded, Option<Source>)> {
-        let origin = input.origin.clone();
-        let alone = |loaded| (loaded, None);
-        let is_screenshot = self.reading.guide.is_given();
+    fn file(&mut self, mut input: Input) -> Result<Opened> {
         match Format::of(&mut input)? {
-            Format::Pbm => Board::read_pbm(input.bytes).map_err(Into::into).and_then(|image| {
-                if is_screenshot {
-                    self.screenshot(shot::of_lights(&image)?)
-                } else {
-                    self.image(image).map(alone)
-                }
-            }),
-            Format::Png | Format::Screenshot if !self.host.reads_pictures() => Err(ShotFault::NoPictures.into()),
-            Format::Png if !is_screenshot => input.picture().and_then(|bytes| match read_png(&bytes)? {
-                Some(image) => self.image(self.noted_if_drawn(image, &origin)).map(alone),
-                None => self.screenshot(shot::decode(&bytes)?),
-            }),
-            Format::Png | Format::Screenshot => {
-                input.picture().and_then(|bytes| self.screenshot(shot::decode(&bytes)?))
-            }
-            Format::Workbook => Err(FileFault::Workbook.into()),
-            Format::Toml => self.own_puzzle(Puzzle::from_toml(&input.text()?)).map(alone),
-            Format::Text => self.text(&input.text()?, &origin).map(alone),
+            Format::Toml => self.wiring_file(lights::Source::Text(&input.text()?)),
+            Format::Text => self.text(&input.text()?),
+            Format::Picture(format) => self.picture(input, format),
         }
-        .within(&origin)
     }
 
     /// A program's grid, graph, wiring, or lists and maps that hold one board.
-    fn value(&mut self, document: &Document) -> Result<Loaded> {
+    fn value(&mut self, document: &Document) -> Result<Opened> {
         let in_cells = Origin::Cells(document.option);
         if let Some(grid) = self.grid_of(&document.value).within(&in_cells)? {
-            return self.grid(&grid, &in_cells).within(&in_cells);
+            let board = grid.fitted(&self.reader, self.states()).within(&in_cells)?;
+            return Ok(Opened::Loaded(Loaded::Board(board)));
         }
-        let origin = document.origin();
-        match &document.value {
-            Value::Graph(graph) => self.own_puzzle(graph.puzzle(self.states())),
-            Value::Set(cells) => lit::board_of_cells(cells, self.reading.shape, self.states()).map(Loaded::Board),
-            wiring if wiring.is_wiring() => wiring
-                .to_data()
-                .and_then(|data| self.own_puzzle(Puzzle::from_data(&data))),
+        let loaded = match &document.value {
+            Value::Graph(graph) => self.own_puzzle(graph.puzzle(self.states())?),
+            Value::Set(cells) => lit::board_of_cells(cells, self.notation.sizing, self.states()).map(Loaded::Board),
+            wiring if wiring.is_wiring() => return self.wiring_file(lights::Source::Data(&wiring.to_data()?)),
             keyed if keyed.has(&|part| matches!(part, Value::Map(_))) => {
-                self.only_board_in(Tree::of_value(keyed), &origin)
+                return self.only_board_in(Tree::of_value(keyed));
             }
-            lists => {
-                let lists = Written::from(lists);
-                self.level(&lists)
-                    .inspect(|loaded| self.note_doubts(loaded, &lists, None, &origin))
-            }
-        }
-        .within(&origin)
-    }
-
-    fn grid(&self, grid: &Grid, origin: &Origin) -> Result<Loaded> {
-        let board = self.shaped(
-            grid.board(self.states())?,
-            if grid.is_flat { Form::Flat } else { Form::InRows },
-        )?;
-        if let Some(side) = self.likely_side(grid.cells.len()).filter(|_| grid.is_flat) {
-            self.host.note(Note::FlatList {
-                origin: origin.clone(),
-                size: grid.size,
-                side,
-            });
-        }
-        Ok(Loaded::Board(board))
-    }
-
-    /// The side of the square that a flat list of this many cells may have been meant as.
-    fn likely_side(&self, cells: usize) -> Option<usize> {
-        let may_lack_rows = self.reading.shape.is_none() && !self.reading.is_one_row;
-        square_side(cells).filter(|&side| side >= LEAST_LIKELY_SIDE && may_lack_rows)
-    }
-
-    fn screenshot(&self, picture: Picture) -> Result<(Loaded, Option<Source>)> {
-        let expected = Expected {
-            shape: self.reading.shape,
-            states: self.given_states(),
-            has_hexagons: self.reading.centres_rows,
+            lists => self.level(&lists.into()),
         };
-        let shot = Shot::read(&picture, expected, &self.reading.guide)?;
-        if shot.has_hexagons() && !expected.has_hexagons {
-            return Err(ShotFault::Hexagons.into());
-        }
-        let board = self.shaped(shot.board.clone(), Form::InRows)?;
-        if !shot.sure {
-            self.host.note(Note::Unsure(shot.sighting.clone().into()));
-        }
-        Ok((Loaded::Board(board), Some(Source { picture, shot })))
+        loaded.map(Opened::Loaded)
     }
 
-    fn noted_if_drawn(&self, image: Board, origin: &Origin) -> Board {
-        let picture = (image.rows() * image.columns() <= MOST_DRAWN_PIXELS).then(|| shot::of_lights(&image));
-        if picture
-            .and_then(|picture| alloff_sight::find(&picture.ok()?, Sought::Any))
-            .is_some()
-        {
-            self.host.note(Note::LooksDrawn {
-                origin: origin.clone(),
-                size: size_of(&image),
-            });
-        }
-        image
-    }
-
-    /// Reads a text that holds one puzzle, with a note where it is valid but was likely meant otherwise.
-    pub fn text(&mut self, text: &str, origin: &Origin) -> Result<Loaded> {
+    fn text(&mut self, text: &str) -> Result<Opened> {
         if is_wiring_file(text) {
-            return self.own_puzzle(Puzzle::from_toml(text));
+            self.wiring_file(lights::Source::Text(text))
+        } else if let Some(tree) = self.json_in(text)? {
+            self.only_board_in(tree)
+        } else {
+            self.check_no_option(text)?;
+            self.level(&text.into()).map(Opened::Loaded)
         }
-        if has_keys(text) {
-            let mut documents = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
-            let mut is_next_whole = || documents.next().is_some_and(|document| document.is_ok());
-            if is_next_whole() && is_next_whole() {
-                return Err(LevelFault::SeveralLevels.into());
+    }
+
+    /// The JSON with keys that a text has, perhaps in a code fence, under a title or after a name.
+    pub(super) fn json_in<'t>(&self, text: &'t str) -> Result<Option<Tree<'t>>> {
+        let opens_json = |&(at, _): &(usize, &str)| {
+            let before = text[..at].trim_end_matches([' ', '\t']);
+            before.is_empty() || before.ends_with(['\n', '\r', '=', ':', '`'])
+        };
+        let start = text.match_indices(['{', '[']).find(opens_json).map_or(0, |(at, _)| at);
+        if !has_keys(&text[start..]) {
+            return Ok(None);
+        }
+        let has_cells = |text: &str| {
+            text.lines()
+                .any(|line| matches!(self.reader.glance(line), LineKind::Row(_) | LineKind::Board))
+        };
+        let end = text
+            .rfind(['}', ']'])
+            .map(|last| last + 1)
+            .filter(|&end| end > start && !has_cells(&text[end..]));
+        let start = if has_cells(&text[..start]) { 0 } else { start };
+        let json = &text[start..end.unwrap_or(text.len())];
+        let mut documents = serde_json::Deserializer::from_str(json).into_iter::<serde::de::IgnoredAny>();
+        let mut is_next_whole = || documents.next().is_some_and(|document| document.is_ok());
+        if is_next_whole() && is_next_whole() {
+            return Err(several_levels());
+        }
+        let top = Node::of_json(json).map_err(|fault| fault.from_place(Place::of(text, start)))?;
+        Ok(Some(Tree { text, top }))
+    }
+
+    /// Refuses a line such as `states = 3` beside a board. As a title it would be skipped, and its rule with it.
+    pub(crate) fn check_no_option(&self, text: &str) -> Result<()> {
+        let Some(option_named) = self.notation.option_named.filter(|_| text.contains([':', '='])) else {
+            return Ok(());
+        };
+        for (line, number) in text.lines().zip(1..) {
+            let setting = line
+                .split_once([':', '='])
+                .filter(|(_, value)| value.split_whitespace().count() == 1 && !value.contains('/'));
+            let option = setting.and_then(|(key, _)| option_named(&key.trim().to_lowercase()));
+            // These two may be labels of the board itself.
+            if let Some(option) = option.filter(|option| !["matrix", "lit"].contains(&option.name)) {
+                return Err(Fault::from(LightsFault::OptionInText { key: option.name }).at(start_of_line(number)));
             }
-            return self.only_board_in(Tree::of_json(text)?, origin);
         }
-        // What reads as it stands is never read another way.
-        let written = Written::from(text);
-        let loaded = self
-            .level(&written)
-            .or_else(|fault| self.level(&labels::bare(text).as_str().into()).map_err(|_| fault))?;
-        self.note_doubts(&loaded, &written, None, origin);
-        Ok(loaded)
+        Ok(())
+    }
+
+    fn wiring_file(&self, source: lights::Source) -> Result<Opened> {
+        let read = self.reader.read_wiring(source, self.notation.states.as_ref())?;
+        self.own_puzzle(read).map(Opened::Loaded)
     }
 
     pub(super) fn find_only_board<'t>(&self, tree: Tree<'t>) -> Result<Found<'t>> {
         if tree.is_pack() {
-            return Err(LevelFault::SeveralLevels.into());
+            return Err(several_levels());
         }
         let mut boards = self.picker().boards(tree, &self.reader)?;
         boards.retain(|board| board.lacked_field.is_none());
-        let [only] = boards.try_into().map_err(|_| LevelFault::SeveralLevels)?;
+        let [only] = boards.try_into().map_err(|_| several_levels())?;
         Ok(only)
     }
 
-    fn only_board_in(&mut self, tree: Tree, origin: &Origin) -> Result<Loaded> {
+    fn only_board_in(&mut self, tree: Tree) -> Result<Opened> {
         let only = self.find_only_board(tree)?;
-        let loaded = self
-            .level(&only.board)
-            .map_err(|fault| fault.from_place(Place::of(tree.text, only.offset)))?;
-        self.note_doubts(&loaded, &only.board, Some(tree), origin);
-        Ok(loaded)
+        let place = Place::of(tree.text, only.offset);
+        self.found(&only, place).map_err(|fault| fault.from_place(place))
+    }
+
+    /// Reads a board that was found at a place in a tree, unless options beside it must be known first.
+    pub(crate) fn found(&mut self, found: &Found, place: Place) -> Result<Opened> {
+        match Described::of(found, place)? {
+            Some(described) => Ok(Opened::Described(described)),
+            None => self
+                .sized_level(&found.board, found.settings.sizing)
+                .map(Opened::Loaded),
+        }
+    }
+
+    /// Like [`level`](Self::level), for a board whose file gives its size. A size that the person gave comes first.
+    fn sized_level(&mut self, written: &Written, sizing: Option<Sizing>) -> Result<Loaded> {
+        match sizing.filter(|_| self.notation.sizing.is_none() && self.wiring.is_none()) {
+            Some(sizing) => {
+                let mut reader = self.reader.clone().with_sizing(sizing);
+                written.read(&mut reader, self.states()).map(Loaded::Board)
+            }
+            None => self.level(written),
+        }
     }
 
     /// Reads a board or a Flip game, and nothing else.
@@ -297,97 +288,31 @@ impl<'a> Loader<'a> {
         if let Some(wiring) = self.wiring.clone() {
             return self.written_lights(&wiring, written).map(Loaded::Board);
         }
-        if let Some(id) = written.as_text().filter(|text| is_flip_id(text)) {
-            return self.own_puzzle(Puzzle::from_flip_id(id));
+        if let Some(id) = written.as_text().and_then(flip_id_in) {
+            return self.own_puzzle(Puzzle::from_flip_id(id)?);
         }
-        let board = self.board(written)?;
-        self.shaped_as_written(board, written).map(Loaded::Board)
+        let states = self.states();
+        written.read(&mut self.reader, states).map(Loaded::Board)
     }
 
-    /// Reads the cells as they stand, whatever size was asked for.
-    pub(super) fn board(&mut self, written: &Written) -> Result<Board> {
-        match &self.reading.states {
-            Some(labels) => written.read(&mut self.reader, labels),
-            None => written.read(&mut self.reader, &StateLabels::default()),
-        }
-    }
-
-    /// `around` is the document that the board was picked from, if there is one.
-    fn note_doubts(&self, loaded: &Loaded, written: &Written, around: Option<Tree>, origin: &Origin) {
-        if let Loaded::Board(board) = loaded
-            && let Some(note) = self.doubt(board, written, around, origin.clone())
-        {
-            self.host.note(note);
-        }
-    }
-
-    fn doubt(&self, board: &Board, written: &Written, around: Option<Tree>, origin: Origin) -> Option<Note> {
-        let size = size_of(board);
-        let opens_with_pair = |text: &str| text.trim_start_matches(['[', ' ']).starts_with('(') && !text.contains("((");
-
-        let may_be_hexagon = self.reading.centres_rows && self.reading.shape.is_none() && written.is_flat(board);
-
-        if written.holds_several(board) {
-            Some(Note::SeveralBoardsAsOne { origin, size })
-        } else if let Some(side) = hexagon_side(size.rows * size.columns).filter(|_| may_be_hexagon) {
-            Some(Note::FlatHexagon { origin, side })
-        } else if let Some(side) = self
-            .likely_side(size.rows * size.columns)
-            .filter(|_| written.is_flat(board))
-        {
-            Some(Note::FlatList { origin, size, side })
-        } else if size.columns == 2 && written.as_text().is_some_and(opens_with_pair) {
-            Some(Note::PairsAsRows { origin, size })
-        } else if may_be_stack(size) && written.depth() == 2 {
-            Some(Note::LevelsWithoutRows { origin })
-        } else if self.reading.shape.is_some() || !around.is_some_and(Tree::gives_a_size) {
-            None
-        } else if written.is_flat(board) {
-            Some(Note::SizeInJson { origin, size })
-        } else {
-            (size.rows >= 3 && size.columns == 2).then_some(Note::PairsAsRows { origin, size })
-        }
-    }
-
-    pub(super) fn shaped_as_written(&self, board: Board, written: &Written) -> Result<Board> {
-        let is_flat = self.reading.shape.is_some() && written.is_flat(&board);
-        self.shaped(board, if is_flat { Form::Flat } else { Form::InRows })
-    }
-
-    /// Holds a board to the size that was given, if one was.
-    pub(super) fn shaped(&self, board: Board, form: Form) -> Result<Board> {
-        match self.reading.shape {
-            Some(shape) => shape.apply(board, form),
-            None => Ok(board),
-        }
-    }
-
-    fn own_puzzle(&self, read: std::result::Result<(Puzzle, Board), alloff::Error>) -> Result<Loaded> {
-        let (puzzle, start) = read?;
-        if self.reading.shape.is_some() && puzzle.wiring().is_some() {
+    fn own_puzzle(&self, (puzzle, start): (Puzzle, Board)) -> Result<Loaded> {
+        if self.notation.sizing.is_some() && puzzle.wiring().is_some() {
             return Err(LightsFault::SizeOfWiring.into());
         }
-        let mut state_names = puzzle
-            .wiring()
-            .into_iter()
-            .flat_map(|wiring| wiring.state_labels().names())
-            .enumerate();
-        if state_names.any(|(state, name)| name.parse().is_ok_and(|number: usize| number != state)) {
-            self.host.note(Note::NumeralsAsStates);
-        }
-        Ok(Loaded::Puzzle(puzzle, self.shaped(start, Form::InRows)?))
+        Ok(Loaded::Puzzle(puzzle, self.reader.fit(start)?))
     }
+}
 
-    /// A black pixel is the highest state.
-    fn image(&self, image: Board) -> Result<Loaded> {
-        let image = self.shaped(image, Form::InRows)?;
-        let Some(states) = self.given_states().filter(|&states| states != 2) else {
-            return Ok(Loaded::Board(image));
-        };
-        let mut board = Board::off(image.rows(), image.columns(), states)?;
-        for (row, column, _) in image.nonzero() {
-            board.set(row, column, states - 1)?;
-        }
-        Ok(Loaded::Board(board))
+fn several_levels() -> Fault {
+    Fault::from(LevelFault::SeveralLevels).asking([Reading::Several])
+}
+
+/// The ID of a Flip game that a text is, perhaps after a label or before a comment.
+pub(crate) fn flip_id_in(text: &str) -> Option<&str> {
+    if !text.contains('x') {
+        return None;
     }
+    let text = text.split(" //").next()?;
+    let labelled = text.split_once([':', '：', '=']).map(|(_, rest)| rest);
+    [text].into_iter().chain(labelled).find(|id| is_flip_id(id))
 }

@@ -97,15 +97,6 @@ impl Document {
         }
     }
 
-    /// Whether a person may have written its cells, and so may have meant other things by their symbols.
-    pub fn is_written(&self) -> bool {
-        match &self.value {
-            Value::Grid(_) | Value::Set(_) | Value::Graph(_) => false,
-            list @ Value::List(_) => list.has(&|item| matches!(item, Value::Text(_))),
-            _ => true,
-        }
-    }
-
     pub fn open(&self, host: &dyn Host) -> Result<Contents<'_>> {
         let origin = Origin::Option(self.option);
         Ok(Contents::Bytes(match &self.value {

@@ -1,7 +1,8 @@
 //! A board that a program gives as the set of its lit cells, or of the names of its lit lights.
 
-use crate::fault::{CallFault, Expected, Result, Shape};
+use crate::fault::{CallFault, Expected, Result};
 use crate::value::Value;
+use alloff::lights::Sizing;
 use alloff::lights::{Board, Wiring};
 
 /// A row and a column.
@@ -16,8 +17,8 @@ pub fn pair(value: &Value) -> Result<(usize, usize)> {
 }
 
 /// Rows and columns count from 0. The cells alone do not tell the board's size.
-pub fn board_of_cells(cells: &[Value], shape: Option<Shape>, states: u8) -> Result<Board> {
-    let Some(Shape::Exact(size)) = shape else {
+pub fn board_of_cells(cells: &[Value], sizing: Option<Sizing>, states: u8) -> Result<Board> {
+    let Some(Sizing::Exact(size)) = sizing else {
         return Err(CallFault::SetWithoutSize.into());
     };
     let mut board = Board::off(size.rows, size.columns, states)?;

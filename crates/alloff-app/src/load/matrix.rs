@@ -3,11 +3,9 @@
 use super::board::Loader;
 use super::document::{Contents, Document};
 use super::format::Format;
-use crate::fault::FileFault;
-use crate::fault::LightsFault;
-use crate::fault::{Cause, Result, Within};
+use crate::fault::{Cause, FileFault, LightsFault, Result, Within};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, MatrixRows, Puzzle, StateLabels, Wiring};
+use alloff::lights::{Board, Goal, MatrixRows, Puzzle, Reader, Source, Wiring};
 
 #[derive(Clone)]
 pub struct Matrix {
@@ -23,23 +21,31 @@ pub struct Table {
 }
 
 impl Matrix {
-    pub fn load(&self, labels: &StateLabels, loader: &Loader) -> Result<Table> {
+    pub fn load(&self, loader: &Loader) -> Result<Table> {
         let Self { table, is_transposed } = self;
         let rows = if *is_transposed {
             MatrixRows::Lights
         } else {
             MatrixRows::Buttons
         };
-        let of_data = |value: &Value| Ok(Wiring::from_matrix_data(&value.to_data()?, rows, labels)?);
-        let wiring = match table.open(loader.host)? {
+        let reader = Reader::labelled(&loader.labels()).assuming(&loader.notation.assumptions);
+        let of_value = |value: &Value| {
+            let links = value.get("matrix").unwrap_or(value).to_data()?;
+            Ok(reader.read_links(Source::Data(&links), rows)?)
+        };
+        let of_text = |text: &str| match loader.json_in(text)? {
+            Some(tree) => of_value(&tree.top.to_ordered_value()?),
+            None => Ok(reader.read_links(Source::Text(text), rows)?),
+        };
+        let wiring: Result<Wiring> = match table.open(loader.host)? {
             Contents::Bytes(mut input) => match Format::of(&mut input)? {
-                Format::Workbook => Err(FileFault::Workbook).within(&input.origin),
-                _ => input.parse(|text| Wiring::from_matrix(text, rows, labels)),
+                Format::Picture(_) => Err(FileFault::PictureAsText.into()),
+                _ => of_text(&input.text()?),
             },
-            Contents::Value(value) => Result::within(of_data(value), &table.origin()),
-        }?;
+            Contents::Value(value) => of_value(value),
+        };
         Ok(Table {
-            wiring,
+            wiring: wiring.within(&table.origin())?,
             is_transposed: *is_transposed,
         })
     }
@@ -53,13 +59,6 @@ impl Table {
         }
         loader.lights_of(&self.wiring, start).or_else(|fault| {
             let buttons = self.wiring.buttons();
-            if let Cause::Lights(LightsFault::LightCount { found, wanted }) = *fault.cause
-                && found + 1 == wanted
-                && !self.is_transposed
-                && (0..buttons.len()).all(|button| self.wiring.links(button).all(|(light, _)| light < found))
-            {
-                return Err(LightsFault::EmptyLastColumn).within(&start.origin());
-            }
             let fits_buttons = match (&*fault.cause, &start.value) {
                 (Cause::Lights(LightsFault::LightCount { found, .. }), _) => *found == buttons.len(),
                 // Only what was typed can be read a second time.

@@ -30,15 +30,12 @@ pub enum Part<'a> {
     Other,
 }
 
-/// Whether a text has a JSON object with a key, as no board does.
+/// Whether a text opens with a list or a map, and has a map with a key, as no board does. The key may lack its quotes.
 pub fn has_keys(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with(['{', '['])
-        && text
-            .split(':')
-            .rev()
-            .skip(1)
-            .any(|before| before.trim_end().ends_with('"'))
+    let is_key =
+        |key: &str| key.ends_with('"') || (key.contains(char::is_alphabetic) && !key.contains([' ', '[', '/']));
+    let has_key = |members: &str| members.split_once(':').is_some_and(|(key, _)| is_key(key.trim()));
+    text.trim_start().starts_with(['{', '[']) && text.split('{').skip(1).any(has_key)
 }
 
 fn malformed(document: &str, cause: &serde_json::Error) -> Fault {
@@ -162,6 +159,15 @@ impl<'a> Node<'a> {
             Self::Json(json) => Cow::Owned(parsed::<serde_json::Value>(json)?.into()),
             Self::Value(value) => Cow::Borrowed(value),
         })
+    }
+
+    /// Like [`to_value`](Self::to_value), but its own keys stay in the order in which they were written.
+    pub fn to_ordered_value(self) -> Result<Value> {
+        let Part::Map(members) = self.part()? else {
+            return self.to_value().map(Cow::into_owned);
+        };
+        let member = |(key, node): (String, Self)| Ok((key, node.to_value()?.into_owned()));
+        Ok(Value::Map(members.into_iter().map(member).collect::<Result<_>>()?))
     }
 
     /// A level's par: a whole number, perhaps in quotes, or null.

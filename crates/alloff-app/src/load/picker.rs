@@ -5,9 +5,11 @@ use super::siblings::lacking_a_board;
 use super::tree::Tree;
 use super::walk::{Walk, Walked};
 use crate::fault::LevelFault;
-use crate::fault::{Result, Shape};
+use crate::fault::{Fault, Result, Way};
+use crate::say;
 use alloff::Quoted;
-use alloff::lights::{Measure, Reader, Size, StateLabels, is_flip_id};
+use alloff::lights::Sizing;
+use alloff::lights::{Measure, Reader, Size, is_flip_id};
 use std::collections::BTreeMap;
 
 /// A flat list or a string with fewer cells is taken for a board only when its field is asked for, or when it
@@ -15,11 +17,12 @@ use std::collections::BTreeMap;
 const LEAST_CELLS: usize = 4;
 /// How many of a field's values are tried, to tell whether it holds boards.
 const SAMPLES: usize = 50;
+/// A question offers no more fields than this.
+const MOST_WAYS: usize = 8;
 
 /// Chooses the boards of each document of a file.
 pub struct Picker {
     sought: Sought,
-    states: StateLabels,
     /// The field that held the boards of an earlier document.
     chosen: Option<String>,
 }
@@ -31,12 +34,8 @@ fn names_an_answer(field: &str) -> bool {
 }
 
 impl Picker {
-    pub fn new(field: Option<String>, par: Option<String>, shape: Option<Shape>, states: StateLabels) -> Self {
-        Self {
-            sought: Sought { shape, field, par },
-            states,
-            chosen: None,
-        }
+    pub fn new(sought: Sought) -> Self {
+        Self { sought, chosen: None }
     }
 
     /// The levels of a document, in order. At least one has a board.
@@ -97,27 +96,41 @@ impl Picker {
     fn choose(&self, found: &[Found], tree: Tree, reader: &Reader) -> Result<String> {
         match &self.fields_with_boards(found, reader)[..] {
             [] => Err(LevelFault::NoBoardInJson.into()),
-            [field] if self.sought.field.is_none() && names_an_answer(field) => Err(LevelFault::OnlyAnswerField {
-                field: Quoted::new(field),
+            [field] if self.sought.field.is_none() && names_an_answer(field) => {
+                let fault = LevelFault::OnlyAnswerField {
+                    field: Quoted::new(field),
+                };
+                Err(Fault::from(fault).asking([way_of(field)]))
             }
-            .into()),
             [field] => Ok(family(field).to_owned()),
             // These are the levels that `pack` prints.
-            ["board", "presses"] | ["board", "presses", "order"] if tree.top.mentions("par") => Ok("board".to_owned()),
-            several => Err(LevelFault::SeveralFields {
-                known: Quoted::list(several),
+            ["board", "presses", ..] if tree.top.mentions("par") => Ok("board".to_owned()),
+            several => {
+                let fault = LevelFault::SeveralFields {
+                    known: Quoted::list(several),
+                };
+                Err(Fault::from(fault).asking(several.iter().take(MOST_WAYS).map(|field| way_of(field))))
             }
-            .into()),
         }
     }
 
     /// One name for each family of fields that holds boards: those with a value that reads as one, and
     /// those whose values are of the same size but do not read, as when the states were not given. If no
     /// value reads, every field with a grid or a list.
+    /// A field that is named as an option holds the boards only if no other does.
     fn fields_with_boards<'f>(&self, found: &'f [Found], reader: &Reader) -> Vec<&'f str> {
+        let fields = self.fields_among(found, reader, |value| value.option_keys.is_empty());
+        if fields.is_empty() {
+            self.fields_among(found, reader, |_| true)
+        } else {
+            fields
+        }
+    }
+
+    fn fields_among<'f>(&self, found: &'f [Found], reader: &Reader, is_tried: fn(&Found) -> bool) -> Vec<&'f str> {
         // Each sample is a place in `found`.
         let mut families: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        for (place, value) in found.iter().enumerate() {
+        for (place, value) in found.iter().enumerate().filter(|(_, value)| is_tried(value)) {
             // In alloff's own answers, `solutions` is a count that may look like a row.
             let is_count = value.is_string && &*value.field == "solutions";
             let samples = families.entry(family(&value.field)).or_default();
@@ -129,19 +142,18 @@ impl Picker {
             .values()
             .flatten()
             .filter_map(|&place| {
-                let size = found[place].size_as_board(reader, self.sought.shape)?;
-                found[place]
-                    .board
-                    .read(&mut reader.clone(), &self.states)
-                    .is_ok()
-                    .then_some(size)
+                let size = found[place].size_as_board(reader, self.sought.sizing)?;
+                let mut reader = reader.clone().with_sizing(Sizing::Exact(size));
+                found[place].board.read_goal(&mut reader).is_ok().then_some(size)
             })
             .collect();
         let is_likely = |size| sizes_that_read.is_empty() || sizes_that_read.contains(&size);
         let is_board = |&place: &usize| {
             found[place].board.as_text().is_some_and(is_flip_id)
+                || (&*found[place].field == "board"
+                    && (self.sought.has_wiring || !found[place].settings.options.is_empty()))
                 || found[place]
-                    .size_as_board(reader, self.sought.shape)
+                    .size_as_board(reader, self.sought.sizing)
                     .is_some_and(is_likely)
         };
         let mut firsts: Vec<usize> = families
@@ -155,11 +167,27 @@ impl Picker {
 
 impl Found<'_> {
     /// Its size, if it looks like a board at all.
-    fn size_as_board(&self, reader: &Reader, shape: Option<Shape>) -> Option<Size> {
-        let Measure { size, symbols, .. } = self.board.measure(reader)?;
+    fn size_as_board(&self, reader: &Reader, sizing: Option<Sizing>) -> Option<Size> {
+        let Measure {
+            size,
+            symbols,
+            has_words,
+            ..
+        } = self.board.measure(reader)?;
         let has_row_ends = self.is_string && self.board.as_text().is_some_and(|text| text.contains(['/', '|', '\n']));
         let is_grid = self.board.depth() > 1 || has_row_ends;
-        let is_expected = shape == Some(Shape::Exact(size)) && ["", "board"].contains(&&*self.field);
-        (symbols <= 2 && (is_grid || is_expected || size.rows * size.columns >= LEAST_CELLS)).then_some(size)
+        let is_sized = sizing == Some(Sizing::Exact(size)) && ["", "board"].contains(&&*self.field);
+        let is_expected = is_sized || (self.settings.has("matrix") && !self.is_string);
+        (symbols <= 2 && !has_words && (is_grid || is_expected || size.rows * size.columns >= LEAST_CELLS))
+            .then_some(size)
     }
+}
+
+fn way_of(field: &str) -> Way {
+    let name = Quoted::new(field);
+    Way::new(
+        |voice| say!(voice, "the field {name}", "{name} 字段"),
+        "field",
+        Some(field.to_owned()),
+    )
 }

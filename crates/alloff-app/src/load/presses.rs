@@ -1,36 +1,23 @@
 //! A person's presses: as text, as an image, as an answer in JSON, or as a program's lists.
 
-use super::board::{Loader, Reading};
+use super::board::{Loader, Notation};
 use super::document::{Contents, Document};
-use super::format::Format;
+use super::format::{Format, PictureFormat};
 use super::input::Input;
 use super::node::Node;
-use super::printed::{with_moves_as_presses, without_prose};
-use crate::fault::{Result, Within};
+use super::printed::{is_heading, without_prose};
+use crate::fault::{Fault, FileFault, LightsFault, Result, Within};
 use crate::host::Host;
 use crate::value::{Grid, Value};
-use crate::wording::Wording;
-use alloff::lights::{Board, Puzzle, Review};
-use std::sync::Arc;
-
-pub struct Presses {
-    pub document: Document,
-    /// The words in which a printed answer says its moves, if they are a preset's.
-    pub wording: Option<Arc<Wording>>,
-}
+use alloff::lights::{Board, Puzzle, Review, Size, Sizing};
 
 /// Whether some press may not work.
 pub fn may_refuse(puzzle: &Puzzle) -> bool {
     puzzle.only().is_some() || puzzle.has_stops() || puzzle.dead_buttons() > 0
 }
 
-pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Presses, host: &dyn Host) -> Result<Review> {
-    let Presses { document, wording } = presses;
-    let replay = Replay {
-        puzzle,
-        start,
-        wording: wording.as_deref(),
-    };
+pub fn review_presses(puzzle: &Puzzle, start: &Board, document: &Document, host: &dyn Host) -> Result<Review> {
+    let replay = Replay { puzzle, start };
     match document.open(host)? {
         Contents::Bytes(input) => replay.file(input, host),
         Contents::Value(value) => replay.value(value),
@@ -41,15 +28,24 @@ pub fn review_presses(puzzle: &Puzzle, start: &Board, presses: &Presses, host: &
 struct Replay<'a> {
     puzzle: &'a Puzzle,
     start: &'a Board,
-    wording: Option<&'a Wording>,
 }
 
 impl Replay<'_> {
     fn file(&self, mut input: Input, host: &dyn Host) -> Result<Review> {
-        if !matches!(Format::of(&mut input)?, Format::Pbm | Format::Png) {
-            return self.text(&input.text()?);
+        match Format::of(&mut input)? {
+            Format::Text | Format::Toml => return self.text(&input.text()?),
+            Format::Picture(PictureFormat::Other) => return Err(FileFault::PictureAsText.into()),
+            Format::Picture(_) => {}
         }
-        let image = Loader::new(Reading::default(), host).load_input(input)?.into_board();
+        let size = Size {
+            rows: self.puzzle.rows(),
+            columns: self.puzzle.columns(),
+        };
+        let notation = Notation {
+            sizing: self.puzzle.wiring().is_none().then_some(Sizing::Exact(size)),
+            ..Notation::default()
+        };
+        let image = Loader::new(notation, host).load_input(input)?.into_board();
         if self.puzzle.wiring().is_none() && !may_refuse(self.puzzle) && self.puzzle.fits(&image) {
             return Ok(self.puzzle.check_presses(self.start, &image)?);
         }
@@ -63,13 +59,12 @@ impl Replay<'_> {
             Some(named) => return self.value(&*named.to_value()?),
             None => text,
         };
-        let text = without_prose(text);
-        match self.puzzle.wiring() {
-            Some(wiring) => Ok(self
-                .puzzle
-                .check(self.start, &with_moves_as_presses(&text, wiring, self.wording))?),
-            None => Ok(self.puzzle.check(self.start, &text)?),
-        }
+        self.puzzle
+            .check(self.start, &without_prose(text))
+            .map_err(|error| match text.lines().any(is_heading) {
+                true => Fault::from(LightsFault::AnswerAsPresses),
+                false => error.into(),
+            })
     }
 
     fn value(&self, presses: &Value) -> Result<Review> {

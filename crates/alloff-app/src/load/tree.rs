@@ -35,10 +35,4 @@ impl<'a> Tree<'a> {
         let format = || self.top.get("format")?.part().ok();
         may_be_pack && matches!(format(), Some(Part::Text(format)) if format == PACK_FORMAT)
     }
-
-    pub fn gives_a_size(self) -> bool {
-        ["size", "rows", "cols", "columns", "width", "height"]
-            .iter()
-            .any(|key| self.top.mentions(key))
-    }
 }

@@ -1,16 +1,17 @@
 //! Walks a tree of lists and maps, however they are nested, and gathers each value that may be a board.
 
+use super::described::Settings;
 use super::found::{Found, Sought, family};
 use super::node::{Node, Part};
-use super::shape::square_side;
 use super::siblings::{Group, Sibling};
 use super::tree::Tree;
 use super::written::Written;
 use crate::fault::LevelFault;
-use crate::fault::{Fault, Result, Shape};
+use crate::fault::{Fault, Result};
 use crate::value::Value;
+use alloff::lights::Sizing;
 use alloff::lights::{Measure, Reader};
-use alloff::{Place, Quoted};
+use alloff::{Place, Quoted, Reading};
 use std::borrow::Cow;
 use std::rc::Rc;
 
@@ -39,6 +40,8 @@ impl SiblingMap {
             offset: self.offset,
             item: self.item,
             par: None,
+            settings: Rc::default(),
+            option_keys: Vec::new(),
             field: field.into(),
             is_inside: true,
             is_string: false,
@@ -55,6 +58,8 @@ struct Surroundings<'a> {
     field: Rc<str>,
     is_inside: bool,
     par: Option<Node<'a>>,
+    settings: Rc<Settings<'a>>,
+    option_keys: Vec<&'static str>,
     item: usize,
     depth: usize,
     /// The nearest sibling around it.
@@ -129,6 +134,8 @@ impl<'a, 'p> Walk<'a, 'p> {
             field: "".into(),
             is_inside: false,
             par: None,
+            settings: Rc::default(),
+            option_keys: Vec::new(),
             item: 0,
             depth: 0,
             sibling: None,
@@ -197,7 +204,17 @@ impl<'a, 'p> Walk<'a, 'p> {
             .position(|(key, _)| Some(key) == self.sought.par.as_ref());
         let par = own_par.map(|place| members.remove(place).1).or(above.par);
         let parent = self.new_parent();
+        let settings = above
+            .settings
+            .with(&members, self.sought.option_named)
+            .map_or_else(|| above.settings.clone(), Rc::new);
+        let has_wiring = self.sought.has_wiring || settings.has("wiring") || settings.has("matrix");
         for (key, value) in members {
+            if key == "size" {
+                continue;
+            }
+            let option = self.sought.option_named.and_then(|named| named(&key));
+            let is_named_lights = has_wiring && key == "board" && matches!(value.part(), Ok(Part::Map(_)));
             let group = (family(&key) != key).then(|| Group {
                 parent,
                 family: family(&key).to_owned(),
@@ -206,23 +223,30 @@ impl<'a, 'p> Walk<'a, 'p> {
                 is_inside: above.is_inside || self.sought.field.as_ref() == Some(&key),
                 field: key.into(),
                 par,
+                settings: settings.clone(),
+                option_keys: above
+                    .option_keys
+                    .iter()
+                    .copied()
+                    .chain(option.map(|option| option.name))
+                    .collect(),
                 item: above.item,
                 depth: above.depth + 1,
                 sibling: above.sibling,
             };
-            self.visit(value, &around, group)?;
+            if is_named_lights {
+                self.add(value.as_board(), value, &around);
+            } else {
+                self.visit(value, &around, group)?;
+            }
         }
         Ok(())
     }
 
     fn visit_list(&mut self, list: Node<'a>, above: &Surroundings<'a>) -> Result<()> {
-        if let Some(row) = self.as_one_row(list) {
-            self.add(Written::Text(row.into()), list, above);
-            return Ok(());
-        }
         let glance = ListSummary::at(list);
         if !self
-            .is_list_of_boards(list, &glance)
+            .is_list_of_boards(list, &glance, self.sought.sizing.or(above.settings.sizing))
             .map_err(|fault| self.placed(fault, list))?
         {
             self.add(if glance.is_empty { "".into() } else { list.as_board() }, list, above);
@@ -247,6 +271,8 @@ impl<'a, 'p> Walk<'a, 'p> {
             field,
             is_inside,
             par,
+            settings,
+            option_keys,
             item,
             depth: _,
             sibling,
@@ -256,6 +282,8 @@ impl<'a, 'p> Walk<'a, 'p> {
             offset: node.offset_in(self.text),
             item,
             par,
+            settings,
+            option_keys,
             field,
             is_inside,
             is_string: false,
@@ -273,53 +301,45 @@ impl<'a, 'p> Walk<'a, 'p> {
         fault.at(Place::of(self.text, node.offset_in(self.text)))
     }
 
-    /// A flat list of JSON that was printed with a cell on each line, on one line.
-    fn as_one_row(&self, list: Node) -> Option<String> {
-        let Node::Json(json) = list else { return None };
-        let inside = json
-            .strip_prefix('[')
-            .filter(|inside| inside.contains('\n') && !inside.contains(['[', '{']))?;
-        let row = inside
-            .lines()
-            .all(|line| line.matches(',').nth(1).is_none())
-            .then(|| json.replace(['\n', '\r'], " "))?;
-        self.reader
-            .measure(&row)
-            .is_some_and(|measure| measure.size.rows == 1)
-            .then_some(row)
+    /// Whether the lists in a list hold texts that are whole rows, and not cells.
+    fn holds_rows_as_text(&self, list: Node) -> bool {
+        let is_row = |part: Node| match part.part() {
+            Ok(Part::Text(text)) => self
+                .reader
+                .measure(&text)
+                .is_some_and(|measure| measure.size.columns > 1 && !measure.has_words),
+            _ => false,
+        };
+        let first = list.items().and_then(|lists| lists.first()?.items());
+        first.is_some_and(|parts| parts.into_iter().all(is_row))
     }
 
     /// Whether a list holds boards, rather than being one.
-    fn is_list_of_boards(&self, list: Node, glance: &ListSummary) -> Result<bool> {
-        let is_row_as_text = |part: &Value| {
-            let Value::Text(text) = part else { return false };
-            self.reader
-                .measure(text)
-                .is_some_and(|measure| measure.size.columns > 1)
-        };
+    fn is_list_of_boards(&self, list: Node, glance: &ListSummary, sizing: Option<Sizing>) -> Result<bool> {
         let written = list.as_board();
         let depth = written.depth();
         if depth > 2 || glance.has_whole_boards || (depth == 1 && glance.holds_lists) {
             return Ok(true);
         }
-        if !glance.has_strings && (depth == 1 || self.sought.shape.is_none()) {
+        if !glance.has_strings && (depth == 1 || sizing.is_none()) {
             return Ok(false);
         }
-        if depth == 2 && matches!(list, Node::Value(lists) if lists.has(&is_row_as_text)) {
+        if depth == 2 && glance.has_strings && self.holds_rows_as_text(list) {
             return Ok(true);
         }
-        // What is left is rows, or flat boards; or lists of rows as strings, which in JSON cut into no cells.
+        // What is left is rows, or flat boards.
         let Some(Measure { size, is_even, .. }) = written.measure(self.reader) else {
-            return Ok(depth == 2 && glance.has_strings);
+            return Ok(false);
         };
-        Ok(match self.sought.shape {
-            Some(Shape::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
-                match square_side(size.columns) {
-                    Some(side) => return Err(LevelFault::SquareOrSquares { size, side }.into()),
-                    None => false,
-                }
+        Ok(match sizing {
+            Some(Sizing::Square) if is_even && size.rows == size.columns && size.rows > 1 => {
+                let Some(each) = Sizing::Square.of_list(size.columns) else {
+                    return Ok(false);
+                };
+                let readings = [size, each].map(|size| Reading::Sized(Sizing::Exact(size)));
+                return Err(Fault::from(LevelFault::RowsOrBoards).asking(readings));
             }
-            Some(shape) => (!is_even || !shape.fits(size)) && shape.of_list(size.columns).is_some(),
+            Some(sizing) => (!is_even || !sizing.fits(size)) && sizing.of_list(size.columns).is_some(),
             None => false,
         })
     }

@@ -1,13 +1,10 @@
 //! One board as it was written: as text, or as a program's lists. Both are read under the same rules.
 
-use super::{labels, printed};
+use super::printed;
 use crate::fault::Result;
 use crate::value::{Allowance, Value};
-use alloff::lights::{Board, Goal, Measure, Reader, StateLabels};
+use alloff::lights::{Board, Goal, Measure, Reader};
 use std::borrow::Cow;
-
-/// What ends a row within a line.
-const ROW_ENDS: [char; 2] = ['/', '|'];
 
 pub enum Written<'a> {
     Text(Cow<'a, str>),
@@ -51,13 +48,22 @@ impl Written<'_> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    pub fn read(&self, reader: &mut Reader, labels: &StateLabels) -> Result<Board> {
+    /// A text that is a list or a map of JSON becomes that.
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::Text(text) => match serde_json::from_str(text) {
+                Ok(json @ (serde_json::Value::Array(_) | serde_json::Value::Object(_))) => json.into(),
+                _ => (**text).into(),
+            },
+            Self::Lists(lists) => (**lists).clone(),
+        }
+    }
+
+    pub fn read(&self, reader: &mut Reader, states: u8) -> Result<Board> {
         match self {
             Self::Text(text) => Ok(reader.read(&printed::without_prose(text))?),
             Self::Lists(lists) => match &**lists {
-                Value::Grid(grid) if grid.cells.len() > Allowance::VALUES && labels.number(0) == 0 => {
-                    grid.board(labels.count())
-                }
+                Value::Grid(grid) if grid.cells.len() > Allowance::VALUES => grid.fitted(reader, states),
                 lists => Ok(reader.read_data(&lists.to_data()?)?),
             },
         }
@@ -93,50 +99,4 @@ impl Written<'_> {
             Self::Lists(lists) => depth_of_value(lists),
         }
     }
-
-    /// Whether it gave `board` no rows: it is one row, or one list with a cell on each line.
-    pub fn is_flat(&self, board: &Board) -> bool {
-        let is_one_list = || match self {
-            Self::Text(text) => !text.contains(ROW_ENDS) && text.matches('[').nth(1).is_none(),
-            Self::Lists(lists) => self.depth() == 1 && !lists.has(&is_whole_board),
-        };
-        board.rows() == 1 || (board.columns() == 1 && is_one_list())
-    }
-
-    /// Whether it seems to hold several boards, each with rows of its own. `board` is what it was read as.
-    pub fn holds_several(&self, board: &Board) -> bool {
-        match self {
-            Self::Text(text) => {
-                let is_cut = |line: &&str| has_rows(labels::without_comment(line));
-                let cut_lines = text.lines().filter(is_cut).count();
-                // The lines of a table are cut too, but each of them gave only one row.
-                let are_whole_boards = cut_lines > 1 && board.rows() > cut_lines;
-                // In `[[[1]],[[0]]]`, a list opens after two have closed.
-                let gaps = || text.split(']').map(str::trim);
-                let is_nested_twice = || {
-                    gaps()
-                        .zip(gaps().skip(1))
-                        .any(|(gap, next)| gap.is_empty() && next.contains('['))
-                };
-                are_whole_boards || (self.depth() > 1 && is_nested_twice())
-            }
-            Self::Lists(lists) => {
-                let Value::List(items) = &**lists else { return false };
-                items
-                    .iter()
-                    .filter(|item| item.has(&is_whole_board) || depth_of_value(item) > 1)
-                    .take(2)
-                    .count()
-                    == 2
-            }
-        }
-    }
-}
-
-fn has_rows(line: &str) -> bool {
-    line.trim().trim_matches(ROW_ENDS).contains(ROW_ENDS)
-}
-
-fn is_whole_board(value: &Value) -> bool {
-    matches!(value, Value::Text(text) if has_rows(text))
 }

@@ -96,6 +96,16 @@ impl Arguments {
         }
     }
 
+    /// A copy of all but some values.
+    pub fn without(&self, names: &[&str]) -> Self {
+        let kept = self.given.iter().filter(|(option, _)| !names.contains(&option.name));
+        Self {
+            front: self.front,
+            given: kept.cloned().collect(),
+            turned_off: self.turned_off.clone(),
+        }
+    }
+
     /// Takes from `usual` the value of each option that was left out here, unless it conflicts with one that was given.
     /// Returns the names of those that it took.
     pub fn lay_over(&mut self, usual: &Self) -> Vec<&'static str> {

@@ -13,7 +13,7 @@ pub use arguments::Arguments;
 pub use declared::{COMMAND_LINE, Declared, Group, NATIVE, PACKAGES, Position, Usual};
 pub use kinds::{Choice, Context, Form, Kind, Type};
 pub use language::{LanguageOption, language};
-pub use numbers::Seed;
+pub use numbers::{Seed, are_sizes};
 
 use crate::fault::Result;
 

@@ -4,10 +4,13 @@ use super::kinds::{Context, Form, Kind, Type};
 use crate::fault::LevelFault;
 use crate::fault::LightsFault;
 use crate::fault::ValueFault;
-use crate::fault::{Expected, Result, Shape};
+use crate::fault::{Expected, Result};
 use crate::value::Value;
+use alloff::Quoted;
+use alloff::lights::Sizing;
 use alloff::lights::{Size, StateLabels};
 use alloff::{Natural, limits};
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -72,6 +75,20 @@ impl Kind for Seed {
 }
 
 /// How many states a light has, their range, or their names.
+/// Whether the names of some states may as well be how many states each dial has.
+pub fn are_sizes(names: &[impl AsRef<str>]) -> bool {
+    names.len() > 1
+        && names
+            .iter()
+            .all(|name| name.as_ref().trim().parse::<u8>().is_ok_and(|size| size > 1))
+}
+
+/// No two states have one name, so `4,4,6` can only be sizes.
+fn is_repeated_size(text: &str) -> bool {
+    let names: Vec<&str> = text.split(',').map(str::trim).collect();
+    are_sizes(&names) && HashSet::<&&str>::from_iter(&names).len() < names.len()
+}
+
 impl Kind for StateLabels {
     const TYPE: Type = Type::new(
         Form::Text,
@@ -82,6 +99,10 @@ impl Kind for StateLabels {
     fn read(value: Value, context: Context) -> Result<Self> {
         let counted = |value: Value| -> Result<Self> { Ok(Self::new(between(value, 2, limits::STATES)? as u8)?) };
         match &value {
+            Value::Text(text) if is_repeated_size(text) => Err(LightsFault::SizesOfDials {
+                states: Quoted::new(text),
+            }
+            .into()),
             // Commas may mark thousands, but no count of states has those.
             Value::Text(text) if text.contains([',', '，', '、']) || text.parse::<Natural>().is_err() => {
                 context.parsed(value, str::parse)
@@ -164,7 +185,7 @@ fn typed_range(text: &str) -> Result<RangeInclusive<u64>> {
 }
 
 /// Text such as `5x6`, `square` or `hexagon-4`, one side for both, or the rows and the columns.
-impl Kind for Shape {
+impl Kind for Sizing {
     const TYPE: Type = Type::new(
         Form::Text,
         "SupportsIndex | Sequence[SupportsIndex] | str",

@@ -205,12 +205,8 @@ impl Format {
             Self::Text => match marks {
                 Marks::Order(order) => words::ordered::write_order(order, &mut out),
                 Marks::Steps(steps) => {
-                    for line in words::moves::lines(
-                        &moves_of(cells, Some(steps)),
-                        Some(start),
-                        words::moves::Teller::in_usual_words(puzzle),
-                        voice,
-                    ) {
+                    let teller = words::moves::Teller::in_usual_words(puzzle);
+                    for line in words::moves::lines_to_save(&moves_of(cells, Some(steps)), start, teller, voice) {
                         writeln!(out, "{line}")?;
                     }
                     Ok(())

@@ -13,8 +13,6 @@ use alloff::{Data, Natural};
 pub const USUAL_RINGS: usize = 9;
 /// A longer run of digits is surely a state with a slip in it, and no count of rings.
 const MOST_COUNT_DIGITS: usize = 39;
-/// A state with this many digits, such as `100000000`, is the size of a real toy, and so is surely meant as a state.
-const LEAST_DIGITS_OF_A_TOY: usize = 8;
 
 options! {
     pub struct RingsOptions {
@@ -144,15 +142,14 @@ impl Read {
 }
 
 impl RingsOptions {
-    /// The start, if it is a state that many would type to mean a number of rings: `11`, or a power of ten.
+    /// The start, if it is a state that many would type to mean a number of rings: `10` or `11`.
     pub fn likely_count(&self) -> Option<&str> {
         let Some(Start(WrittenState::Text(state))) = &self.state else {
             return None;
         };
         let state = state.trim();
         let is_goal_in_digits = !matches!(&self.to, WrittenState::Text(goal) if !goal.contains(['0', '1']));
-        let is_round = state.trim_end_matches('0') == "1" && (2..LEAST_DIGITS_OF_A_TOY).contains(&state.len());
-        (self.rings.is_none() && !is_goal_in_digits && (is_round || state == "11")).then_some(state)
+        (self.rings.is_none() && !is_goal_in_digits && ["10", "11"].contains(&state)).then_some(state)
     }
 
     pub fn setup(self) -> Result<Setup> {

@@ -4,8 +4,9 @@ use super::PuzzleSpec;
 use crate::fault::LightsFault;
 use crate::fault::{Origin, Result, Within};
 use crate::host::Host;
+use crate::load::shot::Guide;
 use crate::load::written::Written;
-use crate::load::{Contents, Document, Loaded, Loader, Reading};
+use crate::load::{Contents, Document, Loaded, Loader, Notation};
 use crate::value::Value;
 use alloff::lights::{Board, Goal, Puzzle, Reader, Rule, StateLabels, Stencil, Wiring};
 
@@ -25,7 +26,7 @@ impl PuzzleSpec {
     pub fn load_boards(&self, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Boards> {
         let labels = wiring.map_or_else(|| loader.labels(), |wiring| wiring.state_labels().clone());
         let goal_state = match self.goal.as_ref().and_then(Document::as_text) {
-            Some(word) if loader.reading.lit.is_none() => {
+            Some(word) if loader.notation.lit.is_none() => {
                 state_as_goal(word, &labels).within(&Origin::Option("goal"))?
             }
             _ => None,
@@ -51,9 +52,9 @@ impl PuzzleSpec {
     pub fn stored_boards(&self, labels: &StateLabels) -> Result<Boards> {
         let goal = |goal: &Document| match goal.as_text() {
             Some(text) => Ok(Goal::parse(text, labels.count())?),
-            None => Written::from(&goal.value).read_goal(&mut Reader::labelled(labels)),
+            None => Written::from(&goal.value).read_goal(&mut Reader::labelled(labels).in_one_row()),
         };
-        let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2), &StateLabels::default());
+        let mask = |mask: &Document| Written::from(&mask.value).read(&mut Reader::new(2).in_one_row(), 2);
         Ok(Boards {
             goal: self.goal.as_ref().map(goal).transpose()?,
             goal_state: None,
@@ -135,7 +136,7 @@ fn state_as_goal(word: &str, labels: &StateLabels) -> Result<Option<u8>> {
 fn stencil_of(value: &Value) -> Result<Stencil> {
     Ok(match value {
         Value::Text(text) => text.parse()?,
-        lists => Stencil::new(Reader::new(2).read_data(&lists.to_data()?)?)?,
+        lists => Stencil::new(Reader::new(2).in_one_row().read_data(&lists.to_data()?)?)?,
     })
 }
 
@@ -148,13 +149,13 @@ fn load_stencil(stencil: &Document, host: &dyn Host) -> Result<Stencil> {
 
 /// A mask has two states, whatever the lights have.
 fn load_mask(mask: &Document, loader: &Loader) -> Result<Board> {
-    let reading = Reading {
-        lit: loader.reading.lit,
-        shape: loader.reading.shape,
-        centres_rows: loader.reading.centres_rows,
-        ..Reading::default()
+    let notation = Notation {
+        states: None,
+        field: None,
+        guide: Guide::default(),
+        ..loader.notation.clone()
     };
-    match Loader::new(reading, loader.host).load(mask) {
+    match Loader::new(notation, loader.host).load(mask) {
         Ok(Loaded::Board(mask)) => Ok(mask),
         Ok(Loaded::Puzzle(..)) => Err(LightsFault::MaskOfWiring).within(&mask.origin()),
         Err(fault) if fault.is_of_access() => Err(fault),

@@ -3,7 +3,7 @@
 use super::Value;
 use crate::fault::{CallFault, Expected, Fault, Result, start_of_line};
 use alloff::Quoted;
-use alloff::lights::{Board, Size};
+use alloff::lights::{Board, Reader, Size};
 use std::borrow::Cow;
 
 /// A byte for each cell, in reading order.
@@ -81,6 +81,16 @@ impl Grid {
             .iter()
             .map(|&byte| Self::cell(byte).map(|state| state * scale));
         Ok(Board::from_cells(self.size.rows, self.size.columns, states, cells)?)
+    }
+
+    /// The board, in the size that a reader was told of.
+    pub fn fitted(&self, reader: &Reader, states: u8) -> Result<Board> {
+        let board = self.board(states)?;
+        Ok(if self.is_flat {
+            reader.fit_list(board)?
+        } else {
+            reader.fit(board)?
+        })
     }
 
     /// Each row as a flat grid of its own.

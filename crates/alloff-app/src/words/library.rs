@@ -13,19 +13,7 @@ impl Sentence for Error {
 /// Names the option or the control that does what the message asks for.
 fn offer(remedy: Remedy, voice: Voice) -> String {
     match (voice.front, remedy) {
-        (Front::Page, Remedy::LitSymbol) => {
-            say!(voice, ", in the box below the board's text", "，填在棋盘文本下方的框里")
-        }
-        (Front::Page, Remedy::MoreStates) => say!(voice, " under States", "（见“状态数”）"),
         (Front::Page, _) => String::new(),
-        (_, Remedy::LitSymbol) => {
-            say!(
-                voice,
-                ", as in {lit_example}",
-                "，例如 {lit_example}",
-                lit_example = voice.example("lit", "X")
-            )
-        }
         (_, Remedy::MoreStates) => say!(
             voice,
             "; {states_option} sets them",

@@ -1,7 +1,7 @@
 //! Lights Out in words.
 //!
 //! Each line of a printed answer, apart from its presses, begins with a label that `load::printed` lists. Those
-//! lines are skipped when they are read back, so a whole answer can be piped into `check`.
+//! lines are skipped when a printed grid is read back.
 
 use super::impossible::impossible;
 use super::legend::Legend;

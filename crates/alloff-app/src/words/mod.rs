@@ -28,7 +28,7 @@ use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
 
-pub use notes::StderrLine;
+pub use notes::{StderrLine, is_yes};
 
 /// Writes the English or the Chinese as a line of prose.
 #[macro_export]

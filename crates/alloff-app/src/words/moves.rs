@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::pieces::{MOVES, PRESSES, Unit};
-use crate::voice::{Language, Voice};
+use crate::voice::Voice;
 use crate::wording::Wording;
 use alloff::lights::{Blocked, Board, Fewest, Move, Puzzle, Wiring};
 use unicode_width::UnicodeWidthStr;
@@ -115,48 +115,29 @@ pub fn lines(moves: &[Move], start: Option<&Board>, teller: Teller, voice: Voice
     lines
 }
 
-/// The button and the count of one of those [`lines`], in either language.
-pub fn read_line<'a>(line: &str, wiring: &'a Wiring, wording: Option<&Wording>) -> Option<(&'a str, i64)> {
-    let (_, rest) = line.trim().split_once(". ").filter(|(number, _)| is_number(number))?;
-    let phrase = rest.split(LEADS_TO).next()?.trim_end();
-    // `once` and `twice` have no digits.
-    let numbers = phrase.split(|c: char| !c.is_ascii_digit());
-    let counts = [1, 2]
-        .into_iter()
-        .chain(numbers.filter_map(|number| number.parse::<u32>().ok()));
-    for presses in counts.map(i64::from) {
-        for times in [presses, -presses] {
-            for language in [Language::English, Language::Chinese] {
-                let voice = Voice {
-                    language,
-                    ..Voice::default()
-                };
-                let in_own_words = |wording: &Wording| {
-                    let is_meant = |name: &&String| wording.of_move(name, times, voice) == phrase;
-                    wiring.buttons().iter().find(is_meant)
-                };
-                let button = wording.and_then(in_own_words);
-                if let Some(name) = button.or_else(|| button_in_usual_words(phrase, times, wiring, voice)) {
-                    return Some((name, times));
-                }
-            }
-        }
-    }
-    None
-}
-
-/// The button of which `phrase` says that it is pressed so many times.
-fn button_in_usual_words<'a>(phrase: &str, times: i64, wiring: &'a Wiring, voice: Voice) -> Option<&'a String> {
-    let subject = phrase.strip_suffix(&how(times, voice))?;
-    let numbers = [true, false].map(|is_slider| subject.strip_prefix(&noun(is_slider, voice)));
-    let mut names = std::iter::once(subject).chain(numbers.into_iter().flatten());
-    names.find_map(|name| wiring.buttons().get(wiring.find_button(name).ok()?))
+/// A move as `check` reads it.
+fn short(each: &Move, wiring: &Wiring) -> String {
+    format!("{} x{}", wiring.buttons()[each.column], each.times)
 }
 
 /// The moves on one line, as `check` reads them.
 pub fn in_short(moves: &[Move], wiring: &Wiring) -> String {
-    let short = |each: &Move| format!("{} x{}", wiring.buttons()[each.column], each.times);
-    Vec::from_iter(moves.iter().map(short)).join(", ")
+    Vec::from_iter(moves.iter().map(|each| short(each, wiring))).join(", ")
+}
+
+/// A line for each move as `check` reads it, with its words as a comment.
+pub fn lines_to_save(moves: &[Move], start: &Board, teller: Teller, voice: Voice) -> Vec<String> {
+    let Some(wiring) = teller.puzzle.wiring() else {
+        return Vec::new();
+    };
+    let shorts = Vec::from_iter(moves.iter().map(|each| short(each, wiring)));
+    let widest = shorts.iter().map(|short| short.width()).max().unwrap_or(0);
+    let with_words = |(short, words): (&String, String)| {
+        let room = " ".repeat(widest - short.width());
+        format!("{short}{room}  // {words}")
+    };
+    let words = lines(moves, Some(start), teller, voice);
+    shorts.iter().zip(words).map(with_words).collect()
 }
 
 /// Why a board is impossible only because the ends stop.

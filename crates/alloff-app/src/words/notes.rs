@@ -3,7 +3,7 @@
 use super::say;
 use crate::fault::Fault;
 use crate::host::{Note, ParFalls, Status, WhyUnproven};
-use crate::pieces::{HOLES, PRESSES};
+use crate::pieces::PRESSES;
 use crate::voice::{Front, Sentence, Voice};
 use alloff::Stage;
 use alloff::printable;
@@ -12,7 +12,12 @@ use alloff::printable;
 pub enum StderrLine<'a> {
     Error(&'a Fault),
     Note(&'a Note),
-    Progress { status: Status, seconds: u64 },
+    /// A reading of a picture, which the person is asked to confirm.
+    Confirm(&'a dyn Sentence),
+    Progress {
+        status: Status,
+        seconds: u64,
+    },
 }
 
 impl Sentence for StderrLine<'_> {
@@ -20,6 +25,9 @@ impl Sentence for StderrLine<'_> {
         match self {
             Self::Error(fault) => say!(voice, "error: ", "错误：") + &fault.say(voice),
             Self::Note(note) => say!(voice, "note: ", "提示：") + &note.say(voice),
+            Self::Confirm(reading) => {
+                reading.say(voice) + &say!(voice, "\nIs this your board? [y/N]", "\n这是你的棋盘吗？[y/N]")
+            }
             Self::Progress { status, seconds } => {
                 let status = status.say(voice);
                 say!(
@@ -30,6 +38,11 @@ impl Sentence for StderrLine<'_> {
             }
         }
     }
+}
+
+/// Whether a typed answer is yes, in either language.
+pub fn is_yes(answer: &str) -> bool {
+    ["y", "yes", "是", "对"].contains(&answer.trim().to_lowercase().as_str())
 }
 
 impl Sentence for Status {
@@ -81,15 +94,6 @@ impl Sentence for Note {
                 )
             }
             Self::Other(note) => note.say(voice),
-            Self::LooksDrawn { origin, size } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "{origin} was read as {size}, with a pixel for each light; if it is a picture of a board, add {screenshot_option}",
-                    "{origin} 被读作 {size}，每个像素是一盏灯；如果它是棋盘的截图，请加上 {screenshot_option}",
-                    screenshot_option = voice.option("screenshot")
-                )
-            }
             Self::ColoursUnordered if voice.front == Front::Page => say!(
                 voice,
                 "the picture does not tell which colour is off; put the colours in the game's order, below",
@@ -109,117 +113,6 @@ impl Sentence for Note {
                     "{skip_option} is past the last move, so none is left",
                     "{skip_option} 越过了最后一步，所以没有剩下的走法",
                     skip_option = voice.option("skip")
-                )
-            }
-            Self::StateLikeCount { typed } => say!(
-                voice,
-                "`{typed}` was read as the state of {rings} rings, with a digit for each; for {typed} rings, use {example}",
-                "`{typed}` 被读作 {rings} 个环的状态，每环一位；如果是指 {typed} 个环，请用 {example}",
-                rings = typed.len(),
-                example = voice.example("rings", typed)
-            ),
-            Self::SeveralBoardsAsOne { origin, size } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "{origin} was read as one board of {size}; for a board on each line, add {batch_option}",
-                    "{origin} 被读作一个 {size} 的棋盘；如果每行是一个棋盘，请加上 {batch_option}",
-                    batch_option = voice.option("batch")
-                )
-            }
-            Self::SizeInJson { origin, size } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "{origin} was read as {size}, since a size that is written in the JSON is ignored; ",
-                    "JSON 里写的大小不会被采用，所以 {origin} 被读作 {size}；"
-                ) + &match voice.front {
-                    Front::Command | Front::Python | Front::JavaScript => {
-                        say!(
-                            voice,
-                            "give it with {size_option}",
-                            "请用 {size_option} 给出",
-                            size_option = voice.option("size")
-                        )
-                    }
-                    Front::Page => {
-                        say!(
-                            voice,
-                            "set the rows and columns, and load it again",
-                            "请先设好行数和列数，再重新载入"
-                        )
-                    }
-                }
-            }
-            Self::NumeralsAsStates => say!(
-                voice,
-                "states are named by numerals, but a bare number counts the states from 0; for a name, write it in \
-                 quotes in the file, and with spaces between in {board_option}",
-                "状态以数字命名，但不带引号的数字表示从 0 数起的序号；要用名称，文件里请加引号，{board_option} 里请用空格隔开",
-                board_option = voice.option("board")
-            ),
-            Self::FlatHexagon { origin, side } => say!(
-                voice,
-                "{origin} has no rows, so it was read as one row; if it is a hexagon, add {example}",
-                "{origin} 没有分行，所以被读作一行；如果它是六边形，请加上 {example}",
-                origin = origin.say(voice),
-                example = voice.example("size", &format!("hexagon-{side}"))
-            ),
-            Self::FlatList { origin, size, side } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "{origin} has no rows, so it was read as {size}; ",
-                    "{origin} 没有分行，所以被读作 {size}；"
-                ) + &match voice.front {
-                    Front::Command | Front::Python | Front::JavaScript => say!(
-                        voice,
-                        "for a square, add {size_example}",
-                        "如果是方形棋盘，请加上 {size_example}",
-                        size_example = voice.example("size", &format!("{side}x{side}"))
-                    ),
-                    Front::Page => say!(
-                        voice,
-                        "for a square, set {side} rows and {side} columns, and load it again",
-                        "如果是方形棋盘，请先设为 {side} 行 {side} 列，再重新载入"
-                    ),
-                }
-            }
-            Self::PairsAsRows { origin, size } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "{origin} was read as the rows of a {size} board; if its pairs are the places of the lit lights, \
-                     write the whole board instead, as in 010/110/011",
-                    "{origin} 被读作一个 {size} 棋盘的各行；如果这些数对是亮灯的位置，请改为写出整个棋盘，如 010/110/011"
-                )
-            }
-            Self::LevelsWithoutRows { origin } => {
-                let origin = origin.say(voice);
-                say!(
-                    voice,
-                    "no size was given for {origin}, whose lines may be flat lists, or the rows of larger boards; ",
-                    "没有给出 {origin} 的棋盘大小，它的各行可能是不分行的整个棋盘，也可能是棋盘的一行；"
-                ) + &match voice.front {
-                    Front::Command | Front::Python | Front::JavaScript => say!(
-                        voice,
-                        "if so, give their size, as in {example}",
-                        "如果是这样，请给出大小，如 {example}",
-                        example = voice.examples(&[("batch", None), ("size", Some("5x5"))])
-                    ),
-                    Front::Page => say!(
-                        voice,
-                        "if so, set the rows and columns, and load it again",
-                        "如果是这样，请先设好行数和列数，再重新载入"
-                    ),
-                }
-            }
-            Self::HolesAndNoneOff { holes } => {
-                let holes = HOLES.count(holes, voice);
-                say!(
-                    voice,
-                    "`_` was read as {holes}, and no light is off; if it means off, write `.` or 0 for it",
-                    "`_` 被读作 {holes}，且没有一盏灯是灭的；如果它表示灭，请改写成 `.` 或 0"
                 )
             }
             Self::OneOfSeveral { number, levels } => say!(

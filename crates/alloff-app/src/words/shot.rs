@@ -2,18 +2,24 @@
 
 use super::say;
 use crate::lights::reason::cell_name;
-use crate::load::shot::{Colour, Look, Shot};
-use crate::pieces::{all_of, clauses};
+use crate::load::shot::{Colour, Doubted, Look, Shot};
+use crate::pieces::{PRESSES, all_of, clauses};
 use crate::voice::{Front, Sentence, Voice};
 use alloff_sight::{Doubt, Sighting};
 
 /// The most doubtful cells that a note lists.
 const MOST_LISTED: usize = 8;
 
+impl Colour {
+    pub fn name(self, voice: Voice) -> String {
+        let (english, chinese) = self.names();
+        say!(voice, "{english}", "{chinese}色")
+    }
+}
+
 impl Sentence for Colour {
     fn say(&self, voice: Voice) -> String {
-        let (english, chinese) = self.names();
-        say!(voice, "{english} ({self})", "{chinese}色（{self}）")
+        say!(voice, "{name} ({self})", "{name}（{self}）", name = self.name(voice))
     }
 }
 
@@ -33,6 +39,19 @@ impl Sentence for Shot {
     }
 }
 
+impl Sentence for Doubted {
+    fn say(&self, voice: Voice) -> String {
+        let Self(shot) = self;
+        let rows = shot.board.to_string().replace('\n', "\n  ");
+        let doubts = may_be_misread(&shot.sighting, voice).unwrap_or_default();
+        format!(
+            "{doubts}{}\n  {rows}\n{}",
+            say!(voice, ":", "："),
+            meanings(shot, voice)
+        )
+    }
+}
+
 fn reading(shot: &Shot, voice: Voice) -> String {
     let board = &shot.board;
     let rows = board.to_string();
@@ -44,6 +63,13 @@ fn reading(shot: &Shot, voice: Voice) -> String {
         }
     }))
     .join("/");
+    let meanings = meanings(shot, voice);
+    say!(voice, "Picture: {rows}, {meanings}", "图片：{rows}，{meanings}")
+}
+
+/// Which colour is which state.
+fn meanings(shot: &Shot, voice: Voice) -> String {
+    let board = &shot.board;
     let colours = Vec::from_iter((0..board.states()).map_while(|state| Some(shot.look_of(state)?.say(voice))));
     let meanings = match &colours[..] {
         [off, lit] if board.states() == 2 => say!(voice, "{lit} as lit and {off} as off", "{lit}为亮，{off}为灭"),
@@ -55,7 +81,7 @@ fn reading(shot: &Shot, voice: Voice) -> String {
             clauses(&Vec::from_iter(states), voice)
         }
     };
-    say!(voice, "Picture: {rows}, with {meanings}", "图片：{rows}，{meanings}")
+    say!(voice, "with {meanings}", "{meanings}")
 }
 
 /// The line that says how the cells will look in the end, which a player can check at a glance.
@@ -93,8 +119,47 @@ pub fn before_impossible(sighting: &Sighting, voice: Voice) -> String {
     )
 }
 
+/// The line that gives the answer for the other colour, where it is a guess which is lit.
+pub fn other_ending(look: Look, total: Option<u64>, voice: Voice) -> String {
+    let words = look.say(voice);
+    let swatch = look.symbol_at.map_or(look.colour.to_string(), |(row, column)| {
+        format!("r{}c{}", row + 1, column + 1)
+    });
+    let example = voice.example("goal_colour", &swatch);
+    match total.map(|total| PRESSES.count(total, voice)) {
+        Some(presses) => say!(
+            voice,
+            "Or: {presses} leave every cell as {words}; if your game wants that, add {example}",
+            "或者：按 {presses}可让所有的格子都是{words}；如果游戏要的是这个，请加上 {example}"
+        ),
+        None => say!(
+            voice,
+            "Or: no presses leave every cell as {words}",
+            "或者：无论怎么按，都不能让所有的格子都是{words}"
+        ),
+    }
+}
+
 /// The note on a reading that is not sure.
 pub(super) fn doubts(sighting: &Sighting, voice: Voice) -> String {
+    let lit = sighting.doubts.contains(&Doubt::Lit).then(|| match voice.front {
+        Front::Page => say!(
+            voice,
+            "which cells are lit is a guess, so swap the two if it is wrong",
+            "哪些格子算亮只是猜测，如果反了请交换"
+        ),
+        _ => say!(
+            voice,
+            "which cells are lit is a guess, so if they must end otherwise, say how with {option}",
+            "哪些格子算亮只是猜测，如果最后应是别的样子，请用 {option} 指明",
+            option = voice.option("goal_colour")
+        ),
+    });
+    Vec::from_iter(may_be_misread(sighting, voice).into_iter().chain(lit)).join(&say!(voice, "; ", "；"))
+}
+
+/// What is in doubt of the board itself, if anything is.
+fn may_be_misread(sighting: &Sighting, voice: Voice) -> Option<String> {
     let subject = |doubt: &Doubt| match doubt {
         Doubt::Extent => Some(say!(voice, "the board's size", "棋盘的大小")),
         Doubt::Holes => Some(say!(voice, "the holes", "空洞的位置")),
@@ -102,49 +167,23 @@ pub(super) fn doubts(sighting: &Sighting, voice: Voice) -> String {
         Doubt::Lit => None,
     };
     let subjects = Vec::from_iter(sighting.doubts.iter().filter_map(subject));
-    let mut parts = Vec::new();
-    if !subjects.is_empty() {
-        parts.push(may_be_misread(sighting, &all_of(subjects, voice), voice));
-    }
-    if sighting.doubts.contains(&Doubt::Lit) {
-        parts.push(match voice.front {
-            Front::Page => say!(
-                voice,
-                "which cells are lit is a guess, so swap the two if it is wrong",
-                "哪些格子算亮只是猜测，如果反了请交换"
-            ),
-            _ => say!(
-                voice,
-                "which cells are lit is a guess, so if they must end otherwise, say how with {option}",
-                "哪些格子算亮只是猜测，如果最后应是别的样子，请用 {option} 指明",
-                option = voice.option("goal_colour")
-            ),
-        });
-    }
-    parts.join(&say!(voice, "; ", "；"))
-}
-
-fn may_be_misread(sighting: &Sighting, subjects: &str, voice: Voice) -> String {
+    let subjects = Some(subjects)
+        .filter(|subjects| !subjects.is_empty())
+        .map(|subjects| all_of(subjects, voice))?;
     let unsure = say!(
         voice,
         "the picture may have been misread, in {subjects}",
         "图片可能识别有误，{subjects}没有把握"
     );
-    if voice.front == Front::Page {
-        return unsure
-            + &say!(
-                voice,
-                "; check each cell, and tap any that is wrong",
-                "；请逐格核对，点按有误的格子"
-            );
-    }
-    let mend = say!(
-        voice,
-        "; check the board, and if it is wrong add {size_option} and {corners_option}, or type it with {board_option}",
-        "；请核对，如有误可加上 {size_option} 和 {corners_option}，或用 {board_option} 直接输入",
-        size_option = voice.option("size"),
-        corners_option = voice.option("corners"),
-        board_option = voice.option("board")
-    );
-    unsure + &doubtful_places(sighting, voice) + &mend
+    Some(match voice.front {
+        Front::Page => {
+            unsure
+                + &say!(
+                    voice,
+                    "; check each cell, and tap any that is wrong",
+                    "；请逐格核对，点按有误的格子"
+                )
+        }
+        _ => unsure + &doubtful_places(sighting, voice),
+    })
 }

@@ -1,6 +1,6 @@
 //! Dials, sliders, named states and hexagons, through every command that takes them.
 
-use crate::alloff;
+use crate::{Folder, alloff};
 use serde_json::{Value, json};
 
 const LOCK: &str =
@@ -12,7 +12,7 @@ fn answer(command: &str, stdin: &str) -> Value {
 }
 
 #[test]
-fn every_printed_answer_passes_the_check() {
+fn every_answer_in_json_or_in_a_file_passes_the_check() {
     for puzzle in [
         &format!("{LOCK} --board 45651"),
         &format!("{LOCK} --board 45651 --fewest moves"),
@@ -25,8 +25,10 @@ fn every_printed_answer_passes_the_check() {
         "--board 100/000/000 --only lit --both-ways --fewest moves",
     ] {
         let total = &answer(&format!("solve {puzzle}"), "")["total"];
-        for form in ["--lang en", "--lang zh", "--json"] {
-            let printed = alloff(&format!("lights solve {puzzle} {form}"), "").out;
+        let folder = Folder::default();
+        let in_json = folder.alloff(&format!("lights solve {puzzle} --json"), "").out;
+        folder.alloff(&format!("lights solve {puzzle} --output presses.txt"), "");
+        for printed in [in_json, String::from_utf8(folder.read("presses.txt")).unwrap()] {
             let checked = answer(&format!("check {puzzle} --presses -"), &printed);
             assert_eq!(
                 (&checked["solved"], &checked["total"]),
@@ -135,7 +137,6 @@ fn what_dials_cannot_do_is_refused_with_its_mend() {
             "solve --matrix ,a,b/x,1,0/y,0,1 --board x=1,y=0".to_owned(),
             "add --transpose",
         ),
-        ("solve --matrix 1,1,/0,1, --board 10".to_owned(), "separator at the end"),
         ("solve --size hexagon-3 --rule king".to_owned(), "hex rule"),
         ("solve --size hexagon-2 --board 111/111/111".to_owned(), "hexagon"),
         (

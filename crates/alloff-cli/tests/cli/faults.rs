@@ -76,7 +76,10 @@ fn long_attempts_are_streamed_and_a_lack_of_memory_is_no_abort() {
         capped("nim check 4000000 --factor 1 --max 1 - --json < takes").json()["stones"],
         "0"
     );
-    assert_eq!(capped("lights info - --json < column").json()["nullity"], 0);
+    assert_eq!(
+        capped("lights info - --size 6000000x1 --json < column").json()["nullity"],
+        0
+    );
     capped("lights solve p.toml --output p.txt").assert_refused("not enough memory");
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 4);
 }

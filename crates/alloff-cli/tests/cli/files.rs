@@ -55,7 +55,7 @@ fn files_that_are_no_boards_are_refused() {
         (
             "shot.png",
             png(Rgb, Eight, &[0, 0, 0], &[255, 255, 0]),
-            "use only black and white",
+            "no grid of lights",
         ),
         ("clear.png", png(GrayscaleAlpha, Eight, &[0, 255], &[0, 0]), "no grid"),
         ("cut.png", png(Grayscale, Eight, &[0], &[255])[..45].into(), "cut off"),

@@ -51,29 +51,7 @@ fn one_board_is_read_in_all_its_forms_with_no_note() {
 }
 
 #[test]
-fn a_doubtful_reading_gets_a_note_and_an_unclear_one_is_refused() {
-    let doubtful = [
-        ("", "[1,0,0,1,1,0,0,1,0]", "--size 3x3"),
-        ("", r#"{"rows":2,"cols":3,"cells":[1,0,1,0,1,0]}"#, "--size"),
-        (
-            "",
-            r#"{"size":5,"lit":[[0,1],[1,1],[1,0]]}"#,
-            "places of the lit lights",
-        ),
-        (
-            "",
-            "states = ['1', '2']\nstart = { a = 1 }\n[buttons]\nP = 'a'",
-            "counts the states from 0",
-        ),
-        ("--lit X", "X_X/_X_", "`_` was read as 3 holes"),
-        ("", "(0,1) (1,1) (1,0)", "places of the lit lights"),
-        ("", &format!("[{BOARD},{DOT}]"), "--batch"),
-        ("", "[[1,0,0,1,1,0,0,1,0],[1,0,0,1,1,0,0,1,0]]", "--size"),
-    ];
-    for (options, text, piece) in doubtful {
-        let ran = read(options, text);
-        assert!(ran.code == 0 && ran.err.contains(piece), "{text}: {ran:?}");
-    }
+fn a_board_that_does_not_fit_its_options_is_refused() {
     let unclear = [
         ("--size 2x4", "010/110/011", "is 3 x 3, not 2 x 4"),
         ("--size 1x3", "[[1],[0],[1]]", "is 3 x 1"),
@@ -81,7 +59,7 @@ fn a_doubtful_reading_gets_a_note_and_an_unclear_one_is_refused() {
         (
             "",
             &format!(r#"{{"start":{BOARD},"solution":{DOT}}}"#),
-            "`start`, `solution`; choose one with --field",
+            "the field `start`: add `--field start`",
         ),
         ("", r#"{"start":[[0,2],[1,1]],"solution":[[0,1],[1,1]]}"#, "--field"),
         ("--field grid", &format!(r#"{{"start":{BOARD}}}"#), "`start`"),
@@ -310,7 +288,7 @@ fn no_level_is_dropped_and_no_divider_is_a_row() {
     assert_eq!(batch("--size 3", "-X-\nXXX\n-X-\n---\n---\n---").0, "1, 0");
     let among_words =
         "010/111/010 # easy\n010/111/010\nthird 010/111/010\n{ name: a, grid [[0,1,0], [1,1,1], [0,1,0]] }";
-    assert_eq!(batch("--size 3", among_words).0, "line 1, 1, line 3, line 4");
+    assert_eq!(batch("--size 3", among_words).0, "1, 1, 1, line 4");
 }
 
 #[test]
@@ -362,15 +340,5 @@ fn escape_codes_in_a_users_text_do_not_reach_the_terminal() {
         let ran = folder.alloff(args, &stdin);
         let said = ran.out + &ran.err;
         assert!(!said.contains('\x1b') && said.contains("[2J"), "{said:?}");
-    }
-}
-
-#[test]
-fn a_state_that_looks_like_a_number_of_rings_gets_a_note() {
-    let ran = alloff("rings distance 10", "");
-    assert!(ran.out == "3\n" && ran.err.contains("`-n 10`"));
-    assert!(alloff("rings solve 100", "").err.contains("`-n 100`"));
-    for meant_as_state in ["10 -n 2", "10 --to 01", "1 0", "1010", "100000000"] {
-        assert_eq!(alloff(&format!("rings distance {meant_as_state}"), "").err, "");
     }
 }

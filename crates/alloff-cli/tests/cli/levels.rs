@@ -67,15 +67,22 @@ fn a_pack_is_read_as_an_editor_saves_it() {
 }
 
 #[test]
-fn printed_levels_read_back_in() {
-    for format in ["--lang en", "--lang zh", "--json"] {
-        let printed = alloff(
+fn printed_levels_read_back_in_as_json_and_are_refused_as_prose() {
+    let pack = |format: &str| {
+        alloff(
             &format!("lights pack --size 4 --only lit --presses 2..5 --count 6 {format}"),
             "",
         )
-        .out;
-        let audited = alloff("lights audit - --only lit --json", printed);
+        .out
+    };
+    for options in ["--json", "--only lit --json"] {
+        let audited = alloff(&format!("lights audit - {options}"), pack("--json"));
         assert_eq!((audited.code, lines(&audited).len()), (0, 6), "{audited:?}");
+    }
+    let first = pack("--json").lines().next().unwrap().to_owned();
+    assert!(alloff("lights solve - --json", first).json()["order"].is_array());
+    for language in ["--lang en", "--lang zh"] {
+        alloff("lights audit -", pack(language)).assert_refused("`--json`");
     }
 }
 

@@ -10,6 +10,7 @@ mod judges;
 mod languages;
 mod lessons;
 mod levels;
+mod meant;
 mod pictures;
 mod presets;
 mod processes;
@@ -184,14 +185,6 @@ fn any_is_minimal_only_when_that_is_known() {
     assert_eq!([minimal(3), minimal(5)], [true, false]);
     let stopped = alloff("lights solve --size 123 --time-limit 0.05 --json", "");
     assert!(stopped.code == 0 && stopped.json()["minimal"] == false && stopped.err.contains("unproven"));
-}
-
-#[test]
-fn a_likely_slip_gets_a_note() {
-    assert!(alloff("lights solve -", "11/11\n10/01\n").err.contains("--batch"));
-    assert!(alloff("lights solve -", "1".repeat(25)).err.contains("--size 5x5"));
-    assert_eq!(alloff("lights solve -", "|11|\n|11|\n").err, "");
-    assert_eq!(alloff("rings distance 1 0 1 0", "").out, "12\n");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn symbols_are_put_in_order_by_their_cells() {
 }
 
 #[test]
-fn a_hover_spoils_no_cell_and_is_named() {
+fn a_hover_spoils_no_cell() {
     for symbols in [&[], TICKS] {
         for hover in [(1, 1), (2, 2)] {
             let drawing = Drawing {
@@ -87,12 +87,40 @@ fn a_hover_spoils_no_cell_and_is_named() {
             };
             let ran = folder_with(&drawing).alloff("lights read shot.png --json", "");
             assert_eq!(ran.json()["board"], json!(drawing.board), "{hover:?}");
-            assert!(
-                ran.err.contains(&format!("({},{})", hover.0 + 1, hover.1 + 1)),
-                "{ran:?}"
-            );
         }
     }
+}
+
+#[test]
+fn a_doubtful_board_is_shown_and_is_solved_only_as_read() {
+    let picture = Drawing::plain(BOARD).draw();
+    // The picture now ends below the third row, so the board may go on.
+    let folder = folder_of(&imageops::crop_imm(&picture, 0, 0, picture.width(), 252).to_image());
+    for command in ["solve", "check --presses (1,1)", "info"] {
+        let asked = folder.alloff(&format!("lights {command} shot.png"), "");
+        asked.assert_refused("\n  0100\n  1110\n  0101\n");
+        assert!(asked.out.is_empty() && asked.err.contains("`--as-read`"), "{asked:?}");
+        assert!(folder.alloff(&format!("lights {command} shot.png --as-read"), "").code < 2);
+    }
+    assert_eq!(folder.alloff("lights read shot.png --json", "").json()["sure"], false);
+}
+
+#[test]
+fn a_guess_of_the_lit_colour_gives_the_count_for_the_other_too() {
+    let folder = folder_with(&Drawing {
+        palette: [0x101010, 0xe8e8e8, 0x3080e0, 0],
+        ..Drawing::plain("010/110/011")
+    });
+    let solve = |options: &str| folder.alloff(&format!("lights solve shot.png{options}"), "");
+    let other = solve(" --json").json()["other_goal"].take();
+    let followed = solve(&format!(" --json --goal-colour {}", other["colour"].as_str().unwrap())).json();
+    assert_eq!(
+        (&followed["total"], &followed["other_goal"]),
+        (&other["total"], &Value::Null)
+    );
+    assert!(solve("").out.contains(&format!("Or: {} presses", other["total"])));
+    solve(" --goal-colour red").assert_refused("white (#e8e8e8)");
+    solve(" --colours green,red").assert_refused("no cell is near");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn the_presets_of_two_wirings_are_their_examples() {
 }
 
 #[test]
-fn a_clock_is_solved_in_the_fewest_moves_and_its_printed_answer_passes_the_check() {
+fn a_clock_is_solved_in_the_fewest_moves_and_its_answer_passes_the_check() {
     let answer = alloff(&format!("lights solve {CLOCK} --json"), "").json();
     assert_eq!((&answer["moves"], &answer["minimal"]), (&json!(10), &json!(true)));
     for (form, words) in [
@@ -87,7 +87,12 @@ fn a_clock_is_solved_in_the_fewest_moves_and_its_printed_answer_passes_the_check
     ] {
         let printed = alloff(&format!("lights solve {CLOCK} {form}"), "").out;
         let checked = alloff(&format!("lights check {CLOCK} --presses - --json"), &printed);
-        assert!(printed.contains(words) && checked.code == 0, "{printed}{checked:?}");
+        assert!(printed.contains(words), "{printed}");
+        if form == "--json" {
+            assert_eq!(checked.code, 0, "{checked:?}");
+        } else {
+            checked.assert_refused("`solve --json`");
+        }
     }
     let advice = alloff(&format!("lights check {CLOCK} --presses front-UL"), "").out;
     assert!(advice.contains("Front, pins up: "), "{advice}");
@@ -125,11 +130,11 @@ fn a_preset_that_does_not_fit_says_what_to_do() {
         ("--preset starrail --board 1", "star-rail-compass"),
         ("--preset 原神 --board 1", "genshin-cubes"),
         ("--preset zzz --board 1", "`zzz`; `alloff lights presets`"),
-        ("--preset toy --board 010/110/011", "3 x 3, but the preset is for 5 x 5"),
         (
-            "--preset arrow-hard --board 1212",
-            "4 cells, but the preset is for a hexagon",
+            "--preset toy --board 010/110/011",
+            "not 5 x 5; mend the board or the size (the size is the preset's",
         ),
+        ("--preset arrow-hard --board 1212", "the size is the preset's"),
         ("--preset flip", "--board\nCopy the rows"),
         ("--preset merlin", "--board\nCopy the three rows"),
         ("--preset gothic-lock --board 44", "--matrix"),

@@ -1,4 +1,4 @@
-//! Whatever `solve` prints, `check` accepts, and every board that is printed reads back in.
+//! `check` accepts the presses that `solve` prints, and every board that is printed reads back in.
 
 use crate::{Folder, alloff};
 use proptest::prelude::*;
@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn every_printed_board_reads_back_in(
-        shape in "--size [1-4]x[1-4]|--size 1x9|--board 1,_,1/1,1,1|--board 1/_/1",
+        shape in "--size [1-4]x[1-4]|--size 1x8|--board 1,_,1/1,1,1|--board 1/_/1",
         states in " --states (2|3|10|12|255)",
         seed in 0..1000u32,
     ) {
@@ -59,7 +59,7 @@ proptest! {
     fn the_printed_lights_of_a_wiring_read_back_in(
         names in prop::collection::btree_set("[ax2,=上\"{]{1,2}( [ax2])?|board", 3),
         start in "[0-2]{3}",
-        states in r#"3|\["2", "b c", "on"\]"#,
+        states in r#"3|\["7", "b c", "on"\]"#,
     ) {
         let folder = Folder::default();
         let file = |start: &str| {

@@ -196,7 +196,7 @@ fn colours_are_put_in_the_order_given() {
 }
 
 #[test]
-fn a_black_and_white_drawing_is_read_only_when_asked() {
+fn a_black_and_white_drawing_is_a_screenshot_unless_its_size_is_its_pixels() {
     let mut picture = Drawing::plain(BOARD).draw();
     // Black cells, and white ones with a black outline.
     let edges = picture.clone();
@@ -209,9 +209,22 @@ fn a_black_and_white_drawing_is_read_only_when_asked() {
     }
     let folder = Folder::default();
     folder.write("shot.png", saved(&picture, ImageFormat::Png));
-    let ran = folder.alloff("lights read shot.png --json", "");
-    assert!(ran.err.contains("--screenshot") && ran.json()["board"].as_array().unwrap().len() == 400);
-    let ran = folder.alloff("lights read shot.png --json --screenshot --colours white,black", "");
+    let rows = |options: &str| {
+        folder
+            .alloff(&format!("lights read shot.png --json{options}"), "")
+            .json()["board"]
+            .as_array()
+            .unwrap()
+            .len()
+    };
+    assert_eq!(
+        [
+            rows(""),
+            rows(&format!(" --size {}x{}", picture.height(), picture.width()))
+        ],
+        [4, 400]
+    );
+    let ran = folder.alloff("lights read shot.png --json --colours white,black", "");
     assert_eq!(ran.json()["board"], json!(Drawing::plain(BOARD).board));
 }
 

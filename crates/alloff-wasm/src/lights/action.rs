@@ -9,7 +9,7 @@ use alloff::lights::{Board, Goal};
 use alloff_app::fault::Amount;
 use alloff_app::lights::generate::BoardsRequest;
 use alloff_app::spec::{PuzzleSpec, Wrap};
-use alloff_app::{Origin, Result, Runner, Within};
+use alloff_app::{Result, Runner};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use ts_rs::TS;
@@ -148,7 +148,7 @@ impl Position {
                 self.goal = Goal::from_name(&name)
                     .unwrap_or(Goal::Board(mapped(&self.board, states, |_, value| value.and(Some(0)))?))
             }
-            Action::Paste(paste) => self.paste(paste, runner).within(&Origin::Pasted)?,
+            Action::Paste(paste) => self.paste(paste, runner)?,
             Action::Seen(seen) => self.take_seen(seen)?,
             Action::Swap(low) => self.board = swapped(&self.board, low)?,
             Action::Example(example) => *self = example.game()?,

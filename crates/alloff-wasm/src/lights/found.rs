@@ -4,11 +4,12 @@ use super::dials::{self, RouteStep};
 use super::position::{Cells, Position, ShownAs, cells};
 use alloff::Data;
 use alloff::Effort;
-use alloff::lights::{Board, Review};
+use alloff::lights::{Board, Goal, Review};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::{Marks, Reason, cell_name};
 use alloff_app::lights::solve::{Answer, Solved, Summary};
 use alloff_app::voice::Phrase;
+use alloff_app::words::heading::goal_state;
 use alloff_app::words::page::{self, Button, Verdict};
 use alloff_app::{Result, Runner};
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ pub struct Found {
     route: Option<Vec<RouteStep>>,
     /// The witness's weight on each cell, if it cannot.
     witness: Option<Cells>,
+    /// The state in which those presses leave every light, if they leave them alike.
+    end: Option<u8>,
     /// Whether a search could add nothing.
     is_final: bool,
     verdict: Verdict,
@@ -43,12 +46,23 @@ pub struct Presses {
     lower_bound: u64,
 }
 
+fn end_state(position: &Position, presses: &Presses) -> Option<u8> {
+    let puzzle = position.puzzle().ok()?;
+    if *puzzle.goal() != Goal::Same {
+        return goal_state(&puzzle);
+    }
+    let counts = Board::from_cells(puzzle.rows(), puzzle.columns(), puzzle.states(), presses.times.clone()).ok()?;
+    let lights = puzzle.play(&position.as_lights(&position.board).ok()?, &counts).ok()?;
+    cells(&lights).into_iter().flatten().next()
+}
+
 impl Found {
     fn of_verdict(verdict: Verdict) -> Self {
         Self {
             presses: None,
             route: None,
             witness: None,
+            end: None,
             is_final: true,
             verdict,
             hint: None,
@@ -98,6 +112,7 @@ impl Found {
         Self {
             route: None,
             witness: None,
+            end: end_state(position, &presses),
             is_final: total == lower_bound,
             verdict: Verdict::presses(*total, *lower_bound),
             hint,

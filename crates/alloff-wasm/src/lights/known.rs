@@ -55,16 +55,7 @@ pub fn opening(preset: Preset) -> Result<Position> {
         (!preset.has_fixed_size()).then_some(("size", Value::Small(USUAL_SIDE as i64)))
     };
     let (puzzle, shape) = puzzle_of(&preset, given)?;
-    let shown_as = if is_of_dials {
-        ShownAs::Dials
-    } else {
-        ShownAs::suiting(&puzzle)
-    };
-    let position = Position::of(&puzzle, &at_goal(&puzzle, &shape)?, shown_as)?;
-    Ok(Position {
-        known: Some(preset),
-        ..with_numbered_cells(position)
-    })
+    Position::of_game(&puzzle, &at_goal(&puzzle, &shape)?, Some(preset))
 }
 
 /// The board that a preset's wiring comes with.
@@ -88,6 +79,26 @@ fn usual_steps(preset: Option<&Preset>, lights: usize) -> Result<Vec<Vec<i64>>> 
 }
 
 impl Position {
+    /// A puzzle as the page shows it, which for a known game is as that game has it.
+    pub fn of_game(puzzle: &Puzzle, start: &Board, known: Option<Preset>) -> Result<Self> {
+        let is_of_dials = known
+            .as_ref()
+            .is_some_and(|preset| preset.needs_matrix || preset.is_shown_as_dials);
+        let shown_as = if is_of_dials {
+            ShownAs::Dials
+        } else {
+            ShownAs::suiting(puzzle)
+        };
+        let position = Self::of(puzzle, start, shown_as)?;
+        Ok(match known {
+            Some(_) => Self {
+                known,
+                ..with_numbered_cells(position)
+            },
+            None => position,
+        })
+    }
+
     /// A button for each dial, by its name, with the steps that it has before the person enters any.
     pub fn usual_buttons(&self) -> Result<Vec<Button>> {
         let button = |(light, steps)| Button {

@@ -1,8 +1,8 @@
 //! A picture that the browser has decoded, as a board.
 
 use super::position::{Cells, Position, cells};
+use alloff::lights::Sizing;
 use alloff::lights::{Board, Rule, Size};
-use alloff_app::fault::Shape;
 use alloff_app::load::shot::{Expected, Guide, Shot};
 use alloff_app::pieces::full_sentence;
 use alloff_app::voice::Phrase;
@@ -41,6 +41,7 @@ pub struct Seen {
     board: SeenBoard,
     /// From state 0 up.
     colours: Vec<String>,
+    colour_names: Vec<Phrase>,
     /// Whether the states are told by what is drawn on the cells, and not by those colours.
     are_symbols: bool,
     corners: [[f32; 2]; 4],
@@ -48,6 +49,8 @@ pub struct Seen {
     /// How far apart the centres are.
     pitch: f32,
     doubtful: Vec<usize>,
+    /// Whether the person must say that this is their board, before any presses are shown.
+    is_doubted: bool,
     /// What the person should check.
     notes: Vec<Phrase>,
     /// What to say first if the board is impossible.
@@ -55,11 +58,11 @@ pub struct Seen {
 }
 
 pub fn look(Look { width, size, corners }: Look, rgba: &[u8]) -> Result<Seen> {
-    let shape = size.map(|[rows, columns]| Shape::Exact(Size { rows, columns }));
+    let sizing = size.map(|[rows, columns]| Sizing::Exact(Size { rows, columns }));
     let shot = Shot::read(
         &Picture::from_rgba(width, rgba),
         Expected {
-            shape,
+            sizing,
             ..Expected::default()
         },
         &Guide {
@@ -80,12 +83,18 @@ pub fn look(Look { width, size, corners }: Look, rgba: &[u8]) -> Result<Seen> {
         are_symbols: sighting.are_symbols,
         caution: Phrase::new(|voice| full_sentence(&before_impossible(sighting, voice), voice)),
         colours: shot.colours.iter().map(ToString::to_string).collect(),
+        colour_names: Vec::from_iter(
+            shot.colours
+                .iter()
+                .map(|colour| Phrase::new(|voice| colour.name(voice))),
+        ),
         corners: sighting.frame.corners(),
         centres: (0..sighting.cells.len())
             .map(|cell| sighting.frame.centre(cell))
             .collect(),
         pitch: sighting.frame.pitch(),
         doubtful: sighting.doubtful.iter().copied().collect(),
+        is_doubted: shot.doubts_board(),
         notes: unsure
             .iter()
             .chain((!shot.is_ordered && shot.colours.len() > 1).then_some(&Note::ColoursUnordered))

@@ -1,7 +1,7 @@
 //! Every error as one row: its kind, its fields, its English and its Chinese.
 
 use super::ErrorKind;
-use super::terms::{IoCause, Item, Role, Size};
+use super::terms::{IoCause, Item, Role, Size, Sizing};
 use crate::limits::*;
 use crate::{Language, Quoted};
 use std::fmt;
@@ -334,7 +334,20 @@ details! {
         en("this row of the table is {found} long, but the first is {first} long; give every row an entry for each column, \
              with 0 where nothing moves"),
         zh("表格的这一行有 {found} 项，第一行却有 {first} 项；每行每列都要有一项，不动的写 0");
-    Ambiguous TotalsInMatrix { name: Quoted } =>
+    Ambiguous HeaderOrSteps =>
+        en("this row may only number the columns, or may be steps; say which"),
+        zh("这一行可能只是各列的编号，也可能是档数；请指明是哪一种");
+    Ambiguous WholeTurn { typed: Quoted, states: u8 } =>
+        en("{typed} is a whole turn or more for a light with {states} states; if the table has degrees, write the steps, \
+             of which one is {} degrees; if each row lists lights, write 1 for each of those and 0 for every other; and \
+             check the number of states", 360.0 / f32::from(*states)),
+        zh("灯只有 {states} 种状态，{typed} 已是一整圈或更多；如果表里是角度，请改写成档数（一档是 {} 度）；如果每行列的是灯的编号，\
+             请把这些灯写成 1，其余写成 0；也请核对状态数", 360.0 / f32::from(*states));
+    Ambiguous ListsOfLights =>
+        en("each row seems to list the lights that a button moves, but a table has a step for every light; write 1 for \
+             each light that moves and 0 for every other, as in 1 1 0/0 1 1"),
+        zh("每一行像是在列出按钮带动的灯，但表格要给每盏灯写一个档数；请把会动的灯写成 1，其余写成 0，如 1 1 0/0 1 1");
+    Ambiguous Totals { name: Quoted } =>
         en("{name} looks like a line of sums, and not a button or a light; remove it, or rename it"),
         zh("{name} 像是合计，而不是按钮或灯；请删去，或改个名称");
     Limit MatrixTooLarge =>
@@ -418,9 +431,6 @@ details! {
     Limit BracketsTooDeep =>
         en("brackets are past the limit of {NESTING} deep; a board needs two"),
         zh("括号嵌套超出了 {NESTING} 层的上限；棋盘只需要两层");
-    Syntax UnopenedBracket { bracket: char } =>
-        en("this `{bracket}` has no matching bracket; remove it or add one"),
-        zh("这个 `{bracket}` 没有配对的括号；请删去它或补上另一半");
     Syntax UnclosedBracket { bracket: char } =>
         en("this `{bracket}` is never closed; is the board cut off?"),
         zh("这个 `{bracket}` 没有闭合；棋盘是不是被截断了？");
@@ -436,9 +446,28 @@ details! {
     Mismatch UnevenRow { found: usize, first: usize } =>
         en("this row has {} but the first has {first}; make the rows equally long", counted(found, "cell")),
         zh("这一行有 {found} 格，第一行却有 {first} 格；请使各行一样长");
-    Syntax BarsBetweenCells =>
-        en("`/` ends a row, and so does `|` outside a table; separate the cells of a row with spaces or commas"),
-        zh("`/` 用来分行，表格之外的 `|` 也是；同一行的各格之间请用空格或逗号");
+    Mismatch OtherSizing { found: Size, wanted: Sizing } =>
+        en("the board is {found}, not {wanted}; mend the board or the size"),
+        zh("棋盘是 {found}，不是{}；请改正棋盘或大小", wanted.chinese());
+    Mismatch ListLength { cells: usize, wanted: Sizing } =>
+        en("a list of {} does not fill {wanted}; mend the list or the size", counted(cells, "cell")),
+        zh("{cells} 格的列表排不成{}；请改正列表或大小", wanted.chinese());
+    Ambiguous FlatList { cells: usize } =>
+        en("these {cells} cells have no rows; say what size the board is"),
+        zh("这 {cells} 格没有分行；请指明棋盘的大小");
+    Ambiguous SeveralBoards =>
+        en("this seems to hold several boards; say how to read it"),
+        zh("这里像是有多个棋盘；请指明怎样读取");
+    Ambiguous DoubtfulRow =>
+        en("this line may be a row of lights, or only a header or a divider; say what size the board is"),
+        zh("这一行可能是一行灯，也可能只是表头或分隔线；请指明棋盘的大小");
+    Ambiguous PairsAsRows =>
+        en("these pairs may be the rows of a board; if they are the places of the lit lights, write the whole board \
+             instead, as in 010/110/011"),
+        zh("这些数对可能是棋盘的各行；如果它们是亮灯的位置，请改为写出整个棋盘，如 010/110/011");
+    Ambiguous HoleOrOff { other: Quoted } =>
+        en("beside {other}, `_` could be a hole or a light that is off; say which"),
+        zh("与 {other} 同用时，`_` 可能是空洞，也可能是灭的灯；请指明是哪一种");
     Syntax NotATableCell { typed: Quoted } =>
         en("{typed} is not one cell; in a table, write one cell between each two bars"),
         zh("{typed} 不是一格；表格里每两条竖线之间请只写一格");
@@ -564,6 +593,9 @@ details! {
     OutOfRange UnnamedState { typed: Quoted, states: u8 } =>
         en("{typed} is not a state; use 0 to {}, or name the states, as in states = [\"down\", \"up\"]", states - 1),
         zh("{typed} 不是状态；请用 0 到 {}，或给状态命名，如 states = [\"down\", \"up\"]", states - 1);
+    Ambiguous NameOrCount { number: i64, counted: Quoted } =>
+        en("{number} may be the state of that name, or count from 0 to the state {counted}; put the name in quotes, or say which"),
+        zh("{number} 可能指以它命名的状态，也可能是从 0 数起的序号，即状态 {counted}；请给名称加上引号，或指明是哪一种");
     Syntax NotLights { button: Quoted } =>
         en("give {button} its lights, like [\"A\", \"B\"] or \"A B\", or their steps, like {{ A = 1, B = -1 }}"),
         zh("请给 {button} 列出它影响的灯，如 [\"A\", \"B\"] 或 \"A B\"，或各灯前进的档数，如 {{ A = 1, B = -1 }}");

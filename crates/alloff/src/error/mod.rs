@@ -1,10 +1,12 @@
 //! The one error type, and the place in a text that it points to.
 
 pub(crate) mod detail;
+pub(crate) mod reading;
 pub(crate) mod terms;
 
 use crate::Language;
 use detail::Detail;
+use reading::Reading;
 use std::{fmt, io};
 use terms::Advice;
 
@@ -38,10 +40,10 @@ pub enum ErrorKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Remedy {
-    /// Say which symbol is lit, by [`Reader::with_lit`](crate::lights::Reader::with_lit).
-    LitSymbol,
     /// Give the lights more states.
     MoreStates,
+    /// Give another size, by [`Reader::with_sizing`](crate::lights::Reader::with_sizing).
+    OtherSize,
     /// Let the search run for longer.
     MoreTime,
     /// Let the buttons be pressed backwards.
@@ -102,6 +104,7 @@ pub struct Error {
     detail: Box<Detail>,
     advice: Option<Advice>,
     place: Option<Place>,
+    readings: Vec<Reading>,
 }
 
 impl Error {
@@ -118,10 +121,16 @@ impl Error {
     /// assert!("-1".parse::<Natural>().unwrap_err().message_in(Language::Chinese).contains("负数"));
     /// ```
     pub fn message_in(&self, language: Language) -> String {
-        self.message_offering(language, |_| String::new())
+        let listed = |reading: &Reading| format!("\n  {}", reading.words_in(language));
+        self.message_offering(language, |_| String::new()) + &String::from_iter(self.readings.iter().map(listed))
     }
 
-    /// Like [`message_in`](Self::message_in). If a setting would mend the fault, `offer` gives the caller's own words
+    /// The ways in which the input can be read, once a setting says which. It is empty for most faults.
+    pub fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
+
+    /// Like [`message_in`](Self::message_in), without the readings. If a setting would mend the fault, `offer` gives the caller's own words
     /// for that setting, and they follow the mend.
     pub fn message_offering(&self, language: Language, offer: impl FnOnce(Remedy) -> String) -> String {
         let offered = self.remedy().map(offer).unwrap_or_default();
@@ -133,10 +142,11 @@ impl Error {
         }
     }
 
-    fn remedy(&self) -> Option<Remedy> {
+    /// The setting that would mend the fault, if one would.
+    pub fn remedy(&self) -> Option<Remedy> {
         match *self.detail {
-            Detail::OnOrOff { .. } | Detail::EitherOn { .. } | Detail::BothOff { .. } => Some(Remedy::LitSymbol),
-            Detail::PastStates { .. } => Some(Remedy::MoreStates),
+            Detail::OtherSizing { .. } | Detail::ListLength { .. } => Some(Remedy::OtherSize),
+            Detail::PastStates { .. } if self.readings.is_empty() => Some(Remedy::MoreStates),
             Detail::GeneratorStopped | Detail::OrderStopped | Detail::ShortestUnproven | Detail::PositionsStopped => {
                 Some(Remedy::MoreTime)
             }
@@ -160,6 +170,14 @@ impl Error {
             detail: Box::new(detail),
             advice: None,
             place: None,
+            readings: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with_readings(self, readings: impl IntoIterator<Item = Reading>) -> Self {
+        Self {
+            readings: readings.into_iter().collect(),
+            ..self
         }
     }
 

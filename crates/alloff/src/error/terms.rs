@@ -36,8 +36,11 @@ worded! {
             "presses are a grid of counts such as 100/011, or pairs such as (1,2) (3,1)",
             "按法可以是次数的网格，如 100/011，也可以是坐标，如 (1,2) (3,1)";
         TitleOrSize =>
-            "if this line is a title, remove it; if it is a size, it does not match the rest",
-            "如果这一行是标题，请删去；如果是尺寸，它与其余各行不符";
+            "if this line is a title, it is too like a row to be skipped, so remove it; if it is a size, it does not match the rest",
+            "如果这一行是标题，它太像棋盘的一行，不能略过，请删去；如果是尺寸，它与其余各行不符";
+        DegreesOrRun =>
+            "for degrees, name the states, as in 0,90,180,270; for several cells, separate all the cells of a row, or none",
+            "如果是角度，请给状态命名，如 0,90,180,270；如果是几格，同一行的各格要么都分开，要么都连写";
         ListOfCells =>
             "if these are the places of the lit lights, write the whole board instead, as in 010/110/011",
             "如果这些是亮灯的位置，请改为写出整个棋盘，如 010/110/011";
@@ -72,6 +75,40 @@ pub struct Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} x {}", self.rows, self.columns)
+    }
+}
+
+/// What is said of the size of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sizing {
+    /// It has these rows and columns.
+    Exact(Size),
+    /// It is a square, of whatever side.
+    Square,
+    /// It is a hexagon, with holes around it.
+    Hexagon {
+        /// The cells on a side.
+        side: usize,
+    },
+}
+
+impl fmt::Display for Sizing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(size) => size.fmt(f),
+            Self::Square => f.write_str("a square"),
+            Self::Hexagon { side } => write!(f, "a hexagon with {side} cells on a side"),
+        }
+    }
+}
+
+impl Sizing {
+    pub(super) fn chinese(self) -> String {
+        match self {
+            Self::Exact(size) => format!(" {size}"),
+            Self::Square => "正方形".to_owned(),
+            Self::Hexagon { side } => format!("边长 {side} 的六边形"),
+        }
     }
 }
 

@@ -42,7 +42,7 @@ mod model;
 mod notation;
 mod reach;
 
-pub use crate::error::terms::Size;
+pub use crate::error::terms::{Size, Sizing};
 pub use audit::{Audit, Finding};
 pub use census::Census;
 pub use chase_table::{ChaseRow, ChaseTable};
@@ -54,7 +54,7 @@ pub use model::{
     Board, Ends, Fewest, Goal, Illegal, Layout, Mechanism, Move, Only, Puzzle, Rule, Rules, StateLabels, Stencil,
     Wiring,
 };
-pub use notation::{MatrixRows, Measure, Reader, is_flip_id, is_wiring_file};
+pub use notation::{LineKind, MatrixRows, Measure, Reader, Source, is_flip_id, is_wiring_file};
 pub use outcome::{Outcome, Solution, Witness};
 pub use pack::{Level, Packer};
 pub use reach::Blocked;

@@ -16,6 +16,7 @@ mod plain;
 mod rings;
 mod robustness;
 mod shapes;
+mod spellings;
 mod tables;
 mod values;
 

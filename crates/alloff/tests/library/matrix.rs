@@ -60,6 +60,12 @@ fn a_header_and_a_first_column_name_the_lights_and_the_buttons() {
         (",,a,b,c\n,x,1,-1,\n,y,,2,1", "x+y / a+b+c"),
         ("a,b,c\n1,-1,0\n0,2,1", "1+2 / a+b+c"),
         ("x,1,-1,0\ny,0,2,1", "x+y / 1+2+3"),
+        ("Button,1,2,3\nx;1,1,-1,0\n\"y\ny\",0,2,1", "x;1+y y / 1+2+3"),
+        (
+            "left statue 1 -1 0\nright statue 0 2 1",
+            "left statue+right statue / 1+2+3",
+        ),
+        ("x: 1 -1 0; y: 0 2 1", "x+y / 1+2+3"),
         (",1,2,3\n甲,1,-1,0\n乙,0,2,1", "甲+乙 / 1+2+3"),
         (
             r#"[["", "a", "b", "c"], ["x", 1, -1, 0], ["y", 0, 2, 1]]"#,
@@ -71,7 +77,7 @@ fn a_header_and_a_first_column_name_the_lights_and_the_buttons() {
     let turned = Wiring::from_matrix(
         ",x,y\na,1,0\nb,-1,2\nc,0,1",
         MatrixRows::Lights,
-        &StateLabels::default(),
+        &StateLabels::new(3).unwrap(),
     );
     assert_eq!(shown(&turned.unwrap()), format!("x+y / a+b+c / {LINKS}"));
 }
@@ -82,7 +88,7 @@ fn a_fault_in_a_table_has_its_place() {
         ("1 1 0/0 1", (1, 7)),
         ("1,0\n0,x", (2, 3)),
         ("1 0\n0 0.5", (2, 3)),
-        (",a,a\nx,1,0", (1, 4)),
+        (",up,up\nx,1,0", (1, 5)),
         (",a,b\nx,1,0\nTotal,1,0", (3, 1)),
         (" \n", (1, 1)),
     ] {

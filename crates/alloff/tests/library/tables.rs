@@ -53,8 +53,10 @@ fn a_table_may_have_holes_many_states_and_a_row_or_column_that_is_all_off() {
     assert_reads("|__|22|\n|11|00|", 3, "_2/10");
     assert_reads("|11|3|\n|0|10|", 12, "11 3/0 10");
     assert_reads("|1|2|3|\n|0|1|3|", 4, "123/013");
-    assert_reads("|##|--|\n|--|--|\n|##|##|", 2, "10/00/11");
-    assert_reads("|#|#|\n|-|-|\n|#|#|", 2, "11/00/11");
+    assert_reads("|##|--|\n|##|##|\n|--|--|", 2, "10/11/00");
+    assert_reads("|#|#|#|\n|-|-|-|\n|#|#|#|", 2, "111/000/111");
+    assert_reads("|#|-|\n|-|-|\n|#|#|", 2, "10/11");
+    assert_refused("|#|-|#|#|\n|-|-|-|-|\n|#|#|#|-|", "divider");
     assert_reads("| | |\n|#| |", 2, "00/10");
     assert_reads("   | X\n---+---\n   | X", 2, "01/01");
     assert_reads("+-+-+\n|#| |\n+-+-+", 2, "10");
@@ -67,7 +69,7 @@ fn bars_outside_a_table_still_end_rows() {
     assert_reads("|#-#|\n|---|\n|##-|", 2, "101/000/110");
     assert_reads("101|\n001|", 2, "101/001");
     assert_reads("1|\n0|", 2, "1/0");
-    assert_reads("11|00\n00|11", 2, "11/00/00/11");
+    assert_refused("11|00\n00|11", "several boards");
     assert_reads("+-+\n---\n+-+", 2, "101/000/101");
 }
 
@@ -129,7 +131,7 @@ fn a_form_that_is_not_read_is_named_and_the_example_beside_it_reads() {
     assert_refused("[1,1,0]\n[0,-1,2]", "as a matrix");
     assert_refused("A: (+1, 0)\nB: (0, +2)", "as a matrix");
     assert_refused("1 2\n0 1\n2 0", "not one of the 2 states");
-    assert_refused("My first level\n010\n110", "title");
+    assert_refused("Level 101\n010\n110", "title");
     for buttons in ["buttons = [[1, 0], [1, -1]]", "[buttons]\nx = [1, -1]"] {
         let error = Puzzle::from_toml(&format!("start = {{ a = 1, b = 0 }}\n{buttons}")).unwrap_err();
         assert!(

@@ -3,7 +3,7 @@
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
 use crate::command::{Body, Command, Reply, Report, Run, Takes};
-use crate::fault::{Result, Shape};
+use crate::fault::Result;
 use crate::host::Runner;
 use crate::lights::audit::{Audit, USUAL_PAR};
 use crate::lights::generate::BoardsRequest;
@@ -13,11 +13,12 @@ use crate::option::NATIVE;
 use crate::option::{Seed, options};
 use crate::picture::PackFormat;
 use alloff::lights::Puzzle;
+use alloff::lights::Sizing;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 /// These commands take at most a shape from a picture, and no lights.
-const OF_A_SCREENSHOT: &[&str] = &["screenshot", "corners", "colours", "goal_colour"];
+const OF_A_SCREENSHOT: &[&str] = &["screenshot", "corners", "colours", "goal_colour", "as_read"];
 
 fn seed_or_new(given: Option<Seed>, runner: &Runner) -> u64 {
     given.map_or_else(|| runner.host.seed(), |Seed(seed)| seed)
@@ -61,7 +62,7 @@ fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         presses: presses.map(|presses| presses as u64),
         count,
         seed: seed_or_new(seed, run.runner),
-        centres_rows: matches!(request.reading.shape, Some(Shape::Hexagon { .. })),
+        centres_rows: matches!(request.notation.sizing, Some(Sizing::Hexagon { .. })),
     };
     let voice = run.runner.voice;
     let boards = order.generate(puzzle, run.runner)?;
@@ -179,6 +180,7 @@ pub const CENSUS: Command = Command {
         "corners",
         "colours",
         "goal_colour",
+        "as_read",
         "both_ways",
         "ends",
         "fewest",

@@ -6,7 +6,7 @@ mod play;
 mod solve;
 
 pub use levels::{AuditOptions, PackOptions};
-pub use solve::SolveOptions;
+pub use solve::{SOLVE, SolveOptions};
 
 use super::{Command, Run};
 use crate::fault::{CallFault, Result};

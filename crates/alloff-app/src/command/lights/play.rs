@@ -5,11 +5,12 @@ use super::{SearchOptions, around_puzzle};
 use crate::command::{Body, Command, Reply, Run, Takes, fields_of};
 use crate::fault::LightsFault;
 use crate::fault::{Cause, Expected, Origin, Result, Within};
+use crate::host::Note;
 use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::prepared_puzzle::PreparedPuzzle;
 use crate::lights::solve::Answer;
 use crate::lights::{self, Request};
-use crate::load::{Document, Presses};
+use crate::load::Document;
 use crate::option::{COMMAND_LINE, Context, Form, Kind, PACKAGES, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
@@ -43,15 +44,19 @@ fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let CheckOptions { presses } = run.arguments.take()?;
     let setup = run.take_setup(Request::load_board)?;
-    let presses = Presses {
-        document: presses,
-        wording: setup.wording.clone(),
-    };
+    let wording = setup.wording.clone();
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
+    if let Some(source) = setup
+        .source
+        .as_ref()
+        .filter(|source| !source.shot.sure && !source.shot.doubts_board())
+    {
+        run.runner.host.note(Note::Unsure(source.shot.sighting.clone().into()));
+    }
     let checked = lights::check::check(setup, &presses, run.runner)?;
     let mut report = run.report(Body::Checked(checked)).with_picture(picture);
-    report.wording = presses.wording;
+    report.wording = wording;
     Ok(Reply::Report(report))
 }
 

@@ -11,16 +11,20 @@ use crate::host::Note;
 use crate::lesson;
 use crate::lesson::lights::Method;
 use crate::lights::batch::Batch;
+use crate::lights::read::OtherGoal;
 use crate::lights::request::Heading;
 use crate::lights::solve::Answer;
 use crate::lights::{PreparedSolver, Request, Setup};
 use crate::load::Source;
+use crate::load::shot::Shot;
 use crate::option::NATIVE;
 use crate::option::{Choice, Context, Form, Kind, PACKAGES, Type, options};
 use crate::picture::Format;
 use crate::value::Value;
+use crate::words::heading::goal_state;
 use alloff::Effort;
-use alloff::lights::Listed;
+use alloff::lights::{Listed, Puzzle};
+use alloff_sight::Doubt;
 
 pub const SOLVE: Command = Command {
     name: "lights solve",
@@ -138,6 +142,10 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let source = setup.source.take();
     let wording = setup.wording.take();
     let (prepared, answer) = run.answer(setup, effort)?;
+    let other_goal = source
+        .as_ref()
+        .map(|source| run.other_goal(&source.shot, answer.puzzle(), effort))
+        .transpose()?;
 
     let lesson = explain
         .map(|Explain(method)| method.unwrap_or_else(|| Method::usual_for(answer.puzzle())))
@@ -156,6 +164,7 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         .report(Body::Answer(answer))
         .with_picture(picture)
         .with_lesson(lesson);
+    report.other_goal = other_goal.flatten();
     report.saved_to = saved_to;
     report.wording = wording;
     Ok(if all.is_some() {
@@ -185,6 +194,22 @@ impl Run<'_, '_> {
             host.note(Note::Unproven(why_unproven));
         }
         Ok((prepared, answer))
+    }
+
+    /// Solves a picture's board for the other colour too, if it is a guess which is lit.
+    fn other_goal(&self, shot: &Shot, puzzle: &Puzzle, effort: Effort) -> Result<Option<OtherGoal>> {
+        let is_guess = shot.sighting.doubts.contains(&Doubt::Lit) && puzzle.states() == 2;
+        let state = goal_state(puzzle).filter(|_| is_guess).map(|state| 1 - state);
+        let Some((state, &colour)) = state.and_then(|state| Some((state, shot.colours.get(usize::from(state))?)))
+        else {
+            return Ok(None);
+        };
+        let prepared = PreparedSolver::new(&puzzle.clone().with_goal_state(state)?, self.runner)?;
+        let total = match prepared.answer(shot.board.clone().into(), effort, self.runner, None)? {
+            Answer::Solved(solved) => Some(solved.summary.total),
+            Answer::Unsolvable(_) | Answer::Blocked(_) => None,
+        };
+        Ok(Some(OtherGoal { state, colour, total }))
     }
 
     /// Returns the file's name, unless there were no presses to write.

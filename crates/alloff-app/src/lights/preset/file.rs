@@ -13,6 +13,11 @@ pub struct Entry {
 }
 
 pub fn entries(text: &str) -> Result<Vec<Entry>> {
+    // A code fence of Markdown leaves an empty line, so that each key keeps its place.
+    let unfenced = text
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line });
+    let text = &String::from_iter(unfenced);
     let table = DeTable::parse(text).map_err(|error| {
         let place = Place::of(text, error.span().map_or(0, |span| span.start));
         let cause = error.message().to_owned();

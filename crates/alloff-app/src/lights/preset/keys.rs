@@ -11,8 +11,8 @@ use crate::spec::PuzzleSpec;
 use crate::value::Value;
 use crate::voice::Front;
 use crate::wording::{Saying, Wording};
-use alloff::lights::Puzzle;
-use alloff::{Place, Quoted, visible};
+use alloff::lights::{Reader, Source};
+use alloff::{Assumption, Place, Quoted, visible};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -72,7 +72,11 @@ impl Preset {
                     r#"say = { forward = "{button} up {times}", backward = "{button} down {times}" }"#;
                 self.wording = Some(Arc::new(wording(&value).ok_or_else(|| misshapen(EXAMPLE))?));
             }
-            "wiring" => self.wiring = Some(Puzzle::from_data(&value.to_data()?)?),
+            "wiring" => {
+                // In a preset, a bare number always counts the states from 0.
+                let reader = Reader::new(2).assuming(&[Assumption::Counts]);
+                self.wiring = Some(reader.read_wiring(Source::Data(&value.to_data()?), None)?);
+            }
             "start" => return Err(PresetFault::WiringFile.into()),
             name => {
                 let option = options().find(|option| option.name == name);
@@ -105,10 +109,17 @@ impl Preset {
 
 /// One text for both languages, or a table with `en` and `zh`. Either of those serves for a missing other.
 fn saying(value: &Value) -> Option<Saying> {
-    let is_plain = |text: &str| !text.chars().any(char::is_control);
+    // A long text may have been written over several lines.
+    let on_one_line = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     let text = |value: &Value| match value {
-        Value::Text(text) if is_plain(text) => Some(visible(text).into_owned()),
+        Value::Text(text) if text.contains(['\n', '\r', '\t']) => Some(on_one_line(text)),
+        Value::Text(text) => Some(text.clone()),
         _ => None,
+    };
+    let text = |value| {
+        text(value)
+            .filter(|text| !text.contains(char::is_control))
+            .map(|text| visible(&text).into_owned())
     };
     let Value::Map(entries) = value else {
         return text(value).map(|text| Saying::alike(&text));

@@ -7,15 +7,16 @@ mod known;
 pub use known::{Listed, known};
 
 use crate::fault::LightsFault;
-use crate::fault::{Cause, Expected, Fault, Origin, PresetFault, Result, Shape, Within};
+use crate::fault::{Cause, Expected, Fault, Origin, PresetFault, Result, Within};
 use crate::host::Host;
 use crate::load::{Input, extension};
 use crate::option::{Arguments, Context, Form, Kind, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
 use crate::wording::{Saying, Wording};
-use alloff::Place;
+use alloff::lights::Sizing;
 use alloff::lights::{Board, Puzzle};
+use alloff::{Place, Remedy};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -81,7 +82,7 @@ pub struct Preset {
     /// Where a user's file sets each of them.
     places: Vec<(&'static str, Place)>,
     /// The size that it is for, which is also among its options.
-    size: Option<Shape>,
+    size: Option<Sizing>,
     /// The links of a game that always has the same ones, and a board of it.
     pub wiring: Option<(Puzzle, Board)>,
     /// Whether each puzzle of the game has links of its own, which the user must give.
@@ -105,7 +106,7 @@ impl Preset {
     /// How many lights a table of links must have, if the game fixes that.
     pub fn lights_of_matrix(&self) -> Option<usize> {
         match self.size {
-            Some(Shape::Exact(size)) if self.needs_matrix => size.rows.checked_mul(size.columns),
+            Some(Sizing::Exact(size)) if self.needs_matrix => size.rows.checked_mul(size.columns),
             _ => None,
         }
     }
@@ -130,8 +131,9 @@ impl Preset {
         }
         match *fault.cause {
             Cause::Lights(LightsFault::NoPuzzle | LightsFault::MatrixWithoutBoard) => self.lacks("board"),
-            Cause::Lights(LightsFault::OtherShape { wanted, .. } | LightsFault::ListLength { wanted, .. })
-                if Some(wanted) == self.size =>
+            Cause::Library(ref error)
+                if error.remedy() == Some(Remedy::OtherSize)
+                    && self.places.iter().any(|&(option, _)| option == "size") =>
             {
                 fault.wrapped(|misfit| Cause::Preset(PresetFault::Size(misfit)))
             }

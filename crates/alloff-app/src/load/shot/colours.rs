@@ -7,6 +7,10 @@ use std::ops::Range;
 
 /// A colour is called black, white or grey if its channels differ by less than this.
 const NEUTRAL_RANGE: u8 = 24;
+/// As a square of a distance: a dark grey or a navy may be called black, and a pale grey white.
+const NEAR_COLOUR: u32 = 140 * 140;
+/// The same between hues: orange may be called red or yellow, but red is not yellow.
+const NEAR_HUE: u32 = 150 * 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub Rgb);
@@ -69,6 +73,22 @@ impl Colour {
         (0..3).map(|i| u32::from(self.0[i].abs_diff(other.0[i])).pow(2)).sum()
     }
 
+    /// Whether a person who names this colour may mean another: it has the same name, or is close to it.
+    pub(super) fn may_mean(self, found: Self) -> bool {
+        let are_neutral = [self, found].map(|colour| colour.least_and_range().1 < NEUTRAL_RANGE);
+        let has_near_hue = are_neutral == [false; 2] && self.vivid().distance(found.vivid()) <= NEAR_HUE;
+        self.names() == found.names() || self.distance(found) <= NEAR_COLOUR || has_near_hue
+    }
+
+    /// The strongest colour of the same hue.
+    fn vivid(self) -> Self {
+        let (least, range) = self.least_and_range();
+        Self(
+            self.0
+                .map(|level| (u32::from(level - least) * 255 / u32::from(range.max(1))) as u8),
+        )
+    }
+
     fn least_and_range(self) -> (u8, u8) {
         let [red, green, blue] = self.0;
         let least = red.min(green).min(blue);
@@ -78,18 +98,7 @@ impl Colour {
     /// Its plainest name, in English and in Chinese. That goes by hue, since a dull blue is still called blue.
     pub fn names(self) -> (&'static str, &'static str) {
         let is_neutral = self.least_and_range().1 < NEUTRAL_RANGE;
-        let vivid = |colour: Self| {
-            let (least, range) = colour.least_and_range();
-            if is_neutral {
-                colour
-            } else {
-                Self(
-                    colour
-                        .0
-                        .map(|level| (u32::from(level - least) * 255 / u32::from(range)) as u8),
-                )
-            }
-        };
+        let vivid = |colour: Self| if is_neutral { colour } else { colour.vivid() };
         let names = &NAMES[if is_neutral { NEUTRALS } else { HUES }];
         let (english, chinese, _) = names[nearest(
             vivid(self),

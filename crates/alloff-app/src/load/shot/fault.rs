@@ -3,14 +3,26 @@
 use super::colours::{Colour, NAMES};
 use crate::fault::Cause;
 use crate::pieces::{all_of, clauses};
-use crate::voice::Front;
+use crate::voice::{Front, Remark, Voice};
 use crate::{faults, say};
 use alloff::Quoted;
 use alloff_sight::{MOST_SIDE, Rgb};
+use std::sync::Arc;
 
 /// A cell as an option takes it.
 fn swatch_of((row, column): (usize, usize)) -> String {
     format!("r{}c{}", row + 1, column + 1)
+}
+
+fn how_to_mend(voice: Voice) -> String {
+    say!(
+        voice,
+        "if it is misread, give {size} and {corners}, or type the board with {board}",
+        "如果识别有误，请给出 {size} 和 {corners}，或用 {board} 直接输入棋盘",
+        size = voice.option("size"),
+        corners = voice.option("corners"),
+        board = voice.option("board")
+    )
 }
 
 faults! {
@@ -63,13 +75,23 @@ faults! {
     } else {
         say!(
             voice,
-            "no grid of lights was found in this picture; give {size_option} and {corners_option}, or, if each pixel is a \
-             light, use only black and white",
-            "这张图片里没有找到灯格；请给出 {size_option} 和 {corners_option}；如果每个像素是一盏灯，请只用黑白两色",
+            "no grid of lights was found in this picture; give {size_option} and {corners_option}",
+            "这张图片里没有找到灯格；请给出 {size_option} 和 {corners_option}",
             size_option = voice.option("size"),
             corners_option = voice.option("corners")
         )
     };
+    /// The reading that is in doubt, in words.
+    Doubtful(seen: Arc<dyn Remark>) is Ambiguous => seen.say(voice) + "\n" + &how_to_mend(voice);
+    /// The person said that a reading is not their board.
+    Misread is Ambiguous => how_to_mend(voice);
+    NoSuchColour { name: Colour, found: Vec<Rgb> } is Mismatch => say!(
+        voice,
+        "no cell is near {name}; the colours that were found are {found}",
+        "没有接近{name}的格子；找到的颜色有{found}",
+        name = name.say(voice),
+        found = all_of(found.iter().map(|&colour| Colour(colour).say(voice)), voice)
+    );
     NotAPicture is Syntax => say!(
         voice,
         "{screenshot_option}, {corners_option}, {colours_option} and {goal_option} are for one picture of a board; name its file, or leave them out",

@@ -8,11 +8,11 @@ use crate::value::Value;
 use alloff_sight::Point;
 
 options! {
-    /// What a person says of a picture. Any of it makes a picture a screenshot.
+    /// What a person says of a picture. Any of it but `as_read` makes a picture a screenshot.
     #[derive(Clone, Default)]
     #[option(heading("Screenshot"), of_puzzle(), only_on(NATIVE))]
     pub struct Guide {
-        /// Look for a drawn board, even in a black and white picture
+        /// Look for a drawn board, even in a black and white picture that does not seem to be one
         pub screenshot: bool,
         /// The centres of the four corner cells in pixels, clockwise from the top left. It needs {size}
         #[option(value_name("X,Y,X,Y,X,Y,X,Y"))]
@@ -23,6 +23,8 @@ options! {
         /// The colour in which every cell must end: a name, #rrggbb, or a cell that has it now, as in r1c2
         #[option(alias("goal-color"), value_name("COLOUR"), conflicts(&["goal", "matrix", "batch"]))]
         pub goal_colour: Option<Swatch>,
+        /// Go on with the board that was read, even if its size, its holes or its colours are in doubt
+        pub as_read: bool,
     }
 }
 
@@ -33,6 +35,7 @@ impl Guide {
             corners,
             colours,
             goal_colour,
+            as_read: _,
         } = self;
         *screenshot || corners.is_some() || colours.is_some() || goal_colour.is_some()
     }

@@ -14,13 +14,15 @@ pub(super) use decode::decode;
 pub use fault::ShotFault;
 pub use guide::Guide;
 pub use pixels::MOST_PIXELS;
-pub(super) use pixels::of_lights;
+pub(super) use pixels::{as_pixels, looks_drawn, of_lights};
 pub use swatch::Swatch;
 
-use crate::fault::{Fault, Origin, Result, Shape, Within};
-use crate::host::Note;
+use crate::fault::{Fault, Origin, Result, Way, Within};
+use crate::host::{Host, Note};
+use crate::say;
 use alloff::lights::Board;
 use alloff::lights::Size;
+use alloff::lights::Sizing;
 use alloff_sight::{Doubt, Frame, MOST_SIDE, Picture, Point, Sighting, Sought, Tiles};
 use serde::Serialize;
 use std::sync::Arc;
@@ -52,7 +54,7 @@ pub struct Shot {
 /// What is known of a puzzle before its picture is read.
 #[derive(Clone, Copy, Default)]
 pub struct Expected {
-    pub shape: Option<Shape>,
+    pub sizing: Option<Sizing>,
     pub states: Option<u8>,
     pub has_hexagons: bool,
 }
@@ -136,6 +138,31 @@ impl Shot {
         Note::Picture(Arc::new(self.clone()))
     }
 
+    /// Whether the reader doubts more than which colour is lit.
+    pub fn doubts_board(&self) -> bool {
+        self.sighting.doubts.iter().any(|&doubt| doubt != Doubt::Lit)
+    }
+
+    /// Refuses to go on with a board that may be misread, unless the person says that it is theirs.
+    pub fn check_sure(&self, guide: &Guide, host: &dyn Host) -> Result<()> {
+        if guide.as_read || !self.doubts_board() {
+            return Ok(());
+        }
+        let seen = Arc::new(Doubted(self.clone()));
+        match host.confirm(&*seen) {
+            Some(true) => Ok(()),
+            Some(false) => Err(ShotFault::Misread.into()),
+            None => {
+                let as_read = Way::new(
+                    |voice| say!(voice, "this is my board", "这就是我的棋盘"),
+                    "as_read",
+                    None,
+                );
+                Err(Fault::from(ShotFault::Doubtful(seen)).asking([as_read]))
+            }
+        }
+    }
+
     /// Refuses to go on with states that are a mere guess.
     pub fn check_order(&self) -> Result<()> {
         if self.is_ordered {
@@ -145,6 +172,10 @@ impl Shot {
         }
     }
 }
+
+/// A reading that a person must look at before it is used.
+#[derive(Debug)]
+pub struct Doubted(pub Shot);
 
 /// What a state looks like.
 #[derive(Clone, Copy)]
@@ -169,11 +200,11 @@ fn order_needed(sighting: &Sighting) -> Fault {
 }
 
 fn sight(picture: &Picture, expected: Expected, corners: Option<[Point; 4]>) -> Result<Sighting> {
-    let size = match expected.shape {
-        Some(Shape::Exact(Size { rows, columns })) if rows.min(columns) == 0 || rows.max(columns) > MOST_SIDE => {
+    let size = match expected.sizing {
+        Some(Sizing::Exact(Size { rows, columns })) if rows.min(columns) == 0 || rows.max(columns) > MOST_SIDE => {
             return Err(ShotFault::Side.into());
         }
-        Some(Shape::Exact(Size { rows, columns })) => Some((rows, columns)),
+        Some(Sizing::Exact(Size { rows, columns })) => Some((rows, columns)),
         _ => None,
     };
     let Some(corners) = corners else {
@@ -204,4 +235,10 @@ fn sight(picture: &Picture, expected: Expected, corners: Option<[Point; 4]>) -> 
         picture,
         &frame().map_err(Fault::from).within(&Origin::Option("corners"))?,
     ))
+}
+
+/// A screenshot, and how it was read.
+pub struct Source {
+    pub picture: Picture,
+    pub shot: Shot,
 }

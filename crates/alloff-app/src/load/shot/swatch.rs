@@ -73,8 +73,21 @@ impl Swatch {
             Self::Colour(colour) => colour.names() != Colour(sighting.colours[found]).names(),
             Self::Cell { .. } => false,
         };
-        let best = (0..costs.len()).min_by_key(|&found| (has_other_name(found), costs[found]));
-        Ok(best.unwrap_or(0))
+        let is_far = |found: usize| self.check_near(found, sighting).is_err();
+        let best = (0..costs.len()).min_by_key(|&found| (is_far(found), has_other_name(found), costs[found]));
+        let best = best.unwrap_or(0);
+        self.check_near(best, sighting).map(|()| best)
+    }
+
+    /// Refuses a colour that cannot mean the picture's colour at this place.
+    fn check_near(self, found: usize, sighting: &Sighting) -> Result<()> {
+        match self {
+            Self::Colour(name) if !name.may_mean(Colour(sighting.colours[found])) => {
+                let found = sighting.colours.clone();
+                Err(ShotFault::NoSuchColour { name, found }.into())
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -124,7 +137,9 @@ pub(super) fn matched(sighting: &Sighting, given: &[Swatch]) -> Result<(Vec<Colo
     for (state, &swatch) in given.iter().enumerate() {
         let own = (0..found).find(|&colour| states[colour] == state && costs[state][colour] < COST_OF_ANOTHER_CELL);
         shown.push(match (own, swatch) {
-            (Some(colour), _) => Colour(sighting.colours[colour]),
+            (Some(colour), _) => swatch
+                .check_near(colour, sighting)
+                .map(|()| Colour(sighting.colours[colour]))?,
             (None, Swatch::Colour(colour)) => colour,
             (None, Swatch::Cell { row, column }) => return Err(ShotFault::CellLikeAnother { row, column }.into()),
         });

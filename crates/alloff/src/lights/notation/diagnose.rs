@@ -1,13 +1,14 @@
 //! Forms that people give for a puzzle, but that are not read. None is guessed at: a text that is no board is looked
 //! over for them, so that its error can name the form and show the nearest one that is read.
 
-use super::cells::{self, is_gap};
-use super::rows::Sheet;
+use super::cells::Spelling;
+use super::entry::Row;
+use super::table::{Line, Source, Table, words};
 use crate::Quoted;
 use crate::error::detail::Detail;
 use crate::error::terms::Advice;
 use crate::error::{Error, ErrorKind, Place, error};
-use crate::text::{content_lines, count, narrow, offset_in};
+use crate::text::{content_lines, count, is_gap, narrow, offset_in};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Only the opening of a long text is looked over.
@@ -20,14 +21,25 @@ const LEAST_NODES: usize = 3;
 /// A text with this many different letters is not made of a board's symbols, even with a slip or two.
 const LETTERS_OF_PROSE: usize = 8;
 
-pub fn diagnose(error: Error, sheet: &Sheet, states: u8) -> Error {
-    let text = sheet.text;
-    let is_break = |c| is_gap(narrow(c)) || "[]{}()/|".contains(c);
-    let words: Vec<&str> = text
-        .split(is_break)
-        .filter(|word| !word.is_empty())
-        .take(MOST_WORDS)
-        .collect();
+/// Names and signed numbers are what the other forms are known by, so a board of labels is not searched for those.
+pub fn diagnose(error: Error, text: &str, spelling: Spelling) -> Error {
+    if text.is_empty()
+        || spelling.has_labels()
+        || *error.detail() == Detail::WiringInProse
+        || error.kind() == ErrorKind::Limit
+    {
+        return error;
+    }
+    let states = spelling.labels.count();
+    let words: Vec<&str> = words(text).take(MOST_WORDS).collect();
+    let opening = words
+        .last()
+        .map_or(text, |last| &text[..offset_in(text, last) + last.len()]);
+    let table = Table::of(
+        Source::Text(if words.len() < MOST_WORDS { text } else { opening }),
+        spelling,
+    )
+    .unwrap_or_default();
     let lines: Vec<&str> = content_lines(text)
         .take(MOST_WORDS)
         .map(|line| {
@@ -37,28 +49,26 @@ pub fn diagnose(error: Error, sheet: &Sheet, states: u8) -> Error {
         })
         .collect();
     let is_too_high = matches!(error.detail(), Detail::PastStates { .. } | Detail::NotOneCell { .. });
-    if error.has_advice() {
-        error
-    } else if let Some(mask) = hex_mask(&words) {
+    if let Some(mask) = hex_mask(&words) {
         error!(HexMask {
             typed: Quoted::new(mask)
         })
         .at(text, offset_in(text, mask))
     } else if is_markup(text) {
         error!(Markup).at(text, 0)
-    } else if is_too_high && is_list_of_pairs(sheet, &words) {
+    } else if is_too_high && is_list_of_pairs(&table, &words) {
         error!(ListOfPairs { states }).at(text, 0)
     } else if let Some(step) = first_of_steps(&lines) {
         error!(ListOfSteps).at(text, offset_in(text, step))
     } else if is_list_of_edges(&lines) {
         error!(ListOfEdges { states }).at(text, 0)
-    } else if is_prose_wiring(text, &words) {
+    } else if has_verb(&words) {
         error!(WiringInProse).at(text, 0)
-    } else if is_too_high && is_rising_list(sheet, &words) {
-        error.with_advice(Advice::ListOfCells)
-    } else if is_prose(&lines) {
+    } else if is_too_high && is_rising_list(&table, &words) && !spelling.may_be_degrees(words.iter().copied()) {
+        error.with_readings([]).with_advice(Advice::ListOfCells)
+    } else if is_prose(&lines, spelling) {
         error!(OtherForm).at(text, 0)
-    } else if is_on_first_of_several_lines(&error, sheet) {
+    } else if !error.has_advice() && is_on_first_of_several_lines(&error, &table) {
         error.with_advice(Advice::TitleOrSize)
     } else {
         error
@@ -75,16 +85,21 @@ fn hex_mask<'a>(words: &[&'a str]) -> Option<&'a str> {
     words.first().copied().filter(|_| is_bare || words.iter().all(prefixed))
 }
 
-fn is_prose_wiring(text: &str, words: &[&str]) -> bool {
+fn has_verb(words: &[&str]) -> bool {
     const VERBS: [&str; 13] = [
         "->", "=>", "→", "toggle", "flips", "switches", "changes", "affects", "turns", "rotates", "控制", "切换",
         "改变",
     ];
-    let has_verb = words
-        .iter()
-        .any(|word| word.len() < LONGEST_WORD && VERBS.iter().any(|verb| word.to_lowercase().contains(verb)));
-    let is_definition = |line: &str| line.contains([':', '：']) && !line.contains(['/', '|', '"']);
-    has_verb || (content_lines(text).nth(1).is_some() && content_lines(text).take(MOST_WORDS).all(is_definition))
+    let is_verb =
+        |word: &&str| word.len() < LONGEST_WORD && VERBS.iter().any(|verb| word.to_lowercase().contains(verb));
+    words.iter().any(is_verb)
+}
+
+/// Whether a text says what each button changes, in a way that would read as labelled rows: `A: 1 2` or `A flips 1 2`.
+pub fn is_wiring_in_words(table: &Table) -> bool {
+    let says_so = |row: &Row| has_verb(&Vec::from_iter(words(row.text)));
+    let are_labelled = !table.rows.is_empty() && table.rows.iter().all(|row| row.label.is_some());
+    are_labelled && (table.may_list_lights() || table.rows.iter().all(says_so))
 }
 
 /// XML or HTML.
@@ -94,34 +109,22 @@ fn is_markup(text: &str) -> bool {
         && (text.contains("</") || text.contains("/>"))
 }
 
-/// How many words each of the first rows has.
-fn widths(sheet: &Sheet) -> impl Iterator<Item = usize> {
-    let rows = sheet.rows().take(MOST_WORDS).flatten();
-    rows.map(|row| cells::words(sheet.text, row).count())
-}
-
 /// Pairs of numbers in brackets.
-fn is_list_of_pairs(sheet: &Sheet, words: &[&str]) -> bool {
-    sheet.text.contains(['(', '['])
+fn is_list_of_pairs(table: &Table, words: &[&str]) -> bool {
+    table.text.contains(['(', '['])
         && words.iter().all(|word| count(word).is_some())
-        && widths(sheet).all(|width| width == 2)
+        && table.rows.iter().all(|row| row.entries.len() == 2)
 }
 
-fn is_rising_list(sheet: &Sheet, words: &[&str]) -> bool {
+fn is_rising_list(table: &Table, words: &[&str]) -> bool {
     let numbers: Option<Vec<usize>> = words.iter().map(|word| count(word)).collect();
-    widths(sheet).count() == 1 && numbers.is_some_and(|numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
+    table.rows.len() == 1 && numbers.is_some_and(|numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
 }
 
 /// The first number with a sign, if the lines have only numbers. A line may begin with the name of its button.
 fn first_of_steps<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let is_sign = |character| matches!(narrow(character), '+' | '-');
-    let is_break = |character| is_gap(narrow(character)) || "[]{}()/|".contains(character);
-    let entries = || {
-        let unnamed = lines.iter().filter_map(|line| line.rsplit([':', '：', '=']).next());
-        unnamed
-            .flat_map(|line| line.split(is_break))
-            .filter(|entry| !entry.is_empty())
-    };
+    let entries = || lines.iter().flat_map(|line| words(Line::of(line).body));
     let are_numbers = entries().all(|entry| count(entry.strip_prefix(is_sign).unwrap_or(entry)).is_some());
     entries().find(|entry| are_numbers && entry.starts_with(is_sign))
 }
@@ -159,15 +162,12 @@ fn is_list_of_edges(lines: &[&str]) -> bool {
 }
 
 /// Several lines that all have words in them.
-fn is_prose(lines: &[&str]) -> bool {
+fn is_prose(lines: &[&str], spelling: Spelling) -> bool {
     let characters = lines.iter().flat_map(|line| line.chars());
     let letters: BTreeSet<char> = characters.filter(|character| character.is_alphabetic()).collect();
     let has_word = |line: &&str| line.contains(char::is_alphabetic) || !line.contains(char::is_numeric);
-    let is_cell = |word: &str| cells::single(word, cells::Spelling::Digits).is_some();
-    let words = lines
-        .iter()
-        .flat_map(|line| line.split(|character| is_gap(narrow(character))));
-    let (cell_words, other_words): (Vec<&str>, Vec<&str>) = words.partition(|word| is_cell(word));
+    let all_words = lines.iter().flat_map(|line| line.split(is_gap));
+    let (cell_words, other_words): (Vec<&str>, Vec<&str>) = all_words.partition(|word| spelling.cell(word).is_some());
     let worded_lines = lines.iter().filter(|line| line.contains(char::is_alphabetic)).count();
     worded_lines > 1
         && lines.iter().all(has_word)
@@ -176,10 +176,12 @@ fn is_prose(lines: &[&str]) -> bool {
 }
 
 /// A fault there may be a title.
-fn is_on_first_of_several_lines(error: &Error, sheet: &Sheet) -> bool {
-    let line = |row: Option<&str>| row.map(|row| Place::of(sheet.text, offset_in(sheet.text, row)).line);
-    let first = line(sheet.rows().flatten().next());
+fn is_on_first_of_several_lines(error: &Error, table: &Table) -> bool {
+    let line = |row: Option<&Row>| row.map(|row| Place::of(table.text, table.offset_of(row.text)).line);
+    let first = line(table.rows.first());
     matches!(error.kind(), ErrorKind::Syntax | ErrorKind::OutOfRange)
+        && *error.detail() != Detail::EmptyCell
         && error.place().map(|place| place.line) == first
-        && first != line(sheet.rows().flatten().last())
+        && first != line(table.rows.last())
+        && error.readings().is_empty()
 }

@@ -1,52 +1,18 @@
-//! Decides what the symbols on a board mean, or refuses to guess.
+//! Decides what the symbols on a board mean, or asks.
 
-use super::cells::Cell;
+use super::cells::Spelling;
+use super::reader::Reader;
+use super::symbols::{self, Cell, DIGITS, Legend, Seen, SymbolCounts, is_mark, is_number, is_symbol};
 use crate::Quoted;
+use crate::error::reading::{Assumption, Reading};
 use crate::error::{Error, Result, error};
 
-const OFF_MARKS: [Cell; 4] = [Cell::Blank, Cell::Symbol('.'), Cell::Symbol('-'), Cell::Symbol('~')];
-
-/// The kinds of cell in a text.
-#[derive(Default)]
-pub struct SymbolCounts(Vec<SeenSymbol>);
-
-struct SeenSymbol {
-    cell: Cell,
-    count: u64,
-    first: usize,
-}
-
-pub enum Legend {
-    /// Numbers mean themselves, and any other symbol is a mark for off.
-    Numbers,
-    /// This cell is on, and all others are off.
-    Lit(Cell),
-}
-
-impl Legend {
-    /// The state of a cell, or `None` for a hole.
-    #[inline]
-    pub fn value(&self, cell: Cell, on: u8) -> Option<u8> {
-        match (cell, self) {
-            (Cell::Hole, _) => None,
-            (_, Self::Lit(lit)) => Some(if cell == *lit { on } else { 0 }),
-            (Cell::Number(value), _) => Some(value as u8),
-            (Cell::On, _) => Some(on),
-            (Cell::Symbol(_) | Cell::Blank, _) => Some(0),
-        }
+fn character(cell: Cell) -> Option<char> {
+    match cell {
+        Cell::Number(digit) => char::from_digit(digit.try_into().ok()?, DIGITS.into()),
+        Cell::Symbol(symbol) => Some(symbol),
+        _ => None,
     }
-}
-
-fn is_number(cell: Cell) -> bool {
-    matches!(cell, Cell::Number(_) | Cell::On)
-}
-
-fn is_mark(cell: Cell) -> bool {
-    OFF_MARKS.contains(&cell)
-}
-
-fn is_symbol(cell: Cell) -> bool {
-    !is_number(cell) && !is_mark(cell)
 }
 
 fn show(cell: Cell) -> Quoted {
@@ -60,111 +26,144 @@ fn show(cell: Cell) -> Quoted {
 }
 
 impl SymbolCounts {
-    /// No readable board has more kinds of cell than this.
-    const MOST_KINDS: usize = 300;
+    pub fn legend(&self, text: &str, reader: &Reader, spelling: Spelling) -> Result<Legend> {
+        let refuse = |seen: &Seen, error: Error| error.at(text, seen.first);
+        if spelling.is_of_steps() {
+            return Ok(Legend::default());
+        }
+        let told = reader.lit.and_then(|lit| symbols::symbol(lit.encode_utf8(&mut [0; 4])));
+        if told == Some(Cell::Hole) {
+            return Err(error!(LitIsHole).at(text, 0));
+        }
+        let is_hole_off = self.hole.is_some() && reader.assumes(Assumption::UnderscoreOff);
+        if let (Some(hole), [only]) = (self.hole, &self.kinds[..])
+            && is_symbol(only.cell)
+            && !(is_hole_off || reader.assumes(Assumption::UnderscoreHole) || reader.learned.shows_off)
+        {
+            let readings = [Assumption::UnderscoreOff, Assumption::UnderscoreHole].map(Reading::Assumed);
+            return Err(error!(HoleOrOff { other: show(only.cell) })
+                .at(text, hole)
+                .with_readings(readings));
+        }
+        let lit = match told.filter(|&lit| is_number(lit) || self.has(|cell| !is_number(cell))) {
+            Some(lit) => self.check_beside(lit).map(|()| Some(lit)),
+            None if self.has(is_symbol) => self.lit_symbol(is_hole_off, reader).map(Some),
+            None => self.check_numbers(reader).map(|()| None),
+        };
+        Ok(Legend {
+            lit: lit.map_err(|(seen, error)| refuse(seen, error))?,
+            shows_off: reader.learned.shows_off || self.kinds.len() > 1,
+            is_hole_off,
+        })
+    }
 
-    #[inline]
-    pub fn add(&mut self, at: usize, cell: Cell) {
-        if let Some(seen) = self.0.iter_mut().find(|seen| seen.cell == cell) {
-            seen.count += 1;
-        } else if cell != Cell::Hole && self.0.len() < Self::MOST_KINDS {
-            self.0.push(SeenSymbol {
-                cell,
-                count: 1,
-                first: at,
+    /// The rarest kind is most likely the slip.
+    fn rarest(&self, wanted: impl Fn(Cell) -> bool) -> Option<&Seen> {
+        self.matching(wanted).min_by_key(|seen| seen.count)
+    }
+
+    /// Checks that the board has at most one way to write off, beside the symbol that was said to be `lit`.
+    fn check_beside(&self, lit: Cell) -> Blamed<'_, ()> {
+        let shout = |cell| show(cell).to_string().to_uppercase();
+        if let Some(seen) = self.matching(|cell| shout(cell) == shout(lit)).next()
+            && !self.has(|cell| cell == lit)
+        {
+            let found = show(seen.cell);
+            return Err((seen, error!(LitInOtherCase { found, lit: show(lit) })));
+        }
+        let is_other = |cell| cell != lit && !is_mark(cell);
+        let kinds = self.matching(is_other).count() + usize::from(self.has(|cell| cell != lit && is_mark(cell)));
+        match self.rarest(is_other).filter(|_| kinds > 1) {
+            Some(seen) => Err((
+                seen,
+                error!(ThirdSymbol {
+                    found: show(seen.cell),
+                    lit: show(lit)
+                }),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Each kind of cell as the one that is lit.
+    fn each_lit(&self) -> impl Iterator<Item = Reading> {
+        self.kinds
+            .iter()
+            .filter_map(|seen| character(seen.cell))
+            .map(Reading::Lit)
+    }
+
+    /// The one symbol that stands beside marks for off, or that was lit in an earlier board.
+    fn lit_symbol(&self, is_hole_off: bool, reader: &Reader) -> Blamed<'_, Cell> {
+        let first = self.matching(is_symbol).next().unwrap_or(&self.kinds[0]);
+        let found = show(first.cell);
+        if self.matching(|cell| !is_mark(cell)).count() == 1 {
+            if is_hole_off || self.has(is_mark) || reader.learned.lit == Some(first.cell) {
+                return Ok(first.cell);
+            }
+            let readings = self.each_lit().chain(character(first.cell).map(Reading::Unlit));
+            return Err((first, error!(OnOrOff { found }).with_readings(readings)));
+        }
+        if let [one, other] = &self.kinds[..] {
+            let error = error!(EitherOn {
+                one: show(one.cell),
+                other: show(other.cell)
             });
+            return Err((first, error.with_readings(self.each_lit())));
         }
+        let is_among_digits = self.has(is_number) && !self.has(is_mark);
+        let slip = self.rarest(is_symbol).filter(|_| !is_among_digits).unwrap_or(first);
+        let states = reader.labels.count().into();
+        Err((
+            slip,
+            error!(NotALight {
+                found: show(slip.cell),
+                states
+            }),
+        ))
     }
 
-    pub fn symbols(&self) -> usize {
-        self.matching(is_symbol).count()
-    }
-
-    fn matching(&self, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = &SeenSymbol> {
-        self.0.iter().filter(move |seen| wanted(seen.cell))
-    }
-
-    /// `lit` is the symbol said to be on, and `learned` one that was on in an earlier board.
-    pub fn legend(&self, text: &str, states: usize, lit: Option<Cell>, learned: Option<Cell>) -> Result<Legend> {
-        let has = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).next().is_some();
-        let refuse = |seen: &SeenSymbol, error: Error| Err(error.at(text, seen.first));
-        // The rarest kind is most likely the slip.
-        let rarest = |wanted: &dyn Fn(Cell) -> bool| self.matching(wanted).min_by_key(|seen| seen.count);
-
-        if let Some(lit) = lit.filter(|&lit| is_number(lit) || has(&|cell| !is_number(cell))) {
-            let shout = |cell| show(cell).to_string().to_uppercase();
-            if !has(&|cell| cell == lit)
-                && let Some(seen) = self.matching(|cell| shout(cell) == shout(lit)).next()
-            {
-                return refuse(
-                    seen,
-                    error!(LitInOtherCase {
-                        found: show(seen.cell),
-                        lit: show(lit)
-                    }),
-                );
+    fn check_numbers(&self, reader: &Reader) -> Blamed<'_, ()> {
+        let states = reader.labels.count();
+        let number = |seen: &Seen| {
+            if let Cell::Number(number) = seen.cell {
+                number
+            } else {
+                0
             }
-            let is_other = |cell| cell != lit && !is_mark(cell);
-            let kinds = self.matching(is_other).count() + usize::from(has(&|cell| cell != lit && is_mark(cell)));
-            return match rarest(&is_other).filter(|_| kinds > 1) {
-                Some(seen) => refuse(
-                    seen,
-                    error!(ThirdSymbol {
-                        found: show(seen.cell),
-                        lit: show(lit)
-                    }),
-                ),
-                None => Ok(Legend::Lit(lit)),
-            };
+        };
+        let has_zero = self.has(|cell| cell == Cell::Number(0));
+        if let Some(seen) = self.kinds.iter().find(|seen| number(seen) >= states.into()) {
+            let highest = self
+                .kinds
+                .iter()
+                .map(number)
+                .max()
+                .and_then(|highest| u8::try_from(highest).ok());
+            // The board may not show every state, so these are only the fewest that it could have.
+            let firsts = 0..=u8::from(!has_zero);
+            let readings = firsts.filter_map(|first| {
+                Some(Reading::States {
+                    first,
+                    last: highest.filter(|&last| last < DIGITS)?,
+                })
+            });
+            let error = error!(PastStates {
+                found: show(seen.cell),
+                states: states.into()
+            });
+            return Err((seen, error.with_readings(readings)));
         }
-
-        let symbol = self.matching(is_symbol).next();
-        let kinds = self.matching(|cell| !is_mark(cell)).count();
-        match symbol {
-            Some(seen) if kinds == 1 && (has(&is_mark) || learned == Some(seen.cell)) => Ok(Legend::Lit(seen.cell)),
-            Some(seen) if kinds == 1 => refuse(seen, error!(OnOrOff { found: show(seen.cell) })),
-            Some(seen) if self.0.len() == 2 => {
-                let one = show(self.0[0].cell);
-                let other = show(self.0[1].cell);
-                refuse(seen, error!(EitherOn { one, other }))
-            }
-            Some(first) => {
-                let seen = if has(&is_number) && !has(&is_mark) {
-                    first
-                } else {
-                    rarest(&is_symbol).unwrap_or(first)
-                };
-
-                refuse(
-                    seen,
-                    error!(NotALight {
-                        found: show(seen.cell),
-                        states
-                    }),
-                )
-            }
-            None => {
-                if let Some(seen) = self
-                    .matching(|cell| matches!(cell, Cell::Number(value) if value >= states))
-                    .next()
-                {
-                    return refuse(
-                        seen,
-                        error!(PastStates {
-                            found: show(seen.cell),
-                            states
-                        }),
-                    );
-                }
-                match self
-                    .matching(is_mark)
-                    .next()
-                    .filter(|_| has(&|cell| cell == Cell::Number(0)))
-                {
-                    Some(seen) => refuse(seen, error!(BothOff { mark: show(seen.cell) })),
-                    None => Ok(Legend::Numbers),
-                }
-            }
+        match self.matching(is_mark).next().filter(|_| has_zero) {
+            Some(seen) if self.kinds.len() == 2 => Err((
+                seen,
+                error!(BothOff { mark: show(seen.cell) }).with_readings(self.each_lit()),
+            )),
+            Some(seen) => Err((seen, error!(BothOff { mark: show(seen.cell) }))),
+            None => Ok(()),
         }
     }
 }
+
+/// An error comes with the kind of cell that it blames.
+type Blamed<'a, T> = std::result::Result<T, (&'a Seen, Error)>;

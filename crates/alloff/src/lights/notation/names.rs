@@ -206,7 +206,7 @@ impl Goal {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn parse(text: &str, states: u8) -> Result<Self> {
-        Self::from_name(text).map_or_else(|| Reader::new(states).read_goal(text), Ok)
+        Self::from_name(text).map_or_else(|| Reader::new(states).in_one_row().read_goal(text), Ok)
     }
 
     /// The goal named `off`, `on` or `same`, in any letter case.

@@ -18,16 +18,25 @@ impl Outline {
         if lengths.len() < 2 || lengths.windows(2).any(|pair| pair[0].abs_diff(pair[1]) != 1) {
             return None;
         }
-        let longest = *lengths.iter().max()?;
+        Some(Self::centred(lengths))
+    }
+
+    pub fn of_hexagon(side: usize) -> Self {
+        let across = 2 * side - 1;
+        Self::centred(&Vec::from_iter((0..across).map(|row| across - row.abs_diff(side - 1))))
+    }
+
+    fn centred(lengths: &[usize]) -> Self {
+        let longest = lengths.iter().copied().max().unwrap_or(0);
         // The first row is not shifted, so it must begin at a whole cell.
         let margin = (longest - lengths[0]) % 2;
         let columns = |(row, &length): (usize, &usize)| {
             let half_cells = margin + longest - length - row % 2;
             half_cells / 2..half_cells / 2 + length
         };
-        Some(Self {
+        Self {
             rows: lengths.iter().enumerate().map(columns).collect(),
-        })
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -37,8 +46,11 @@ impl Outline {
         }
     }
 
-    /// How many holes stand before a row's cells, and how many after them.
-    pub fn holes_around(&self, row: usize, size: Size) -> [usize; 2] {
-        [self.rows[row].start, size.columns - self.rows[row].end]
+    pub fn holes_before(&self, row: usize) -> usize {
+        self.rows[row].start
+    }
+
+    pub fn has(&self, row: usize, column: usize) -> bool {
+        self.rows[row].contains(&column)
     }
 }

@@ -1,45 +1,109 @@
 //! Reads a person's presses: a grid of counts, `(row,column)` pairs, or names of buttons.
 
 use super::Reader;
-use crate::Data;
-use crate::Quoted;
-use crate::error::terms::{Advice, Size};
+use super::cells::{Spelling, Subject, is_wordy};
+use super::grid::Grid;
+use super::symbols::{Cell as Written, DIGITS};
+use super::table::{Line, Source, lines, words};
+use crate::error::terms::{Advice, Sizing};
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::effects::Cell;
-use crate::lights::model::{Board, Puzzle, Rule, StateLabels, Wiring};
-use crate::text::{Cursor, content_lines, count, is_quote, narrow, offset_in};
+use crate::lights::model::{Puzzle, Rule, StateLabels, Wiring};
+use crate::text::{Cursor, count, integer, is_quote, narrow, offset_in};
+use crate::{Data, Quoted};
 
 /// Is given each button in the order of the text, and how often it is pressed. A negative count is backwards.
 pub type Press<'a> = &'a mut dyn FnMut(Cell, i64);
 
 /// The most times that one entry may repeat a press.
 const MOST_REPEATS: usize = 1_000_000;
-/// The most presses either way in a grid that has negative counts. It is half a turn of the most states.
-const MOST_EITHER_WAY: i32 = 127;
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || is_quote(c) || ",;[]{}→".contains(c)
 }
 
 pub fn read(puzzle: &Puzzle, text: &str, press: Press) -> Result<()> {
-    let opening = content_lines(text)
-        .flat_map(str::chars)
-        .map(narrow)
-        .find(|&c| !is_gap(c));
-    match (puzzle.wiring(), opening) {
-        (Some(wiring), _) => {
-            let longest = wiring.buttons().iter().map(String::len).max().unwrap_or(0);
-            read_list(text, |cursor| read_name(cursor, wiring, longest), puzzle, press)
+    let spelling = Spelling::new(puzzle.state_labels(), Subject::Steps, None);
+    let lines = || lines(text, spelling).filter(|line| !line.text.chars().map(narrow).all(is_gap));
+    if let Some(wiring) = puzzle.wiring() {
+        let longest = wiring.buttons().iter().map(String::len).max().unwrap_or(0);
+        let read_button = |cursor: &mut Cursor| read_name(cursor, wiring, longest);
+        return read_list(
+            text,
+            named_presses(lines(), wiring, longest),
+            read_button,
+            puzzle,
+            press,
+        );
+    }
+    // Pairs in square brackets, as JSON has them, could be a grid, which has no order.
+    let brackets = if puzzle.only().is_some() { "([" } else { "(" };
+    let is_title = |line: &Line| {
+        let has_pair = line
+            .text
+            .match_indices(['(', '['])
+            .any(|(at, _)| begins_with_pair(&line.text[at..], "(["));
+        !has_pair
+            && (words(line.body).any(|word| is_wordy(word, spelling)) || words(line.body).next().is_none())
+            && words(line.text).next().is_some()
+    };
+    let rest = || lines().skip_while(is_title).map(|line| line.body);
+    let first = rest()
+        .find(|line| words(line).next().is_some())
+        .map(|line| &text[offset_in(text, line)..]);
+    match first {
+        None if lines().all(|line| words(line.text).next().is_none()) => Ok(()),
+        Some(first) if puzzle.only().is_some() && !first.contains('(') && text.contains('[') => {
+            let pairs = unsquared(text);
+            read_list(&pairs, pairs.lines(), |cursor| read_pair(cursor, puzzle), puzzle, press)
         }
-        (None, None | Some('(')) => read_list(text, |cursor| read_pair(cursor, puzzle), puzzle, press),
-        // Pairs in square brackets, as JSON has them, could be a grid, which has no order.
-        _ if puzzle.only().is_some() && text.contains('[') => {
-            read_list(&unsquared(text), |cursor| read_pair(cursor, puzzle), puzzle, press)
+        Some(first) if is_pairs(first, brackets, puzzle) => {
+            read_list(text, rest(), |cursor| read_pair(cursor, puzzle), puzzle, press)
         }
         _ if puzzle.only().is_some() => Err(error!(OrderMatters).at(text, 0)),
-        _ => read_grid(text, puzzle, press),
+        _ => read_grid(Source::Text(text), puzzle, press),
     }
+}
+
+/// Whether a text opens with one of these brackets, a number, a comma and another number.
+fn begins_with_pair(text: &str, brackets: &str) -> bool {
+    let mut cursor = Cursor { rest: text };
+    let mut number_after = |sign| {
+        cursor.eat(sign)?;
+        cursor.skip_blanks();
+        cursor.count().inspect(|_| cursor.skip_blanks())
+    };
+    number_after(brackets).and_then(|_| number_after(",")).is_some()
+}
+
+/// Whether presses that open with a round bracket are pairs, and not rows of counts as long as the board's.
+fn is_pairs(text: &str, brackets: &str, puzzle: &Puzzle) -> bool {
+    let mut cursor = Cursor { rest: text };
+    cursor.take_while(is_gap);
+    let first = cursor.rest.split(|c| narrow(c) == ')').next().unwrap_or_default();
+    let is_row = puzzle.columns() != 2 && words(first).count() == puzzle.columns() && puzzle.only().is_none();
+    cursor.eat(brackets).is_some() && !is_row
+}
+
+/// The lines that name buttons, without any titles above them, and without a label that is no button's name.
+fn named_presses<'a>(lines: impl Iterator<Item = Line<'a>>, wiring: &Wiring, longest: usize) -> Vec<&'a str> {
+    let begins_with_name = |line: &str| read_name(&mut Cursor { rest: line }, wiring, longest).is_ok();
+    let unlabelled = |line: Line<'a>| {
+        let has_count =
+            line.body.trim().parse::<i64>().is_ok() || !line.body.trim().is_empty() && !begins_with_name(line.body);
+        if begins_with_name(line.text) || has_count {
+            line.text
+        } else {
+            line.body
+        }
+    };
+    let mut lines: Vec<&str> = lines.map(unlabelled).collect();
+    let is_title = |line: &&str| {
+        !begins_with_name(line) && words(line).nth(1).is_some() && words(line).all(|word| !begins_with_name(word))
+    };
+    let titles = lines.iter().position(|line| !is_title(line)).unwrap_or(0);
+    lines.split_off(titles)
 }
 
 /// Turns `[[1,2],[3,4]]` into `[(1,2),(3,4)]`, and puts it on one line if its pairs were spread over several.
@@ -62,67 +126,78 @@ fn with_the_forms(error: Error) -> Error {
     }
 }
 
-/// How a grid of counts is read: by a reader, whose states are the counts from `least` up.
-struct CountReader {
-    reader: Reader,
-    least: i64,
+/// Whether some count has a minus sign. Elsewhere a `-` may be the mark for no press.
+fn has_negative(source: Source) -> bool {
+    match source {
+        Source::Text(text) => words(text).any(|word| word.starts_with(|c| narrow(c) == '-') && integer(word).is_some()),
+        Source::Data(Data::List(items)) => items.iter().any(|item| has_negative(Source::Data(item))),
+        Source::Data(Data::Text(text)) => has_negative(Source::Text(text)),
+        Source::Data(other) => matches!(other, Data::Integer(..0)),
+    }
 }
 
-impl CountReader {
-    fn forwards(puzzle: &Puzzle) -> Self {
-        Self::new(Reader::for_presses(puzzle.states()), 0, puzzle)
-    }
-
-    /// `None` unless the buttons go both ways.
-    fn signed(puzzle: &Puzzle) -> Option<Self> {
-        let counts = StateLabels::numbered(-MOST_EITHER_WAY..=MOST_EITHER_WAY).ok()?;
-        let reader = Self::new(Reader::labelled(&counts), counts.number(0), puzzle);
-        puzzle.mechanism().both_ways().then_some(reader)
-    }
-
-    fn new(reader: Reader, least: i64, puzzle: &Puzzle) -> Self {
-        let is_hex = puzzle.rules().is_some_and(|rules| *rules.rule() == Rule::Hex);
-        Self {
-            reader: reader.with_centred_rows(is_hex),
-            least,
+/// Reads a grid of counts, which may pass the number of states.
+fn read_grid(source: Source, puzzle: &Puzzle, press: Press) -> Result<()> {
+    let shape = &puzzle.buttons;
+    let wanted = shape.size();
+    let is_hex = puzzle.rules().is_some_and(|rules| *rules.rule() == Rule::Hex);
+    let most = if puzzle.states() > DIGITS { u8::MAX } else { DIGITS };
+    let reader = Reader::new(most)
+        .with_centred_rows(is_hex)
+        .with_sizing(Sizing::Exact(wanted));
+    // A header such as `1,2,3` is told from a row by the puzzle's own states.
+    let states = StateLabels::from_zero(puzzle.states());
+    let subject = if puzzle.mechanism().both_ways() && has_negative(source) {
+        Subject::Steps
+    } else {
+        Subject::Lights
+    };
+    let spelling = Spelling::new(&states, subject, None);
+    let grid = Grid::of(source, &reader, spelling, None).map_err(|error| source.own_error(with_the_forms(error)))?;
+    let whole = |error: Error| source.own_error(error.at("", 0));
+    let times_of = |written| match written {
+        Written::Number(times) if grid.legend.lit.is_none() => times,
+        _ => grid.legend.value(written, 1).unwrap_or(0).into(),
+    };
+    if grid.size != wanted {
+        // A flat list with a number past the states more likely names the cells to press.
+        let mut is_flat = grid.is_flat
+            && Sizing::Exact(wanted)
+                .of_list(grid.size.rows * grid.size.columns)
+                .is_some();
+        grid.visit(|written| {
+            is_flat &= wanted.columns == 1 || times_of(written).unsigned_abs() < puzzle.states().into();
+            Ok(())
+        })?;
+        if !is_flat {
+            return Err(whole(error!(PressGridSize {
+                found: grid.size,
+                wanted
+            })));
         }
     }
-}
-
-fn read_grid(text: &str, puzzle: &Puzzle, press: Press) -> Result<()> {
-    let shape = &puzzle.buttons;
-    // A `-` may also be the mark for no press.
-    let has_minus = text.contains(|c| narrow(c) == '-');
-    let signed = CountReader::signed(puzzle).filter(|signed| has_minus && signed.reader.grid(text).is_ok());
-    let CountReader { reader, least } = signed.unwrap_or_else(|| CountReader::forwards(puzzle));
-    let grid = reader.grid(text).map_err(with_the_forms)?;
-    let wanted = shape.size();
-    if grid.size() != wanted {
-        return Err(error!(PressGridSize {
-            found: grid.size(),
-            wanted
-        })
-        .at(text, 0));
-    }
     let mut cell = 0;
-    grid.visit_cells(|state| {
-        if let Some(times) = state.map(|state| least + i64::from(state)).filter(|&times| times != 0) {
-            let row = cell / wanted.columns + 1;
-            let column = cell % wanted.columns + 1;
-            press(button(shape, row, column).map_err(|error| error.at(text, 0))?, times);
+    grid.visit(|written| {
+        let times = within_repeats(times_of(written))?;
+        if times != 0 {
+            press(
+                button(shape, cell / wanted.columns + 1, cell % wanted.columns + 1).map_err(whole)?,
+                times,
+            );
         }
         cell += 1;
         Ok(())
     })
 }
 
-fn read_list(
+fn read_list<'a>(
     text: &str,
+    lines: impl IntoIterator<Item = &'a str>,
     read_button: impl Fn(&mut Cursor) -> Result<(Cell, i64)>,
     puzzle: &Puzzle,
     press: Press,
 ) -> Result<()> {
-    for line in content_lines(text) {
+    for line in lines {
         let mut cursor = Cursor { rest: line };
         while !cursor.rest.chars().map(narrow).all(is_gap) {
             cursor.skip_blanks();
@@ -270,7 +345,7 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
             Ok(())
         }
         (Data::List(_), None) if puzzle.only().is_some() => Err(error!(OrderMatters)),
-        (Data::List(_), None) => read_counts(presses, puzzle, press),
+        (Data::List(_), None) => read_grid(Source::Data(presses), puzzle, press),
         (other, _) => Err(error!(NotAPress { typed: other.quoted() })),
     }
 }
@@ -353,36 +428,4 @@ fn is_list_of_presses(items: &[Data], puzzle: &Puzzle) -> Result<bool> {
     } else {
         Ok(false)
     }
-}
-
-fn read_counts(rows: &Data, puzzle: &Puzzle, press: Press) -> Result<()> {
-    let shape = &puzzle.buttons;
-    let read = |CountReader { mut reader, least }| -> Result<(Board, i64)> { Ok((reader.read_data(rows)?, least)) };
-    let (counts, least) = read(CountReader::forwards(puzzle))
-        .or_else(|error| {
-            CountReader::signed(puzzle)
-                .and_then(|signed| read(signed).ok())
-                .ok_or(error)
-        })
-        .map_err(with_the_forms)?;
-    let found = counts.shape.size();
-    let wanted = shape.size();
-    // One list of counts serves a single column as well as a single row.
-    let is_column = wanted.columns == 1
-        && found
-            == Size {
-                rows: 1,
-                columns: wanted.rows,
-            };
-    if found != wanted && !is_column {
-        return Err(error!(PressGridSize { found, wanted }));
-    }
-    for (row, column) in counts.shape.cells() {
-        let times = least + i64::from(counts.get(row, column).unwrap_or(0));
-        let (row, column) = if is_column { (column, row) } else { (row, column) };
-        if times != 0 {
-            press(button(shape, row + 1, column + 1)?, times);
-        }
-    }
-    Ok(())
 }

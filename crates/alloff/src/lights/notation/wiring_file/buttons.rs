@@ -5,6 +5,7 @@ use super::lights::{self, Gaps};
 use super::node::{Entry, Node};
 use crate::Quoted;
 use crate::error::{Result, error};
+use crate::lights::Reader;
 use crate::lights::model::{Board, Wiring};
 
 pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
@@ -72,7 +73,7 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, i64)>> {
 }
 
 /// Defines each button by the change that it made, and returns the last lights seen.
-pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Board> {
+pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring, reader: &Reader) -> Result<Board> {
     const EXAMPLE: &str = r#"seen = [{ press = "A", lights = { A = 1, B = 0 } }]"#;
     let entries = seen
         .as_list()
@@ -83,7 +84,7 @@ pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring) -> Result<Bo
         let record = value.record(&["press", "lights"], EXAMPLE)?;
         let required = |key| record.get(key).ok_or_else(|| value.blame(error!(SeenLacks { key })));
         let press = required("press")?;
-        let after = lights::board(required("lights")?, wiring)?;
+        let after = lights::board(required("lights")?, wiring, reader)?;
         let mut change = after.clone();
         change.cells.subtract_from(0, &before.cells, 1);
         let links = || change.nonzero().map(|(_, light, steps)| (light, steps));

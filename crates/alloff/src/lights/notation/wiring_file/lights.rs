@@ -2,8 +2,10 @@
 
 use super::node::Node;
 use crate::Quoted;
+use crate::error::reading::{Assumption, Reading};
 use crate::error::terms::Advice;
 use crate::error::{Result, error};
+use crate::lights::Reader;
 use crate::lights::model::{Board, Goal, Wiring};
 use crate::text::{is_range, narrow};
 
@@ -48,18 +50,20 @@ pub fn named_in(names: &str, wiring: &Wiring, gaps: Gaps) -> Result<Vec<Option<u
 }
 
 /// Reads a table with a state for every light.
-pub fn board(table: Node, wiring: &Wiring) -> Result<Board> {
-    board_by(table, wiring, |value| state(value, wiring))
+pub fn board(table: Node, wiring: &Wiring, reader: &Reader) -> Result<Board> {
+    board_by(table, wiring, |value| state(value, wiring, reader))
 }
 
 /// Reads the same as a goal, in which `"?"` is any state unless one has that name.
-pub fn goal(table: Node, wiring: &Wiring) -> Result<Goal> {
+pub fn goal(table: Node, wiring: &Wiring, reader: &Reader) -> Result<Goal> {
     let is_free = |value: Node| value.as_text() == Some("?") && wiring.state_labels().find("?").is_err();
-    let board = board_by(
-        table,
-        wiring,
-        |value| if is_free(value) { Ok(0) } else { state(value, wiring) },
-    )?;
+    let board = board_by(table, wiring, |value| {
+        if is_free(value) {
+            Ok(0)
+        } else {
+            state(value, wiring, reader)
+        }
+    })?;
     let free = board_by(table, wiring, |value| Ok(is_free(value).into()))?;
     Ok(if free.total() == 0 {
         Goal::Board(board)
@@ -77,7 +81,7 @@ fn board_by(table: Node, wiring: &Wiring, read_state: impl Fn(Node) -> Result<u8
     wiring.board(states).map_err(|error| table.blame(error))
 }
 
-pub fn state(value: Node, wiring: &Wiring) -> Result<u8> {
+pub fn state(value: Node, wiring: &Wiring, reader: &Reader) -> Result<u8> {
     let highest = wiring.states - 1;
     if let Some(word) = value.as_text() {
         wiring.state_labels().find(word).map_err(|error| value.blame(error))
@@ -85,9 +89,26 @@ pub fn state(value: Node, wiring: &Wiring) -> Result<u8> {
         Ok(u8::from(is_on) * highest)
     } else if let Some(number) = value.as_integer().filter(|_| wiring.labels.number(0) != 0) {
         wiring.labels.find_number(number).map_err(|error| value.blame(error))
+    } else if let Some((number, named)) = as_name(value, wiring).filter(|_| !reader.assumes(Assumption::Counts)) {
+        match wiring.labels.state_numbered(number) {
+            Some(counted) if counted != named && !reader.assumes(Assumption::Names) => {
+                let counted = Quoted::new(&wiring.labels.label(counted));
+                let readings = [Assumption::Names, Assumption::Counts].map(Reading::Assumed);
+                Err(value
+                    .blame(error!(NameOrCount { number, counted }))
+                    .with_readings(readings))
+            }
+            _ => Ok(named),
+        }
     } else {
         value
             .number(0, highest)
             .map_err(|error| error.with_advice(Advice::SetStates))
     }
+}
+
+/// A bare number, and the state that has it as its name.
+fn as_name(value: Node, wiring: &Wiring) -> Option<(i64, u8)> {
+    let number = value.as_integer()?;
+    Some((number, wiring.labels.state_named(&number.to_string())?))
 }

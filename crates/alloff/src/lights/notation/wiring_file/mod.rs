@@ -7,6 +7,7 @@ mod lights;
 mod node;
 mod syntax;
 
+use super::{Reader, Source};
 use crate::error::{Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::{Board, Goal, Mechanism, Puzzle, StateLabels, Wiring};
@@ -44,7 +45,7 @@ impl Puzzle {
     ///
     /// # Errors
     /// Malformed TOML, an unknown key or name, a value out of range, a button with two different
-    /// effects, or one of the [`limits`].
+    /// effects, or one of the [`limits`]. It asks about a bare number that is the name of one state and the count of another.
     ///
     /// ```
     /// use alloff::lights::Puzzle;
@@ -62,11 +63,7 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<(Self, Board)> {
-        let text = &*blanked(text, is_fence);
-        read(Node::Toml {
-            file: text,
-            value: &syntax::parse(text)?,
-        })
+        Reader::new(2).read_wiring(Source::Text(text), None)
     }
 
     /// Like [`from_toml`](Self::from_toml), for a table with the keys of a wiring file.
@@ -86,19 +83,43 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_data(wiring: &Data) -> Result<(Self, Board)> {
-        read(Node::Data(wiring))
+        Reader::new(2).read_wiring(Source::Data(wiring), None)
     }
 }
 
-fn read(whole: Node) -> Result<(Puzzle, Board)> {
+impl Reader {
+    /// Like [`Puzzle::from_toml`] and [`Puzzle::from_data`], under the reader's [assumptions](Self::assuming). If there are
+    /// `states`, they take the place of the wiring's own, unless that has names for them.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::from_toml`].
+    pub fn read_wiring(&self, source: Source, states: Option<&StateLabels>) -> Result<(Puzzle, Board)> {
+        match source {
+            Source::Text(text) => {
+                let file = &*blanked(text, is_fence);
+                let value = &syntax::parse(file)?;
+                read(Node::Toml { file, value }, states, self)
+            }
+            Source::Data(data) => read(Node::Data(data), states, self),
+        }
+    }
+}
+
+fn read(whole: Node, states: Option<&StateLabels>, reader: &Reader) -> Result<(Puzzle, Board)> {
     const START_EXAMPLE: &str = "start = { A = 1, B = 0 }";
     let top = whole.record(&KEYS, START_EXAMPLE)?;
     let mut wiring = read_states(top.get("states"))?;
+    // The same count alone does not say that the numbers of a range begin elsewhere.
+    let says_more = |given: &&StateLabels| !given.is_plain() || given.count() != wiring.states;
+    if let Some(given) = states.filter(says_more).filter(|_| wiring.labels.names().is_empty()) {
+        wiring = Wiring::new(given.count(), [""; 0])?;
+        wiring.labels = given.clone();
+    }
     let start = top.get("start").ok_or_else(|| whole.blame(error!(NoStart)))?;
     for light in start.table(START_EXAMPLE)? {
         wiring.add_light(light.key).map_err(|error| light.blame(error))?;
     }
-    let mut start = lights::board(start, &wiring)?;
+    let mut start = lights::board(start, &wiring, reader)?;
     if top.get("buttons").or(top.get("seen")).is_none() {
         return Err(whole.blame(error!(NoButtons)));
     }
@@ -106,12 +127,14 @@ fn read(whole: Node) -> Result<(Puzzle, Board)> {
         buttons::add_listed(listed, &mut wiring)?;
     }
     if let Some(seen) = top.get("seen") {
-        start = buttons::add_seen(seen, start, &mut wiring)?;
+        start = buttons::add_seen(seen, start, &mut wiring, reader)?;
     }
     if let Some(rows) = top.get("layout") {
         wiring = layout::lay_out(rows, wiring)?;
     }
-    let goal = top.get("goal").map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring))?;
+    let goal = top
+        .get("goal")
+        .map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring, reader))?;
     let mut puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
     puzzle = puzzle
         .with_mechanism(read_mechanism(&top)?)
@@ -119,7 +142,6 @@ fn read(whole: Node) -> Result<(Puzzle, Board)> {
     Ok((puzzle, start))
 }
 
-/// `None` if the file has none of its keys.
 fn read_mechanism(top: &Record) -> Result<Mechanism> {
     let mut mechanism = Mechanism::default();
     if let Some(value) = top.get("both_ways") {
@@ -160,9 +182,9 @@ fn read_states(states: Option<Node>) -> Result<Wiring> {
     Ok(wiring)
 }
 
-fn read_goal(value: Node, wiring: &Wiring) -> Result<Goal> {
+fn read_goal(value: Node, wiring: &Wiring, reader: &Reader) -> Result<Goal> {
     if value.as_table().is_some() {
-        return lights::goal(value, wiring);
+        return lights::goal(value, wiring, reader);
     }
     let named = value
         .as_text()
@@ -170,7 +192,7 @@ fn read_goal(value: Node, wiring: &Wiring) -> Result<Goal> {
     if let Some(goal) = named {
         return Ok(goal);
     }
-    match lights::state(value, wiring) {
+    match lights::state(value, wiring, reader) {
         Ok(state) => Shape::new(1, wiring.lights().len().max(1), wiring.states)?.goal_of_state(state),
         Err(error) if value.as_integer().is_some() => Err(error),
         Err(_) => Err(value.blame(error!(NotAGoal { typed: value.quoted() }))),
