@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use alloff::lights::{Board, Goal, MatrixRows, Puzzle, Reader, Rules, Solver, StateLabels, Stencil, Wiring};
+use alloff::lights::{
+    Board, Goal, MatrixRows, Notes, Puzzle, Reader, Rules, SaidLinks, Solver, StateLabels, Stencil, Wiring,
+};
 use alloff::{Control, Effort, ErrorKind};
 use std::ops::ControlFlow;
 
@@ -50,6 +52,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok((puzzle, start)) = Puzzle::from_toml(file).or_else(|_| Puzzle::from_flip_id(file)) {
         solve(&puzzle, &start);
         let _ = puzzle.check(&start, presses);
+    }
+    if let Ok(notes) = Notes::from_toml(file) {
+        let _ = notes.next_trial(&mut Control::new().with_hook(|_| ControlFlow::Break(())));
+        assert_eq!(Notes::from_toml(&notes.to_toml()).unwrap().reports(), notes.reports());
+    }
+    if let Ok(said) = text.parse::<SaidLinks>() {
+        let lights = said.least_lights(true).unwrap_or(3).min(40);
+        let _ = said.on_lights(lights, &StateLabels::default());
+        let _ = said.on_named_lights(&["a b".to_owned(), "环".to_owned()], &StateLabels::default());
     }
     let start = Board::parse("1_/11", 3).unwrap();
     let _ = Puzzle::grid(&start, Rules::default(), Goal::Off)

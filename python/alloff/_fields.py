@@ -52,6 +52,17 @@ class Checked(Result):
     board = Field[Any]("The lights that they leave.")
 
 
+class Coached(Result):
+    steps = Field[Optional[list[dict[str, Any]]]]("Moves that are known to work. For `try` they come first, and for `solve` they finish the puzzle.")
+    try_ = Field[Optional[dict[str, Any]]]("The one press to try after the steps.")
+    safe = Field[Optional[bool]]("Whether that press cannot be blocked, given that no link moves a light more than one step.")
+    disagree = Field[Optional[list[int]]]("The numbers of two entries that disagree, from 1, with 0 for `buttons`. The press settles them.")
+    total = Field[Optional[int]]("The number of presses.")
+    minimal = Field[Optional[bool]]("Whether the steps are proven to be the fewest.")
+    witness = Field[Any]("Why no presses reach the goal, as in an answer.")
+    reason = Field[Optional[str]]("The same, if only the ends forbid it.")
+
+
 class Generated(Result):
     board = Field[Any]("The lights.")
     par = Field[Optional[int]]("Its proven fewest presses. Without `presses`, it is left out if the proof could take long.")

@@ -65,6 +65,8 @@ class StartOptions(TypedDict, total=False):
     """The board as text, such as 010/110/011, with _ for a hole. With a wiring file, it replaces the start."""
     size: SupportsIndex | Sequence[SupportsIndex] | str | None
     """The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on."""
+    links: str | os.PathLike[str] | Sequence[str] | Mapping[str, object] | None
+    """What each button moves, such as "A: A B; B: B C-", or a file of that. A light is a letter, a number or its name on the board. After it, - is a step back and +2 is two forward. `neighbours` is a line in which each moves itself and those beside it."""
     matrix: Board | None
     """The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light."""
     transpose: bool | None
@@ -106,17 +108,21 @@ class WritingOptions(TypedDict, total=False):
     """The symbol that means on, for boards such as OXX/XXO."""
     field: str | None
     """The field of a JSON file that holds the boards. Default: the only field with boards."""
+    assume: Sequence[str] | str | None
+    """The answer to a question about the input, as its error names it. Several have commas between them."""
 
 
 class Guide(TypedDict, total=False):
     screenshot: bool | None
-    """Look for a drawn board, even in a black and white picture."""
+    """Look for a drawn board, even in a black and white picture that does not seem to be one."""
     corners: Sequence[float] | Sequence[Sequence[float]] | str | None
     """The centres of the four corner cells in pixels, clockwise from the top left. It needs `size`."""
     colours: Sequence[str] | str | None
     """The game's colours as names or #rrggbb, starting with the one for off. For symbols, name a cell that shows each, as in r1c2. Default: a guess, if there are two."""
     goal_colour: str | None
     """The colour in which every cell must end: a name, #rrggbb, or a cell that has it now, as in r1c2."""
+    as_read: bool | None
+    """Go on with the board that was read, even if its size, its holes or its colours are in doubt."""
 
 
 class SearchOptions(TypedDict, total=False):
@@ -124,6 +130,11 @@ class SearchOptions(TypedDict, total=False):
     """How long to search for the fewest presses on each board. 0 means no limit. Default: 10."""
     threads: SupportsIndex | None
     """How many threads the search uses. Default: one for each core."""
+
+
+class CoachOptions(TypedDict, total=False):
+    output: str | os.PathLike[str] | None
+    """Keep the notes in this .toml file, after every report. To go on later, give it as the puzzle too."""
 
 
 class ReadOptions(TypedDict, total=False):
@@ -205,6 +216,10 @@ class RingsCheck(LanguageOption, RingsOptions):
 
 
 class LightsSolve(LanguageOption, SolveOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
+    pass
+
+
+class LightsCoach(LanguageOption, CoachOptions, PresetOptions, StartOptions, PuzzleSpec, StoredLinks, WritingOptions, Guide, SearchOptions):
     pass
 
 

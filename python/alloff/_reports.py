@@ -94,6 +94,17 @@ class Checked(_MaybeSeen, _fields.Checked):
         return self.solved
 
 
+class Coached(_OnBoard, _fields.Coached):
+    """The next thing to do. It is true unless the puzzle is impossible."""
+
+    __module__ = "alloff.lights"
+
+    def __bool__(self) -> bool:
+        return self.status != "impossible"
+
+    status = Field[Literal["try", "solve", "impossible"]]("Whether there is a press to try, or the links are known.")
+
+
 class Generated(_OnBoard, _fields.Generated):
     """A new solvable board."""
 

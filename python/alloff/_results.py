@@ -61,7 +61,9 @@ class Field(Generic[T]):
         self.__doc__ = doc
 
     def __set_name__(self, owner: type[Result], name: str) -> None:
-        self._name = name
+        # A name such as `try_` has its underscore only because Python keeps the word.
+        self._name = name.rstrip("_")
+        setattr(owner, self._name, self)
 
     def __get__(self, result: Result | None, owner: type | None = None) -> T:
         if result is None:

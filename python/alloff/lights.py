@@ -8,7 +8,7 @@ A puzzle is one of these, and boards come back in its form:
     a pandas table, whose labels `as_frame` puts on a result
     a set of the lit cells, as `(row, column)` from 0, with the option `size`
     a dict with the keys of a wiring file
-    a flat list or array of dials, with the option `matrix`
+    a flat list or array of dials, with the option `links` or `matrix`
     a level of a pack, which brings its rules
     the path or the bytes of a file: a screenshot, a board or a wiring
     a PIL image
@@ -24,7 +24,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from . import _native
 from ._call import call, is_array, with_options_of
 from ._forms import ARRAYS, Form, form_of
-from ._reports import Advice, Answer, Audited, Census, Checked, Generated, Info, Level, Pack, Preset, Read
+from ._reports import Advice, Answer, Audited, Census, Checked, Coached, Generated, Info, Level, Pack, Preset, Read
 from ._results import Stream
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ __all__ = [
     "Audited",
     "Census",
     "Checked",
+    "Coached",
     "Generated",
     "Info",
     "Level",
@@ -50,6 +51,7 @@ __all__ = [
     "audit",
     "census",
     "check",
+    "coach",
     "generate",
     "hint",
     "info",
@@ -140,6 +142,22 @@ def solve(puzzle: Board | None = None, **options: Any) -> Answer | Iterator[Answ
     [15, 15, 15, 15]
     """
     return _answers(*_ask("solve", puzzle, options))
+
+
+@with_options_of("lights coach")
+def coach(notes: Board | None = None, **options: Unpack[_options.LightsCoach]) -> Coached:
+    """Say what to try next, for a player who does not yet know the links; and once they are known, how to finish.
+
+    The notes are a wiring, whose `seen` has what each press did. Lights alone are notes with nothing seen yet.
+
+    >>> notes = {"start": {"A": 1, "B": 2}, "states": 4, "seen": []}
+    >>> coach(notes).try_
+    {'button': 'A', 'times': 1}
+    >>> notes["seen"] += [{"press": "A", "lights": {"A": 2, "B": 3}}, {"press": "B", "lights": {"B": 0}}]
+    >>> coach(notes).status, coach(notes).total
+    ('solve', 4)
+    """
+    return Coached(*_ask("coach", notes, options))
 
 
 @with_options_of("lights hint")

@@ -77,3 +77,16 @@ def test_a_prepared_clock_says_its_moves_in_its_own_words():
     assert answer.presses == {"front-UL": -3}
     assert "Front, pins up: top-left. Turn 3 anticlockwise" in str(answer)
     assert solver.check(board, str(answer)).solved
+
+
+def test_links_are_given_in_words_and_the_answer_speaks_the_games():
+    answer = lights.solve([2, 6, 3], preset="gothic-lock", links="A: B+; B: C-")
+    assert (answer.total, answer.minimal) == (9, True)
+    assert "Push slider A right, twice" in str(answer)
+
+
+def test_the_coach_learns_from_a_blocked_push():
+    notes = {"start": {"1": 4, "2": 7}, "seen": [{"press": "1", "lights": {}}]}
+    advice = lights.coach(notes, preset="gothic-lock")
+    assert advice.status == "try"
+    assert advice.try_ != {"button": "1", "times": 1}

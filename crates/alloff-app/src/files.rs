@@ -66,13 +66,21 @@ impl Files {
 
     /// It refuses to replace a file that was read, so call it after the inputs are open and before any long work.
     pub fn draft(&self, path: &Path) -> Result<Draft> {
-        let is_input = path.is_file() && Handle::from_path(path).is_ok_and(|file| self.opened.borrow().contains(&file));
-        if is_input {
+        if self.is_input(path) {
             return Err(FileFault::OutputIsInput {
                 name: path.display().to_string(),
             }
             .into());
         }
+        self.draft_over_input(path)
+    }
+
+    /// For a file that holds all that it held, and more.
+    pub fn draft_over_input(&self, path: &Path) -> Result<Draft> {
         (self.make_draft)(path)
+    }
+
+    pub fn is_input(&self, path: &Path) -> bool {
+        path.is_file() && Handle::from_path(path).is_ok_and(|file| self.opened.borrow().contains(&file))
     }
 }

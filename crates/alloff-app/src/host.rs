@@ -7,6 +7,7 @@ use crate::fault::LevelFault;
 use crate::fault::Result;
 use crate::files::Files;
 use crate::voice::{Remark, Sentence, Voice, WithWords};
+use crate::wording::Wording;
 use alloff::{Control, ErrorKind, Progress, Stage};
 use alloff_sight::Sighting;
 use std::cell::Cell;
@@ -48,8 +49,12 @@ pub trait Host {
     }
     /// The same, beside an answer that is data alone.
     fn announce_aside(&self, _heading: &dyn Sentence) {}
-    /// Puts a question of yes or no to a person. `None` if there is nobody to ask.
-    fn confirm(&self, _question: &dyn Sentence) -> Option<bool> {
+    /// Whether a person is there to answer questions.
+    fn can_ask(&self) -> bool {
+        false
+    }
+    /// Puts a question to that person, and gives the line that they type. `None` if no more will come.
+    fn ask(&self, _question: &dyn Sentence) -> Option<String> {
         None
     }
     /// A seed for a command that was given none.
@@ -129,6 +134,8 @@ pub enum WhyUnproven {
     Positions,
     /// The board has too many buttons for the search for an order.
     Size,
+    /// A button whose links are unknown may give a shorter way.
+    UnknownLinks,
 }
 
 /// The work that the time limit ends.
@@ -142,7 +149,9 @@ enum Limited {
 #[derive(Clone)]
 pub struct Runner<'a> {
     pub host: &'a dyn Host,
-    pub voice: Voice,
+    pub voice: Voice<'static>,
+    /// The words of the game that the command is about, once its preset has been read.
+    pub wording: Option<Arc<Wording>>,
     /// How long one search may take. It cuts other work short only in [`run_in_time`](Self::run_in_time), and in the
     /// making of boards.
     pub time_limit: Duration,
@@ -152,10 +161,11 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     /// One thread, and no time limit.
-    pub fn new(host: &'a dyn Host, voice: Voice) -> Self {
+    pub fn new(host: &'a dyn Host, voice: Voice<'static>) -> Self {
         Self {
             host,
             voice,
+            wording: None,
             time_limit: Duration::MAX,
             threads: 1,
             was_late: Cell::new(false),
@@ -166,7 +176,13 @@ impl<'a> Runner<'a> {
         WithWords {
             value,
             voice: self.voice,
+            wording: self.wording.clone(),
         }
+    }
+
+    /// Its voice, in the game's words.
+    pub fn game_voice(&self) -> Voice<'_> {
+        self.voice.in_words(self.wording.as_deref())
     }
 
     pub(crate) fn run<'r, T>(&'r self, job: impl FnOnce(&mut Control<'r>) -> T) -> T {

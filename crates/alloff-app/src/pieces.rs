@@ -1,7 +1,7 @@
 //! Counts, lists and long numbers, as parts of sentences.
 
 use crate::say;
-use crate::voice::{Language, Voice};
+use crate::voice::{Language, Sentence, Voice};
 use std::fmt::Display;
 
 /// A longer text would not fit on a line of a terminal, so only its ends are shown.
@@ -72,6 +72,63 @@ pub fn all_of(items: impl IntoIterator<Item = impl Display>, voice: Voice) -> St
 
 pub fn any_of(items: impl IntoIterator<Item = impl Display>, voice: Voice) -> String {
     listed(items, &say!(voice, "or", "或"), voice)
+}
+
+/// What the game calls its lights: `light`, or `slider`.
+pub struct Noun {
+    pub one: String,
+    pub many: String,
+    /// Its measure word in Chinese.
+    pub measure: &'static str,
+}
+
+impl Noun {
+    pub fn of(voice: Voice) -> Self {
+        match voice.wording.and_then(|wording| wording.noun.as_ref()) {
+            Some([one, many]) => Self {
+                one: one.say(voice),
+                many: many.say(voice),
+                measure: "个",
+            },
+            None => Self {
+                one: say!(voice, "light", "灯"),
+                many: say!(voice, "lights", "灯"),
+                measure: "盏",
+            },
+        }
+    }
+
+    fn after(&self, count: usize) -> &str {
+        if count == 1 { &self.one } else { &self.many }
+    }
+
+    /// `1 light`, `5 sliders`.
+    pub fn count(&self, count: usize, voice: Voice) -> String {
+        let noun = self.after(count);
+        let measure = self.measure;
+        say!(voice, "{count} {noun}", "{count} {measure}{noun}")
+    }
+
+    /// `sliders 1 and 3`; or by the game's own names for them, `the outer and middle rings`.
+    pub fn naming(&self, lights: &[impl AsRef<str>], voice: Voice) -> String {
+        let noun = self.after(lights.len());
+        let own_name = |light: &_| Some(voice.wording?.name_of(AsRef::as_ref(light))?.say(voice));
+        match (lights.iter().map(own_name).collect::<Option<Vec<_>>>(), voice.language) {
+            (Some(names), Language::Chinese) => Vec::from_iter(names.into_iter().map(|name| name + noun)).join("、"),
+            (Some(names), _) => format!("the {} {noun}", all_of(names, voice)),
+            (None, _) => {
+                let names = lights.iter().map(|light| self.dropped_from(light.as_ref()));
+                format!("{noun} {}", all_of(names, voice))
+            }
+        }
+    }
+
+    /// A name such as `Slider 2` without its noun, which would otherwise be said twice.
+    pub fn dropped_from<'a>(&self, name: &'a str) -> &'a str {
+        let parts = name.split_once(' ');
+        let numbered = parts.filter(|(first, _)| first.eq_ignore_ascii_case(&self.one));
+        numbered.map_or(name, |(_, rest)| rest)
+    }
 }
 
 /// Phrases with commas between them.

@@ -1,7 +1,9 @@
-//! Who is being spoken to: in which language, and through which front end.
+//! Who is being spoken to: in which language, through which front end, and in which game's words.
 
+use crate::wording::{Saying, Wording};
 pub use alloff::Language;
 use serde::{Serialize, Serializer};
+use std::sync::Arc;
 
 /// A mend names only what its reader has: a flag, a keyword, or a control on the page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,9 +16,11 @@ pub enum Front {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Voice {
+pub struct Voice<'w> {
     pub language: Language,
     pub front: Front,
+    /// The game's own words, if it has any.
+    pub wording: Option<&'w Wording>,
 }
 
 impl Front {
@@ -40,7 +44,15 @@ impl Front {
     }
 }
 
-impl Voice {
+impl Voice<'_> {
+    pub fn in_words(self, wording: Option<&Wording>) -> Voice<'_> {
+        Voice {
+            language: self.language,
+            front: self.front,
+            wording,
+        }
+    }
+
     /// How a sentence names an option: `--time-limit`, or a package's keyword in backquotes.
     pub fn option(self, option: &str) -> String {
         match self.front {
@@ -48,6 +60,14 @@ impl Voice {
             Front::Command | Front::Page if option == "rings" => "-n".to_owned(),
             Front::Command | Front::Page => format!("--{}", self.front.key(option)),
             Front::Python | Front::JavaScript => format!("`{}`", self.front.key(option)),
+        }
+    }
+
+    /// A command such as `lights coach`, as the reader would call it.
+    pub fn command(self, name: &str) -> String {
+        match self.front {
+            Front::Command | Front::Page => format!("alloff {name}"),
+            Front::Python | Front::JavaScript => name.replace(' ', ".") + "()",
         }
     }
 
@@ -116,21 +136,37 @@ pub trait Sentence {
     fn say(&self, voice: Voice) -> String;
 }
 
+impl Sentence for Saying {
+    fn say(&self, voice: Voice) -> String {
+        match voice.language {
+            Language::Chinese => self.zh.clone(),
+            _ => self.en.clone(),
+        }
+    }
+}
+
 /// A value that is its words in JSON.
 #[derive(Clone, Debug)]
 pub struct WithWords<T> {
     pub value: T,
-    pub voice: Voice,
+    pub voice: Voice<'static>,
+    pub wording: Option<Arc<Wording>>,
+}
+
+impl<T: Sentence> Sentence for WithWords<T> {
+    fn say(&self, voice: Voice) -> String {
+        self.value.say(voice.in_words(self.wording.as_deref()))
+    }
 }
 
 impl<T: Sentence> Serialize for WithWords<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.value.say(self.voice))
+        serializer.serialize_str(&self.say(self.voice))
     }
 }
 
 /// Words for the page, in every language, so that changing language needs no second request.
-#[derive(Debug, Serialize, ts_rs::TS)]
+#[derive(Debug, Default, Serialize, ts_rs::TS)]
 pub struct Phrase {
     en: String,
     zh: String,
@@ -142,6 +178,7 @@ impl Phrase {
             say(Voice {
                 language,
                 front: Front::Page,
+                wording: None,
             })
         });
         Self { en, zh }

@@ -1,6 +1,7 @@
 //! Words that come from a preset's file, and not from the program.
 
-use crate::voice::{Language, Sentence, Voice};
+use alloff::lights::SaidLinks;
+use std::collections::HashMap;
 
 /// One text in each language.
 #[derive(Clone, Debug, Default)]
@@ -18,42 +19,41 @@ impl Saying {
     }
 }
 
-impl Sentence for Saying {
-    fn say(&self, voice: Voice) -> String {
-        match voice.language {
-            Language::Chinese => self.zh.clone(),
-            _ => self.en.clone(),
-        }
-    }
-}
-
-/// How one game says a move.
+/// How one game speaks of its moves and its lights.
 #[derive(Debug)]
 pub struct Wording {
-    /// In each, `{button}` and `{times}` stand for the button and the number of presses.
-    pub forward: Saying,
-    pub backward: Saying,
+    /// Each is a pattern with some of the placeholders below. Without one, the usual words serve.
+    pub forward: Option<Saying>,
+    pub backward: Option<Saying>,
     /// What is said in place of each word of a button's name.
-    pub words: Vec<(String, Saying)>,
+    pub words: HashMap<String, Saying>,
+    /// What one light is called, and what several are.
+    pub noun: Option<[Saying; 2]>,
+    /// What each light is called, in the board's order, where the game always has the same ones.
+    pub names: Vec<Saying>,
 }
 
 impl Wording {
     pub const BUTTON: &str = "{button}";
     pub const TIMES: &str = "{times}";
+    /// The lights that the button moves.
+    pub const LIGHTS: &str = "{lights}";
 
-    /// A negative `times` is backwards.
-    pub fn of_move(&self, button: &str, times: i64, voice: Voice) -> String {
-        let said = |word: &str| match self.words.iter().find(|(known, _)| known == word) {
-            Some((_, saying)) => saying.say(voice),
-            None => word.to_owned(),
+    /// The names of the lights, in the language in which some links use them, if they do.
+    pub fn names_used_by(&self, said: &SaidLinks) -> Option<Vec<String>> {
+        let english = Vec::from_iter(self.names.iter().map(|name| name.en.clone()));
+        let chinese = Vec::from_iter(self.names.iter().map(|name| name.zh.clone()));
+        let is_used = |names: &Vec<String>| names.iter().any(|name| said.mentions(name));
+        [english, chinese].into_iter().find(is_used)
+    }
+
+    /// The game's name for a light that has that name, or only the number or the letter of its place.
+    pub fn name_of(&self, light: &str) -> Option<&Saying> {
+        let place = match light.as_bytes() {
+            [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+            _ => light.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
         };
-        let words: Vec<String> = button.split([' ', '-']).map(said).collect();
-        // A wide colon has its own room after it.
-        let button = words.join(" ").replace("： ", "：");
-        let pattern = if times < 0 { &self.backward } else { &self.forward };
-        pattern
-            .say(voice)
-            .replace(Self::TIMES, &times.unsigned_abs().to_string())
-            .replace(Self::BUTTON, &button)
+        let named = || self.names.iter().find(|name| name.en == light || name.zh == light);
+        place.and_then(|place| self.names.get(place)).or_else(named)
     }
 }

@@ -6,11 +6,11 @@ use alloff::Stage;
 use alloff_app::draft::Draft;
 use alloff_app::files::Files;
 use alloff_app::host::{Status, fresh_seed};
-use alloff_app::words::{StderrLine, is_yes};
+use alloff_app::words::StderrLine;
 use alloff_app::{Fault, Host, Note, Result, Sentence, Voice};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::RefCell;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 const PATIENCE: Duration = Duration::from_millis(300);
 
 pub struct Console {
-    voice: Voice,
+    voice: Voice<'static>,
     form: Form,
     files: Files,
     launch: Instant,
@@ -35,7 +35,7 @@ struct Job {
 }
 
 impl Console {
-    pub fn new(voice: Voice, form: Form) -> Self {
+    pub fn new(voice: Voice<'static>, form: Form) -> Self {
         Self {
             voice,
             form,
@@ -122,14 +122,15 @@ impl Host for Console {
         }
     }
 
-    fn confirm(&self, question: &dyn Sentence) -> Option<bool> {
-        if self.form == Form::Json || !io::stdin().is_terminal() || !io::stderr().is_terminal() {
-            return None;
-        }
-        stderr::line(&StderrLine::Confirm(question).say(self.voice));
-        let mut answer = String::new();
-        io::stdin().read_line(&mut answer).ok()?;
-        Some(is_yes(&answer))
+    fn can_ask(&self) -> bool {
+        self.form == Form::Prose && io::stdin().is_terminal() && io::stderr().is_terminal()
+    }
+
+    fn ask(&self, question: &dyn Sentence) -> Option<String> {
+        stderr::line(&question.say(self.voice));
+        let mut answer = Vec::new();
+        let length = io::stdin().lock().read_until(b'\n', &mut answer).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&answer).into_owned())
     }
 
     fn seed(&self) -> u64 {

@@ -45,6 +45,7 @@ pub fn main(words: &[OsString]) -> u8 {
     let voice = Voice {
         language: language.as_ref().copied().unwrap_or_default(),
         front: Front::Command,
+        wording: None,
     };
     let exit = match language
         .and(matches)
@@ -62,7 +63,7 @@ pub fn main(words: &[OsString]) -> u8 {
     exit as u8
 }
 
-fn answer(matches: &ArgMatches, voice: Voice) -> Result<Exit> {
+fn answer(matches: &ArgMatches, voice: Voice<'static>) -> Result<Exit> {
     memory::set_last_words(StderrLine::Error(&FileFault::OutOfMemory.into()).say(voice));
     let form = if matches.get_flag("json") {
         Form::Json

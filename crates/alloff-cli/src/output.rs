@@ -16,7 +16,7 @@ const PIPE_BYTES: usize = 1 << 20;
 pub struct Out {
     stdout: BufWriter<StdoutLock<'static>>,
     terminal: Option<Terminal>,
-    pub voice: Voice,
+    pub voice: Voice<'static>,
     form: Form,
 }
 
@@ -29,7 +29,7 @@ pub enum Form {
 }
 
 impl Out {
-    pub fn new(form: Form, voice: Voice) -> Self {
+    pub fn new(form: Form, voice: Voice<'static>) -> Self {
         let stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         Self {
             stdout,
@@ -54,7 +54,6 @@ impl Out {
             out: &mut self.stdout,
             voice: self.voice,
             screen,
-            wording: None,
         }
     }
 

@@ -51,7 +51,7 @@ pub fn try_to_solve(arguments: &mut Arguments, runner: &Runner) -> Result<Option
     runner.host.hand_over(draft)?;
     Ok(Some(Report::new(
         Body::Saved(Summary::from(&streamed).saved_to(name)),
-        runner.voice,
+        runner,
     )))
 }
 

@@ -84,8 +84,12 @@ fn token_mistake(case: &Case, found: &[&str], output: &str) -> Option<Mistake> {
     }
 }
 
-pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice) -> Result<Verdict> {
-    let said = |value| WithWords { value, voice };
+pub fn compare(judge: &Judge, input: &str, output: &str, voice: Voice<'static>) -> Result<Verdict> {
+    let said = |value| WithWords {
+        value,
+        voice,
+        wording: None,
+    };
     let mut tokens = output.split_whitespace();
     let mut given_lines = lines(output);
     let mut cases = 0;

@@ -1,4 +1,7 @@
 //! `alloff._native`: carries calls from the Python package to the shared layer, and replies back.
+//!
+//! The wheel's command runs inside this module too. A separate program would double the wheel, and `pip install .`
+//! could not build it.
 
 mod values;
 
@@ -89,6 +92,7 @@ impl PreparedPuzzle {
     #[getter]
     fn heading(&self) -> String {
         self.0.heading().say(Voice {
+            wording: self.0.wording.as_deref(),
             language: self.0.language,
             front: Front::Python,
         })

@@ -4,8 +4,10 @@ use crate::link::Link;
 use crate::{lights, nim, rings};
 use alloff::lights::Board;
 use alloff_app::fault::PageFault;
+use alloff_app::lesson::Lesson;
 use alloff_app::lesson::hand::{Hand, dark_like};
 use alloff_app::lesson::lights::Method;
+use alloff_app::lesson::rings::Step as RingsStep;
 use alloff_app::voice::Phrase;
 use alloff_app::words::lesson::StepText;
 use alloff_app::{Result, Runner, Voice};
@@ -16,12 +18,14 @@ use ts_rs::TS;
 #[serde(rename = "LessonSteps")]
 pub struct Steps {
     steps: Vec<Step>,
+    /// What to keep at hand while trying another puzzle.
+    aid: Option<Step>,
     /// The names of the methods that could be shown, with the default first.
     #[ts(type = r#"("chase" | "first-row" | "equations")[]"#)]
     methods: Vec<&'static str>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 #[serde(rename = "LessonStep")]
 pub struct Step {
     text: Phrase,
@@ -29,6 +33,17 @@ pub struct Step {
     listing: Phrase,
     #[ts(inline)]
     figure: Option<Figure>,
+    /// For rings, if the step speaks of another state than the one on screen.
+    #[ts(inline)]
+    toy: Option<Toy>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Toy {
+    /// From ring 1.
+    on: Vec<bool>,
+    /// The rings that can then move, from 1.
+    marked: Vec<usize>,
 }
 
 #[derive(Serialize, TS)]
@@ -65,27 +80,51 @@ fn figure((board, presses): (&Board, Option<&Board>)) -> Result<Figure> {
     })
 }
 
+fn toy(lesson: &Lesson, step: usize) -> Option<Toy> {
+    let Lesson::Rings(steps) = lesson else { return None };
+    let RingsStep::Goal { wanted, ready, .. } = &steps[step] else {
+        return None;
+    };
+    Some(Toy {
+        on: (1..=ready.rings()).map(|ring| ready.is_on(ring)).collect(),
+        marked: wanted.rings().collect(),
+    })
+}
+
+/// A step with its words in every language.
+fn worded<'a>(told: impl Fn(Voice) -> Option<StepText<'a>>) -> Step {
+    Step {
+        text: Phrase::new(|voice| told(voice).map(|told| told.text).unwrap_or_default()),
+        listing: Phrase::new(|voice| told(voice).map(|told| told.listing.join("\n")).unwrap_or_default()),
+        ..Step::default()
+    }
+}
+
 pub fn steps(link: Link, method: Option<&str>, runner: &Runner) -> Result<Steps> {
+    let mut steps = Vec::new();
     let (lesson, methods) = match link.puzzle.as_str() {
         "lights" => lights::lesson(link, method.and_then(Method::named), runner)?,
         "rings" => (rings::lesson(link)?, Vec::new()),
-        "nim" => (nim::lesson(link)?, Vec::new()),
+        "nim" => {
+            let (lesson, opening) = nim::lesson(link)?;
+            steps.extend(opening.map(|text| Step {
+                text,
+                ..Step::default()
+            }));
+            (lesson, Vec::new())
+        }
         _ => return Err(PageFault::NoSuchPuzzle.into()),
     };
-    let step = |(i, told): (usize, StepText)| {
-        Ok(Step {
-            text: Phrase::new(|voice| lesson.told(voice).swap_remove(i).text),
-            listing: Phrase::new(|voice| lesson.told(voice)[i].listing.join("\n")),
+    for (i, told) in lesson.told(Voice::default()).into_iter().enumerate() {
+        steps.push(Step {
             figure: told.figure.map(figure).transpose()?,
-        })
-    };
+            toy: toy(&lesson, i),
+            ..worded(|voice| lesson.told(voice).into_iter().nth(i))
+        });
+    }
     Ok(Steps {
-        steps: lesson
-            .told(Voice::default())
-            .into_iter()
-            .enumerate()
-            .map(step)
-            .collect::<Result<_>>()?,
+        steps,
+        aid: lesson.aid(Voice::default()).map(|_| worded(|voice| lesson.aid(voice))),
         methods: methods.into_iter().map(Method::name).collect(),
     })
 }

@@ -103,7 +103,7 @@ fn answer(request: Request, host: &Worker) -> Result<Reply> {
     let link = Link::parse(&request.link);
     let action = request.action.as_ref().map_or("null", |action| action.get());
     if request.lesson {
-        return lesson::steps(link, request.method.as_deref(), &runner).map(Reply::Lesson);
+        return lesson::steps(link, request.method.as_deref(), &runner).map(|steps| Reply::Lesson(steps.into()));
     }
     if let Some(sheet) = request.sheet {
         let html = lights::sheet(link, sheet, &runner)?;

@@ -49,7 +49,7 @@ pub enum Reply {
     Position(Position),
     Found(Box<lights::Found>),
     Seen(Box<lights::Seen>),
-    Lesson(lesson::Steps),
+    Lesson(Box<lesson::Steps>),
     Sheet {
         html: Phrase,
         notes: Vec<Phrase>,
@@ -147,7 +147,13 @@ pub fn typescript() -> String {
             lights::Sheet,
             lights::SeenBoard
         )
-        + &declared!(dials::Action, dials::View, lights::DialsButton, dials::RouteStep)
+        + &declared!(
+            dials::Action,
+            dials::View,
+            lights::DialsButton,
+            dials::RouteStep,
+            dials::Trial
+        )
         + &declared!(nim::Action, nim::View, nim::Pile, nim::Turn, Strategy)
         + &format!("export const GAMES: KnownGame[] = {};\n", json(&lights::games()))
 }

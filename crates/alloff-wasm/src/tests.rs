@@ -238,6 +238,15 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
         vec![
             ("set", json!({ "light": b % 3, "state": a })),
             ("set-all", json!([a, b])),
+            ("reset|know-links", json!(null)),
+            (
+                "report",
+                json!({ "button": a % 3, "times": 1, "before": [a % 2, 0], "after": [1, b % 3] }),
+            ),
+            ("forget", json!(a)),
+            ("links", json!(["1: 1 2", "A: A B-; B: B", word][usize::from(a % 3)])),
+            ("own-goal", json!({ "light": b % 3, "state": a })),
+            ("paste", json!({ "text": word })),
             ("link", json!({ "button": a % 3, "light": b % 3, "steps": a })),
             ("lights|buttons|goal", json!(a)),
             (
@@ -284,6 +293,9 @@ proptest! {
             let reply = act(&link, kind, value);
             if let Some(link) = reply["link"].as_str() {
                 prop_assert_eq!(&ask(json!({ "link": link }))["link"], &reply["link"]);
+                if reply["view"]["unknown"].as_array().is_some_and(|buttons| buttons.contains(&json!(true))) {
+                    continue;
+                }
                 let taught = ask(json!({ "link": link, "lesson": true }));
                 prop_assert!(taught["lesson"]["steps"][0]["text"]["zh"].is_string(), "{link}: {taught}");
                 let solved = ask(json!({ "link": link, "solve": true }));
@@ -404,7 +416,15 @@ fn every_known_game_opens_at_its_goal_and_is_solved_from_elsewhere() {
         let link = opened["link"].as_str().unwrap();
         assert_eq!(ask(json!({ "link": link })), opened);
 
-        let moved = if view["puzzle"] == "dials" {
+        let moved = if preset.needs_links {
+            let linked = act(link, "links", json!("1: 1; 2: 2; 3: 3"));
+            let state = view["lights"][0].as_u64().unwrap().abs_diff(1);
+            act(
+                linked["link"].as_str().unwrap(),
+                "set",
+                json!({ "light": 0, "state": state }),
+            )
+        } else if view["puzzle"] == "dials" {
             let states = view["labels"].as_array().unwrap().len() as i64;
             let pressed =
                 |(state, steps): (&Value, &Value)| (state.as_i64().unwrap() + steps.as_i64().unwrap()) % states;
@@ -499,8 +519,9 @@ fn the_links_of_dials_follow_their_number() {
                 .map(|button| button["steps"].clone()),
         )
     };
-    let line = act("lights?game=genshin-cubes", "lights", json!(3));
-    assert_eq!(steps(&line), json!([[1, 1, 0], [1, 1, 1], [0, 1, 1]]));
+    let line = act("lights?game=genshin-cubes&dials=0.0.0&states=1..4", "lights", json!(4));
+    assert_eq!(steps(&line)[1], json!([1, 1, 1, 0]));
+    assert_eq!(steps(&line)[3], json!([0, 0, 0, 0]));
     let edited = act(
         line["link"].as_str().unwrap(),
         "link",
@@ -511,10 +532,51 @@ fn the_links_of_dials_follow_their_number() {
 }
 
 #[test]
+fn the_coach_learns_hidden_statues_and_keeps_its_reports_in_the_link() {
+    const HIDDEN: [[u64; 3]; 3] = [[1, 1, 0], [0, 1, 3], [0, 0, 1]];
+    let opened = act("lights?game=genshin-cubes", "lights", json!(3));
+    let mut reply = act(opened["link"].as_str().unwrap(), "set-all", json!([1, 2, 0]));
+    while let Some(button) = reply["view"]["trial"]["button"].as_u64() {
+        let link = reply["link"].as_str().unwrap();
+        assert_eq!(ask(json!({ "link": link }))["view"], reply["view"]);
+        let before = &reply["view"]["trial"]["before"];
+        let moved = |light: usize| (before[light].as_u64().unwrap() + HIDDEN[button as usize][light]) % 4;
+        let report = json!({ "button": button, "times": 1, "before": before, "after": ([0, 1, 2].map(moved)) });
+        reply = act(link, "report", report);
+    }
+    assert_eq!(reply["view"]["buttons"][1]["steps"][1], 1, "{reply}");
+    let route = ask(json!({ "link": reply["link"], "solve": true }))["found"]["route"].take();
+    let mut lights: Vec<u64> = serde_json::from_value(reply["view"]["lights"].take()).unwrap();
+    for step in route.as_array().unwrap() {
+        let links = HIDDEN[step["button"].as_u64().unwrap() as usize];
+        for (light, link) in lights.iter_mut().zip(links) {
+            *light = (*light + link * step["times"].as_u64().unwrap()) % 4;
+        }
+    }
+    assert!(lights.iter().all(|&light| light == lights[0]), "{lights:?}");
+}
+
+#[test]
 fn a_pasted_lock_is_shown_as_sliders() {
     let text = "states = \"1..3\"\nends = \"stop\"\ngoal = 3\nstart = { a = 1, b = 3 }\n[buttons]\nup = \"a\"";
     let pasted = act("lights", "paste", json!({ "text": text }));
     let route = ask(json!({ "link": pasted["link"], "solve": true }))["found"]["route"].take();
-    assert_eq!(route[0]["text"]["en"], "up forward twice", "{pasted}");
+    assert_eq!(route[0]["text"]["en"], "Press up twice", "{pasted}");
     assert_eq!((&route[0]["undo"], &route[0]["lights"]), (&Value::Null, &json!([2, 2])));
+}
+
+#[test]
+fn a_lost_game_of_nim_gets_a_lesson_on_its_losing_take() {
+    let taught = ask(json!({ "link": "nim?stones=4&takes=2.2", "lesson": true }))["lesson"].take();
+    let texts = taught["steps"].to_string();
+    assert!(texts.contains("lost at move 1, with 4 left: taking 1"), "{texts}");
+    assert!(texts.contains("4 = 3 + 1"), "{texts}");
+    assert!(taught["aid"]["text"]["en"].as_str().unwrap().contains("1, 2, 3"));
+}
+
+#[test]
+fn a_goal_of_the_rings_comes_with_the_toy_that_meets_it() {
+    let taught = ask(json!({ "link": "rings?state=10110", "lesson": true }))["lesson"].take();
+    let toy = json!({ "on": [false, false, false, true, true], "marked": [5] });
+    assert_eq!(taught["steps"][1]["toy"], toy);
 }

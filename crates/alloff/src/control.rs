@@ -220,6 +220,7 @@ impl Meter<'_> {
     }
 
     /// Runs jobs of a few milliseconds each on all threads. Each thread has its own scratch.
+    /// The caller's thread must keep calling the hook while it works, which a thread pool would not allow.
     pub fn share<S: Default>(&mut self, jobs: Range<u64>, work: impl Fn(&mut S, u64) + Sync) -> Run {
         let next = AtomicU64::new(jobs.start);
         let take = || Some(next.fetch_add(1, Relaxed)).filter(|job| *job < jobs.end);

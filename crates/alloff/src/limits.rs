@@ -23,8 +23,14 @@ pub const ORDERED_CELLS: u64 = 1 << 18;
 pub const BUTTONS: u64 = 200_000;
 /// Buttons in a wiring whose ends stop, and likewise lights.
 pub const STOPPING_BUTTONS: u64 = 1000;
+/// Reports in a player's notes, which are the entries of `seen` in a wiring file.
+pub const REPORTS: u64 = 100_000;
+/// Presses in one move that a person writes.
+pub const REPEATS: u64 = 1_000_000;
 /// Bytes of the positions that a search holds, when ends stop. At the limit it gives the best that it has found.
 pub const POSITION_BYTES: u64 = 512 << 20;
+/// The word operations of raising one set of counters, which take a few seconds.
+pub const COUNTER_WORK: u64 = 4_000_000_000;
 /// Entries in a wiring that is given as a table.
 pub const MATRIX_ENTRIES: u64 = 1 << 22;
 /// Bytes that elimination holds, once every forced press is known.

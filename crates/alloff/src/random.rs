@@ -1,4 +1,6 @@
 //! Seeded random choices that are the same on every platform and in every release.
+//!
+//! They use ChaCha8's raw words, and never a crate's sampling method, which a new version could change.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

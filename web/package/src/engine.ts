@@ -1,4 +1,8 @@
 // Runs commands in the WebAssembly module, which starts at the first call and afresh after a trap.
+//
+// The package holds the module as text. Fetching a file would need `await` at the top of the package, which loses a
+// worker's first messages and fails in some bundlers. The module reads no screenshots, since their decoders would make
+// every first call wait longer.
 
 // The package's own entry brings its encoder along, which a bundler cannot drop. Its version is exact.
 import { Decoder } from "../../node_modules/lzma1/lib/decoder.js";

@@ -7,6 +7,7 @@ import type {
   Blocked,
   Census,
   Checked,
+  Finishing,
   Generated,
   Info,
   Level,
@@ -14,6 +15,7 @@ import type {
   Read,
   Rules,
   Solved,
+  Trying,
   Unreadable,
   Unsolvable,
   WiredPreset,
@@ -53,7 +55,7 @@ export interface Wiring {
   ends?: "wrap" | "stop";
   fewest?: "presses" | "moves";
   layout?: readonly string[];
-  seen?: readonly { press: string; lights: Wiring["start"] }[];
+  seen?: readonly { press?: string; times?: number; lights: Wiring["start"] }[];
 }
 
 /** What a puzzle's results hold in place of a board. */
@@ -76,6 +78,12 @@ export type Advice<Button = ButtonOf<Board>> =
   | { status: "press"; button: Button; left: number; backwards: boolean }
   | { status: "solved"; button: null; left: 0; backwards: false }
   | { status: "impossible"; button: null; left: null; backwards: false };
+
+/** What the coach says: a press to try; or once the links are known, the moves that finish, or why none do. */
+export type Coached =
+  | ({ status: "try" } & Trying)
+  | ({ status: "solve" } & Finishing)
+  | { status: "impossible"; witness?: Named; reason?: string };
 
 /** A light that a button changes, and the steps that it advances. */
 export interface Reached<Light = ButtonOf<Board>> {
@@ -115,8 +123,12 @@ export interface PackOptions extends PuzzleOptions, SearchOptions, declared.Pack
 export interface AuditOptions extends PuzzleOptions, SearchOptions, declared.AuditOptions {}
 
 type Solving = PuzzleOptions & SolveOptions;
-/** With a table of steps, or a preset that has links, the puzzle is a wiring, whose results name its lights and buttons. */
-type WithLinks = Required<Pick<PuzzleOptions, "matrix">> | { wiring: object } | { preset: WiredPreset };
+/** With links in words or in a table, or a preset that has links, the puzzle is a wiring, whose results name its lights and buttons. */
+type WithLinks =
+  | Required<Pick<PuzzleOptions, "links">>
+  | Required<Pick<PuzzleOptions, "matrix">>
+  | { wiring: object }
+  | { preset: WiredPreset };
 type Searching = PuzzleOptions & SearchOptions;
 /** The options, wirings and levels under which buttons may go both ways. */
 type MayTurn = { bothWays: boolean } | { both_ways: boolean } | { preset: string } | { rules: object };
@@ -141,6 +153,15 @@ export function solve<P extends Puzzle>(puzzle: P, options?: Solving): Answer<Ce
 export function solve(options: Solving): Answer & Explained;
 export function solve(puzzle: unknown, options?: Options): unknown {
   return call("lights solve", puzzle, options);
+}
+
+/**
+ * What to try next, for a player who does not yet know the links. The notes are a wiring, whose `seen` has what each
+ * press did. Lights alone are notes with nothing seen yet.
+ */
+export function coach(notes: Wiring | Lights, options?: Searching): Coached;
+export function coach(notes: unknown, options?: Options): unknown {
+  return call("lights coach", notes, options);
 }
 
 /**

@@ -411,3 +411,11 @@ test("what a pack gives goes back in", () => {
     assert.equal(lights.audit(JSON.stringify(pack.document)).length, 2);
   }
 });
+
+test("links are given in words, and the coach finds those that are unknown", () => {
+  assert.equal(lights.solve([2, 6, 3], { preset: "gothic-lock", links: "A: B+; B: C-" }).total, 9);
+  const notes = { states: 4, start: { A: 1, B: 2 }, seen: [] };
+  assert.deepEqual(lights.coach(notes).try, { button: "A", times: 1 });
+  notes.seen.push({ press: "A", lights: { A: 2, B: 3 } }, { press: "B", lights: { B: 0 } });
+  assert.deepEqual([lights.coach(notes).status, lights.coach(notes).total], ["solve", 4]);
+});

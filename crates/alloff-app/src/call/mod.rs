@@ -113,7 +113,9 @@ impl Call<'_> {
     /// are given apart.
     fn spread_subject(&mut self, command: &Command) {
         let holds_levels = command.takes == Takes::Levels || Tree::of_value(&self.subject).is_pack();
-        let has_links = ["matrix", "wiring", "preset"].iter().any(|name| self.has_option(name));
+        let has_links = ["links", "matrix", "wiring", "preset"]
+            .iter()
+            .any(|name| self.has_option(name));
         let may_be_map = self.prepared_puzzle.is_some() || has_links || holds_levels || self.subject.is_wiring();
         match std::mem::take(&mut self.subject) {
             Value::Map(entries) if !may_be_map => self.options.extend(entries),
@@ -133,9 +135,9 @@ impl Call<'_> {
             // Beside a size or links, a pair can only be two lights.
             Value::List(pair) => {
                 matches!(pair[..], [Value::Small(1..), Value::Small(1..)])
-                    && !self.has_option("size")
-                    && !self.has_option("matrix")
-                    && !self.has_option("wiring")
+                    && !["size", "links", "matrix", "wiring"]
+                        .iter()
+                        .any(|name| self.has_option(name))
             }
             _ => false,
         };
@@ -193,7 +195,6 @@ fn lights_in<'r>(reply: &'r mut Reply) -> Option<&'r mut Cells> {
 
 /// A package gets a file's reports as one list, and a lone number as itself.
 fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
-    let voice = runner.voice;
     Ok(match reply {
         Reply::Report(report) => match &*report.body {
             Body::Distance(distance) => Returned::Value(distance.moves.0.clone().into()),
@@ -203,12 +204,12 @@ fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
         Reply::Reports(reports) => Returned::Reports(reports.collect()),
         Reply::Pack(pack) => Returned::Pack {
             head: pack.head(),
-            levels: pack.into_reports(voice).collect(),
+            levels: pack.into_reports(runner).collect(),
         },
         Reply::Batch(mut batch) => {
             let mut reports = Vec::new();
             while let Some(entry) = batch.next_entry(|| {})? {
-                reports.push(Report::new(Body::Entry(entry), voice));
+                reports.push(Report::new(Body::Entry(entry), runner));
             }
             batch.finish()?;
             Returned::Reports(reports)
@@ -216,7 +217,7 @@ fn returned(reply: Reply, runner: &Runner) -> Result<Returned> {
         Reply::Audit(mut audit) => {
             let mut reports = Vec::new();
             while let Some(entry) = audit.next_entry()? {
-                reports.push(Report::new(Body::Audited(entry), voice));
+                reports.push(Report::new(Body::Audited(entry), runner));
             }
             audit.finish()?;
             Returned::Reports(reports)

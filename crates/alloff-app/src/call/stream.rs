@@ -15,7 +15,7 @@ pub struct Stream {
     /// How to find them by hand, if that was asked.
     pub explanation: Option<String>,
     source: Source,
-    voice: Voice,
+    voice: Voice<'static>,
     time_limit: Duration,
     threads: usize,
 }

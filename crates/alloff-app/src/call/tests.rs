@@ -97,6 +97,13 @@ fn every_command_answers() {
             "/presses",
             json!([[1, 1, 1], [0, 0, 0], [0, 0, 1]]),
         ),
+        (
+            "lights coach",
+            json!({ "states": 3, "start": { "A": 1, "B": 0 } }),
+            json!({}),
+            "/try/button",
+            json!("A"),
+        ),
         ("lights presets", json!(null), json!({}), "/0/name", json!("arrow-easy")),
         (
             "lights read",

@@ -61,9 +61,15 @@ pub fn named(name: &str) -> Option<&'static Command> {
     all().find(|command| command.name == name)
 }
 
-impl Run<'_, '_> {
+impl<'h> Run<'_, 'h> {
+    /// Each report is made only as it is asked for.
+    fn reports(&self, bodies: impl Iterator<Item = Body> + 'h) -> Reply<'h> {
+        let runner = self.runner.clone();
+        Reply::Reports(Box::new(bodies.map(move |body| Report::new(body, &runner))))
+    }
+
     fn report(&self, body: Body) -> Report {
-        Report::new(body, self.runner.voice)
+        Report::new(body, self.runner)
     }
 }
 

@@ -15,14 +15,13 @@ use crate::lights::solve::Answer;
 use crate::option::{Form, choices};
 use crate::rings::Setup;
 use crate::value::Value;
-use crate::voice::Voice;
 use alloff::Natural;
 use std::sync::Arc;
 
 /// What may be long is made only as the front end asks for it.
 pub enum Reply<'h> {
     Report(Report),
-    Reports(Box<dyn Iterator<Item = Report>>),
+    Reports(Box<dyn Iterator<Item = Report> + 'h>),
     Pack(Box<Pack>),
     Batch(Box<Batch<'h>>),
     Audit(Box<Audit<'h>>),
@@ -46,11 +45,11 @@ impl Pack {
         }))
     }
 
-    pub fn into_reports(self, voice: Voice) -> impl Iterator<Item = Report> {
+    pub fn into_reports(self, runner: &Runner) -> impl Iterator<Item = Report> {
         let rules = Arc::new(Header::of(&self.puzzle));
         self.levels.into_iter().map(move |mut level| {
             level.rules = Some(rules.clone());
-            Report::new(Body::Level(level), voice)
+            Report::new(Body::Level(level), runner)
         })
     }
 }

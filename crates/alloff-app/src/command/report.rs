@@ -1,11 +1,13 @@
 //! One report of a command, and its forms: JSON, a program's values, prose and a picture.
 
+use crate::host::Runner;
 use crate::lesson::Lesson;
 use crate::lights::audit;
 use crate::lights::batch::Entry;
 use crate::lights::cells::Cells;
 use crate::lights::census::Census;
 use crate::lights::check::Checked;
+use crate::lights::coach::Coached;
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
@@ -36,6 +38,7 @@ pub enum Body {
     Read(Read),
     Info(Info),
     Checked(Checked),
+    Coached(Coached),
     Generated(Generated),
     Level(Level),
     Audited(audit::Entry),
@@ -61,6 +64,7 @@ macro_rules! with_report {
             Body::Read($report) => $work,
             Body::Info($report) => $work,
             Body::Checked($report) => $work,
+            Body::Coached($report) => $work,
             Body::Generated($report) => $work,
             Body::Level($report) => $work,
             Body::Audited($report) => $work,
@@ -82,9 +86,9 @@ pub struct Report {
     pub lesson: Option<Box<Lesson>>,
     /// The file that the presses were written to.
     pub saved_to: Option<String>,
-    /// How the game says a move, if its preset has that.
-    pub wording: Option<Arc<Wording>>,
-    voice: Voice,
+    /// The game's own words, if its preset has any.
+    wording: Option<Arc<Wording>>,
+    voice: Voice<'static>,
 }
 
 /// The fields of a report's JSON, with real integers and packed grids.
@@ -126,16 +130,20 @@ fn unpacked(packed: Packed) -> Value {
 }
 
 impl Report {
-    pub fn new(body: Body, voice: Voice) -> Self {
+    pub fn new(body: Body, runner: &Runner) -> Self {
         Self {
             body: Box::new(body),
             picture: None,
             other_goal: None,
             lesson: None,
             saved_to: None,
-            wording: None,
-            voice,
+            wording: runner.wording.clone(),
+            voice: runner.voice,
         }
+    }
+
+    fn voice(&self) -> Voice<'_> {
+        self.voice.in_words(self.wording.as_deref())
     }
 
     pub(super) fn with_picture(self, picture: Option<Read>) -> Self {
@@ -157,7 +165,11 @@ impl Report {
         Self {
             picture: self.picture.clone(),
             other_goal: self.other_goal,
-            ..Self::new(body, self.voice)
+            body: Box::new(body),
+            lesson: None,
+            saved_to: None,
+            wording: self.wording.clone(),
+            voice: self.voice,
         }
     }
 
@@ -166,6 +178,7 @@ impl Report {
         match &*self.body {
             Body::Answer(answer) => matches!(answer, Answer::Solved(_)),
             Body::Checked(checked) => checked.solved,
+            Body::Coached(coached) => !matches!(coached, Coached::Impossible(_)),
             Body::RingsChecked(checked) => checked.review.is_solved(),
             Body::NimChecked(checked) => checked.review.illegal().is_none(),
             Body::Saved(_)
@@ -218,7 +231,7 @@ impl Report {
     pub fn write_prose(&self, prose: &mut Prose) -> io::Result<()> {
         let prose = &mut Prose {
             out: prose.out,
-            wording: self.wording.as_deref(),
+            voice: prose.voice.in_words(self.wording.as_deref()),
             ..*prose
         };
         if let Some(shot) = self.shot()
@@ -273,7 +286,7 @@ impl Report {
     }
 
     fn explanation(&self) -> Option<String> {
-        self.lesson.as_ref().map(|lesson| lesson.say(self.voice))
+        self.lesson.as_ref().map(|lesson| lesson.say(self.voice()))
     }
 
     /// What the command prints without `--json`.
@@ -284,13 +297,12 @@ impl Report {
                 puzzle: answer.puzzle(),
                 start: Some(answer.start()),
             };
-            bytes = (heading.say(self.voice) + "\n").into_bytes();
+            bytes = (heading.say(self.voice()) + "\n").into_bytes();
         }
         self.write_prose(&mut Prose {
             out: &mut bytes,
-            voice: self.voice,
+            voice: self.voice(),
             screen: None,
-            wording: None,
         })
         .expect("memory takes any text");
         let text = String::from_utf8_lossy(&bytes).trim_end().to_owned();
@@ -303,15 +315,15 @@ impl Report {
     /// The board as an SVG, if the report has one.
     pub fn svg(&self) -> Option<String> {
         let mut svg = Vec::new();
-        let unsolved = |board: &Cells, svg| Format::Svg.write_lights(board, self.voice, svg);
+        let unsolved = |board: &Cells, svg| Format::Svg.write_lights(board, self.voice(), svg);
         match &*self.body {
             Body::Answer(answer) | Body::Entry(Entry::Answered { answer, .. }) => {
-                Format::Svg.write_answer(answer, self.voice, &mut svg)
+                Format::Svg.write_answer(answer, self.voice(), &mut svg)
             }
             Body::Read(Read { board, .. }) | Body::Checked(Checked { board, .. }) => unsolved(board, &mut svg),
             Body::Generated(Generated { board, .. }) => unsolved(board, &mut svg),
-            Body::Level(level) => Format::Svg.write_level(level, self.voice, &mut svg),
-            Body::Census(census) => Format::Svg.write_hardest(census, self.voice, &mut svg),
+            Body::Level(level) => Format::Svg.write_level(level, self.voice(), &mut svg),
+            Body::Census(census) => Format::Svg.write_hardest(census, self.voice(), &mut svg),
             _ => return None,
         }
         .ok()?;

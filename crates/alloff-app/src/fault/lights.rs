@@ -96,18 +96,49 @@ faults! {
         transpose = voice.option("transpose"),
         matrix = voice.option("matrix")
     );
-    MatrixWithoutBoard is Syntax => say!(
+    LinksWithoutBoard is Syntax => say!(
         voice,
-        "{matrix} gives only the links; give the state of each light with {board}",
-        "{matrix} 只给出了连线；请用 {board} 给出每盏灯的状态",
-        matrix = voice.option("matrix"),
+        "these are only the links; give the state of each light with {board}",
+        "这里只有连线；请用 {board} 给出每盏灯的状态",
         board = voice.option("board")
     );
-    MatrixBesideWiring is Mismatch => say!(
+    /// `option` gives links too.
+    LinksBesideWiring { option: &'static str } is Mismatch => say!(
         voice,
-        "a wiring file has links of its own; leave out either the file or {matrix}",
-        "连线文件自带连线；文件和 {matrix} 请只给一个",
-        matrix = voice.option("matrix")
+        "a wiring file has links of its own; leave out either the file or {option}",
+        "连线文件自带连线；文件和 {option} 请只给一个",
+        option = voice.option(option)
+    );
+    LinksWithoutLights is Syntax => say!(
+        voice,
+        "these links do not say which lights there are; give those with {board}, or their number as in {size}",
+        "从这些连线看不出有哪些灯；请用 {board} 给出各灯，或给出灯数，如 {size}",
+        board = voice.option("board"),
+        size = voice.example("size", "1x5")
+    );
+    NothingToTakeBack is Unmet => say!(voice, "there is no report to take back", "没有可以撤回的记录");
+    EveryTrialBlocked { buttons: Quoted } is Unmet => say!(
+        voice,
+        "by the reports, {buttons} would be blocked wherever the known moves lead, and those alone do not solve it; \
+         check the reports of blocked presses, or reset the game",
+        "按现有记录，无论用已知的动作走到哪里，{buttons} 都会被挡住，而只靠已知的动作又解不开；请核对“被挡住”的记录，或重置游戏"
+    );
+    /// The buttons that were seen do not solve it, and nothing says whether there are more.
+    ButtonsUnlisted is Unmet => say!(
+        voice,
+        "the buttons that were pressed so far cannot solve it; list every button under [buttons], as in lever = \"?\"",
+        "只用按过的这些按钮解不开；请在 [buttons] 下列出所有按钮，如 lever = \"?\""
+    );
+    NotesExist { name: String } is Write => say!(
+        voice,
+        "{name} is there already; to go on with its notes, give it as the puzzle too, and otherwise choose another name",
+        "{name} 已经存在；要接着用它的记录，请同时把它作为谜题给出，否则请换一个文件名",
+        name = alloff::printable(name)
+    );
+    NotesFormat is Syntax => say!(
+        voice,
+        "the notes are a wiring file; end its name in .toml",
+        "记录是一个连线文件；文件名请以 .toml 结尾"
     );
     /// The lights do not fit the table, but would if its rows and columns were swapped.
     MatrixOtherWay { is_transposed: bool } is Mismatch => if *is_transposed {

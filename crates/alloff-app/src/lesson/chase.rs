@@ -31,6 +31,8 @@ pub enum Step {
         table: ChaseTable,
         used: Option<Vec<(ChaseRow, u8)>>,
     },
+    /// The board that the last chase leaves.
+    Out(Board),
     /// Each button's presses in all, less whole turns, on the lights that the steps began with.
     Done {
         lights: Board,
@@ -102,6 +104,7 @@ pub fn teach(lights: &Board, runner: &Runner, show: &mut dyn FnMut(Step)) -> Res
             show(Step::Press(row));
         }
     }
+    show(Step::Out(hand.lights.clone()));
     show(Step::Done {
         lights: lights.clone(),
         presses: hand.presses.clone(),

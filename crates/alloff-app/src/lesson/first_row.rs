@@ -76,6 +76,8 @@ pub enum Step {
         count: Count,
         whole: bool,
     },
+    /// The board that the try which works leaves.
+    Out(Board),
     /// The presses of the try that works, on the board as it was given.
     Done {
         lights: Board,
@@ -153,6 +155,7 @@ pub fn teach(given: &Board, solution: Option<&Board>, show: &mut dyn FnMut(Step)
     if let Some((hand, shown)) = kept {
         if is_drawn {
             steps.extend(shown);
+            steps.push(Step::Out(hand.lights.clone()));
         }
         steps.push(Step::Done {
             lights: given.clone(),

@@ -19,6 +19,8 @@ pub enum Step {
     /// The last ring that is out of place for the goal before. It can move once the next goals are met.
     Goal {
         wanted: Move,
+        /// The state in which it can be made.
+        ready: State,
         turn: Turn,
     },
     /// `turn` is `First` if no goal came before it.
@@ -30,6 +32,7 @@ pub enum Step {
     Habit {
         moves: Vec<(Move, String)>,
         counting: Counting,
+        writing: Writing,
     },
     /// The moves that take off 1 ring, 2 rings and so on, from all on.
     Recursion(Vec<u64>),
@@ -140,6 +143,7 @@ fn habit(puzzle: &Puzzle, writing: Writing) -> Step {
     Step::Habit {
         moves,
         counting: puzzle.counting(),
+        writing,
     }
 }
 
@@ -178,7 +182,8 @@ pub fn lesson(Setup { puzzle, writing }: &Setup) -> Result<Lesson> {
         if aim == *start || is_paired {
             break;
         }
-        steps.push(Step::Goal { wanted, turn });
+        let ready = aim.clone();
+        steps.push(Step::Goal { wanted, ready, turn });
         turn = Turn::Later;
     }
     steps.extend([

@@ -260,6 +260,7 @@ fn the_first_rows_that_work_are_the_solutions_and_the_shortest_is_kept() {
                     assert_eq!(board.as_ref().map(Board::total), Some(0));
                     kept = Some(presses.total());
                 }
+                first_row::Step::Out(lights) => assert_eq!(lights.total(), 0),
                 first_row::Step::Turned(_) | first_row::Step::Method(_) => {}
             }
         }

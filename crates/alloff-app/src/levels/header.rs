@@ -22,7 +22,7 @@ pub struct Header {
 
 options! {
     /// The links of a puzzle, as the rules of a pack hold them.
-    #[option(of_puzzle(), only_on(PACKAGES), conflicts(&["matrix", "preset", "size"]))]
+    #[option(of_puzzle(), only_on(PACKAGES), conflicts(&["links", "matrix", "preset", "size"]))]
     pub struct StoredLinks {
         /// The ID of a game of Flip whose buttons change the same lights, from the rules of a pack
         pub flip: Option<String>,

@@ -17,7 +17,7 @@ use crate::load::picker::Picker;
 use crate::load::shot::ShotFault;
 use crate::load::tree::Tree;
 use crate::load::written::depth_of_text;
-use crate::load::{Contents, Document, Loaded, Loader, Opened, flip_id_in, printed};
+use crate::load::{Contents, Document, Loaded, Loader, Opened, printed};
 use crate::value::Value;
 use alloff::Place;
 use alloff::lights::is_wiring_file;
@@ -342,7 +342,7 @@ impl<'a> Levels<'a> {
         self.has_lines |= !line.is_empty() && !line.trim_start().starts_with("//") && !line.contains("```");
         let whole = match check_text(line.split("//").next().unwrap_or(line)) {
             Err(fault) => Some(Err(fault)),
-            Ok(()) => flip_id_in(line).map(|id| Ok(id.to_owned())),
+            Ok(()) => self.loader.whole_level_in(line).map(|level| Ok(level.to_owned())),
         };
         match whole {
             Some(text) => self.gatherer.push_whole(text, number, &mut self.gathered),

@@ -7,8 +7,9 @@ use crate::host::Runner;
 use crate::load::{Document, Notation};
 use crate::option::Arguments;
 use crate::voice::Language;
-use alloff::lights::Size;
-use alloff::lights::Sizing;
+use crate::wording::Wording;
+use alloff::lights::{Size, Sizing};
+use std::sync::Arc;
 
 pub struct PreparedPuzzle {
     pub prepared: PreparedSolver,
@@ -17,6 +18,7 @@ pub struct PreparedPuzzle {
     /// The options of a search that it was prepared under, which hold for each later call that leaves them out.
     pub search: Arguments,
     pub language: Language,
+    pub wording: Option<Arc<Wording>>,
 }
 
 impl PreparedPuzzle {
@@ -42,6 +44,7 @@ impl PreparedPuzzle {
             notation,
             search,
             language: runner.voice.language,
+            wording: runner.wording.clone(),
         })
     }
 

@@ -79,6 +79,7 @@ impl PreparedSolver {
     /// What ends a search without a proof, if nobody stops it.
     fn own_limit(&self) -> WhyUnproven {
         match self.puzzle() {
+            puzzle if has_unknown_links(puzzle) => WhyUnproven::UnknownLinks,
             puzzle if puzzle.only().is_some() => WhyUnproven::Size,
             puzzle if puzzle.has_stops() => WhyUnproven::Positions,
             _ => WhyUnproven::Memory,
@@ -92,7 +93,9 @@ impl PreparedSolver {
             moves: has_mechanism(puzzle).then(|| solution.moves().count() as u64),
             minimal: solution.is_fewest(),
             fewest: puzzle.mechanism().fewest(),
-            solutions: counted.solutions.filter(|_| solution.order().is_none()),
+            solutions: counted
+                .solutions
+                .filter(|_| solution.order().is_none() && !has_unknown_links(puzzle)),
             ..counted
         };
         let mut order = None;
@@ -100,12 +103,7 @@ impl PreparedSolver {
         let presses = match (solution.order(), puzzle.wiring()) {
             (None, _) => Cells::new(solution.into_presses(), Meaning::Presses, puzzle),
             (Some(moves), Some(wiring)) => {
-                let step = |each: &Move| Step {
-                    button: wiring.buttons()[each.column].clone(),
-                    times: each.times,
-                    place: each.column,
-                };
-                steps = Some(moves.iter().map(step).collect());
+                steps = Some(moves.iter().map(|&each| Step::of(each, wiring)).collect());
                 Cells::new(solution.presses().clone(), Meaning::Presses, puzzle).with_net_presses(moves)
             }
             (Some(moves), None) => {
@@ -138,6 +136,10 @@ impl PreparedSolver {
             rest,
         })
     }
+}
+
+fn has_unknown_links(puzzle: &Puzzle) -> bool {
+    puzzle.wiring().is_some_and(|wiring| wiring.check_known().is_err())
 }
 
 /// How often an order presses each button of a grid.

@@ -7,13 +7,15 @@ use crate::host::{Host, Runner};
 use crate::levels::StoredLinks;
 use crate::load::described::Described;
 use crate::load::shot::{Guide, ShotFault};
-use crate::load::{Document, Loaded, Loader, Matrix, Notation, Opened, Subject};
+use crate::load::{Document, HOURS, Loaded, Loader, Matrix, Notation, Opened, Subject};
 use crate::option::{Arguments, Choice, Context, Declared, Form, Kind, Options, Position, Type, are_sizes, options};
 use crate::spec::{Ground, PuzzleSpec, without_names};
 use crate::value::Value;
 use crate::voice::Front;
+use crate::wording::Wording;
 use alloff::lights::{Board, Goal, Puzzle, Rule, Size, Sizing, StateLabels};
 use alloff::{Assumption, ErrorKind, Quoted, Reading};
+use std::sync::Arc;
 
 options! {
     /// Where the lights come from.
@@ -29,8 +31,11 @@ options! {
         /// The board's size, such as 5x6, 5 for 5x5, `square` or hexagon-4. It gives a flat list its rows. With no board, every light starts on, or off if the goal is on
         #[option(value_name("RxC"), brief("The size, such as 5x6 or hexagon-4"))]
         pub size: Option<Sizing>,
+        /// What each button moves, such as "A: A B; B: B C-", or a file of that. A light is a letter, a number or its name on the board. After it, - is a step back and +2 is two forward. `neighbours` is a line in which each moves itself and those beside it
+        #[option(heading("Dials and sliders"), value_name("TEXT"), may_name_file(), conflicts(&["matrix", "rule", "stencil", "wrap"]), python("str | os.PathLike[str] | Sequence[str] | Mapping[str, object]"), typescript("string | readonly string[] | object"), brief("What each button moves, such as \"A: A B; B: B C-\""))]
+        pub links: Option<Document>,
         /// The links as a table, such as "1 1 0/0 1 -1", or a file of one. Each row is a button, and has the steps that it moves each light
-        #[option(heading("Dials and sliders"), value_name("TABLE"), ordered(), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]), brief("The links, with a row of steps for each button"))]
+        #[option(heading("Dials and sliders"), value_name("TABLE"), ordered(), may_name_file(), conflicts(&["size", "rule", "stencil", "wrap"]))]
         pub matrix: Option<Document>,
         /// Take each row of the table as a light, and each column as a button
         #[option(heading("Dials and sliders"))]
@@ -88,6 +93,16 @@ fn option_named(key: &str) -> Option<&'static Declared> {
     found.filter(|option| !["file", "board", "size", "field"].contains(&option.name))
 }
 
+/// Links that come with no start.
+pub enum Links {
+    Said(Document),
+    Table(Matrix),
+    /// The wiring of a preset, or the links in the rules of a pack.
+    Wiring(Box<Puzzle>),
+    /// Each light is a button, whose links the coach is to find.
+    Unknown,
+}
+
 pub struct Request {
     /// A board or a wiring, in any form.
     pub file: Option<Document>,
@@ -104,13 +119,6 @@ pub struct Request {
     pub given: Arguments,
 }
 
-/// Links that come with no start.
-pub enum Links {
-    Table(Matrix),
-    /// The wiring of a preset, or the links in the rules of a pack.
-    Wiring(Box<Puzzle>),
-}
-
 impl Request {
     pub fn take_from(arguments: &mut Arguments, host: &dyn Host) -> Result<Self> {
         let PresetOptions { preset } = arguments.take()?;
@@ -124,15 +132,29 @@ impl Request {
     pub fn under_preset(mut preset: Preset, arguments: &mut Arguments) -> Result<Self> {
         preset.lay_under(arguments);
         let mut request = Self::of_options(arguments)?;
-        if let (None, Some((puzzle, _))) = (&request.links, &preset.wiring) {
+        let has_wiring_file = request.subject().is_some_and(Document::is_wiring);
+        if has_wiring_file && (preset.gave("links") || preset.gave("matrix")) {
+            request.links = None;
+        }
+        if let (None, Some((puzzle, _)), false) = (&request.links, &preset.wiring, has_wiring_file) {
             if request.notation.guide.goal_colour.is_some() {
                 return Err(Usage::conflict("goal_colour", "preset"));
             }
-            request.take_links(puzzle.clone())?;
+            let hours = request.spec.states.as_ref().filter(|_| preset.is_clock);
+            let puzzle = hours.map_or(Ok(puzzle.clone()), |hours| clock_in(hours, puzzle))?;
+            request.take_links(puzzle)?;
         }
-        request.notation.is_one_row = preset.is_shown_as_dials;
+        request.notation.is_one_row = preset.is_shown_as_dials && !preset.needs_links;
+        request.notation.is_clock = preset.is_clock;
+        request.notation.are_states_usual = preset.gave("states");
+        request.notation.goal_states = preset.goal_states();
         request.preset = Some(preset);
         Ok(request)
+    }
+
+    /// The game's own words, if it has any.
+    pub fn wording(&self) -> Option<Arc<Wording>> {
+        self.preset.as_ref()?.wording.clone()
     }
 
     fn take_links(&mut self, links: Puzzle) -> Result<()> {
@@ -195,6 +217,7 @@ impl Request {
             file,
             board,
             size,
+            links,
             matrix,
             transpose,
         } = arguments.take()?;
@@ -212,14 +235,13 @@ impl Request {
         let notation = Notation {
             states: spec.states.clone(),
             centres_rows: spec.rule == Some(Rule::Hex),
-            is_one_row: false,
             lit,
             sizing: size,
             assumptions: assume.unwrap_or_default(),
             option_named: Some(option_named),
             field,
-            par: None,
             guide,
+            ..Notation::default()
         };
         let stored = arguments
             .take::<StoredLinks>()?
@@ -227,12 +249,12 @@ impl Request {
         let mut request = Self {
             file: file.map(|Subject(file)| file),
             board,
-            links: matrix.map(|table| {
+            links: links.map(Links::Said).or(matrix.map(|table| {
                 Links::Table(Matrix {
                     table,
                     is_transposed: transpose,
                 })
-            }),
+            })),
             spec,
             notation,
             preset: None,
@@ -268,18 +290,24 @@ impl Request {
                 .check_sure(&self.notation.guide, runner.host)
                 .within(&subject.origin())?;
         }
+        setup.check_links_known()?;
         Ok(setup)
     }
 
     /// Like [`load`](Self::load), but a picture may be in doubt.
     pub fn load_to_show(&self, runner: &Runner) -> Result<Setup> {
+        let setup = self.load_unlearnt(runner)?.learnt();
+        match self.subject() {
+            Some(subject) => setup.within(&subject.origin()),
+            None => setup,
+        }
+    }
+
+    /// The setup with the notes of its wiring file, if it has one.
+    pub(super) fn load_unlearnt(&self, runner: &Runner) -> Result<Setup> {
         let read = self.read_setup(runner).map_err(|fault| self.reworded(fault));
         self.check_not_sizes(&read)?;
-        let setup = read?;
-        Ok(Setup {
-            wording: setup.wording.clone().or_else(|| self.preset.as_ref()?.wording.clone()),
-            ..setup
-        })
+        read
     }
 
     /// Asks about states such as `4,6,8` beside three lights, or beside a board that does not fit them.
@@ -298,7 +326,7 @@ impl Request {
         Err(Fault::from(LightsFault::SizesOfDials { states }).asking([Reading::Assumed(Assumption::Names)]))
     }
 
-    fn reworded(&self, fault: Fault) -> Fault {
+    pub(super) fn reworded(&self, fault: Fault) -> Fault {
         match &self.preset {
             Some(preset) => preset.reworded(fault),
             None => fault,
@@ -321,6 +349,7 @@ impl Request {
             Ok(Some((Opened::Described(described), origin))) => {
                 return self.of_description(&described, &origin, runner);
             }
+            Ok(Some((Opened::Notes(notes), _))) => return self.on_notes(*notes, runner),
             // A game that needs its links says so, whatever else was given.
             opened => match self.on_given_links(None, &mut loader).and(opened)? {
                 Some((Opened::Pictured(board, source), _)) => (Some(Loaded::Board(board)), Some(*source)),
@@ -340,6 +369,7 @@ impl Request {
             None => self.of_size_alone(&mut loader),
             Some(Loaded::Board(_)) if self.new_start().is_some() => Err(LightsFault::BoardBesideBoard.into()),
             Some(Loaded::Board(start)) => {
+                self.check_shape(&start)?;
                 let mut boards = self.spec.load_boards(&mut loader, None)?;
                 if let Some(source) = &source {
                     boards.goal_state = source.shot.goal_state.or(boards.goal_state);
@@ -366,7 +396,7 @@ impl Request {
     /// Like [`load`](Self::load), for a command to which the lights matter, and not only the shape.
     pub fn load_board(&self, runner: &Runner) -> Result<Setup> {
         if self.links.is_some() && self.subject().is_none() {
-            return Err(self.reworded(LightsFault::MatrixWithoutBoard.into()));
+            return Err(self.reworded(LightsFault::LinksWithoutBoard.into()));
         }
         let setup = self.load_to_show(runner)?;
         if let Some((source, subject)) = setup.source.as_ref().zip(self.subject()) {
@@ -379,13 +409,17 @@ impl Request {
         Ok(setup)
     }
 
+    pub(super) fn check_shape(&self, board: &Board) -> Result<()> {
+        self.preset.as_ref().map_or(Ok(()), |preset| preset.check_shape(board))
+    }
+
     /// The board that was given beside a file.
     pub(super) fn new_start(&self) -> Option<&Document> {
         self.file.as_ref().and(self.board.as_ref())
     }
 
     /// For the other boards of a puzzle whose states are now known.
-    fn loader_for<'a>(&self, states: StateLabels, runner: &Runner<'a>) -> Loader<'a> {
+    pub(super) fn loader_for<'a>(&self, states: StateLabels, runner: &Runner<'a>) -> Loader<'a> {
         Loader::new(
             Notation {
                 states: Some(states),
@@ -425,52 +459,12 @@ impl Request {
     /// How the boards that are given beside a puzzle spell their states. The names in a wiring file come second, and
     /// are left to [`Loader::written_lights`].
     pub(super) fn labels_of(&self, puzzle: &Puzzle) -> StateLabels {
-        let given = self.spec.states.clone().filter(|labels| !labels.is_plain());
+        let is_given = |labels: &StateLabels| !labels.is_plain() && labels == puzzle.state_labels();
+        let given = self.spec.states.clone().filter(is_given);
         given.unwrap_or_else(|| without_names(puzzle.state_labels()))
     }
 
-    /// The setup, if the links are given apart. With no `start`, it serves only for its puzzle.
-    pub(super) fn on_given_links(&self, start: Option<&Document>, loader: &mut Loader) -> Result<Option<Setup>> {
-        let Some(links) = &self.links else {
-            let needy = self.preset.as_ref().filter(|preset| preset.needs_matrix);
-            return needy.map_or(Ok(None), |preset| Err(preset.lacks("matrix")));
-        };
-        if self.new_start().is_some() {
-            return Err(LightsFault::BoardBesideBoard.into());
-        }
-        let (links, start) = match links {
-            Links::Table(matrix) => self.read_table(matrix, start, loader)?,
-            Links::Wiring(puzzle) => {
-                let start = start.map(|start| match puzzle.wiring() {
-                    Some(wiring) => loader.lights_of(wiring, start),
-                    None => loader.load(start).map(Loaded::into_board),
-                });
-                ((**puzzle).clone(), start.transpose()?)
-            }
-        };
-        let boards = self.spec.load_boards(loader, links.wiring())?;
-        Ok(Some(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start)))
-    }
-
-    fn read_table(
-        &self,
-        matrix: &Matrix,
-        start: Option<&Document>,
-        loader: &mut Loader,
-    ) -> Result<(Puzzle, Option<Board>)> {
-        let origin = matrix.table.origin();
-        let table = matrix.load(loader)?;
-        let start = start.map(|start| table.lights(start, loader)).transpose()?;
-        let found = table.wiring.lights().len();
-        if let Some(wanted) = self.preset.as_ref().and_then(Preset::lights_of_matrix)
-            && found != wanted
-        {
-            return Err(PresetFault::Lights { found, wanted }).within(&origin);
-        }
-        Ok((Puzzle::wired(table.wiring, Goal::Off).within(&origin)?, start))
-    }
-
-    /// The start and the goal of a wiring or a Flip game may be replaced.
+    /// The start and the goal of a graph or a Flip game may be replaced.
     fn on_own_links(&self, links: Puzzle, start: Board, runner: &Runner) -> Result<Setup> {
         let links = self.spec.on_links(links)?;
         let mut loader = self.loader_for(self.labels_of(&links), runner);
@@ -486,6 +480,17 @@ impl Request {
         let boards = self.spec.load_boards(&mut loader, links.wiring())?;
         Ok(Setup::new(self.spec.puzzle(Ground::Links(links), boards)?, start))
     }
+}
+
+/// A clock whose states are numbered in another way. Its goal is still twelve, whichever number stands for that.
+fn clock_in(hours: &StateLabels, clock: &Puzzle) -> Result<Puzzle> {
+    let are_hours = i64::from(hours.count()) == HOURS && hours.names().is_empty();
+    let twelve = (0..hours.count()).find(|&state| are_hours && hours.number(state) % HOURS == 0);
+    let twelve = twelve.ok_or(PresetFault::ClockStates)?;
+    Ok(clock
+        .clone()
+        .with_state_labels(hours.clone())?
+        .with_goal_state(twelve)?)
 }
 
 /// How the input was read.

@@ -4,8 +4,7 @@ use crate::fault::LightsFault;
 use crate::fault::{Origin, Result, Within};
 use crate::host::Runner;
 use crate::load::{Document, Loaded, Loader, Notation, Source};
-use crate::wording::Wording;
-use alloff::lights::{Board, Puzzle};
+use alloff::lights::{Board, Notes, Puzzle, Wiring};
 use std::sync::Arc;
 
 pub struct Setup {
@@ -14,8 +13,8 @@ pub struct Setup {
     pub(super) start: Option<Arc<Board>>,
     /// The screenshot that the start was read from.
     pub source: Option<Source>,
-    /// How the game says a move, if its preset has that.
-    pub wording: Option<Arc<Wording>>,
+    /// Those of a wiring file, until the puzzle has been learnt from them.
+    pub(super) notes: Option<Box<Notes>>,
 }
 
 impl Setup {
@@ -24,8 +23,22 @@ impl Setup {
             puzzle,
             start: start.map(Arc::new),
             source: None,
-            wording: None,
+            notes: None,
         }
+    }
+
+    /// With the links that its notes show. Its start is the last lights in them, unless another was given.
+    pub(super) fn learnt(mut self) -> Result<Self> {
+        if let Some(notes) = self.notes.take() {
+            let (puzzle, lights) = notes.learnt()?;
+            self.puzzle = puzzle;
+            self.start.get_or_insert(lights.into());
+        }
+        Ok(self)
+    }
+
+    pub fn check_links_known(&self) -> Result<()> {
+        Ok(self.puzzle.wiring().map_or(Ok(()), Wiring::check_known)?)
     }
 
     pub fn without_source(&self) -> Self {
@@ -33,7 +46,7 @@ impl Setup {
             puzzle: self.puzzle.clone(),
             start: self.start.clone(),
             source: None,
-            wording: self.wording.clone(),
+            notes: None,
         }
     }
 

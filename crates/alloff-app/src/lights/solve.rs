@@ -5,7 +5,7 @@ use super::reason::Marks;
 use crate::host::WhyUnproven;
 use crate::report::{Always, Big};
 use crate::voice::WithWords;
-use alloff::lights::{Board, Count, Fewest, Move, Only, Puzzle, Streamed};
+use alloff::lights::{Board, Count, Fewest, Move, Only, Puzzle, Streamed, Wiring};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;
 
@@ -81,6 +81,14 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn of(Move { column, times, .. }: Move, wiring: &Wiring) -> Self {
+        Self {
+            button: wiring.buttons()[column].clone(),
+            times,
+            place: column,
+        }
+    }
+
     pub fn as_move(&self) -> Move {
         Move {
             row: 0,

@@ -1,6 +1,7 @@
 //! Each level of a file in turn, with its puzzle prepared.
 
 use super::PreparedSolver;
+use super::request::Links;
 use super::request::Request;
 use crate::fault::LevelFault;
 use crate::fault::LightsFault;
@@ -8,12 +9,12 @@ use crate::fault::{Fault, Result, Within, start_of_line};
 use crate::host::Runner;
 use crate::levels::{Header, Level, Levels};
 use crate::load::described::Described;
-use crate::load::{Document, Loaded, Loader, Notation, Opened};
+use crate::load::{Document, Loaded, Loader, Notation, Opened, OwnLights};
 use crate::spec::{Boards, Ground, PuzzleSpec};
 use crate::value::Value;
 use crate::voice::WithWords;
 use alloff::lights::Sizing;
-use alloff::lights::{Board, Puzzle, Size, Wiring};
+use alloff::lights::{Board, Puzzle, SaidLinks, Size, Wiring};
 use serde::{Serialize, Serializer};
 use std::path::Path;
 use std::sync::Arc;
@@ -33,6 +34,7 @@ fn cause_alone<S: Serializer>(fault: &WithWords<Fault>, serializer: S) -> std::r
     WithWords {
         value: &*fault.value.cause,
         voice: fault.voice,
+        wording: None,
     }
     .serialize(serializer)
 }
@@ -48,6 +50,8 @@ pub struct LevelsWithRules<'a> {
     boards: Boards,
     /// The puzzle of every level, if its links were given apart.
     wired: Option<Puzzle>,
+    /// Links in words that fit any number of lights, so that each level has its own.
+    said: Option<SaidLinks>,
     /// The options of the last level that had some beside it, and its puzzle.
     described: Option<(Vec<Value>, Puzzle)>,
     /// The puzzle that the last level brought with it, by its number in the file.
@@ -67,7 +71,12 @@ impl<'a> LevelsWithRules<'a> {
         };
         let has_stdin = runner.host.files().is_ok_and(|files| files.has_stdin);
         let mut loader = Loader::new(request.notation.clone(), runner.host);
-        let wired = request.on_given_links(None, &mut loader)?.map(|setup| setup.puzzle);
+        let said = match &request.links {
+            Some(Links::Said(links)) if request.count_of_lights().is_none() => Some(loader.said_links(links)?),
+            _ => None,
+        };
+        let setup = said.is_none().then(|| request.on_given_links(None, &mut loader));
+        let wired = setup.transpose()?.flatten().map(|setup| setup.puzzle);
         let mut boards = Boards::default();
         match &wired {
             Some(puzzle) => {
@@ -80,6 +89,13 @@ impl<'a> LevelsWithRules<'a> {
                     runner.host,
                 );
                 loader.wiring = puzzle.wiring().cloned().map(Arc::new);
+            }
+            None if said.is_some() => {
+                let notation = Notation {
+                    is_one_row: true,
+                    ..loader.notation
+                };
+                loader = Loader::new(notation, runner.host);
             }
             None => boards = request.spec.load_boards(&mut loader, None)?,
         }
@@ -96,6 +112,7 @@ impl<'a> LevelsWithRules<'a> {
             runner: runner.clone(),
             boards,
             wired,
+            said,
             described: None,
             last_pack: None,
             own_puzzles: 0,
@@ -120,7 +137,7 @@ impl<'a> LevelsWithRules<'a> {
                 self.load_described(described)
             }
             Ok(Opened::Loaded(Loaded::Puzzle(own, start))) if pack.is_some() && pack != self.last_pack => {
-                let has_rules = self.request.spec != PuzzleSpec::default() || self.wired.is_some();
+                let has_rules = self.request.spec != PuzzleSpec::default() || self.request.links.is_some();
                 if has_rules && !self.agrees_with(&own, &start) {
                     return Err(LevelFault::RulesBesidePack).within(&self.levels.origin);
                 }
@@ -131,6 +148,7 @@ impl<'a> LevelsWithRules<'a> {
             }
             Ok(Opened::Loaded(loaded)) => Ok(loaded),
             Ok(Opened::Pictured(board, _)) => Ok(Loaded::Board(board)),
+            Ok(Opened::Notes(_)) => Err(LevelFault::NotLevels.into()),
             Err(fault) => Err(fault),
         };
         let pack = has_own_puzzle.then_some(self.own_puzzles);
@@ -191,9 +209,23 @@ impl<'a> LevelsWithRules<'a> {
     }
 
     fn puzzle(&self, ground: Ground) -> Result<Puzzle> {
-        match &self.wired {
-            Some(puzzle) => Ok(puzzle.clone()),
-            None => self.request.spec.puzzle(ground, self.boards.clone()),
+        match (&self.wired, &self.said, ground) {
+            (Some(puzzle), ..) => Ok(puzzle.clone()),
+            (_, Some(said), Ground::Board(board)) if board.rows() == 1 && board.holes() == 0 => {
+                let lights = OwnLights {
+                    board: board.clone(),
+                    names: None,
+                };
+                let mut loader = Loader::new(self.request.notation.clone(), self.runner.host);
+                self.request.on_said_links(said, Some(&lights), &mut loader)
+            }
+            (_, Some(_), _) => Err(LightsFault::LinksWithoutLights.into()),
+            (_, _, ground) => {
+                if let Ground::Board(board) = ground {
+                    self.request.check_shape(board)?;
+                }
+                self.request.spec.puzzle(ground, self.boards.clone())
+            }
         }
     }
 }

@@ -5,16 +5,18 @@ use super::document::{Contents, Document};
 use super::format::Format;
 use super::found::{Found, Sought};
 use super::input::Input;
-use super::lit;
 use super::node::{Node, has_keys};
 use super::picker::Picker;
 use super::shot::{Guide, Source};
 use super::tree::Tree;
 use super::written::Written;
+use super::{clock, lit};
 use crate::fault::{Fault, LevelFault, LightsFault, Origin, Result, Within, start_of_line};
 use crate::host::Host;
 use crate::value::{Grid, Value};
-use alloff::lights::{self, Board, LineKind, Puzzle, Reader, Sizing, StateLabels, Wiring, is_flip_id, is_wiring_file};
+use alloff::lights::{
+    self, Board, LineKind, Notes, Puzzle, Reader, Sizing, StateLabels, Wiring, is_flip_id, is_wiring_file,
+};
 use alloff::{Assumption, Place, Reading};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -39,12 +41,20 @@ pub enum Opened {
     Pictured(Board, Box<Source>),
     /// A board in JSON that has options beside it, and so cannot be read until those are known.
     Described(Described),
+    /// A wiring file, whose reports cannot be understood until all its rules are known.
+    Notes(Box<Notes>),
 }
 
 /// How the boards of a request are written.
 #[derive(Clone, Default)]
 pub struct Notation {
     pub states: Option<StateLabels>,
+    /// Whether those are only a preset's, which a wiring file overrides.
+    pub are_states_usual: bool,
+    /// The states in which the goal is written, if a preset gave it, and so perhaps not the board's.
+    pub goal_states: Option<StateLabels>,
+    /// Whether the lights may be written as those of a [clock](super::clock) are.
+    pub is_clock: bool,
     /// Whether the cells are hexagons, whose uneven rows are centred.
     pub centres_rows: bool,
     /// Whether the lights are known to stand in a line, so that a flat list lacks no rows.
@@ -144,6 +154,10 @@ impl<'a> Loader<'a> {
                 self.host.note(source.shot.note());
                 Ok(Loaded::Board(board))
             }
+            Opened::Notes(notes) => {
+                let (puzzle, lights) = notes.learnt()?;
+                Ok(Loaded::Puzzle(puzzle, lights))
+            }
             Opened::Described(described) => self.sized_level(&(&described.board).into(), described.sizing),
         }
     }
@@ -242,8 +256,12 @@ impl<'a> Loader<'a> {
     }
 
     fn wiring_file(&self, source: lights::Source) -> Result<Opened> {
-        let read = self.reader.read_wiring(source, self.notation.states.as_ref())?;
-        self.own_puzzle(read).map(Opened::Loaded)
+        let overriding = self
+            .notation
+            .states
+            .as_ref()
+            .filter(|_| !self.notation.are_states_usual);
+        Ok(Opened::Notes(self.reader.read_wiring(source, overriding)?.into()))
     }
 
     pub(super) fn find_only_board<'t>(&self, tree: Tree<'t>) -> Result<Found<'t>> {
@@ -283,6 +301,14 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// A line's level, if that is on no other line, whatever the lines around it are.
+    pub(crate) fn whole_level_in<'t>(&self, line: &'t str) -> Option<&'t str> {
+        let is_of_clock = self.notation.is_clock && clock::is_whole_in(line);
+        let is_row =
+            self.notation.is_one_row && self.wiring.is_none() && matches!(self.reader.glance(line), LineKind::Row(_));
+        flip_id_in(line).or((is_of_clock || is_row).then_some(line))
+    }
+
     /// Reads a board or a Flip game, and nothing else.
     pub(crate) fn level(&mut self, written: &Written) -> Result<Loaded> {
         if let Some(wiring) = self.wiring.clone() {
@@ -308,7 +334,7 @@ fn several_levels() -> Fault {
 }
 
 /// The ID of a Flip game that a text is, perhaps after a label or before a comment.
-pub(crate) fn flip_id_in(text: &str) -> Option<&str> {
+fn flip_id_in(text: &str) -> Option<&str> {
     if !text.contains('x') {
         return None;
     }

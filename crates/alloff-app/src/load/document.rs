@@ -6,6 +6,7 @@ use crate::host::Host;
 use crate::option::{Context, Form, Kind, Type};
 use crate::value::Value;
 use crate::voice::Front;
+use alloff::lights::is_wiring_file;
 use std::io::Cursor;
 use std::path::Path;
 
@@ -85,6 +86,15 @@ impl Document {
             Value::Path(path) => Origin::of_file(path),
             Value::List(_) | Value::Map(_) | Value::Grid(_) => Origin::Object(self.option),
             _ => Origin::Option(self.option),
+        }
+    }
+
+    /// Whether it is a wiring file, as far as can be told without opening it.
+    pub fn is_wiring(&self) -> bool {
+        match &self.value {
+            Value::Path(path) => extension(path) == "toml",
+            Value::Text(text) => is_wiring_file(text),
+            other => other.is_wiring(),
         }
     }
 

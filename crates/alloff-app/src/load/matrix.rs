@@ -1,11 +1,13 @@
-//! A wiring that is given as a table of steps.
+//! Links that are given apart from the lights: in words, or as a table of steps.
 
 use super::board::Loader;
 use super::document::{Contents, Document};
 use super::format::Format;
+use super::wired::wiring_of_names;
 use crate::fault::{Cause, FileFault, LightsFault, Result, Within};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, MatrixRows, Puzzle, Reader, Source, Wiring};
+use alloff::Error;
+use alloff::lights::{Board, MatrixRows, Reader, SaidLinks, Sizing, Source, Wiring};
 
 #[derive(Clone)]
 pub struct Matrix {
@@ -20,33 +22,47 @@ pub struct Table {
     is_transposed: bool,
 }
 
-impl Matrix {
-    pub fn load(&self, loader: &Loader) -> Result<Table> {
-        let Self { table, is_transposed } = self;
-        let rows = if *is_transposed {
-            MatrixRows::Lights
-        } else {
-            MatrixRows::Buttons
-        };
-        let reader = Reader::labelled(&loader.labels()).assuming(&loader.notation.assumptions);
+impl Loader<'_> {
+    /// Gives `read` the links as text, or as data if they are JSON with keys or a program's own values.
+    fn links_in<T>(&self, links: &Document, read: impl Fn(Source) -> std::result::Result<T, Error>) -> Result<T> {
         let of_value = |value: &Value| {
-            let links = value.get("matrix").unwrap_or(value).to_data()?;
-            Ok(reader.read_links(Source::Data(&links), rows)?)
+            let data = value.get(links.option).unwrap_or(value).to_data()?;
+            Ok(read(Source::Data(&data))?)
         };
-        let of_text = |text: &str| match loader.json_in(text)? {
+        let of_text = |text: &str| match self.json_in(text)? {
             Some(tree) => of_value(&tree.top.to_ordered_value()?),
-            None => Ok(reader.read_links(Source::Text(text), rows)?),
+            None => Ok(read(Source::Text(text))?),
         };
-        let wiring: Result<Wiring> = match table.open(loader.host)? {
+        let read: Result<T> = match links.open(self.host)? {
             Contents::Bytes(mut input) => match Format::of(&mut input)? {
                 Format::Picture(_) => Err(FileFault::PictureAsText.into()),
                 _ => of_text(&input.text()?),
             },
             Contents::Value(value) => of_value(value),
         };
+        read.within(&links.origin())
+    }
+
+    pub fn said_links(&self, links: &Document) -> Result<SaidLinks> {
+        self.links_in(links, SaidLinks::read)
+    }
+}
+
+impl Matrix {
+    /// A table that `is_square` shows whether its first row is a header.
+    pub fn load(&self, is_square: bool, loader: &Loader) -> Result<Table> {
+        let rows = if self.is_transposed {
+            MatrixRows::Lights
+        } else {
+            MatrixRows::Buttons
+        };
+        let mut reader = Reader::labelled(&loader.labels()).assuming(&loader.notation.assumptions);
+        if is_square {
+            reader = reader.with_sizing(Sizing::Square);
+        }
         Ok(Table {
-            wiring: wiring.within(&table.origin())?,
-            is_transposed: *is_transposed,
+            wiring: loader.links_in(&self.table, |source| reader.read_links(source, rows))?,
+            is_transposed: self.is_transposed,
         })
     }
 }
@@ -54,20 +70,14 @@ impl Matrix {
 impl Table {
     /// Reads the start. If it names or counts the buttons in place of the lights, the fault says so.
     pub fn lights(&self, start: &Document, loader: &mut Loader) -> Result<Board> {
-        if matches!(&start.value, Value::Path(path) if path.extension().is_some_and(|extension| extension == "toml")) {
-            return Err(LightsFault::MatrixBesideWiring.into());
-        }
         loader.lights_of(&self.wiring, start).or_else(|fault| {
             let buttons = self.wiring.buttons();
             let fits_buttons = match (&*fault.cause, &start.value) {
                 (Cause::Lights(LightsFault::LightCount { found, .. }), _) => *found == buttons.len(),
                 // Only what was typed can be read a second time.
                 (_, Value::Text(_) | Value::Map(_)) => {
-                    let other_way = Puzzle::wired(wiring_of_names(buttons, loader.states())?, Goal::Off)?;
-                    let other_way = other_way.with_state_labels(self.wiring.state_labels().clone())?;
-                    other_way
-                        .wiring()
-                        .is_some_and(|wiring| loader.lights_of(wiring, start).is_ok())
+                    let other_way = wiring_of_names(buttons, self.wiring.state_labels())?;
+                    loader.lights_of(&other_way, start).is_ok()
                 }
                 _ => false,
             };
@@ -80,11 +90,4 @@ impl Table {
             .within(&start.origin())
         })
     }
-}
-
-/// A wiring that serves only to read the states of lights with these names.
-fn wiring_of_names(lights: &[String], states: u8) -> Result<Wiring> {
-    let mut wiring = Wiring::new(states, lights)?;
-    wiring.add_button("all", lights)?;
-    Ok(wiring)
 }

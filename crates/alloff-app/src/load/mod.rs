@@ -1,6 +1,7 @@
 //! From files, typed text and a program's values to boards and puzzles.
 
 mod board;
+mod clock;
 pub(crate) mod described;
 mod document;
 pub(crate) mod format;
@@ -10,6 +11,7 @@ pub(crate) mod input;
 mod lit;
 mod matrix;
 pub(crate) mod node;
+mod pairs;
 pub(crate) mod picker;
 mod picture;
 mod png;
@@ -22,10 +24,12 @@ mod walk;
 mod wired;
 pub(crate) mod written;
 
-pub(crate) use board::flip_id_in;
 pub use board::{Loaded, Loader, Notation, Opened};
+pub(crate) use clock::HOURS;
 pub use document::{Contents, Document, Subject, names_a_file};
 pub use input::{Input, extension};
 pub use matrix::Matrix;
 pub use presses::{may_refuse, review_presses};
 pub use shot::Source;
+pub use wired::OwnLights;
+pub(crate) use wired::relabelled;

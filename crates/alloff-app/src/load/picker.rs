@@ -177,7 +177,7 @@ impl Found<'_> {
         let has_row_ends = self.is_string && self.board.as_text().is_some_and(|text| text.contains(['/', '|', '\n']));
         let is_grid = self.board.depth() > 1 || has_row_ends;
         let is_sized = sizing == Some(Sizing::Exact(size)) && ["", "board"].contains(&&*self.field);
-        let is_expected = is_sized || (self.settings.has("matrix") && !self.is_string);
+        let is_expected = is_sized || ((self.settings.has("matrix") || self.settings.has("links")) && !self.is_string);
         (symbols <= 2 && !has_words && (is_grid || is_expected || size.rows * size.columns >= LEAST_CELLS))
             .then_some(size)
     }

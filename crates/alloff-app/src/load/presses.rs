@@ -5,7 +5,7 @@ use super::document::{Contents, Document};
 use super::format::{Format, PictureFormat};
 use super::input::Input;
 use super::node::Node;
-use super::printed::{is_heading, without_prose};
+use super::printed::{is_heading, moves_in, without_prose};
 use crate::fault::{Fault, FileFault, LightsFault, Result, Within};
 use crate::host::Host;
 use crate::value::{Grid, Value};
@@ -57,7 +57,7 @@ impl Replay<'_> {
             // A grid of counts may be huge, and the pairs of an order count from 1, so both are read as text.
             Some(Node::Json(lists)) if self.puzzle.wiring().is_none() => lists,
             Some(named) => return self.value(&*named.to_value()?),
-            None => text,
+            None => moves_in(text).unwrap_or(text),
         };
         self.puzzle
             .check(self.start, &without_prose(text))

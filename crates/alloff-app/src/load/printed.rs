@@ -10,6 +10,7 @@ const HEADING: [&str; 2] = ["Puzzle:", "谜题："];
 const COUNT: [&str; 2] = ["Solutions:", "解的个数："];
 /// A person may use this one too, as in `Press: red blue`.
 const PRESS: [&str; 2] = ["Press:", "按法："];
+const SHORT: [&str; 2] = ["In short:", "简写："];
 const OTHERS: [[&str; 2]; 7] = [
     ["Picture:", "图片："],
     ["Fewest:", "最少："],
@@ -42,6 +43,16 @@ pub fn is_prose(line: &str) -> bool {
 /// Whether a line is the heading that says what the rules are.
 pub fn is_heading(line: &str) -> bool {
     is_prose(line) && HEADING.iter().any(|label| line.starts_with(label))
+}
+
+/// The moves of a printed answer, from the line that has them as `check` reads them.
+pub fn moves_in(text: &str) -> Option<&str> {
+    let mut lines = text
+        .lines()
+        .filter_map(|line| SHORT.iter().find_map(|label| line.strip_prefix(label)));
+    lines
+        .next()
+        .filter(|_| lines.next().is_none() && text.lines().any(is_heading))
 }
 
 /// Whether a line ends as those do that `pack` prints.

@@ -208,7 +208,7 @@ impl<'a, 'p> Walk<'a, 'p> {
             .settings
             .with(&members, self.sought.option_named)
             .map_or_else(|| above.settings.clone(), Rc::new);
-        let has_wiring = self.sought.has_wiring || settings.has("wiring") || settings.has("matrix");
+        let has_wiring = self.sought.has_wiring || ["wiring", "links", "matrix"].iter().any(|key| settings.has(key));
         for (key, value) in members {
             if key == "size" {
                 continue;

@@ -4,11 +4,11 @@ use super::board::{Loader, Notation};
 use super::document::{Contents, Document};
 use super::format::Format;
 use super::written::Written;
-use super::{lit, printed};
+use super::{clock, lit, pairs};
 use crate::fault::{Fault, LightsFault, Origin, Result, Within};
 use crate::value::Value;
-use alloff::lights::{Board, Goal, Reader, Wiring};
-use alloff::{Assumption, Place, Quoted, Reading};
+use alloff::lights::{Board, Goal, Puzzle, Reader, StateLabels, Wiring};
+use alloff::{Assumption, Quoted, Reading};
 
 /// The state of each light, in the wiring's order. In a goal, `None` is any state.
 type States = Vec<Option<u8>>;
@@ -19,7 +19,67 @@ enum Role {
     Goal,
 }
 
+/// Lights that were read before their wiring is known.
+pub struct OwnLights {
+    /// In one row.
+    pub board: Board,
+    /// Their names, if they were given by those.
+    pub names: Option<Vec<String>>,
+}
+
 impl Loader<'_> {
+    pub fn own_lights(&mut self, document: &Document) -> Result<OwnLights> {
+        let unnamed = |board: Board| {
+            let cells = (0..board.rows()).flat_map(|row| (0..board.columns()).map(move |column| (row, column)));
+            let lights = Vec::from_iter(cells.filter_map(|(row, column)| board.get(row, column)).map(Some));
+            let board = Board::from_cells(1, lights.len(), board.states(), lights)?;
+            Ok(OwnLights { board, names: None })
+        };
+        let of_written = |loader: &mut Self, written: &Written| match loader.names_in(written) {
+            Some(names) => Ok(OwnLights {
+                board: loader.written_lights(&wiring_of_names(&names, &loader.labels())?, written)?,
+                names: Some(names),
+            }),
+            None => unnamed(written.read(&mut loader.unsized_reader().in_one_row(), loader.states())?),
+        };
+        match document.open(self.host)? {
+            Contents::Bytes(mut input) => match Format::of(&mut input)? {
+                Format::Text => input.parse(|text| of_written(self, &text.into())),
+                _ => unnamed(self.load_input(input)?.into_board()),
+            },
+            Contents::Value(value) => of_written(self, &value.into()).within(&document.origin()),
+        }
+    }
+
+    /// The names of some lights, if they are given with their states.
+    fn names_in(&self, written: &Written) -> Option<Vec<String>> {
+        let value = written.to_value();
+        if let (Some(Value::Map(lights)), _) | (_, Value::Map(lights)) = (value.get("board"), &value) {
+            return Some(lights.iter().map(|(name, _)| name.clone()).collect());
+        }
+        let text = written.as_text()?;
+        let labels = self.labels();
+        pairs::names_in(text, |state| labels.find(state).is_ok()).or_else(|| self.unsized_reader().names_in(text))
+    }
+
+    fn unsized_reader(&self) -> Reader {
+        let notation = Notation {
+            sizing: None,
+            ..self.notation.clone()
+        };
+        notation.reader()
+    }
+
+    /// The new states of some lights, from a text that gives them by name, or that gives every light.
+    pub fn some_lights(&mut self, wiring: &Wiring, text: &str) -> Result<Vec<(usize, u8)>> {
+        let Some(pairs) = pairs::of_known(text, |name| wiring.find_light(name).is_ok())? else {
+            let every = self.written_states(&text.into(), wiring, Role::Start)?;
+            return Ok(every.into_iter().flatten().enumerate().collect());
+        };
+        let read = |(name, state)| Ok((wiring.find_light(name)?, wiring.state_labels().find(state)?));
+        pairs.into_iter().map(read).collect()
+    }
+
     pub fn lights_of(&mut self, wiring: &Wiring, document: &Document) -> Result<Board> {
         Ok(wiring.board(self.states_in(document, wiring, Role::Start)?)?)
     }
@@ -49,7 +109,11 @@ impl Loader<'_> {
             Contents::Value(Value::Set(names)) => {
                 lit::lights_of_names(names, wiring, self.states()).within(&document.origin())?
             }
-            Contents::Value(value) => match self.grid_of(value).within(&in_cells)? {
+            Contents::Value(value) => match self
+                .grid_of(value)
+                .within(&in_cells)?
+                .filter(|_| !self.notation.is_clock)
+            {
                 Some(grid) => grid.board(self.states()).within(&in_cells)?,
                 None => {
                     return self
@@ -63,6 +127,11 @@ impl Loader<'_> {
 
     /// Lights by their names, or as a board.
     fn written_states(&mut self, written: &Written, wiring: &Wiring, role: Role) -> Result<States> {
+        if self.notation.is_clock
+            && let Some(dials) = clock::dials_in(written, wiring)?
+        {
+            return Ok(dials.into_iter().map(Some).collect());
+        }
         let state = |word: &str| match wiring.state_labels().find(word) {
             Err(_) if role == Role::Goal && ["?", "？"].contains(&word.trim()) => Ok(None),
             found => found.map(Some),
@@ -81,7 +150,7 @@ impl Loader<'_> {
         }
         if let Some(pairs) = written
             .as_text()
-            .map(|text| assignments(text, wiring))
+            .map(|text| pairs::of_known(text, |name| wiring.find_light(name).is_ok()))
             .transpose()?
             .flatten()
         {
@@ -107,11 +176,7 @@ impl Loader<'_> {
             Role::Start => written.read(&mut reader.in_one_row(), self.states()).map(Goal::Board),
             Role::Goal => written.read_goal(&mut reader.in_one_row()),
         };
-        let unsized_notation = Notation {
-            sizing: None,
-            ..self.notation.clone()
-        };
-        let as_given = read(unsized_notation.reader());
+        let as_given = read(self.unsized_reader());
         if wiring.state_labels().names().is_empty() || *wiring.state_labels() == self.labels() {
             return as_given;
         }
@@ -131,43 +196,16 @@ impl Loader<'_> {
     }
 }
 
-/// The pairs of a text such as `A = 1, B = 0` or `A: 1`. `None` if it is not of that form.
-fn assignments<'t>(text: &'t str, wiring: &Wiring) -> Result<Option<Vec<(&'t str, &'t str)>>> {
-    let bare = |part: &'t str| part.trim_matches(|c: char| c.is_whitespace() || "{}\"'".contains(c));
-    let lines = || text.lines().filter(|line| !printed::is_prose(line));
-    // A printed line has one light, whose name may hold anything.
-    let whole_line = |line: &'t str, sign: char| {
-        let (name, state) = line.rsplit_once(sign)?;
-        wiring
-            .find_light(name.trim())
-            .ok()
-            .map(|_| (name.trim(), bare(state.trim_end_matches(','))))
-    };
-    let begins_with_light = |sign: char| {
-        let first = lines().find_map(|line| line.split_once(sign));
-        first.is_some_and(|(name, _)| wiring.find_light(bare(name)).is_ok())
-    };
-    let sign = match lines().any(|line| line.contains('=')) {
-        true => '=',
-        false if begins_with_light(':') => ':',
-        false => return Ok(None),
-    };
-    let mut pairs = Vec::new();
-    for line in lines() {
-        if let Some(pair) = whole_line(line, sign) {
-            pairs.push(pair);
-            continue;
-        }
-        for part in line.split(',').filter(|part| !bare(part).is_empty()) {
-            let Some((name, state)) = part.rsplit_once(sign) else {
-                let typed = Quoted::new(part.trim());
-                let place = Place::of(text, part.as_ptr() as usize - text.as_ptr() as usize);
-                return Err(Fault::from(LightsFault::NotALightAndState { typed }).at(place));
-            };
-            pairs.push((bare(name), bare(state)));
-        }
-    }
-    Ok(Some(pairs))
+/// A wiring that serves only to read the states of lights with these names.
+pub(super) fn wiring_of_names(lights: &[String], labels: &StateLabels) -> Result<Wiring> {
+    let mut wiring = Wiring::new(labels.count(), lights)?;
+    wiring.add_button("all", lights)?;
+    relabelled(wiring, labels)
+}
+
+pub(crate) fn relabelled(wiring: Wiring, labels: &StateLabels) -> Result<Wiring> {
+    let puzzle = Puzzle::wired(wiring, Goal::Off)?.with_state_labels(labels.clone())?;
+    Ok(puzzle.wiring().expect("it was made of a wiring").clone())
 }
 
 fn by_name<'a>(

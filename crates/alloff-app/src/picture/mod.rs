@@ -21,7 +21,7 @@ use crate::lights::census::Census;
 use crate::lights::pack::Level;
 use crate::lights::reason::Reason;
 use crate::lights::request::Heading;
-use crate::lights::solve::{Answer, Blocked, Solved, Unsolvable, moves_of};
+use crate::lights::solve::{Answer, Blocked, Solved, Step, Unsolvable, moves_of};
 use crate::load::{Source, extension};
 use crate::voice::{Language, Sentence, Voice};
 use crate::words;
@@ -109,8 +109,13 @@ impl Format {
         if let Some(Source { picture, shot }) = source.filter(|_| self == Self::Png) {
             return marked::write(picture, &shot.sighting.frame, solved, out);
         }
-        let caption = |voice| words::lights::verdict(&solved.summary, voice);
-        let marks = Marks::of_solution(&solved.presses, solved.order.as_deref(), solved.steps.as_deref());
+        let caption = |voice: Voice| words::lights::verdict(&solved.summary, voice);
+        let wiring = solved.presses.puzzle.wiring();
+        let in_own_words = wiring.filter(|_| self != Self::Text && words::moves::has_own_words(voice));
+        let steps =
+            in_own_words.map(|wiring| Vec::from_iter(solved.moves().into_iter().map(|each| Step::of(each, wiring))));
+        let steps = steps.as_deref().or(solved.steps.as_deref());
+        let marks = Marks::of_solution(&solved.presses, solved.order.as_deref(), steps);
         self.write(&solved.presses, &solved.start, marks, caption, voice, out)
     }
 
@@ -119,7 +124,7 @@ impl Format {
         match answer {
             Answer::Solved(solved) => self.write_solved(solved, None, voice, out),
             Answer::Unsolvable(Unsolvable { witness, lights, .. }) => {
-                let caption = |voice| words::impossible::impossible(&Reason::new(witness), voice);
+                let caption = |voice: Voice| words::impossible::impossible(&Reason::new(witness), voice);
                 self.write(
                     &witness.weights,
                     lights,
@@ -169,7 +174,7 @@ impl Format {
     }
 
     pub fn write_lights(self, lights: &Cells, voice: Voice, out: impl Write) -> io::Result<()> {
-        let caption = |voice| {
+        let caption = |voice: Voice| {
             Heading {
                 puzzle: &lights.puzzle,
                 start: Some(&lights.board),
@@ -205,8 +210,7 @@ impl Format {
             Self::Text => match marks {
                 Marks::Order(order) => words::ordered::write_order(order, &mut out),
                 Marks::Steps(steps) => {
-                    let teller = words::moves::Teller::in_usual_words(puzzle);
-                    for line in words::moves::lines_to_save(&moves_of(cells, Some(steps)), start, teller, voice) {
+                    for line in words::moves::lines_to_save(&moves_of(cells, Some(steps)), start, puzzle, voice) {
                         writeln!(out, "{line}")?;
                     }
                     Ok(())

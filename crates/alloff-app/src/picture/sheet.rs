@@ -105,9 +105,9 @@ fn write_document(Pack { puzzle, seed, levels }: &Pack, out: &mut dyn Write) -> 
     writeln!(out, "\n]}}")
 }
 
-struct Figure {
+struct Figure<'w> {
     caption: String,
-    scene: Scene,
+    scene: Scene<'w>,
 }
 
 /// How many figures fit side by side, if the widest is to stay large enough to read.
@@ -134,7 +134,7 @@ fn write_section(figures: &[Figure], out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The figures that the rules refer to: the goal, a stencil, and the names of the lights.
-fn figures_of_rules(puzzle: &Puzzle, voice: Voice) -> Vec<Figure> {
+fn figures_of_rules<'w>(puzzle: &Puzzle, voice: Voice<'w>) -> Vec<Figure<'w>> {
     let figure = |text: SheetText, puzzle: &Puzzle, lights: &Board, medium| {
         Some(Figure {
             caption: text.say(voice),

@@ -6,7 +6,7 @@ use crate::fault::{Origin, Result, Within};
 use crate::host::Host;
 use crate::load::shot::Guide;
 use crate::load::written::Written;
-use crate::load::{Contents, Document, Loaded, Loader, Notation};
+use crate::load::{Contents, Document, Loaded, Loader, Notation, relabelled};
 use crate::value::Value;
 use alloff::lights::{Board, Goal, Puzzle, Reader, Rule, StateLabels, Stencil, Wiring};
 
@@ -25,9 +25,26 @@ impl PuzzleSpec {
     /// Reads the boards from wherever a person put them. `wiring` is the puzzle's, if it has one.
     pub fn load_boards(&self, loader: &mut Loader, wiring: Option<&Wiring>) -> Result<Boards> {
         let labels = wiring.map_or_else(|| loader.labels(), |wiring| wiring.state_labels().clone());
+        // A preset's goal keeps its place among the states, whatever those are called now.
+        let goal_labels = loader.notation.goal_states.clone().unwrap_or_else(|| labels.clone());
+        let load_goal = |goal: &Document, loader: &mut Loader| {
+            if goal_labels == labels || goal_labels.count() != labels.count() {
+                return load_goal(goal, loader, wiring);
+            }
+            let wiring = wiring.map(|wiring| relabelled(wiring.clone(), &goal_labels));
+            let notation = Notation {
+                states: Some(goal_labels.clone()),
+                ..loader.notation.clone()
+            };
+            load_goal(
+                goal,
+                &mut Loader::new(notation, loader.host),
+                wiring.transpose()?.as_ref(),
+            )
+        };
         let goal_state = match self.goal.as_ref().and_then(Document::as_text) {
             Some(word) if loader.notation.lit.is_none() => {
-                state_as_goal(word, &labels).within(&Origin::Option("goal"))?
+                state_as_goal(word, &goal_labels).within(&Origin::Option("goal"))?
             }
             _ => None,
         };
@@ -43,7 +60,7 @@ impl PuzzleSpec {
                 .goal
                 .as_ref()
                 .filter(|_| goal_state.is_none())
-                .map(|goal| load_goal(goal, loader, wiring))
+                .map(|goal| load_goal(goal, loader))
                 .transpose()?,
         })
     }

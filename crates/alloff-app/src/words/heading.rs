@@ -4,7 +4,7 @@ use super::say;
 use crate::lights::cells::{Cells, Meaning, goes_both_ways};
 use crate::lights::request::Heading;
 use crate::lights::typed::Typed;
-use crate::pieces::{BUTTONS, CHARACTERS, DEAD_BUTTONS, HOLES, LIGHTS, clauses};
+use crate::pieces::{BUTTONS, CHARACTERS, DEAD_BUTTONS, HOLES, Noun, clauses};
 use crate::spec::Wrap;
 use crate::voice::{Sentence, Voice};
 use alloff::lights::{Board, Goal, Puzzle};
@@ -15,7 +15,7 @@ impl Sentence for Heading<'_> {
         let mut parts = match puzzle.wiring() {
             Some(wiring) => {
                 vec![
-                    LIGHTS.count(wiring.lights().len(), voice),
+                    Noun::of(voice).count(wiring.lights().len(), voice),
                     BUTTONS.count(wiring.buttons().len(), voice),
                 ]
             }

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::lights::reason::{Reason, Sums};
-use crate::pieces::all_of;
+use crate::pieces::Noun;
 use crate::voice::{Sentence, Voice};
 
 pub fn impossible(reason: &impl Sentence, voice: Voice) -> String {
@@ -12,12 +12,15 @@ pub fn impossible(reason: &impl Sentence, voice: Voice) -> String {
 
 impl Sentence for Reason {
     fn say(&self, voice: Voice) -> String {
+        let noun = Noun::of(voice);
+        let measure = noun.measure;
         match self {
             Self::Stuck { light } => {
+                let light = noun.naming(&[light], voice);
                 say!(
                     voice,
-                    "no press changes light {light}, but it must change",
-                    "任何按钮都改变不了灯 {light}，但它必须改变"
+                    "no press changes {light}, but it must change",
+                    "任何按钮都改变不了{light}，但它必须改变"
                 )
             }
             Self::Tied {
@@ -25,22 +28,22 @@ impl Sentence for Reason {
                 states,
                 must_end_alike,
             } => {
-                let lights = all_of(lights, voice);
+                let lights = noun.naming(lights, voice);
                 match (states, must_end_alike) {
                     (2, true) => say!(
                         voice,
-                        "lights {lights} always change together, but they differ",
-                        "灯 {lights} 总是一起变，但它们现在不同"
+                        "{lights} always change together, but they differ",
+                        "{lights} 总是一起变，但它们现在不同"
                     ),
                     (2, false) => say!(
                         voice,
-                        "lights {lights} always change together, but only one of them must change",
-                        "灯 {lights} 总是一起变，但其中只有一盏需要改变"
+                        "{lights} always change together, but only one of them must change",
+                        "{lights} 总是一起变，但其中只有一{measure}需要改变"
                     ),
                     _ => say!(
                         voice,
-                        "lights {lights} always advance together, but they must advance by different amounts",
-                        "灯 {lights} 总是一起前进，但它们需要前进的档数不同"
+                        "{lights} always advance together, but they must advance by different amounts",
+                        "{lights} 总是一起前进，但它们需要前进的档数不同"
                     ),
                 }
             }
@@ -72,24 +75,26 @@ fn what_to_count(
     counted_state: Option<&str>,
     voice: Voice,
 ) -> String {
-    let lights = match named_lights.map(|named_lights| all_of(named_lights, voice)) {
-        Some(names) => say!(voice, "lights {names}", "灯 {names} 之中"),
+    let noun = Noun::of(voice);
+    let Noun { many, measure, .. } = &noun;
+    let lights = match named_lights.map(|named_lights| noun.naming(named_lights, voice)) {
+        Some(names) => say!(voice, "{names}", "{names} 之中"),
         None => say!(
             voice,
-            "the {mark_count} marked lights",
-            "带标记的 {mark_count} 盏灯之中"
+            "the {mark_count} marked {many}",
+            "带标记的 {mark_count} {measure}{many}之中"
         ),
     };
     match counted_state {
         Some(state) => say!(
             voice,
             "count how many of {lights} are {state}. ",
-            "数一数{lights}有几盏是 {state}。"
+            "数一数{lights}有几{measure}是 {state}。"
         ),
         None => say!(
             voice,
             "count how many of {lights} are lit. ",
-            "数一数{lights}有几盏亮着。"
+            "数一数{lights}有几{measure}亮着。"
         ),
     }
 }
@@ -102,31 +107,34 @@ fn why_count_stays(sums: Sums, voice: Voice) -> String {
             say!(voice, "odd", "奇数")
         }
     };
+    let Noun { many, measure, .. } = Noun::of(voice);
     let now = parity(sums.start_remainder);
     let wanted = parity(sums.goal_remainder);
     let count = match sums.full_sum {
-        Some(count) => say!(voice, "{count}, which is {now}", " {count} 盏，是{now}"),
+        Some(count) => say!(voice, "{count}, which is {now}", " {count} {measure}，是{now}"),
         None => now.clone(),
     };
     say!(
         voice,
-        "The count is {count}, but at the goal it is {wanted}. Every press changes an even number of these lights, so \
+        "The count is {count}, but at the goal it is {wanted}. Every press changes an even number of these {many}, so \
          the count stays {now}",
-        "现在是{count}，而达到目标时应是{wanted}。每按一次，这些灯里总有偶数盏改变，所以数出来永远是{now}"
+        "现在是{count}，而达到目标时应是{wanted}。每按一次，这些{many}里总有偶数{measure}改变，所以数出来永远是{now}"
     )
 }
 
 fn what_to_add(named_lights: Option<&[(String, u8)]>, first_state: Option<&str>, voice: Voice) -> String {
+    let noun = Noun::of(voice);
+    let Noun { one, measure, .. } = &noun;
     let term = |(name, weight): &(String, u8)| match weight {
-        1 => say!(voice, "light {name}", "灯 {name}"),
-        _ => say!(voice, "{weight} × light {name}", "{weight} × 灯 {name}"),
+        1 => noun.naming(&[name], voice),
+        _ => format!("{weight} × {}", noun.naming(&[name], voice)),
     };
     let task = match named_lights.map(|named_lights| Vec::from_iter(named_lights.iter().map(term)).join(" + ")) {
-        Some(sum) => say!(voice, "add up the states as {sum}", "按“{sum}”把各灯的状态加起来"),
+        Some(sum) => say!(voice, "add up the states as {sum}", "按“{sum}”把各{one}的状态加起来"),
         None => say!(
             voice,
-            "multiply each light's state by its mark, and add them up",
-            "把每盏灯的状态乘以它的标记，再全部相加"
+            "multiply each {one}'s state by its mark, and add them up",
+            "把每{measure}{one}的状态乘以它的标记，再全部相加"
         ),
     };
     match first_state {

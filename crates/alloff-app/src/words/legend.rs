@@ -2,6 +2,7 @@
 
 use super::say;
 use crate::lights::cells::goes_both_ways;
+use crate::pieces::Noun;
 use crate::voice::{Sentence, Voice};
 use alloff::lights::Puzzle;
 
@@ -71,7 +72,12 @@ impl Sentence for Legend {
                 "A light with ? may end in any state.",
                 "带 ? 的灯最后可以是任何状态。"
             ),
-            Self::Lights => say!(voice, "The lights at the start:", "开始时的灯："),
+            Self::Lights => say!(
+                voice,
+                "The {many} at the start:",
+                "开始时的{many}：",
+                many = Noun::of(voice).many
+            ),
         }
     }
 }

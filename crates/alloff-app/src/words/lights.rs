@@ -5,7 +5,7 @@
 
 use super::impossible::impossible;
 use super::legend::Legend;
-use super::moves::{self, Teller, is_told_in_moves};
+use super::moves::{self, is_told_in_moves};
 use super::ordered::{pairs, write_order};
 use super::{Prose, Screen, Worded, say, write_line};
 use crate::lights::batch::{Entry, Tally};
@@ -21,7 +21,7 @@ use crate::lights::solve::{Answer, Blocked, EndState, Saved, Solutions, Solved, 
 use crate::lights::typed::Typed;
 use crate::lights::walk::Unreadable;
 use crate::load::may_refuse;
-use crate::pieces::{BOARDS, DIGITS, MOVES, PRESSES};
+use crate::pieces::{BOARDS, DIGITS, MOVES, Noun, PRESSES};
 use crate::voice::{Front, Sentence, Voice};
 use alloff::lights::{Board, Fewest, Goal, Puzzle};
 use alloff::printable;
@@ -129,7 +129,8 @@ impl Worded for Summary {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         writeln!(prose.out, "{}", verdict(self, prose.voice))?;
         if let Some(EndState { label, .. }) = &self.goal {
-            write_line!(prose, "End: every light is {label}", "结局：所有的灯都是 {label}")?;
+            let Noun { one, .. } = Noun::of(prose.voice);
+            write_line!(prose, "End: every {one} is {label}", "结局：所有的{one}都是 {label}")?;
         }
         let Some(solutions) = self.solutions.as_ref().map(|solutions| solutions.say(prose.voice)) else {
             return Ok(());
@@ -149,7 +150,7 @@ impl Solved {
                 "按法：不用按，已经达到目标"
             );
         }
-        if is_told_in_moves(puzzle) || (prose.wording.is_some() && puzzle.wiring().is_some()) {
+        if is_told_in_moves(puzzle, voice) {
             return self.write_moves(prose);
         }
         let screen = screen_for(puzzle, prose);
@@ -206,14 +207,23 @@ impl Solved {
             ),
             None => write_line!(prose, "Press: {order}", "按法：{order}"),
         }?;
-        let teller = Teller {
-            puzzle,
-            wording: prose.wording,
-        };
-        for line in moves::lines(&self.moves(), Some(&self.start), teller, voice) {
+        let made = self.moves();
+        for line in moves::lines(&made, Some(&self.start), puzzle, voice) {
             writeln!(prose.out, "  {line}")?;
         }
-        Ok(())
+        // An answer that is piped or saved can then be given to `check`.
+        match puzzle
+            .wiring()
+            .filter(|_| prose.screen.is_none() && voice.front == Front::Command)
+        {
+            Some(wiring) => write_line!(
+                prose,
+                "In short: {short}",
+                "简写：{short}",
+                short = moves::in_short(&made, wiring)
+            ),
+            None => Ok(()),
+        }
     }
 
     /// As one in a list of all the solutions.
@@ -232,7 +242,9 @@ impl Solved {
 pub(super) fn presses_in_short(presses: &Cells, order: Option<&[[usize; 2]]>, steps: Option<&[Step]>) -> String {
     match (order, presses.puzzle.wiring()) {
         (Some(order), _) => pairs(order),
-        (_, Some(wiring)) if is_told_in_moves(&presses.puzzle) => moves::in_short(&moves_of(presses, steps), wiring),
+        (_, Some(wiring)) if is_told_in_moves(&presses.puzzle, Voice::default()) => {
+            moves::in_short(&moves_of(presses, steps), wiring)
+        }
         _ => Typed::of(presses).line(),
     }
 }
@@ -278,10 +290,17 @@ impl Worded for Unsolvable {
     }
 }
 
+impl Worded for Solved {
+    fn write(&self, prose: &mut Prose) -> io::Result<()> {
+        self.summary.write(prose)?;
+        self.write_presses(prose)
+    }
+}
+
 impl Worded for Answer {
     fn write(&self, prose: &mut Prose) -> io::Result<()> {
         match self {
-            Self::Solved(solved) => solved.summary.write(prose).and_then(|()| solved.write_presses(prose)),
+            Self::Solved(solved) => solved.write(prose),
             Self::Unsolvable(unsolvable) => unsolvable.write(prose),
             Self::Blocked(blocked) => blocked.write(prose),
         }
@@ -366,10 +385,11 @@ impl Worded for Checked {
                 "第 {step} 次按键无效：{rule}。"
             )?;
         }
+        let Noun { many, .. } = Noun::of(prose.voice);
         write_line!(
             prose,
-            "Not solved. After {made} the lights are:",
-            "还没完成。按 {made}之后，灯是这样的："
+            "Not solved. After {made} the {many} are:",
+            "还没完成。按 {made}之后，{many}是这样的："
         )?;
         write_lights(&self.board, prose)
     }
@@ -481,7 +501,16 @@ impl Worded for Entry {
                 } else {
                     say!(voice, "unproven", "未证明最少")
                 };
-                let made = presses_in_short(&solved.presses, solved.order.as_deref(), solved.steps.as_deref());
+                let puzzle = answer.puzzle();
+                let made = if puzzle.wiring().is_some() && moves::has_own_words(voice) {
+                    let phrases = solved
+                        .moves()
+                        .into_iter()
+                        .map(|each| moves::phrase(each, puzzle, voice));
+                    Vec::from_iter(phrases).join(&say!(voice, "; ", "；"))
+                } else {
+                    presses_in_short(&solved.presses, solved.order.as_deref(), solved.steps.as_deref())
+                };
                 say!(voice, "{count}, {proof}, {made}", "{count}，{proof}，{made}")
             }
         };

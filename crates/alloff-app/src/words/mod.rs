@@ -3,6 +3,7 @@
 //! Each is written once, with its English and its Chinese side by side, and is chosen by value. The
 //! library words its own errors, since its callers need those without this crate.
 
+pub mod coach;
 pub mod heading;
 pub mod impossible;
 pub mod legend;
@@ -23,12 +24,11 @@ pub mod shot;
 use crate::lights::cells::Cells;
 use crate::say;
 use crate::voice::Voice;
-use crate::wording::Wording;
 use alloff::lights::Size;
 use alloff::lights::{Board, Puzzle};
 use std::io::{self, Write};
 
-pub use notes::{StderrLine, is_yes};
+pub use notes::StderrLine;
 
 /// Writes the English or the Chinese as a line of prose.
 #[macro_export]
@@ -45,11 +45,9 @@ use write_line;
 /// Where a report is written for a person.
 pub struct Prose<'a> {
     pub out: &'a mut dyn Write,
-    pub voice: Voice,
+    pub voice: Voice<'a>,
     /// Without one, boards are written as digits.
     pub screen: Option<&'a dyn Screen>,
-    /// Without one, moves are said in the usual words.
-    pub wording: Option<&'a Wording>,
 }
 
 /// Draws boards for the eye.

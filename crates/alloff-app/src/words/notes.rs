@@ -12,12 +12,7 @@ use alloff::printable;
 pub enum StderrLine<'a> {
     Error(&'a Fault),
     Note(&'a Note),
-    /// A reading of a picture, which the person is asked to confirm.
-    Confirm(&'a dyn Sentence),
-    Progress {
-        status: Status,
-        seconds: u64,
-    },
+    Progress { status: Status, seconds: u64 },
 }
 
 impl Sentence for StderrLine<'_> {
@@ -25,9 +20,6 @@ impl Sentence for StderrLine<'_> {
         match self {
             Self::Error(fault) => say!(voice, "error: ", "错误：") + &fault.say(voice),
             Self::Note(note) => say!(voice, "note: ", "提示：") + &note.say(voice),
-            Self::Confirm(reading) => {
-                reading.say(voice) + &say!(voice, "\nIs this your board? [y/N]", "\n这是你的棋盘吗？[y/N]")
-            }
             Self::Progress { status, seconds } => {
                 let status = status.say(voice);
                 say!(
@@ -38,11 +30,6 @@ impl Sentence for StderrLine<'_> {
             }
         }
     }
-}
-
-/// Whether a typed answer is yes, in either language.
-pub fn is_yes(answer: &str) -> bool {
-    ["y", "yes", "是", "对"].contains(&answer.trim().to_lowercase().as_str())
 }
 
 impl Sentence for Status {
@@ -146,6 +133,11 @@ impl Sentence for Note {
                 voice,
                 "this board is too large to search for the shortest order, so this answer is unproven",
                 "这个棋盘太大，无法搜索最短的顺序，所以尚未证明这个答案最少"
+            ),
+            Self::Unproven(WhyUnproven::UnknownLinks) => say!(
+                voice,
+                "a button whose links are unknown may give a shorter way, so this answer is unproven",
+                "连线未知的按钮也许能给出更短的解，所以尚未证明这个答案最少"
             ),
             Self::CensusStopped => say!(
                 voice,

@@ -5,8 +5,9 @@ use super::moves::why_stopped;
 use super::{Prose, Worded, say};
 use crate::lights::check::Refused;
 use crate::lights::solve::{self, Block};
+use crate::pieces::Noun;
 use crate::voice::{Sentence, Voice};
-use alloff::lights::{Blocked, Only};
+use alloff::lights::{Blocked, Illegal, Only};
 use std::io::{self, Write};
 
 impl Sentence for Only {
@@ -20,7 +21,13 @@ impl Sentence for Only {
 
 impl Sentence for Refused {
     fn say(&self, voice: Voice) -> String {
-        self.rule.message_on(&self.puzzle, voice.language)
+        match (self.rule, self.puzzle.wiring()) {
+            (Illegal::PastEnd { light, .. }, Some(wiring)) if voice.wording.is_some() => {
+                let light = Noun::of(voice).naming(&wiring.lights()[light..=light], voice);
+                say!(voice, "it would push {light} past its end", "这会把{light} 推出尽头")
+            }
+            _ => self.rule.message_on(&self.puzzle, voice.language),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::lights::reason::cell_name;
-use crate::load::shot::{Colour, Doubted, Look, Shot};
+use crate::load::shot::{Doubted, IsThisYours, Look, Named, Shade, Shot};
 use crate::pieces::{PRESSES, all_of, clauses};
 use crate::voice::{Front, Sentence, Voice};
 use alloff_sight::{Doubt, Sighting};
@@ -10,16 +10,32 @@ use alloff_sight::{Doubt, Sighting};
 /// The most doubtful cells that a note lists.
 const MOST_LISTED: usize = 8;
 
-impl Colour {
+impl Named {
     pub fn name(self, voice: Voice) -> String {
         let (english, chinese) = self.names();
-        say!(voice, "{english}", "{chinese}色")
+        match self.shade {
+            None => say!(voice, "{english}", "{chinese}色"),
+            Some(Shade::Lighter) => say!(voice, "lighter {english}", "较亮的{chinese}色"),
+            Some(Shade::Darker) => say!(voice, "darker {english}", "较暗的{chinese}色"),
+        }
     }
 }
 
-impl Sentence for Colour {
+impl Sentence for Named {
     fn say(&self, voice: Voice) -> String {
-        say!(voice, "{name} ({self})", "{name}（{self}）", name = self.name(voice))
+        let Self { colour, .. } = self;
+        say!(
+            voice,
+            "{name} ({colour})",
+            "{name}（{colour}）",
+            name = self.name(voice)
+        )
+    }
+}
+
+impl Sentence for IsThisYours<'_> {
+    fn say(&self, voice: Voice) -> String {
+        self.0.say(voice) + &say!(voice, "\nIs this your board? [y/N]", "\n这是你的棋盘吗？[y/N]")
     }
 }
 
@@ -122,7 +138,7 @@ pub fn before_impossible(sighting: &Sighting, voice: Voice) -> String {
 /// The line that gives the answer for the other colour, where it is a guess which is lit.
 pub fn other_ending(look: Look, total: Option<u64>, voice: Voice) -> String {
     let words = look.say(voice);
-    let swatch = look.symbol_at.map_or(look.colour.to_string(), |(row, column)| {
+    let swatch = look.symbol_at.map_or(look.colour.colour.to_string(), |(row, column)| {
         format!("r{}c{}", row + 1, column + 1)
     });
     let example = voice.example("goal_colour", &swatch);

@@ -5,8 +5,8 @@ use crate::output::Out;
 use crate::stderr;
 use alloff_app::lights::audit::{self, Audit};
 use alloff_app::lights::batch::{self, Batch};
-use alloff_app::words::StderrLine;
 use alloff_app::words::lights::first_board;
+use alloff_app::words::{Prose, StderrLine, Worded};
 use alloff_app::{Runner, Sentence};
 use std::io::Write;
 
@@ -19,11 +19,18 @@ pub fn batch(mut batch: Batch, runner: &Runner, out: &mut Out) -> Result<Exit> {
             batch::Entry::Unreadable(fault) => stderr::line(&StderrLine::Error(&fault.error.value).say(out.voice)),
             batch::Entry::Answered { answer, .. } if needs_heading => {
                 needs_heading = false;
-                stderr::line(&first_board(answer.puzzle(), out.voice));
+                stderr::line(&first_board(answer.puzzle(), runner.game_voice()));
             }
             batch::Entry::Answered { .. } => {}
         }
-        out.report(&entry)?;
+        if out.is_json() {
+            out.json(&entry)?;
+        } else {
+            entry.write(&mut Prose {
+                voice: runner.game_voice(),
+                ..out.prose()
+            })?;
+        }
     }
     out.flush()?;
     let tally = batch.finish()?;
@@ -44,7 +51,7 @@ pub fn audit(mut audit: Audit, runner: &Runner, out: &mut Out) -> Result<Exit> {
             && needs_heading
         {
             needs_heading = false;
-            stderr::line(&first_board(&audited.puzzle, out.voice));
+            stderr::line(&first_board(&audited.puzzle, runner.game_voice()));
         }
         out.report(&entry)?;
     }

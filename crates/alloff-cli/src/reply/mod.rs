@@ -17,7 +17,7 @@ pub fn print(reply: Reply, runner: &Runner, out: &mut Out) -> Result<Exit> {
     match reply {
         Reply::Report(report) => one(report, runner, out),
         Reply::Reports(reports) => each(reports, out),
-        Reply::Pack(pack) => each(pack.into_reports(out.voice), out),
+        Reply::Pack(pack) => each(pack.into_reports(runner), out),
         Reply::Batch(batch) => levels::batch(*batch, runner, out),
         Reply::Audit(audit) => levels::audit(*audit, runner, out),
         Reply::Solutions(solutions) => every_solution(*solutions, runner, out),
@@ -53,7 +53,7 @@ fn one(report: Report, runner: &Runner, out: &mut Out) -> Result<Exit> {
     {
         out.flush()?;
         checked.advise(runner)?.write(&mut Prose {
-            wording: report.wording.as_deref(),
+            voice: runner.game_voice(),
             ..out.prose()
         })?;
     }
@@ -72,9 +72,13 @@ fn every_solution(mut solutions: Solutions, runner: &Runner, out: &mut Out) -> R
             break;
         };
         match &*report.body {
-            Body::Answer(Answer::Solved(solved)) if !out.is_json() => {
-                solved.write_numbered(number, &mut out.prose())?
-            }
+            Body::Answer(Answer::Solved(solved)) if !out.is_json() => solved.write_numbered(
+                number,
+                &mut Prose {
+                    voice: runner.game_voice(),
+                    ..out.prose()
+                },
+            )?,
             _ => out.shared_report(&report)?,
         }
     }

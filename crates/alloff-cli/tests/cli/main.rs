@@ -1,10 +1,12 @@
 //! The `alloff` binary, run as users run it.
 
+mod coach;
 mod dials;
 mod drawings;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
+mod games;
 mod inputs;
 mod judges;
 mod languages;
@@ -77,6 +79,16 @@ pub fn alloff(args: &str, stdin: impl AsRef<[u8]>) -> Ran {
     run(Command::new(ALLOFF).args(args.split(' ')), stdin.as_ref())
 }
 
+/// The words of a command line. Every second part lies between double quotes, and is one word.
+pub fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').enumerate();
+    let words = parts.flat_map(|(place, part)| match place % 2 {
+        0 => part.split_whitespace().collect(),
+        _ => vec![part],
+    });
+    words.collect()
+}
+
 /// A scratch folder in which to run commands.
 pub struct Folder(pub tempfile::TempDir);
 
@@ -95,11 +107,63 @@ impl Folder {
         std::fs::read(self.0.path().join(name)).unwrap()
     }
 
+    /// Like [`alloff`](Self::alloff), for a `lights` command whose arguments may be in double quotes.
+    pub fn lights(&self, line: &str, stdin: &str) -> Ran {
+        let mut command = Command::new(ALLOFF);
+        run(
+            command.arg("lights").args(words(line)).current_dir(&self.0),
+            stdin.as_bytes(),
+        )
+    }
+
     pub fn alloff(&self, args: &str, stdin: &str) -> Ran {
         run(
             Command::new(ALLOFF).args(args.split(' ')).current_dir(&self.0),
             stdin.as_bytes(),
         )
+    }
+}
+
+/// The path and the text of the README and of each page of the manual.
+fn pages_of_the_docs() -> Vec<(std::path::PathBuf, String)> {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = std::fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension() == Some("md".as_ref()));
+    let pages = pages.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md"].map(|name| root.join(name)));
+    pages
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn every_link_in_the_docs_leads_somewhere_and_the_registries_front_pages_have_none() {
+    let anchor_of = |line: &str| {
+        let title = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        title.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for (path, text) in pages_of_the_docs() {
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            assert!(
+                !path.ends_with("python.md") && !path.ends_with("javascript.md"),
+                "{link}"
+            );
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                path.clone()
+            } else {
+                path.with_file_name(file)
+            };
+            let target = std::fs::read(target).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            let target = String::from_utf8_lossy(&target);
+            let mut headings = target.lines().filter(|line| line.starts_with('#'));
+            assert!(
+                anchor.is_empty() || headings.any(|line| anchor_of(line) == anchor),
+                "{path:?}: {link}"
+            );
+        }
     }
 }
 

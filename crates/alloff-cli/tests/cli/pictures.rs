@@ -257,3 +257,18 @@ fn lamps_that_glow_are_found_on_a_grainy_ground() {
     let ran = folder_of(&picture).alloff("lights read shot.png --json", "");
     assert_eq!(ran.json()["board"], json!(drawing.board));
 }
+
+#[test]
+fn two_colours_of_one_name_are_told_apart_in_words_that_an_option_takes() {
+    let folder = folder_with(&Drawing {
+        palette: [0xe8e8e8, 0x080808, 0x3c3c3c, 0],
+        ..Drawing::plain("010/110/011")
+    });
+    let out = |options: &str| folder.lights(&format!("solve shot.png --as-read {options}"), "").out;
+    assert!(
+        out("").contains("lighter grey (#3c3c3c) as lit and darker grey (#080808) as off"),
+        "{}",
+        out("")
+    );
+    assert!(out(r#"--goal-colour "lighter grey""#).contains("End: every cell is lighter grey"));
+}

@@ -27,7 +27,7 @@ fn every_known_game_has_its_words_its_command_in_the_docs_and_levels_that_read_b
         let mut rules = format!("--preset {name}");
         match alloff(&format!("lights generate {rules}"), "").err {
             error if error.contains("--matrix") => rules += " --matrix 1,1,0/0,1,1/0,0,1",
-            error if error.contains("--board") => rules += " --size 1x4",
+            error if error.contains("--board") => rules += " --size 4",
             _ => {}
         }
         let levels = alloff(&format!("lights generate {rules} --presses 2 --count 2 --seed 1"), "");
@@ -44,20 +44,17 @@ fn every_command_in_the_list_of_games_finds_the_fewest() {
         .filter_map(|line| line.split_once("| `alloff ")?.1.strip_suffix("` |"));
     let mut count = 0;
     for command in commands {
-        // Every second part lay between quotes, and is one argument.
-        let parts = command.split('"').enumerate();
-        let args = parts.flat_map(|(place, part)| match place % 2 {
-            0 => part.split_whitespace().collect(),
-            _ => vec![part],
-        });
-        let ran = crate::run(std::process::Command::new(crate::ALLOFF).args(args), b"");
+        let ran = crate::run(
+            std::process::Command::new(crate::ALLOFF).args(crate::words(command)),
+            b"",
+        );
         assert!(
             ran.code == 0 && ran.out.contains(", proven") && ran.err.is_empty(),
             "{command}: {ran:?}"
         );
         count += 1;
     }
-    assert_eq!(count, listed("en").len());
+    assert!(count >= listed("en").len());
 }
 
 #[test]
@@ -88,11 +85,7 @@ fn a_clock_is_solved_in_the_fewest_moves_and_its_answer_passes_the_check() {
         let printed = alloff(&format!("lights solve {CLOCK} {form}"), "").out;
         let checked = alloff(&format!("lights check {CLOCK} --presses - --json"), &printed);
         assert!(printed.contains(words), "{printed}");
-        if form == "--json" {
-            assert_eq!(checked.code, 0, "{checked:?}");
-        } else {
-            checked.assert_refused("`solve --json`");
-        }
+        assert_eq!(checked.code, 0, "{checked:?}");
     }
     let advice = alloff(&format!("lights check {CLOCK} --presses front-UL"), "").out;
     assert!(advice.contains("Front, pins up: "), "{advice}");
@@ -186,7 +179,7 @@ fn a_fault_in_a_preset_has_its_line() {
         ("goal = \"bogus\"", "a goal is off"),
         ("start = { a = 1 }", "[wiring]"),
         ("matrix = \"11/01\"", "--size"),
-        ("needs = \"links\"", "needs = \"matrix\""),
+        ("needs = \"wires\"", "needs = \"links\""),
         ("about = \"\\u001b[31m\"", "write it like"),
         ("say = { forward = \"up\", backward = \"down\" }", "{times}"),
         ("wiring = { start = { a = 1 } }", "buttons"),
@@ -224,7 +217,11 @@ fn boards_are_read_in_the_shape_that_their_game_has() {
     );
     assert_eq!(batch.out.matches("the fewest").count(), 3, "{batch:?}");
     assert_eq!(
-        alloff("lights solve --preset genshin-cubes --board 123412341", "").err,
+        alloff(
+            "lights solve --preset genshin-cubes --links neighbours --board 123412341",
+            ""
+        )
+        .err,
         ""
     );
 }

@@ -238,7 +238,12 @@ fn seen_place(position: &Position, cell: usize) -> (usize, usize) {
 
 fn button_at(position: &Position, cell: usize) -> Button<'static> {
     let (row, column) = seen_place(position, cell);
-    if position.hides_holes() {
+    if position.is_shown_as_columns() {
+        Button::InColumn {
+            column: row,
+            place: column,
+        }
+    } else if position.hides_holes() {
         Button::InRow { row, place: column }
     } else {
         Button::At { row, column }
@@ -261,5 +266,8 @@ fn light_name(position: &Position, row: usize, column: usize) -> String {
         .light_names
         .get(cell)
         .cloned()
-        .unwrap_or_else(|| cell_name(row, column))
+        .unwrap_or_else(|| match position.is_shown_as_columns() {
+            true => cell_name(column, row),
+            false => cell_name(row, column),
+        })
 }

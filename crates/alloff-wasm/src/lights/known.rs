@@ -1,6 +1,6 @@
 //! The known games on the page: the list of them, and the position in which each opens.
 
-use super::position::{Button, Position, ShownAs, buttons_of_grid, mapped};
+use super::position::{Button, Position, ShownAs, mapped};
 use alloff::lights::{Board, Goal, Puzzle};
 use alloff_app::lights::Request;
 use alloff_app::lights::preset::{self, Preset};
@@ -23,6 +23,8 @@ pub struct KnownGame {
     /// How to copy a board from the game.
     about: Phrase,
     has_fixed_size: bool,
+    /// Whether its lights may be given as a scramble.
+    takes_scramble: bool,
 }
 
 pub fn games() -> Vec<KnownGame> {
@@ -30,6 +32,7 @@ pub fn games() -> Vec<KnownGame> {
         title: Phrase::new(|voice| preset.title.say(voice)),
         about: Phrase::new(|voice| preset.about.say(voice)),
         has_fixed_size: preset.has_fixed_size(),
+        takes_scramble: preset.is_clock,
         name: preset.name,
     };
     preset::known().map(listed).collect()
@@ -44,38 +47,29 @@ fn puzzle_of(preset: &Preset, given: Option<(&str, Value)>) -> Result<(Puzzle, B
     Ok((puzzle, Board::clone(&board)))
 }
 
-/// A game at its goal, from which the person copies their own lights.
+/// A game at its goal, from which the person copies their own lights. Links that differ from puzzle to puzzle are unknown.
 pub fn opening(preset: Preset) -> Result<Position> {
-    let is_of_dials = preset.needs_matrix || preset.is_shown_as_dials;
-    let given = if preset.needs_matrix || (is_of_dials && !preset.has_fixed_size()) {
-        let steps = usual_steps(Some(&preset), preset.lights_of_matrix().unwrap_or(USUAL_SIDE))?;
-        let row = |steps: Vec<i64>| Value::from_iter(steps.into_iter().map(Value::Small));
-        Some(("matrix", steps.into_iter().map(row).collect()))
+    let given = if preset.needs_links {
+        let buttons = 1..=preset.count_of_lights().unwrap_or(USUAL_SIDE);
+        let to_itself = buttons.map(|button| format!("{button}: {button};"));
+        Some(("links", Value::Text(to_itself.collect())))
     } else {
         (!preset.has_fixed_size()).then_some(("size", Value::Small(USUAL_SIDE as i64)))
     };
     let (puzzle, shape) = puzzle_of(&preset, given)?;
-    Position::of_game(&puzzle, &at_goal(&puzzle, &shape)?, Some(preset))
+    let needs_links = preset.needs_links;
+    let mut position = Position::of_game(&puzzle, &at_goal(&puzzle, &shape)?, Some(preset))?;
+    if needs_links {
+        position.forget_links();
+    }
+    Ok(position)
 }
 
 /// The board that a preset's wiring comes with.
 pub fn example(name: &str) -> Result<Position> {
-    let (puzzle, start) = Preset::named(name)?.wiring.expect("an example's preset has a wiring");
-    Position::of(&puzzle, &start, ShownAs::Grid).map(with_numbered_cells)
-}
-
-/// For each of some dials' own buttons, its steps before the person enters any: those of the game's rule if it has
-/// one, and otherwise one step of that dial alone.
-fn usual_steps(preset: Option<&Preset>, lights: usize) -> Result<Vec<Vec<i64>>> {
-    let Some(preset) = preset.filter(|preset| preset.is_shown_as_dials && !preset.needs_matrix) else {
-        let alone = |button| (0..lights).map(|light| i64::from(light == button)).collect();
-        return Ok((0..lights).map(alone).collect());
-    };
-    let (line, board) = puzzle_of(preset, Some(("size", Value::Text(format!("1x{lights}")))))?;
-    Ok(buttons_of_grid(&line, &board)?
-        .into_iter()
-        .map(|button| button.steps)
-        .collect())
+    let preset = Preset::named(name)?;
+    let (puzzle, start) = preset.wiring.clone().expect("an example's preset has a wiring");
+    Position::of_game(&puzzle, &start, Some(preset))
 }
 
 impl Position {
@@ -83,7 +77,7 @@ impl Position {
     pub fn of_game(puzzle: &Puzzle, start: &Board, known: Option<Preset>) -> Result<Self> {
         let is_of_dials = known
             .as_ref()
-            .is_some_and(|preset| preset.needs_matrix || preset.is_shown_as_dials);
+            .is_some_and(|preset| preset.needs_links || preset.is_shown_as_dials);
         let shown_as = if is_of_dials {
             ShownAs::Dials
         } else {
@@ -99,14 +93,15 @@ impl Position {
         })
     }
 
-    /// A button for each dial, by its name, with the steps that it has before the person enters any.
-    pub fn usual_buttons(&self) -> Result<Vec<Button>> {
-        let button = |(light, steps)| Button {
-            name: self.name_of(light),
-            steps,
+    /// The buttons of dials whose link lists none. Each moves its own dial, and in a game that is a line, its neighbours.
+    pub fn usual_buttons(&self) -> Vec<Button> {
+        let reach = usize::from(self.known.as_ref().is_some_and(|preset| preset.is_shown_as_dials));
+        let lights = 0..self.board.columns();
+        let button = |button: usize| Button {
+            name: self.name_of(button),
+            steps: Vec::from_iter(lights.clone().map(|light| i64::from(light.abs_diff(button) <= reach))),
         };
-        let steps = usual_steps(self.known.as_ref(), self.board.columns())?;
-        Ok(steps.into_iter().enumerate().map(button).collect())
+        lights.clone().map(button).collect()
     }
 }
 

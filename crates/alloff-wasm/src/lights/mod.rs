@@ -57,10 +57,14 @@ pub fn answer(
     runner: &Runner,
 ) -> Result<(Link, Shown)> {
     let mut position = open(link)?;
+    // A link that was kept must open, though its board is not of the game that it names.
+    position
+        .known
+        .take_if(|preset| preset.check_shape(&position.board).is_err());
     let mut found = None;
     if position.shown_as == ShownAs::Dials {
         if let Some(action) = parse(action)? {
-            position.act_on_dials(action)?;
+            position.act_on_dials(action, runner)?;
         }
     } else if let Some(action) = parse(action)? {
         let pressed = match action {
@@ -72,9 +76,12 @@ pub fn answer(
             found = Found::after_press(&position, known, button);
         }
     }
+    if let Some(preset) = &position.known {
+        preset.check_shape(&position.board)?;
+    }
     let shown = match position.shown_as {
         ShownAs::Grid => Shown::Grid(view::view(&position, found, made, runner)?.into()),
-        ShownAs::Dials => Shown::Dials(dials::View::of(&position)?.into()),
+        ShownAs::Dials => Shown::Dials(dials::View::of(&position, runner)?.into()),
     };
     Ok((position.link()?, shown))
 }

@@ -123,7 +123,12 @@ impl Position {
                     .to_text(),
                 )
             };
-            if link_of(&as_game).is_some_and(|link| Some(link) != link_of(&paste)) {
+            let usual = link_of(&paste);
+            let in_game = link_of(&as_game);
+            if in_game.is_some() && usual.is_none() {
+                return self.paste(as_game, runner);
+            }
+            if in_game.is_some() && in_game != usual {
                 let ways = [
                     Way::new(|voice| say!(voice, "the usual rules", "通常的规则"), USUAL_RULES, None),
                     Way::new(|voice| game.title.say(voice), "preset", Some(game.name.clone())),

@@ -1,12 +1,13 @@
 //! A position of the Lights Out tab: a puzzle, its start and its board. A grid and a row of dials are two views of it.
 
 use crate::link::within;
-use alloff::lights::{Board, Goal, Puzzle, Rule, Rules, Size, StateLabels, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Report, Rule, Rules, Size, StateLabels, Wiring};
 use alloff_app::Result;
 use alloff_app::fault::{Amount, PageFault};
 use alloff_app::lights::preset::Preset;
 use alloff_app::lights::{drawing, matrix};
 use alloff_app::spec::{Boards, Ground, PuzzleSpec, without_names};
+use alloff_app::wording::Wording;
 use serde::Serialize;
 use std::collections::BTreeSet;
 use ts_rs::TS;
@@ -60,6 +61,7 @@ impl ShownAs {
                 && wiring.buttons().len() <= MOST_BUTTONS_OF_DIALS
         };
         match puzzle.wiring() {
+            Some(wiring) if wiring.check_known().is_err() => Self::Dials,
             Some(wiring) if puzzle.needs_moves() || (has_own_states && is_short_row(wiring)) => Self::Dials,
             _ => Self::Grid,
         }
@@ -173,6 +175,10 @@ pub struct Position {
     pub dead: BTreeSet<usize>,
     /// If there are any, they take the place of the rules.
     pub buttons: Vec<Button>,
+    /// The places of the buttons whose links are not known. Only dials have any.
+    pub unknown: BTreeSet<usize>,
+    /// What the player has seen since the start, while some links are not known. Each has every light.
+    pub reports: Vec<Report>,
     /// For each cell; or none, if the cells go by their numbers.
     pub light_names: Vec<String>,
     /// Whether the buttons are only those that were seen so far.
@@ -193,6 +199,8 @@ impl Position {
             free: BTreeSet::new(),
             dead: BTreeSet::new(),
             buttons: Vec::new(),
+            unknown: BTreeSet::new(),
+            reports: Vec::new(),
             light_names: Vec::new(),
             is_learnt: false,
             known: None,
@@ -247,12 +255,25 @@ impl Position {
         self.buttons = buttons_of(puzzle, &places, self.shown_as)?;
         let name = |light: &Option<usize>| light.map(|light| wiring.lights()[light].clone()).unwrap_or_default();
         self.light_names = lights.iter().map(name).collect();
+        self.unknown = (0..self.buttons.len())
+            .filter(|&button| wiring.is_unknown(button))
+            .collect();
         self.is_learnt |= wiring.is_learnt();
         Ok(())
     }
 
     pub fn set_labels(&mut self, labels: StateLabels) {
         self.spec.states = Some(labels).filter(|labels| !labels.is_plain());
+    }
+
+    /// Whether it is of a game in which each light is a button that moves itself.
+    pub fn has_own_buttons(&self) -> bool {
+        let is_square = self.shown_as == ShownAs::Dials && self.buttons.len() == self.board.columns();
+        is_square && self.known.as_ref().is_some_and(|preset| preset.has_own_buttons)
+    }
+
+    pub fn wording(&self) -> Option<&Wording> {
+        self.known.as_ref()?.wording.as_deref()
     }
 
     /// The links of a known game that always has the same ones.
@@ -328,6 +349,10 @@ impl Position {
     /// Whether the board has holes that are not drawn, since they only give hexagons or triangles their outline.
     pub fn hides_holes(&self) -> bool {
         !self.is_wired() && matches!(self.spec.rule, Some(Rule::Hex | Rule::Triangle)) && self.board.holes() > 0
+    }
+
+    pub fn is_shown_as_columns(&self) -> bool {
+        self.known.as_ref().is_some_and(|preset| preset.is_shown_as_columns)
     }
 
     /// A cell's name, or else its number from 1.
@@ -420,9 +445,16 @@ impl Position {
     /// `names` has that of each cell's light, or none for a hole.
     fn wiring(&self, names: &[Option<String>]) -> Result<Wiring> {
         let mut wiring = Wiring::new(self.board.states(), names.iter().flatten())?;
-        for Button { name, steps } in &self.buttons {
+        for (button, Button { name, steps }) in self.buttons.iter().enumerate() {
+            if self.unknown.contains(&button) {
+                wiring.add_unknown_button(name)?;
+                continue;
+            }
             let links = names.iter().zip(steps).filter(|&(_, &steps)| steps != 0);
             wiring.add_button_with_steps(name, links.filter_map(|(light, &steps)| Some((light.as_ref()?, steps))))?;
+        }
+        if self.has_own_buttons() {
+            return Ok(wiring.with_own_buttons(false)?);
         }
         if self.shown_as == ShownAs::Dials {
             return Ok(wiring);

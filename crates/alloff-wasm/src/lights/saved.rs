@@ -8,11 +8,14 @@
 //! | Dials | `lights?dials=3.0.5&states=1..7&goal=3&both-ways=1&ends=stop` | its steps on each light, as in `A:1.0.-1` |
 //!
 //! The goal of dials is `same`, one state, or one for each light with `_` for any. `state=NAME` names each state in turn.
+//! A button whose links are unknown is `A:?`. A `report` has a button from 1, its presses and the lights after them, as in
+//! `2:-1:3.0.5`; or only the lights.
 
+use super::dials::MOST_REPORTS;
 use super::known;
 use super::position::{Button, Position, ShownAs, cells, dead_cells, goal_apart};
-use crate::link::{Link, dotted, number, numbers};
-use alloff::lights::{Board, Ends, Fewest, Goal, Mechanism, Rule, StateLabels};
+use crate::link::{Link, dotted, number, numbers, within};
+use alloff::lights::{Board, Ends, Fewest, Goal, Mechanism, Move, Report, Rule, StateLabels};
 use alloff_app::fault::{Amount, PageFault};
 use alloff_app::load::Document;
 use alloff_app::spec::{Boards, Ground, PuzzleSpec};
@@ -20,6 +23,7 @@ use alloff_app::value::Value;
 use alloff_app::{Fault, Result};
 
 const SAME: &str = "same";
+const UNKNOWN: &str = "?";
 const ANY_STATE: &str = "_";
 
 fn bad(name: &'static str) -> Fault {
@@ -48,6 +52,9 @@ impl Position {
         position.known = known;
         position.is_learnt = link.take_flag("seen")?;
         position.take_buttons(&mut link)?;
+        if position.shown_as == ShownAs::Dials {
+            position.take_reports(&mut link)?;
+        }
         link.finish()?;
         position.puzzle().map(|_| position)
     }
@@ -135,12 +142,14 @@ impl Position {
         if !written.is_empty() {
             self.shown_as.check_size(cells, written.len())?;
         } else if is_of_dials {
-            self.buttons = self.usual_buttons()?;
+            self.buttons = self.usual_buttons();
         }
         for text in written {
             let (name, links) = text.rsplit_once(':').ok_or_else(|| bad("button"))?;
             let mut steps = vec![0; cells];
-            if is_of_dials {
+            if is_of_dials && links == UNKNOWN {
+                self.unknown.insert(self.buttons.len());
+            } else if is_of_dials {
                 let listed: Option<Vec<i64>> = links.split('.').map(|steps| steps.parse().ok()).collect();
                 steps = listed
                     .filter(|steps| steps.len() == cells)
@@ -152,6 +161,39 @@ impl Position {
             }
             let name = name.to_owned();
             self.buttons.push(Button { name, steps });
+        }
+        Ok(())
+    }
+
+    fn take_reports(&mut self, link: &mut Link) -> Result<()> {
+        let lights = |text: &str, name| {
+            let states = numbers(text, 0..=usize::from(self.board.states() - 1), Amount::Field(name))?;
+            let states = Vec::from_iter(states.into_iter().map(|state| state as u8));
+            if states.len() == self.board.columns() {
+                Ok(states)
+            } else {
+                Err(bad(name))
+            }
+        };
+        let start = link.take("start").map(|start| lights(&start, "start")).transpose()?;
+        let mut reports = Vec::new();
+        for text in link.take_all("report") {
+            let (press, after) = match Vec::from_iter(text.split(':'))[..] {
+                [after] => (None, after),
+                [button, times @ ("1" | "-1"), after] => {
+                    let column = number(button, 1..=self.buttons.len(), Amount::Field("report"))? - 1;
+                    let times = if times == "1" { 1 } else { -1 };
+                    (Some(Move { row: 0, column, times }), after)
+                }
+                _ => return Err(bad("report")),
+            };
+            let lights = lights(after, "report")?.into_iter().enumerate().collect();
+            reports.push(Report { press, lights });
+        }
+        within(reports.len(), 0..=MOST_REPORTS, Amount::Field("report"))?;
+        self.reports = reports;
+        if let Some(start) = start {
+            self.start = self.row_of(&start)?;
         }
         Ok(())
     }
@@ -199,6 +241,10 @@ impl Position {
         };
         let link = link
             .with("dials", [dotted(cells(&self.board).into_iter().flatten())])
+            .with(
+                "start",
+                (self.start != self.board).then(|| dotted(cells(&self.start).into_iter().flatten())),
+            )
             .with("states", labels.names().is_empty().then_some(&labels))
             .with("state", labels.names())
             .with("goal", Some(goal).filter(|goal| goal != "0"))
@@ -214,9 +260,17 @@ impl Position {
             .iter()
             .zip(1..)
             .all(|(name, number): (_, usize)| *name == number.to_string());
-        let button = |Button { name, steps }: &Button| format!("{name}:{}", dotted(steps));
+        let button = |(button, Button { name, steps }): (usize, &Button)| match self.unknown.contains(&button) {
+            true => format!("{name}:{UNKNOWN}"),
+            false => format!("{name}:{}", dotted(steps)),
+        };
+        let report = |Report { press, lights }: &Report| {
+            let press = press.map(|press| format!("{}:{}:", press.column + 1, press.times));
+            press.unwrap_or_default() + &dotted(lights.iter().map(|(_, state)| state))
+        };
         Ok(link
-            .with("button", self.buttons.iter().map(button))
-            .with("light", self.light_names.iter().filter(|_| !are_numbered)))
+            .with("button", self.buttons.iter().enumerate().map(button))
+            .with("light", self.light_names.iter().filter(|_| !are_numbered))
+            .with("report", self.reports.iter().map(report)))
     }
 }

@@ -86,7 +86,7 @@ pub fn look(Look { width, size, corners }: Look, rgba: &[u8]) -> Result<Seen> {
         colour_names: Vec::from_iter(
             shot.colours
                 .iter()
-                .map(|colour| Phrase::new(|voice| colour.name(voice))),
+                .map(|colour| Phrase::new(|voice| colour.among(&shot.colours).name(voice))),
         ),
         corners: sighting.frame.corners(),
         centres: (0..sighting.cells.len())

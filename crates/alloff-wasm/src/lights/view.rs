@@ -35,6 +35,8 @@ pub struct View {
     tiling: Tiling,
     /// Whether the cells of a row are counted without its holes.
     hides_holes: bool,
+    /// Whether each row is drawn as a column.
+    is_shown_as_columns: bool,
     /// The name of the edges that are joined, or `none`.
     wrap: &'static str,
     /// `lit`, `unlit` or `any`.
@@ -85,6 +87,7 @@ pub fn view(position: &Position, found: Option<Found>, made: Option<u64>, runner
         },
         tiling: Tiling::of(&puzzle),
         hides_holes: position.hides_holes(),
+        is_shown_as_columns: position.is_shown_as_columns(),
         wrap: position.spec.wrap.map_or("none", Wrap::name),
         only: position.spec.only.map_or("any".to_owned(), |only| only.to_string()),
         dead: position.dead.iter().copied().collect(),

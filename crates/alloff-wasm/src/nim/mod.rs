@@ -32,6 +32,7 @@ pub struct View {
     terms: Vec<usize>,
     turns: Vec<Turn>,
     verdict: Verdict,
+    is_won: bool,
     strategy: Strategy,
 }
 
@@ -74,14 +75,18 @@ fn reply(game: &mut Game) -> Result<Replay> {
     Replay::of(game)
 }
 
+/// With no stones left, the player whose turn it is has won only a misere game.
+fn is_won(game: &Game, piles: &[Pile]) -> bool {
+    piles.iter().all(|pile| pile.left == 0) && game.rules.is_misere() == game.is_yours(game.moves.len())
+}
+
 fn verdict(game: &Game, replay: &Replay, piles: &[Pile]) -> Verdict {
     let left = piles.iter().map(|pile| pile.left as u64).sum();
     let last = game.moves.last().copied();
     match piles {
         [pile] if left > 0 => Verdict::nim_turn(left, pile.max as u64, last.map(|(_, take)| take as u64)),
         _ if left > 0 => Verdict::piles_turn(left, last),
-        // With no stones left, only a misere player has won.
-        _ if game.rules.is_misere() == game.is_yours(game.moves.len()) => Verdict::nim_won(&replay.slips),
+        _ if is_won(game, piles) => Verdict::nim_won(&replay.slips),
         _ => Verdict::nim_lost(replay.slips.iter().rfind(|slip| game.is_yours(slip.step() - 1))),
     }
 }
@@ -123,6 +128,7 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
     };
     let view = View {
         verdict: verdict(&game, &replay, &piles),
+        is_won: is_won(&game, &piles),
         most_stones: *stones_allowed(piles.len()).end(),
         piles,
         shared: game.bound == Bound::Shared,
@@ -138,6 +144,20 @@ pub fn answer(link: Link, action: Option<Action>) -> Result<(Link, View)> {
     Ok((game.link(), view))
 }
 
-pub fn lesson(link: Link) -> Result<Lesson> {
-    lesson::nim::lesson(&Replay::of(&Game::read(link)?)?.answer)
+/// For a game that the person has lost by a slip, the lesson is on that take, and comes with words that say so.
+pub fn lesson(link: Link) -> Result<(Lesson, Option<Phrase>)> {
+    let mut game = Game::read(link)?;
+    let played = Replay::of(&game)?;
+    let is_over = played.piles().iter().all(|pile| most(pile) == 0);
+    let slip = played
+        .slips
+        .iter()
+        .rfind(|slip| is_over && game.is_yours(slip.step() - 1));
+    if let Some(slip) = slip {
+        game.moves.truncate(slip.step() - 1);
+    }
+    let taught = Replay::of(&game)?;
+    let left = Vec::from_iter(taught.piles().iter().map(|pile| small(pile.stones())));
+    let opening = slip.map(|slip| slip.looked_back_on(&left));
+    Ok((lesson::nim::lesson(&taught.answer)?, opening))
 }

@@ -8,6 +8,8 @@
 //!
 //! Time: a row operation for each pivot that an inserted vector meets. Verified, through the
 //! solver, against exhaustive search for 2, 3, 4, 6, 8, 9 and 12 states.
+//!
+//! One routine serves bits and bytes, where the crate `binar` handles only two states.
 
 use super::{normaliser, small_gcd, vector::Vector};
 use std::collections::BTreeMap;

@@ -6,6 +6,8 @@
 //! So n steps are one 2 x 2 matrix, found from two runs of n/2 steps.
 //!
 //! Time: a constant number of products. Verified against Euclid by long division.
+//!
+//! No crate offers this gcd.
 
 use super::poly::{Divisor, Poly};
 use crate::control::{Meter, Run};

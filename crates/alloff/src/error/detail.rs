@@ -6,6 +6,7 @@ use crate::limits::*;
 use crate::{Language, Quoted};
 use std::fmt;
 
+const LINKS_EXAMPLE: &str = "A: A B; B: B C-";
 const WIRING_EXAMPLE: &str = "  start = { A = 1, B = 0 }\n  [buttons]\n  left = \"A B\"";
 const GRAPH_EXAMPLE: &str =
     "  start = { a = 1, b = 1, c = 1 }\n  [buttons]\n  a = \"a b\"\n  b = \"a b c\"\n  c = \"b c\"";
@@ -322,6 +323,12 @@ details! {
         en("no moves that solve this were found within the limit of {} MiB of positions, though it is not proven that \
              there are none; give fewer lights", POSITION_BYTES >> 20),
         zh("在 {} MiB 的局面上限之内没有找到解，但也没有证明无解；请减少灯的数量", POSITION_BYTES >> 20);
+    Limit CountersTooHard =>
+        en("these counters are past the limits of the search; give them fewer buttons"),
+        zh("这些计数器超出了搜索的上限；请减少按钮");
+    OutOfRange NoSuchCounter { counter: usize } =>
+        en("a button raises counter {counter}, which has no value; count the counters from 0"),
+        zh("有按钮要增加计数器 {counter}，但它没有目标值；计数器请从 0 数起");
     OutOfRange BackwardsPress =>
         en("a negative count is a press backwards; give one from 0 up, or let the buttons go both ways"),
         zh("负的次数表示反着按；请给出不小于 0 的次数，或允许按钮双向按动");
@@ -631,12 +638,48 @@ details! {
         en("there are {states} states and {}; give a name to each", counted(found, "name")),
         zh("状态有 {states} 种，名称却有 {found} 个；请给每种状态一个名称");
     Syntax SeenLacks { key: &'static str } =>
-        en("this entry of `seen` has no `{key}`; give each `press` and `lights`"),
-        zh("`seen` 的这一条缺少 `{key}`；每一条都要有 `press` 和 `lights`");
+        en("this entry of `seen` has no `{key}`; write it like {{ press = \"A\", times = -1, lights = {{ A = 1 }} }}"),
+        zh("`seen` 的这一条缺少 `{key}`；请写成 {{ press = \"A\", times = -1, lights = {{ A = 1 }} }} 的样子");
+    OutOfRange SeenTimes =>
+        en("`times` is how often the button was pressed, from 1 to {REPEATS}, with a minus for backwards"),
+        zh("`times` 是按动的次数，从 1 到 {REPEATS}，反着按记负数");
+    Limit TooManyReports =>
+        en("the notes are past the limit of {REPORTS} entries; list the links that are known, and begin again"),
+        zh("记录超出了 {REPORTS} 条的上限；请写下已知的连线，再重新开始");
+    Mismatch SeenUneven { entry: usize, light: Quoted, times: i64 } =>
+        en("no links explain entry {entry}: {} equal presses cannot move {light} as it says; check the count and the \
+             position", times.unsigned_abs()),
+        zh("第 {entry} 条记录无法解释：同样的按动做 {} 次，不可能让 {light} 这样移动；请核对次数和位置", times.unsigned_abs());
+    Mismatch SeenOwnLight { entry: usize, light: Quoted } =>
+        en("no links explain entry {entry}: {light} must move one step with each of its own presses; check its position, \
+             and which way it was pressed"),
+        zh("第 {entry} 条记录无法解释：{light} 每按一次，自己就应走一档；请核对它的位置和按动的方向");
+    Mismatch SeenNotBlocked { entry: usize } =>
+        en("no links explain entry {entry}: it says that the press was blocked, but nothing stood at an end that could \
+             block it; check the positions"),
+        zh("第 {entry} 条记录无法解释：它说这一下被挡住了，但没有什么停在能挡住它的尽头；请核对各个位置");
+    Unmet LinksUnknown { buttons: Quoted } =>
+        en("this cannot be answered until the links of {buttons} are known; give them"),
+        zh("不知道 {buttons} 的连线，就无法回答；请给出连线");
+    Mismatch NotesNeedWiring =>
+        en("only the links of a wiring with no dead button can be learnt; give its lights in one row"),
+        zh("只有没有坏按钮的连线才能边试边学；请把各灯写成一行");
+    Mismatch NotOwnButtons { buttons: Quoted, lights: Quoted } =>
+        en("in this game each of {lights} is a button, but the links are those of {buttons}; give each its own"),
+        zh("这个游戏里 {lights} 各是一个按钮，给出的却是 {buttons} 的连线；请给每一个写出它自己的连线");
+    Syntax NoLinks =>
+        en("there are no links here; write each button, a colon and what it moves, as in {LINKS_EXAMPLE}"),
+        zh("这里没有连线；请写出每个按钮、冒号和它带动的东西，如 {LINKS_EXAMPLE}");
+    Syntax NotLinks { typed: Quoted } =>
+        en("{typed} is not one button, a colon and what it moves; end each with a semicolon, as in {LINKS_EXAMPLE}"),
+        zh("{typed} 不是“一个按钮、冒号和它带动的东西”；每条请以分号结束，如 {LINKS_EXAMPLE}");
+    Ambiguous LoneSign { typed: Quoted } =>
+        en("{typed} may belong to what is before it or after it; write the sign straight after a name, as in B- or 2+3"),
+        zh("{typed} 可能属于前一项，也可能属于后一项；请把正负号紧跟在名称之后，如 B- 或 2+3");
     Mismatch SeenDiffers { button: Quoted, earlier: usize, entry: usize } =>
-        en("button {button} made one change in entry {earlier} of `seen`, and another in entry {entry}; check both and the \
-             lights before them, and the number of states"),
-        zh("按钮 {button} 在 `seen` 的第 {earlier} 条和第 {entry} 条里效果不同；请核对这两条、它们之前的灯，以及状态数");
+        en("entries {earlier} and {entry} of `seen` disagree on what button {button} does; check both, the lights before \
+             them and the number of states"),
+        zh("`seen` 的第 {earlier} 条和第 {entry} 条对按钮 {button} 的说法不一致；请核对这两条、它们之前的灯，以及状态数");
     Mismatch SeenDiffersFromListed { button: Quoted, entry: usize } =>
         en("button {button} made another change in entry {entry} of `seen` than [buttons] gives it; mend one of them"),
         zh("按钮 {button} 在 `seen` 第 {entry} 条里的效果与 [buttons] 所写的不同；请改正其中一处");

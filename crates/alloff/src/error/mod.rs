@@ -50,6 +50,10 @@ pub enum Remedy {
     BothWays,
     /// Give the links as a table, by [`Wiring::from_matrix`](crate::lights::Wiring::from_matrix).
     Matrix,
+    /// Give the links in words, by [`SaidLinks`](crate::lights::SaidLinks).
+    Links,
+    /// Learn the links, by [`Notes::next_trial`](crate::lights::Notes::next_trial).
+    Coach,
 }
 
 /// A place in a text.
@@ -152,6 +156,15 @@ impl Error {
             }
             Detail::BackwardsPress => Some(Remedy::BothWays),
             Detail::ListOfSteps | Detail::UnnamedSteps => Some(Remedy::Matrix),
+            Detail::ListsOfLights
+            | Detail::WholeTurn { .. }
+            | Detail::WiringInProse
+            | Detail::ListOfEdges { .. }
+            | Detail::ListOfPairs { .. } => Some(Remedy::Links),
+            Detail::LinksUnknown { .. }
+            | Detail::NoButtons
+            | Detail::SeenDiffers { .. }
+            | Detail::SeenDiffersFromListed { .. } => Some(Remedy::Coach),
             _ => None,
         }
     }

@@ -44,6 +44,9 @@ worded! {
         ListOfCells =>
             "if these are the places of the lit lights, write the whole board instead, as in 010/110/011",
             "如果这些是亮灯的位置，请改为写出整个棋盘，如 010/110/011";
+        NameTheLights =>
+            "to call the lights by names of your own, give them in the board, as in inner = 0, outer = 2",
+            "要用自己起的名称，请在棋盘里写出，如 inner = 0, outer = 2";
         Hexagon =>
             "if this is a hexagon, choose the hex rule",
             "如果这是六边形棋盘，请选用 hex 规则";

@@ -17,11 +17,13 @@
 //! # Ok::<(), alloff::Error>(())
 //! ```
 
-// Imports run one way: these faces, then `atlas`, `fewest`, `likeness`, `linear`, `notation` and `reach`, then `model`.
+// Imports run one way: these faces, then `atlas`, `fewest`, `likeness`, `linear`, `notation` and `reach`, then `notes`
+// and `model`.
 mod audit;
 mod census;
 mod chase_table;
 mod check;
+mod coach;
 mod generate;
 mod listing;
 mod moves;
@@ -40,6 +42,7 @@ mod likeness;
 mod linear;
 mod model;
 mod notation;
+mod notes;
 mod reach;
 
 pub use crate::error::terms::{Size, Sizing};
@@ -47,6 +50,7 @@ pub use audit::{Audit, Finding};
 pub use census::Census;
 pub use chase_table::{ChaseRow, ChaseTable};
 pub use check::Review;
+pub use coach::Trial;
 pub use generate::Generator;
 pub use linear::Count;
 pub use listing::{Listed, Listing};
@@ -54,7 +58,9 @@ pub use model::{
     Board, Ends, Fewest, Goal, Illegal, Layout, Mechanism, Move, Only, Puzzle, Rule, Rules, StateLabels, Stencil,
     Wiring,
 };
-pub use notation::{LineKind, MatrixRows, Measure, Reader, Source, is_flip_id, is_wiring_file};
+pub use notation::{LineKind, MatrixRows, Measure, Reader, SaidLinks, Source, is_flip_id, is_wiring_file};
+pub use notes::learn::Dispute;
+pub use notes::{Notes, Report};
 pub use outcome::{Outcome, Solution, Witness};
 pub use pack::{Level, Packer};
 pub use reach::Blocked;

@@ -111,6 +111,16 @@ impl Solution {
         })
     }
 
+    /// The same presses, with only the bound that every board has.
+    pub(super) fn unproven(self) -> Self {
+        let lower_bound = self.lower_bound.min(1);
+        self.with_lower_bound(lower_bound)
+    }
+
+    pub(super) fn with_lower_bound(self, lower_bound: u64) -> Self {
+        Self { lower_bound, ..self }
+    }
+
     /// The puzzle that it solves.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

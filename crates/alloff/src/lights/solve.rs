@@ -1,6 +1,6 @@
 //! The one way to an answer, which chooses the method for each kind of puzzle.
 
-use super::model::Board;
+use super::model::{Board, Wiring};
 use super::moves::{Depth, stopping, wrapping};
 use super::outcome::{Outcome, Solution};
 use super::replay;
@@ -27,6 +27,7 @@ impl Solver {
     /// Those of [`prepare`](Self::prepare); the board does not [fit](super::Puzzle::fits); or memory ran out. Where order
     /// matters, the search may end with neither a solution nor a proof that there is none, which is
     /// [`Stopped`](crate::ErrorKind::Stopped), [`Limit`](crate::ErrorKind::Limit) or [`Unmet`](crate::ErrorKind::Unmet).
+    /// It is unmet too if only a button whose links are [unknown](Wiring::add_unknown_button) could solve the board.
     ///
     /// ```
     /// use alloff::lights::{Board, Ends, Goal, MatrixRows, Mechanism, Outcome, Puzzle, Solver, StateLabels, Wiring};
@@ -74,6 +75,13 @@ impl Solver {
             Ok(free) => Solution::of_presses(puzzle, free.presses, free.lower_bound).into(),
         };
         replay::check(puzzle, start, &outcome)?;
-        Ok(outcome)
+        match (puzzle.wiring().map(Wiring::check_known), outcome) {
+            (Some(Err(_)), Outcome::Fewest(found) | Outcome::BestFound(found)) => Ok(found.unproven().into()),
+            (Some(Err(unknown)), _) => Err(unknown),
+            (_, Outcome::BestFound(found)) if found.lower_bound() == 0 && !puzzle.is_solved(start) => {
+                Ok(found.with_lower_bound(1).into())
+            }
+            (_, outcome) => Ok(outcome),
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! Solves a plain board from one PBM image to another, holding only a few rows.
+//!
+//! The image is read twice rather than held, since touching 100 MB of fresh memory costs more than copying the file.
+//! Mapping the file would save only a millisecond or two for each 50 MB.
 
 use super::linear::Count;
 use super::linear::plain::{Plain, chase::Chase};

@@ -1,5 +1,6 @@
 //! The public library against slow, obvious twins that share no code with it.
 
+mod coach;
 mod control;
 mod edges;
 mod generate;
@@ -15,6 +16,7 @@ mod piles;
 mod plain;
 mod rings;
 mod robustness;
+mod said;
 mod shapes;
 mod spellings;
 mod tables;

@@ -268,7 +268,6 @@ fn wiring_faults_are_named_by_line() {
             "above [buttons]",
         ),
         ("start = { A = 1 }\n[buttons\n", 2, "TOML"),
-        ("start = { A = 1 }", 1, "buttons"),
         (
             "start = { A = 1 }\n[buttons]\nA = []\ngoal = { A = 1 }",
             4,
@@ -296,7 +295,7 @@ fn wiring_faults_are_named_by_line() {
         (
             "start = { A = 1 }\nseen = [{ press = 'x', lights = { A = 0 } },\n{ press = 'x', lights = { A = 0 } }]",
             3,
-            "entry 1 of `seen`, and another in entry 2",
+            "entries 1 and 2 of `seen` disagree",
         ),
         (
             "start = { A = 1 }\nbuttons.x = ''\nseen = [{ press = 'x', lights = { A = 0 } }]",

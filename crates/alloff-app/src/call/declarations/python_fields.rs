@@ -4,6 +4,7 @@ use super::{UNREADABLE_FIELDS, shape_of};
 use crate::lights::audit::Audited;
 use crate::lights::census::Census;
 use crate::lights::check::Checked;
+use crate::lights::coach::{Finishing, Trying};
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
@@ -21,6 +22,9 @@ from typing import Any, Optional
 
 from ._results import Field, Result
 "#;
+
+/// What the coach says of a puzzle that cannot be solved, besides the fields of an answer.
+const IMPOSSIBLE: &str = "{ /** Why no presses reach the goal, as in an answer. */ witness?: Cells, /** The same, if only the ends forbid it. */ reason?: string }";
 
 /// A member of a TypeScript object type.
 struct Member {
@@ -106,7 +110,10 @@ fn class(name: &str, shapes: &[String]) -> String {
         }
         written.push(name);
         let is_sure = |form: &Vec<Member>| form.iter().any(|member| member.name == *name && !member.is_optional);
-        class += &if forms.iter().all(is_sure) || annotation == "Any" {
+        let is_sure = forms.iter().all(is_sure);
+        // Python keeps this word for itself.
+        let name = if name == "try" { "try_" } else { name };
+        class += &if is_sure || annotation == "Any" {
             format!("    {name} = Field[{annotation}]({doc:?})\n")
         } else {
             format!("    {name} = Field[Optional[{annotation}]]({doc:?})\n")
@@ -130,6 +137,10 @@ pub fn python_fields() -> String {
         class("Read", &[shape_of::<Read>()]),
         class("Info", &[shape_of::<Info>()]),
         class("Checked", &[shape_of::<Checked>()]),
+        class(
+            "Coached",
+            &[shape_of::<Trying>(), shape_of::<Finishing>(), IMPOSSIBLE.to_owned()],
+        ),
         class("Generated", &[shape_of::<Generated>()]),
         class("Level", &[shape_of::<Level>()]),
         class("Audited", &[shape_of::<Audited>(), unreadable_level]),

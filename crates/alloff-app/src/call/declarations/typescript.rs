@@ -4,6 +4,7 @@ use super::{UNREADABLE_FIELDS, described, groups, keywords, literals, shape_of};
 use crate::lights::audit::Audited;
 use crate::lights::census::Census;
 use crate::lights::check::Checked;
+use crate::lights::coach::{Finishing, Trying};
 use crate::lights::generate::Generated;
 use crate::lights::info::Info;
 use crate::lights::pack::Level;
@@ -75,6 +76,8 @@ pub fn typescript() -> [(&'static str, String); 4] {
         declared::<Level>("Level"),
         declared::<Audited>("Audited"),
         declared::<Census>("Census"),
+        declared::<Trying>("Trying"),
+        declared::<Finishing>("Finishing"),
     ];
     let wired = preset::known().filter(|preset| preset.wiring.is_some());
     let wired = Vec::from_iter(wired.map(|preset| format!("\"{}\"", preset.name))).join(" | ");

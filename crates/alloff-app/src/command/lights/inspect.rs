@@ -2,7 +2,7 @@
 
 use super::around_puzzle;
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Report, Run, Takes};
+use crate::command::{Body, Command, Reply, Run, Takes};
 use crate::fault::Result;
 use crate::lights::info::InfoOptions;
 use crate::lights::preset::{self, Listed};
@@ -26,8 +26,8 @@ pub const PRESETS: Command = Command {
 
 fn presets<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let voice = run.runner.voice;
-    let report = move |preset| Report::new(Body::Preset(Listed::new(preset, voice)), voice);
-    Ok(Reply::Reports(Box::new(preset::known().map(report))))
+    let listed = preset::known().map(move |preset| Body::Preset(Listed::new(preset, voice)));
+    Ok(run.reports(listed))
 }
 
 pub const READ: Command = Command {

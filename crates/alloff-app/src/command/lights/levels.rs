@@ -2,7 +2,7 @@
 
 use super::{SearchOptions, around_puzzle};
 use crate::command::output::Output;
-use crate::command::{Body, Command, Reply, Report, Run, Takes};
+use crate::command::{Body, Command, Reply, Run, Takes};
 use crate::fault::Result;
 use crate::host::Runner;
 use crate::lights::audit::{Audit, USUAL_PAR};
@@ -64,11 +64,8 @@ fn generate<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         seed: seed_or_new(seed, run.runner),
         centres_rows: matches!(request.notation.sizing, Some(Sizing::Hexagon { .. })),
     };
-    let voice = run.runner.voice;
     let boards = order.generate(puzzle, run.runner)?;
-    Ok(Reply::Reports(Box::new(
-        boards.map(move |board| Report::new(Body::Generated(board), voice)),
-    )))
+    Ok(run.reports(boards.map(Body::Generated)))
 }
 
 pub const PACK: Command = Command {
@@ -133,10 +130,10 @@ fn pack<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let options: PackOptions = run.arguments.take()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     let pack = options.make(&puzzle, run.runner)?;
-    run.runner.host.announce(&Heading {
+    run.runner.host.announce(&run.runner.with_words(Heading {
         puzzle: &puzzle,
         start: None,
-    })?;
+    }))?;
     Ok(Reply::Pack(Box::new(pack)))
 }
 
@@ -193,10 +190,10 @@ fn census<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let puzzle = run.take_request()?.load_shape(run.runner)?;
     run.allow(&puzzle, 1)?;
-    run.runner.host.announce(&Heading {
+    run.runner.host.announce(&run.runner.with_words(Heading {
         puzzle: &puzzle,
         start: None,
-    })?;
+    }))?;
     let census = crate::lights::census::census(&puzzle, run.runner)?;
     Ok(Reply::Report(run.report(Body::Census(census))))
 }

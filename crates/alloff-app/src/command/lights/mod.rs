@@ -1,5 +1,6 @@
 //! The Lights Out commands.
 
+mod coach;
 mod inspect;
 mod levels;
 mod play;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 pub const COMMANDS: &[Command] = &[
     solve::SOLVE,
+    coach::COACH,
     inspect::PRESETS,
     inspect::READ,
     inspect::INFO,
@@ -87,7 +89,12 @@ impl Run<'_, '_> {
     }
 
     fn take_request(&mut self) -> Result<Request> {
-        Request::take_from(&mut self.arguments, self.runner.host)
+        let request = Request::take_from(&mut self.arguments, self.runner.host)?;
+        self.runner.wording = match self.prepared_puzzle {
+            Some(prepared_puzzle) => prepared_puzzle.wording.clone(),
+            None => request.wording(),
+        };
+        Ok(request)
     }
 
     /// The puzzle that the options describe, or the prepared one.

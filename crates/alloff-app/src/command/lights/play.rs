@@ -44,7 +44,7 @@ fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.take_search()?;
     let CheckOptions { presses } = run.arguments.take()?;
     let setup = run.take_setup(Request::load_board)?;
-    let wording = setup.wording.clone();
+    setup.check_links_known()?;
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
     if let Some(source) = setup
@@ -55,9 +55,7 @@ fn check<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         run.runner.host.note(Note::Unsure(source.shot.sighting.clone().into()));
     }
     let checked = lights::check::check(setup, &presses, run.runner)?;
-    let mut report = run.report(Body::Checked(checked)).with_picture(picture);
-    report.wording = wording;
-    Ok(Reply::Report(report))
+    Ok(Reply::Report(run.report(Body::Checked(checked)).with_picture(picture)))
 }
 
 pub const HINT: Command = Command {
@@ -194,6 +192,7 @@ fn press<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     let PressOptions { button } = run.arguments.take()?;
     let DirectionOptions { backwards } = run.arguments.take()?;
     let setup = run.take_setup(Request::load_board)?;
+    setup.check_links_known()?;
     run.allow(&setup.puzzle, 1)?;
     let (puzzle, start) = setup.with_board()?;
     let origin = Origin::Option("button");

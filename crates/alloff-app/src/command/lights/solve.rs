@@ -33,7 +33,8 @@ pub const SOLVE: Command = Command {
         "alloff lights solve --board 010/110/011",
         "alloff lights solve shot.png --output marked.png",
         "alloff lights solve --preset arrow-easy --board 324/341/111",
-        r#"alloff lights solve --preset gothic-lock --matrix "1 -1/0 1" --board 26"#,
+        r#"alloff lights solve --preset gothic-lock --links "A: B-" --board 26"#,
+        r#"alloff lights solve --links "A: A B; B: A B C; C: B C" --states 4 --board 123"#,
         "alloff lights solve --size 5x5 --states 3 --output answer.png",
         "alloff lights solve --board bwwb/bbwb/bwwb/bwww --lit b --goal same",
         r#"alloff lights solve --board _11/111/11_ --rule triangle --goal "_00/0?0/00_""#,
@@ -130,6 +131,9 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     if all.is_some() && setup.puzzle.only().is_some() {
         return Err(Usage::conflict("all", "only"));
     }
+    if all.is_some() || explain.is_some() {
+        setup.check_links_known()?;
+    }
     if all.is_some() && setup.puzzle.needs_moves() {
         return Err(LightsFault::AllInMoves.into());
     }
@@ -140,7 +144,6 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
     run.allow(&setup.puzzle, 1)?;
     let picture = run.show_picture(&setup)?;
     let source = setup.source.take();
-    let wording = setup.wording.take();
     let (prepared, answer) = run.answer(setup, effort)?;
     let other_goal = source
         .as_ref()
@@ -166,7 +169,6 @@ fn solve<'h>(run: &mut Run<'_, 'h>) -> Result<Reply<'h>> {
         .with_lesson(lesson);
     report.other_goal = other_goal.flatten();
     report.saved_to = saved_to;
-    report.wording = wording;
     Ok(if all.is_some() {
         Reply::Solutions(Solutions { best: report, rest }.into())
     } else {
@@ -179,10 +181,10 @@ impl Run<'_, '_> {
     pub(super) fn answer(&self, setup: Setup, effort: Effort) -> Result<(PreparedSolver, Answer)> {
         let host = self.runner.host;
         let (puzzle, start) = setup.with_board()?;
-        host.announce(&Heading {
+        host.announce(&self.runner.with_words(Heading {
             puzzle: &puzzle,
             start: Some(&start),
-        })?;
+        }))?;
         let prepared = self.prepared(&puzzle)?;
         let answer = prepared.answer(start, effort, self.runner, None)?;
         if !host.takes_best_so_far() && host.is_interrupted() {
@@ -220,7 +222,7 @@ impl Run<'_, '_> {
             return Ok(None);
         };
         format.note_letters(answer.puzzle(), self.runner.host);
-        draft.write(|file| format.write_solved(solved, source, self.runner.voice, file))?;
+        draft.write(|file| format.write_solved(solved, source, self.runner.game_voice(), file))?;
         self.runner.host.hand_over(draft)?;
         Ok(Some(name))
     }

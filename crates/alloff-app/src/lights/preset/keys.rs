@@ -13,11 +13,22 @@ use crate::voice::Front;
 use crate::wording::{Saying, Wording};
 use alloff::lights::{Reader, Source};
 use alloff::{Assumption, Place, Quoted, visible};
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 /// The keys that are no options.
-const OWN_KEYS: [&str; 6] = ["title", "about", "needs", "shown_as", "say", "wiring"];
+const OWN_KEYS: [&str; 9] = [
+    "title",
+    "about",
+    "needs",
+    "own_buttons",
+    "other_shape",
+    "reads",
+    "shown_as",
+    "say",
+    "wiring",
+];
 
 /// A preset holds rules, and so no board.
 fn options() -> impl Iterator<Item = &'static Declared> {
@@ -46,8 +57,13 @@ impl Preset {
             places: Vec::new(),
             size: None,
             wiring: None,
-            needs_matrix: false,
+            states: None,
+            needs_links: false,
+            has_own_buttons: false,
+            other_shape: None,
+            is_clock: false,
             is_shown_as_dials: false,
+            is_shown_as_columns: false,
             wording: None,
         };
         for Entry { key, value, place } in entries(text)? {
@@ -63,9 +79,21 @@ impl Preset {
         match key.replace('-', "_").as_str() {
             "title" => self.title = saying(&value).ok_or_else(|| misshapen(r#"title = "My game""#))?,
             "about" => self.about = saying(&value).ok_or_else(|| misshapen(r#"about = "Copy the rows.""#))?,
-            "needs" if value == "matrix".into() => self.needs_matrix = true,
-            "needs" => return Err(misshapen(r#"needs = "matrix""#)),
+            // Stored presets have either word.
+            "needs" if value == "links".into() || value == "matrix".into() => self.needs_links = true,
+            "needs" => return Err(misshapen(r#"needs = "links""#)),
+            "own_buttons" => match value {
+                Value::Flag(flag) => self.has_own_buttons = flag,
+                _ => return Err(misshapen("own_buttons = true")),
+            },
+            "other_shape" => {
+                let words = saying(&value).ok_or_else(|| misshapen(r#"other_shape = "Use my other preset.""#))?;
+                self.other_shape = Some(words);
+            }
+            "reads" if value == "clock".into() => self.is_clock = true,
+            "reads" => return Err(misshapen(r#"reads = "clock""#)),
             "shown_as" if value == "dials".into() => self.is_shown_as_dials = true,
+            "shown_as" if value == "columns".into() => self.is_shown_as_columns = true,
             "shown_as" => return Err(misshapen(r#"shown_as = "dials""#)),
             "say" => {
                 const EXAMPLE: &str =
@@ -75,7 +103,7 @@ impl Preset {
             "wiring" => {
                 // In a preset, a bare number always counts the states from 0.
                 let reader = Reader::new(2).assuming(&[Assumption::Counts]);
-                self.wiring = Some(reader.read_wiring(Source::Data(&value.to_data()?), None)?);
+                self.wiring = Some(reader.read_wiring(Source::Data(&value.to_data()?), None)?.learnt()?);
             }
             "start" => return Err(PresetFault::WiringFile.into()),
             name => {
@@ -100,7 +128,7 @@ impl Preset {
         // Reading the options now finds a bad value while its line is known.
         let mut options = self.options.clone();
         self.size = options.take::<StartOptions>()?.size;
-        options.take::<PuzzleSpec>()?;
+        self.states = options.take::<PuzzleSpec>()?.states;
         options.take::<WritingOptions>()?;
         options.take::<Guide>()?;
         Ok(())
@@ -134,24 +162,44 @@ fn saying(value: &Value) -> Option<Saying> {
 }
 
 fn wording(table: &Value) -> Option<Wording> {
+    const KEYS: [&str; 6] = ["forward", "backward", "words", "light", "lights", "names"];
     let Value::Map(entries) = table else { return None };
-    if entries
-        .iter()
-        .any(|(key, _)| !["forward", "backward", "words"].contains(&key.as_str()))
-    {
+    if entries.iter().any(|(key, _)| !KEYS.contains(&key.as_str())) {
         return None;
     }
-    let is_whole = |pattern: &String| pattern.contains(Wording::BUTTON) && pattern.contains(Wording::TIMES);
-    let pattern = |key| saying(table.get(key)?).filter(|pattern| is_whole(&pattern.en) && is_whole(&pattern.zh));
+    // The outer `None` is a value of the wrong form, and the inner one a key that is left out.
+    let optional = |key: &str| table.get(key).map_or(Some(None), |value| saying(value).map(Some));
+    let names_button = |text: &String| text.contains(Wording::BUTTON) || text.contains(Wording::LIGHTS);
+    let is_pattern = |pattern: &Saying| names_button(&pattern.en) && names_button(&pattern.zh);
+    let pattern = |key| optional(key).filter(|pattern| pattern.as_ref().is_none_or(is_pattern));
     let word = |(word, said): &(String, Value)| Some((visible(word).into_owned(), saying(said)?));
     let words = match table.get("words") {
-        None => Vec::new(),
+        None => HashMap::new(),
         Some(Value::Map(words)) => words.iter().map(word).collect::<Option<_>>()?,
         Some(_) => return None,
+    };
+    let names = match table.get("names") {
+        None => Vec::new(),
+        Some(Value::List(names)) => names.iter().map(saying).collect::<Option<_>>()?,
+        Some(_) => return None,
+    };
+    let noun = match (optional("light")?, optional("lights")?) {
+        (Some(one), Some(many)) => Some([one, many]),
+        (Some(one), None) => {
+            let many = Saying {
+                en: format!("{}s", one.en),
+                zh: one.zh.clone(),
+            };
+            Some([one, many])
+        }
+        (None, Some(_)) => return None,
+        (None, None) => None,
     };
     Some(Wording {
         forward: pattern("forward")?,
         backward: pattern("backward")?,
         words,
+        noun,
+        names,
     })
 }

@@ -14,8 +14,7 @@ use crate::option::{Arguments, Context, Form, Kind, Type, options};
 use crate::value::Value;
 use crate::voice::Front;
 use crate::wording::{Saying, Wording};
-use alloff::lights::Sizing;
-use alloff::lights::{Board, Puzzle};
+use alloff::lights::{Board, Puzzle, Sizing, StateLabels};
 use alloff::{Place, Remedy};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -83,12 +82,22 @@ pub struct Preset {
     places: Vec<(&'static str, Place)>,
     /// The size that it is for, which is also among its options.
     size: Option<Sizing>,
+    /// Likewise its states.
+    states: Option<StateLabels>,
     /// The links of a game that always has the same ones, and a board of it.
     pub wiring: Option<(Puzzle, Board)>,
     /// Whether each puzzle of the game has links of its own, which the user must give.
-    pub needs_matrix: bool,
+    pub needs_links: bool,
+    /// Whether each light is a button that moves itself.
+    pub has_own_buttons: bool,
+    /// If the game's boards have no holes and several rows: what to say of one that is not so.
+    other_shape: Option<Saying>,
+    /// Whether the lights may be written as those of Rubik's Clock are.
+    pub is_clock: bool,
     /// Whether the page shows a grid's one row as dials, whose links can be changed.
     pub is_shown_as_dials: bool,
+    /// Whether the page draws each row as a column, as for a hexagon that stands on its corner.
+    pub is_shown_as_columns: bool,
     pub wording: Option<Arc<Wording>>,
 }
 
@@ -99,14 +108,32 @@ impl Preset {
         self.places.retain(|(option, _)| taken.contains(option));
     }
 
+    /// Whether an option has its value from here, once this has been laid under the user's.
+    pub(super) fn gave(&self, option: &str) -> bool {
+        self.places.iter().any(|&(given, _)| given == option)
+    }
+
+    /// The states in which it wrote the goal, if it gave that.
+    pub(super) fn goal_states(&self) -> Option<StateLabels> {
+        let of_wiring = || Some(self.wiring.as_ref()?.0.state_labels().clone());
+        self.states.clone().or_else(of_wiring).filter(|_| self.gave("goal"))
+    }
+
+    pub fn check_shape(&self, board: &Board) -> Result<()> {
+        match &self.other_shape {
+            Some(words) if board.holes() > 0 || board.rows() == 1 => Err(PresetFault::OtherShape(words.clone()).into()),
+            _ => Ok(()),
+        }
+    }
+
     pub fn has_fixed_size(&self) -> bool {
         self.size.is_some() || self.wiring.is_some() || self.options.has("matrix")
     }
 
-    /// How many lights a table of links must have, if the game fixes that.
-    pub fn lights_of_matrix(&self) -> Option<usize> {
+    /// How many lights the links must have, if the game fixes that.
+    pub fn count_of_lights(&self) -> Option<usize> {
         match self.size {
-            Some(Sizing::Exact(size)) if self.needs_matrix => size.rows.checked_mul(size.columns),
+            Some(Sizing::Exact(size)) if self.needs_links => size.rows.checked_mul(size.columns),
             _ => None,
         }
     }
@@ -130,11 +157,8 @@ impl Preset {
             return Fault { origin, ..fault }.at(place);
         }
         match *fault.cause {
-            Cause::Lights(LightsFault::NoPuzzle | LightsFault::MatrixWithoutBoard) => self.lacks("board"),
-            Cause::Library(ref error)
-                if error.remedy() == Some(Remedy::OtherSize)
-                    && self.places.iter().any(|&(option, _)| option == "size") =>
-            {
+            Cause::Lights(LightsFault::NoPuzzle | LightsFault::LinksWithoutBoard) => self.lacks("board"),
+            Cause::Library(ref error) if error.remedy() == Some(Remedy::OtherSize) && self.gave("size") => {
                 fault.wrapped(|misfit| Cause::Preset(PresetFault::Size(misfit)))
             }
             _ => fault,

@@ -15,6 +15,32 @@ const NEAR_HUE: u32 = 150 * 150;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub Rgb);
 
+/// What tells apart two colours of one picture that have the same name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Lighter,
+    Darker,
+}
+
+/// A colour as it is called among those of its picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Named {
+    pub colour: Colour,
+    pub shade: Option<Shade>,
+}
+
+impl Named {
+    /// In English and in Chinese, without its shade. Two blacks are a lighter and a darker grey.
+    pub fn names(self) -> (&'static str, &'static str) {
+        let (english, chinese, _) = NAMES[GREY];
+        match self.shade {
+            Some(_) if self.colour.is_neutral() => (english, chinese),
+            _ => self.colour.names(),
+        }
+    }
+}
+
+const GREY: usize = 2;
 /// The parts of [`NAMES`] by which a colour that was found is called.
 const NEUTRALS: Range<usize> = 0..3;
 const HUES: Range<usize> = 3..11;
@@ -75,7 +101,7 @@ impl Colour {
 
     /// Whether a person who names this colour may mean another: it has the same name, or is close to it.
     pub(super) fn may_mean(self, found: Self) -> bool {
-        let are_neutral = [self, found].map(|colour| colour.least_and_range().1 < NEUTRAL_RANGE);
+        let are_neutral = [self, found].map(Self::is_neutral);
         let has_near_hue = are_neutral == [false; 2] && self.vivid().distance(found.vivid()) <= NEAR_HUE;
         self.names() == found.names() || self.distance(found) <= NEAR_COLOUR || has_near_hue
     }
@@ -95,9 +121,35 @@ impl Colour {
         (least, red.max(green).max(blue) - least)
     }
 
+    fn is_neutral(self) -> bool {
+        self.least_and_range().1 < NEUTRAL_RANGE
+    }
+
+    /// By the weights of ITU-R BT.601, in thousandths.
+    fn brightness(self) -> u32 {
+        let [red, green, blue] = self.0.map(u32::from);
+        299 * red + 587 * green + 114 * blue
+    }
+
+    /// With a shade, if it is the lightest or the darkest of several that have its name.
+    pub fn among(self, colours: &[Self]) -> Named {
+        let namesakes = || {
+            colours
+                .iter()
+                .filter(|other| **other != self && other.names() == self.names())
+        };
+        let shade = match namesakes().next() {
+            None => None,
+            _ if namesakes().all(|other| other.brightness() < self.brightness()) => Some(Shade::Lighter),
+            _ if namesakes().all(|other| other.brightness() > self.brightness()) => Some(Shade::Darker),
+            _ => None,
+        };
+        Named { colour: self, shade }
+    }
+
     /// Its plainest name, in English and in Chinese. That goes by hue, since a dull blue is still called blue.
     pub fn names(self) -> (&'static str, &'static str) {
-        let is_neutral = self.least_and_range().1 < NEUTRAL_RANGE;
+        let is_neutral = self.is_neutral();
         let vivid = |colour: Self| if is_neutral { colour } else { colour.vivid() };
         let names = &NAMES[if is_neutral { NEUTRALS } else { HUES }];
         let (english, chinese, _) = names[nearest(

@@ -1,9 +1,9 @@
 //! What is wrong with a screenshot, or with what was said of it.
 
-use super::colours::{Colour, NAMES};
+use super::colours::{Colour, NAMES, Named};
 use crate::fault::Cause;
 use crate::pieces::{all_of, clauses};
-use crate::voice::{Front, Remark, Voice};
+use crate::voice::{Front, Remark, Sentence, Voice};
 use crate::{faults, say};
 use alloff::Quoted;
 use alloff_sight::{MOST_SIDE, Rgb};
@@ -23,6 +23,11 @@ fn how_to_mend(voice: Voice) -> String {
         corners = voice.option("corners"),
         board = voice.option("board")
     )
+}
+
+fn every_colour(found: &[Rgb], voice: Voice) -> String {
+    let colours = Vec::from_iter(found.iter().copied().map(Colour));
+    all_of(colours.iter().map(|colour| colour.among(&colours).say(voice)), voice)
 }
 
 faults! {
@@ -85,12 +90,12 @@ faults! {
     Doubtful(seen: Arc<dyn Remark>) is Ambiguous => seen.say(voice) + "\n" + &how_to_mend(voice);
     /// The person said that a reading is not their board.
     Misread is Ambiguous => how_to_mend(voice);
-    NoSuchColour { name: Colour, found: Vec<Rgb> } is Mismatch => say!(
+    NoSuchColour { name: Named, found: Vec<Rgb> } is Mismatch => say!(
         voice,
         "no cell is near {name}; the colours that were found are {found}",
         "没有接近{name}的格子；找到的颜色有{found}",
         name = name.say(voice),
-        found = all_of(found.iter().map(|&colour| Colour(colour).say(voice)), voice)
+        found = every_colour(found, voice)
     );
     NotAPicture is Syntax => say!(
         voice,
@@ -139,7 +144,7 @@ faults! {
         "请从“灭”起依次列出 2 到 {most} 种不同的颜色，如 black,yellow"
     );
     ColoursNeeded { found: Vec<Rgb> } is Ambiguous => {
-        let found = all_of(found.iter().map(|&colour| Colour(colour).say(voice)), voice);
+        let found = every_colour(found, voice);
         say!(
             voice,
             "the cells are {found}; list all the game's colours with {colours_option} A,B,..., from off upwards as \

@@ -21,7 +21,7 @@ options! {
         #[option(alias("colors"), value_name("A,B[,C...]"), default_told("a guess, if there are two"))]
         pub colours: Option<Vec<Swatch>>,
         /// The colour in which every cell must end: a name, #rrggbb, or a cell that has it now, as in r1c2
-        #[option(alias("goal-color"), value_name("COLOUR"), conflicts(&["goal", "matrix", "batch"]))]
+        #[option(alias("goal-color"), value_name("COLOUR"), conflicts(&["goal", "links", "matrix", "batch"]))]
         pub goal_colour: Option<Swatch>,
         /// Go on with the board that was read, even if its size, its holes or its colours are in doubt
         pub as_read: bool,

@@ -8,7 +8,7 @@ mod guide;
 mod pixels;
 mod swatch;
 
-pub use colours::{Colour, NAMES};
+pub use colours::{Colour, NAMES, Named, Shade};
 #[cfg(feature = "screenshots")]
 pub(super) use decode::decode;
 pub use fault::ShotFault;
@@ -128,8 +128,14 @@ impl Shot {
         let columns = self.board.columns();
         let mut cells = (0..self.sighting.cells.len()).map(|cell| (cell / columns, cell % columns));
         let example = cells.find(|&(row, column)| self.board.get(row, column) == Some(state));
+        // Symbols are told apart by their places.
+        let rivals = if self.sighting.are_symbols {
+            &[]
+        } else {
+            &self.colours[..]
+        };
         Some(Look {
-            colour: *self.colours.get(usize::from(state))?,
+            colour: self.colours.get(usize::from(state))?.among(rivals),
             symbol_at: example.filter(|_| self.sighting.are_symbols),
         })
     }
@@ -149,7 +155,8 @@ impl Shot {
             return Ok(());
         }
         let seen = Arc::new(Doubted(self.clone()));
-        match host.confirm(&*seen) {
+        let answer = host.can_ask().then(|| host.ask(&IsThisYours(&seen))).flatten();
+        match answer.map(|answer| YES.contains(&answer.trim().to_lowercase().as_str())) {
             Some(true) => Ok(()),
             Some(false) => Err(ShotFault::Misread.into()),
             None => {
@@ -177,10 +184,15 @@ impl Shot {
 #[derive(Debug)]
 pub struct Doubted(pub Shot);
 
+/// The question about such a reading.
+pub struct IsThisYours<'a>(pub &'a Doubted);
+
+const YES: [&str; 4] = ["y", "yes", "是", "对"];
+
 /// What a state looks like.
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub colour: Colour,
+    pub colour: Named,
     /// If it is a symbol: the row and the column, from 0, of a cell that shows it.
     pub symbol_at: Option<(usize, usize)>,
 }

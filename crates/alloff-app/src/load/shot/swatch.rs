@@ -1,6 +1,6 @@
 //! How a person says which of a picture's states they mean, and which colour of the picture that is.
 
-use super::colours::Colour;
+use super::colours::{Colour, Named, Shade};
 use super::fault::ShotFault;
 use crate::fault::Result;
 use crate::option::{Context, Form, Kind, Type};
@@ -8,6 +8,12 @@ use crate::value::Value;
 use alloff::Quoted;
 use alloff_sight::Sighting;
 
+const SHADES: [(&str, Shade); 4] = [
+    ("lighter", Shade::Lighter),
+    ("darker", Shade::Darker),
+    ("较亮的", Shade::Lighter),
+    ("较暗的", Shade::Darker),
+];
 const MOST_SWATCHES: usize = 12;
 /// It is dearer than any two colours are apart, and a dozen of it still fit in a cost.
 const COST_OF_ANOTHER_CELL: u32 = 1 << 24;
@@ -15,6 +21,8 @@ const COST_OF_ANOTHER_CELL: u32 = 1 << 24;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Swatch {
     Colour(Colour),
+    /// Such as `darker grey`.
+    Shade(Named),
     /// Whatever this cell shows, from 0. Symbols have no colours to be called by.
     Cell {
         row: usize,
@@ -34,7 +42,15 @@ impl Swatch {
                 column: column?,
             })
         };
-        let swatch = cell().or_else(|| Colour::parse(word).map(Self::Colour));
+        let shade = || {
+            let word = word.to_lowercase();
+            let (shade, name) = SHADES
+                .iter()
+                .find_map(|&(prefix, shade)| Some((Some(shade), word.strip_prefix(prefix)?)))?;
+            let colour = Colour::parse(name)?;
+            Some(Self::Shade(Named { colour, shade }))
+        };
+        let swatch = cell().or_else(shade).or_else(|| Colour::parse(word).map(Self::Colour));
         swatch.ok_or_else(|| {
             ShotFault::UnknownColour {
                 name: Quoted::new(word),
@@ -50,6 +66,17 @@ impl Swatch {
         } = sighting;
         match self {
             Self::Colour(colour) => Ok(colours.iter().map(|&found| colour.distance(Colour(found))).collect()),
+            Self::Shade(wanted) => {
+                let found = Vec::from_iter(colours.iter().copied().map(Colour));
+                let is_meant = |named: Named| named.shade == wanted.shade && named.names() == wanted.names();
+                let cost = |colour: &Colour| u32::from(!is_meant(colour.among(&found))) * COST_OF_ANOTHER_CELL;
+                let costs = Vec::from_iter(found.iter().map(cost));
+                if costs.contains(&0) {
+                    return Ok(costs);
+                }
+                let found = colours.clone();
+                Err(ShotFault::NoSuchColour { name: wanted, found }.into())
+            }
             Self::Cell { row, column } => {
                 let shown = (row < frame.rows && column < frame.columns).then(|| cells[row * frame.columns + column]);
                 let shown = shown.flatten().ok_or(ShotFault::NoSuchCell { row, column })?;
@@ -71,7 +98,7 @@ impl Swatch {
         let costs = self.costs(sighting)?;
         let has_other_name = |found: usize| match self {
             Self::Colour(colour) => colour.names() != Colour(sighting.colours[found]).names(),
-            Self::Cell { .. } => false,
+            Self::Shade(_) | Self::Cell { .. } => false,
         };
         let is_far = |found: usize| self.check_near(found, sighting).is_err();
         let best = (0..costs.len()).min_by_key(|&found| (is_far(found), has_other_name(found), costs[found]));
@@ -84,6 +111,7 @@ impl Swatch {
         match self {
             Self::Colour(name) if !name.may_mean(Colour(sighting.colours[found])) => {
                 let found = sighting.colours.clone();
+                let name = name.among(&[]);
                 Err(ShotFault::NoSuchColour { name, found }.into())
             }
             _ => Ok(()),
@@ -140,7 +168,7 @@ pub(super) fn matched(sighting: &Sighting, given: &[Swatch]) -> Result<(Vec<Colo
             (Some(colour), _) => swatch
                 .check_near(colour, sighting)
                 .map(|()| Colour(sighting.colours[colour]))?,
-            (None, Swatch::Colour(colour)) => colour,
+            (None, Swatch::Colour(colour) | Swatch::Shade(Named { colour, .. })) => colour,
             (None, Swatch::Cell { row, column }) => return Err(ShotFault::CellLikeAnother { row, column }.into()),
         });
     }

@@ -11,10 +11,10 @@ use unicode_width::UnicodeWidthStr;
 const NODE_PITCH: f32 = 1.6;
 const NAME_DISTANCE: f32 = 0.72;
 
-impl Scene {
-    /// `None` unless the puzzle is a [graph](crate::picture::graph) that is small enough to draw.
-    pub fn of_graph(puzzle: &Puzzle, start: &Board, marks: Marks, caption: &str, voice: Voice) -> Option<Self> {
-        let tile = tile_side(puzzle).filter(|_| !puzzle.has_stops())?;
+impl<'w> Scene<'w> {
+    /// `None` unless the puzzle is a [graph](crate::picture::graph) that is small enough to draw, with no list of steps.
+    pub fn of_graph(puzzle: &Puzzle, start: &Board, marks: Marks, caption: &str, voice: Voice<'w>) -> Option<Self> {
+        let tile = tile_side(puzzle).filter(|_| !puzzle.has_stops() && !matches!(marks, Marks::Steps(_)))?;
         let wiring = puzzle.wiring()?;
         let graph = Graph::of(wiring)?;
         let mut scene = Self::empty(Medium::File { caption }, voice);

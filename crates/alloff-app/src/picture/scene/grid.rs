@@ -23,7 +23,7 @@ fn tile_side_for_steps(tiling: Tiling, across: usize, diameter: usize) -> usize 
     (across * diameter * eighths / 8 + 8).max(USUAL_TILE)
 }
 
-impl Scene {
+impl Scene<'_> {
     pub(super) fn grid(&mut self, puzzle: &Puzzle, start: &Board, marks: Marks, mut tile: usize) {
         self.key(puzzle, marks);
         let tiling = Tiling::of(puzzle);

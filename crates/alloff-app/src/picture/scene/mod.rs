@@ -51,7 +51,7 @@ const GLOW_RANGE: f32 = 0.55;
 /// As a share of a tile, half the length of a stroke of the cross on a dead button.
 const CROSS_REACH: f32 = 0.22;
 
-pub struct Scene {
+pub struct Scene<'w> {
     pub width: usize,
     pub height: usize,
     pub shapes: Vec<Shape>,
@@ -60,7 +60,7 @@ pub struct Scene {
     /// Whether a light shows its name, and the number of its state. On paper, they give way to what matters more.
     shows_names: bool,
     shows_states: bool,
-    voice: Voice,
+    voice: Voice<'w>,
 }
 
 /// Where a scene is shown.
@@ -112,13 +112,13 @@ fn tile_side(puzzle: &Puzzle) -> Option<usize> {
     }
 }
 
-impl Scene {
+impl<'w> Scene<'w> {
     pub fn can_draw(puzzle: &Puzzle) -> bool {
         tile_side(puzzle).is_some()
     }
 
     /// `None` if the board is too large to draw as tiles.
-    pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, medium: Medium, voice: Voice) -> Option<Self> {
+    pub fn new(puzzle: &Puzzle, start: &Board, marks: Marks, medium: Medium, voice: Voice<'w>) -> Option<Self> {
         let tile = tile_side(puzzle)?;
         let mut scene = Self::empty(medium, voice);
         if let Medium::Paper = medium {
@@ -151,7 +151,7 @@ impl Scene {
     }
 
     /// It has only its caption.
-    fn empty(medium: Medium, voice: Voice) -> Self {
+    fn empty(medium: Medium, voice: Voice<'w>) -> Self {
         let caption = match medium {
             Medium::File { caption } => Some(caption),
             Medium::Paper | Medium::KeyOnPaper => None,

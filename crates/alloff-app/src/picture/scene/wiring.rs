@@ -39,7 +39,7 @@ fn face_side(layout: &Layout) -> Option<usize> {
     is_net.then_some(side)
 }
 
-impl Scene {
+impl Scene<'_> {
     pub(super) fn wiring(&mut self, puzzle: &Puzzle, start: &Board, presses: Option<&Cells>, tile: usize) {
         let Some(wiring) = puzzle.wiring() else { return };
         let times = |button: Option<usize>| {
@@ -113,7 +113,7 @@ impl Scene {
         for line in moves::lines(
             &Vec::from_iter(steps.iter().map(Step::as_move)),
             None,
-            moves::Teller::in_usual_words(puzzle),
+            puzzle,
             self.voice,
         ) {
             let line = line.trim_start();

@@ -70,22 +70,29 @@ fn how_to_read(table: &ChaseTable, states: u8, voice: Voice) -> String {
     }
 }
 
-pub fn write_table(table: &ChaseTable, puzzle: &Puzzle, prose: &mut Prose) -> io::Result<()> {
-    let voice = prose.voice;
-    let states = puzzle.states();
+/// The table, and how to use it on any board.
+pub(super) fn table_alone(table: &ChaseTable, states: u8, voice: Voice) -> StepText<'static> {
     let opening = say!(
         voice,
         "Chase table: chase the lights down, look the bottom row up, press the top row, and chase again.",
         "追灯表：先往下追灯，用最后一行查表，按第一行，再追一遍。"
     );
-    writeln!(prose.out, "\n{opening}\n{}", how_to_read(table, states, voice))?;
-    for line in &listed(table, &[], states, voice) {
+    StepText {
+        listing: listed(table, &[], states, voice),
+        ..format!("{opening}\n{}", how_to_read(table, states, voice)).into()
+    }
+}
+
+pub fn write_table(table: &ChaseTable, puzzle: &Puzzle, prose: &mut Prose) -> io::Result<()> {
+    let StepText { text, listing, .. } = table_alone(table, puzzle.states(), prose.voice);
+    writeln!(prose.out, "\n{text}")?;
+    for line in listing {
         writeln!(prose.out, "  {line}")?;
     }
     Ok(())
 }
 
-pub(super) fn press(RowPresses { lights, row, presses }: &RowPresses, voice: Voice) -> StepText<'_> {
+pub(super) fn press<'a>(RowPresses { lights, row, presses }: &'a RowPresses, voice: Voice) -> StepText<'a> {
     let column = |(_, column, times): (usize, usize, u8)| match (column + 1, times) {
         (column, 1) => say!(voice, "{column}", "第 {column} 列"),
         (column, _) => say!(voice, "{column} ({times} times)", "第 {column} 列（{times} 次）"),
@@ -135,6 +142,10 @@ pub(super) fn bottom_text(lights: &Board) -> String {
 }
 
 /// The presses as lines that can be copied, under the lights on which they are marked.
+pub(super) fn all_out<'a>(lights: &'a Board, voice: Voice) -> StepText<'a> {
+    StepText::figure(say!(voice, "Every light is out.", "灯全灭了。"), lights, None)
+}
+
 pub(super) fn summed_up<'a>(text: String, lights: &'a Board, presses: &'a Board, voice: Voice) -> StepText<'a> {
     let head = say!(voice, "presses:", "按法：");
     StepText {
@@ -161,7 +172,7 @@ fn method(states: u8, voice: Voice) -> String {
     }
 }
 
-fn chased(lights: &Board, voice: Voice) -> StepText<'_> {
+fn chased<'a>(lights: &'a Board, voice: Voice) -> StepText<'a> {
     let bottom = bottom_text(lights);
     let left = if lights.total() == 0 {
         say!(
@@ -295,7 +306,7 @@ fn look_up<'a>(
     }
 }
 
-pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
+pub fn tell<'a>(step: &'a Step, voice: Voice) -> StepText<'a> {
     match step {
         &Step::Method { states } => paragraph(&[rule(states, voice), method(states, voice)], voice).into(),
         Step::Press(row) | Step::ChaseProbe(row) => press(row, voice),
@@ -315,12 +326,13 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
             table,
             used,
         } => look_up(lights, bottoms, table, used.as_deref(), voice),
+        Step::Out(lights) => all_out(lights, voice),
         Step::Done { lights, presses } => {
             let states = presses.states();
             let text = say!(
                 voice,
-                "Every light is out. The order never matters, and {states} presses of one button change nothing. So add up each button's presses on your board, with {states} counting as 0. Marked on the lights that you began with, that gives:",
-                "灯全灭了。按的顺序没有关系，同一个按钮按 {states} 次等于没按。所以把每个按钮按过的次数加起来，满 {states} 就算 0。在最初的棋盘上，结果是："
+                "Fewer presses may do the same. The order never matters, and {states} presses of one button change nothing. So add up each button's presses on your board, with {states} counting as 0. Here is the board as you began it, with those presses marked:",
+                "也许还能少按几次。按的顺序没有关系，同一个按钮按 {states} 次等于没按。所以把每个按钮按过的次数加起来，满 {states} 就算 0。下面是最初的棋盘，上面标出了这些按法："
             );
             summed_up(text, lights, presses, voice)
         }

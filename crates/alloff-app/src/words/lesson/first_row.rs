@@ -1,6 +1,6 @@
 //! The worked steps of trying each first row.
 
-use super::chase::{bottom_text, press, row_text, rule, summed_up};
+use super::chase::{all_out, bottom_text, press, row_text, rule, summed_up};
 use super::{StepText, paragraph};
 use crate::lesson::first_row::{Count, Step, Try};
 use crate::lesson::hand::{RowPresses, row_of};
@@ -44,7 +44,7 @@ fn method(count: Count, voice: Voice) -> String {
     paragraph(&[rule(count.states, voice), forced, rest], voice)
 }
 
-fn begin(RowPresses { lights, presses, .. }: &RowPresses, works: bool, voice: Voice) -> StepText<'_> {
+fn begin<'a>(RowPresses { lights, presses, .. }: &'a RowPresses, works: bool, voice: Voice) -> StepText<'a> {
     let first = row_text(&row_of(presses, 0), presses.states());
     let opening = if works {
         say!(
@@ -127,7 +127,7 @@ fn table(tries: &[Try], count: Count, whole: bool, voice: Voice) -> StepText<'st
     StepText::listing(paragraph(&[opening, verdict], voice), lines)
 }
 
-pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
+pub fn tell<'a>(step: &'a Step, voice: Voice) -> StepText<'a> {
     match step {
         Step::Turned(lights) => {
             let text = say!(
@@ -151,6 +151,7 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
             StepText::figure(text, lights, None)
         }
         Step::Table { tries, count, whole } => table(tries, *count, *whole, voice),
+        Step::Out(lights) => all_out(lights, voice),
         Step::Done {
             lights,
             presses,
@@ -159,14 +160,14 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
             let text = if *was_turned {
                 say!(
                     voice,
-                    "That try puts every light out. Turn its presses back, so that each row is a column again:",
-                    "这种按法能把灯全部熄灭。再把它转回去，每一行写回成一列："
+                    "Take the try that works. Turn its presses back, so that each row is a column again. Here is the board as you began it, with those presses marked:",
+                    "取成功的那种按法，把它转回去，每一行写回成一列。下面是最初的棋盘，上面标出了这些按法："
                 )
             } else {
                 say!(
                     voice,
-                    "That try puts every light out. These are all its presses:",
-                    "这种按法能把灯全部熄灭。它的全部按法是："
+                    "Here is the board as you began it, with all the presses of the try that works:",
+                    "下面是最初的棋盘，上面标出了成功的那种按法："
                 )
             };
             summed_up(text, lights, presses, voice)

@@ -73,7 +73,7 @@ fn turns(states: u8, both_ways: bool, answer: &Summary, voice: Voice) -> String 
     paragraph(&sentences, voice)
 }
 
-pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
+pub fn tell<'a>(step: &'a Step, voice: Voice) -> StepText<'a> {
     match step {
         Step::TooLargeToChase => say!(
             voice,

@@ -12,7 +12,7 @@ mod stops;
 pub(super) use chase::write_table;
 
 use super::{Prose, Worded, say};
-use crate::lesson::Lesson;
+use crate::lesson::{self, Lesson};
 use crate::voice::{Sentence, Voice};
 use alloff::lights::Board;
 use std::io;
@@ -122,6 +122,28 @@ impl Lesson {
             Self::Rings(steps) => steps.iter().map(|step| rings::tell(step, voice)).collect(),
             Self::Lights(steps) => steps.iter().map(|step| lights::tell(step, voice)).collect(),
             Self::Nim(steps) => steps.iter().map(|step| nim::tell(step, voice)).collect(),
+        }
+    }
+
+    /// What a learner keeps at hand to solve another puzzle of the same kind: the lesson's table, or else its rule.
+    pub fn aid(&self, voice: Voice) -> Option<StepText<'_>> {
+        use lesson::lights::Step::{Chase, FirstRow};
+        match self {
+            Self::Rings(steps) => steps.iter().find_map(|step| match step {
+                lesson::rings::Step::Habit { counting, .. } => Some(rings::habit_alone(*counting, voice).into()),
+                _ => None,
+            }),
+            Self::Lights(steps) => steps.iter().find_map(|step| match step {
+                Chase(lesson::chase::Step::LookUp { table, lights, .. }) => {
+                    Some(chase::table_alone(table, lights.states(), voice))
+                }
+                FirstRow(lesson::first_row::Step::Method(_)) => Some(lights::tell(step, voice)),
+                _ => None,
+            }),
+            Self::Nim(steps) => steps
+                .iter()
+                .find(|step| matches!(step, lesson::nim::Step::Losing { .. }))
+                .map(|step| nim::tell(step, voice)),
         }
     }
 }

@@ -79,7 +79,11 @@ fn take(terms: &[u64], reach: u64, next: Option<u64>, voice: Voice) -> String {
     let sum = added(terms);
     let opening = match terms {
         [_] => say!(voice, "Take {take}.", "取 {take} 颗。"),
-        _ => say!(voice, "Or take {sum} = {take}.", "也可以取 {sum} = {take} 颗。"),
+        _ => say!(
+            voice,
+            "In place of that, you could take {sum} = {take}, which wins too.",
+            "也可以不那样取，改取 {sum} = {take} 颗，同样必胜。"
+        ),
     };
     let then = match (next, terms) {
         (None, _) => say!(voice, "No term is left, and you have won.", "一项也不剩，你赢了。"),

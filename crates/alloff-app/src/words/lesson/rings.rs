@@ -3,9 +3,10 @@
 use super::{StepText, added, paragraph};
 use crate::lesson::rings::{Digit, End, MOST_RINGS, Stage, Step, Turn};
 use crate::pieces::MOVES;
+use crate::rings::Writing;
 use crate::voice::{Sentence, Voice};
 use crate::words::say;
-use alloff::rings::{Counting, Move};
+use alloff::rings::{Counting, FirstRing, Move};
 
 /// `take ring 5 off`.
 fn deed(step: Move, voice: Voice) -> String {
@@ -66,7 +67,7 @@ fn first_move(made: Move, turn: Turn, voice: Voice) -> String {
     }
 }
 
-fn habit(moves: &[(Move, String)], counting: Counting, voice: Voice) -> StepText<'static> {
+pub(super) fn habit_alone(counting: Counting, voice: Voice) -> String {
     let alternate = say!(
         voice,
         "After the first move, a habit does the rest. At most two rings can ever move: ring 1, and the ring just past the first \
@@ -85,13 +86,28 @@ fn habit(moves: &[(Move, String)], counting: Counting, voice: Voice) -> StepText
     let shortcut = say!(
         voice,
         "To take all the rings off, there is also a quick way to begin: with ring 1 if an odd number of rings are on, and else \
-         with the other move. Here the way starts like this:",
-        "如果目标是全部卸下，第一步还有个简便的判断：柄上的环数是奇数就先动第 1 环，否则先动另一个。这里开头几步是："
+         with the other move.",
+        "如果目标是全部卸下，第一步还有个简便的判断：柄上的环数是奇数就先动第 1 环，否则先动另一个。"
+    );
+    paragraph(&[alternate, pairing.unwrap_or_default(), shortcut], voice)
+}
+
+fn habit(moves: &[(Move, String)], counting: Counting, writing: Writing, voice: Voice) -> StepText<'static> {
+    let on_bar = writing.on_bar;
+    let side = match writing.first {
+        FirstRing::Right => say!(voice, "right", "右"),
+        _ => say!(voice, "left", "左"),
+    };
+    let opening = say!(
+        voice,
+        "A state is written with a digit for each ring: {on_bar} is a ring on the bar, and ring 1 is at the {side}. \
+         Here the way starts like this:",
+        "状态里每个环写一个数字：{on_bar} 表示在柄上，第 1 环在最{side}边。这里开头几步是："
     );
     let head = vec![say!(voice, "move", "步"), String::new(), say!(voice, "state", "状态")];
     let line =
         |((made, state), number): (&(Move, String), usize)| vec![number.to_string(), made.say(voice), state.clone()];
-    let text = paragraph(&[alternate, pairing.unwrap_or_default(), shortcut], voice);
+    let text = paragraph(&[habit_alone(counting, voice), opening], voice);
     StepText::listing(text, [head].into_iter().chain(moves.iter().zip(1..).map(line)))
 }
 
@@ -224,9 +240,9 @@ pub fn tell(step: &Step, voice: Voice) -> StepText<'static> {
             "Here rings 1 and 2 may also go on or off together. Whenever they would move the same way one after the other, move both at once: each time saves a move.",
             "这里第 1、2 环还可以一起上或一起下。每当它们要一前一后往同一个方向动时，就两个一起动：每次省一步。"
         ),
-        &Step::Goal { wanted, turn } => goal(wanted, turn, voice),
+        &Step::Goal { wanted, turn, .. } => goal(wanted, turn, voice),
         &Step::FirstMove { made, turn } => first_move(made, turn, voice),
-        Step::Habit { moves, counting } => return habit(moves, *counting, voice),
+        Step::Habit { moves, counting, writing } => return habit(moves, *counting, *writing, voice),
         Step::Recursion(moves) => return recursion(moves, voice),
         Step::Stages(all) => return stages(all, voice),
         Step::Rank { of, digits } => return rank(*of, digits, voice),

@@ -31,7 +31,7 @@ fn row(equation: &Equation, voice: Voice) -> Vec<String> {
     vec![say!(voice, "light {light}:", "灯 {light}："), sum, format!("= {steps}")]
 }
 
-pub fn tell(step: &Step, voice: Voice) -> StepText<'_> {
+pub fn tell<'a>(step: &'a Step, voice: Voice) -> StepText<'a> {
     match step {
         Step::Equations(equations) => {
             let text = say!(

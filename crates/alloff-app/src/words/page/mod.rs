@@ -66,7 +66,7 @@ impl Verdict {
     }
 
     pub fn rings(remaining: u64, next: Move) -> Self {
-        let headline = |voice| MOVES.after(remaining, voice).to_owned() + &say!(voice, " to go", "即可完成");
+        let headline = |voice: Voice| MOVES.after(remaining, voice).to_owned() + &say!(voice, " to go", "即可完成");
         let verb = if next.puts_on() { "put" } else { "take" };
         Self::new(Some(remaining), headline, |voice| {
             say!(voice, "Next: {verb} ", "下一步：") + &next.say(voice)
@@ -74,7 +74,7 @@ impl Verdict {
     }
 
     pub fn presses(total: u64, least: u64) -> Self {
-        let headline = |voice| PRESSES.after(total, voice).to_owned() + &say!(voice, " to go", "即可完成");
+        let headline = |voice: Voice| PRESSES.after(total, voice).to_owned() + &say!(voice, " to go", "即可完成");
         Self::new(Some(total), headline, |voice: Voice| {
             if total == least {
                 say!(voice, "Proven to be the fewest.", "已证明是最少次数。")
@@ -90,7 +90,7 @@ impl Verdict {
 
     /// The answer for dials, which a person follows move by move.
     pub fn moves(moves: u64, summary: &Summary) -> Self {
-        let headline = |voice| MOVES.after(moves, voice).to_owned() + &say!(voice, " to go", "即可完成");
+        let headline = |voice: Voice| MOVES.after(moves, voice).to_owned() + &say!(voice, " to go", "即可完成");
         Self::new(Some(moves), headline, |voice| {
             full_sentence(&lights::verdict(summary, voice), voice)
         })
@@ -124,6 +124,11 @@ pub enum Button<'a> {
         row: usize,
         place: usize,
     },
+    /// From 0, on a board whose columns do not line up in rows.
+    InColumn {
+        column: usize,
+        place: usize,
+    },
     Named(&'a str),
 }
 
@@ -142,6 +147,15 @@ pub fn hint(button: Button, times: u8) -> Phrase {
                     voice,
                     "row {row}, cell {place} from the left",
                     "第 {row} 行左起第 {place} 格"
+                )
+            }
+            Button::InColumn { column, place } => {
+                let column = column + 1;
+                let place = place + 1;
+                say!(
+                    voice,
+                    "column {column}, cell {place} from the top",
+                    "第 {column} 列上起第 {place} 格"
                 )
             }
             Button::Named(name) => say!(voice, "{name}", "“{name}”"),

@@ -42,6 +42,20 @@ impl Slip {
         }
     }
 
+    /// The opening of a lesson on it. `left` are the stones of each pile before the take.
+    pub fn looked_back_on(&self, left: &[usize]) -> Phrase {
+        let step = self.step();
+        let left = Vec::from_iter(left.iter().map(usize::to_string)).join(" + ");
+        Phrase::new(|voice| {
+            let better = self.say_better(voice);
+            say!(
+                voice,
+                "The game was lost at move {step}, with {left} left: {better}. These steps show how to find that take.",
+                "这一局输在第 {step} 手，当时还剩 {left} 颗：{better}。下面一步步讲怎样找到这一手。"
+            )
+        })
+    }
+
     pub fn better(&self) -> Phrase {
         Phrase::new(|voice| self.say_better(voice))
     }
@@ -171,7 +185,7 @@ impl Strategy {
                 )
             }
         };
-        let advice = |voice| {
+        let advice = |voice: Voice| {
             let why = nim::why(solution, voice);
             if solution.wins() {
                 full_sentence(&why, voice) + &say!(voice, " ", "") + &nim::take_one_of(solution.takes(), voice)

@@ -2,12 +2,13 @@
 
 use crate::lights::position::{Position, cells};
 use alloff::Effort;
-use alloff::lights::{Move, Puzzle};
+use alloff::lights::{Board, Move, Puzzle};
 use alloff_app::lights::PreparedSolver;
 use alloff_app::lights::reason::Reason;
-use alloff_app::lights::solve::{Answer, Solved};
+use alloff_app::lights::solve::Answer;
 use alloff_app::voice::Phrase;
-use alloff_app::words::moves::Teller;
+use alloff_app::wording::Wording;
+use alloff_app::words::moves::phrase;
 use alloff_app::words::page::Verdict;
 use alloff_app::{Result, Runner};
 use serde::Serialize;
@@ -20,6 +21,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Serialize, TS)]
 pub struct RouteStep {
     text: Phrase,
+    /// For sliders: the same move in a game whose places count from the other side.
+    mirrored: Option<Phrase>,
     /// The move that takes it back, if one does.
     undo: Option<Phrase>,
     /// The button's place among them all.
@@ -39,15 +42,25 @@ fn taken_back(made: Move, puzzle: &Puzzle) -> Option<Move> {
     Some(Move { times, ..made })
 }
 
-fn route(solved: &Solved, teller: Teller) -> Result<Vec<RouteStep>> {
-    let said = |each: Move| Phrase::new(|voice| teller.phrase(each, voice));
-    let mut lights = (*solved.start).clone();
+pub fn mirrored(each: Move, puzzle: &Puzzle, wording: Option<&Wording>) -> Option<Phrase> {
+    let opposite = Move {
+        times: -each.times,
+        ..each
+    };
+    let has_sides = puzzle.has_stops() && puzzle.mechanism().both_ways();
+    has_sides.then(|| Phrase::new(|voice| phrase(opposite, puzzle, voice.in_words(wording))))
+}
+
+pub fn route(moves: &[Move], start: &Board, puzzle: &Puzzle, wording: Option<&Wording>) -> Result<Vec<RouteStep>> {
+    let said = |each: Move| Phrase::new(|voice| phrase(each, puzzle, voice.in_words(wording)));
+    let mut lights = start.clone();
     let mut steps = Vec::new();
-    for each in solved.moves() {
-        lights = teller.puzzle.play_moves(&lights, &[each])?;
+    for &each in moves {
+        lights = puzzle.play_moves(&lights, &[each])?;
         steps.push(RouteStep {
             text: said(each),
-            undo: taken_back(each, teller.puzzle).map(said),
+            mirrored: mirrored(each, puzzle, wording),
+            undo: taken_back(each, puzzle).map(said),
             button: each.column,
             times: each.times,
             lights: cells(&lights).into_iter().flatten().collect(),
@@ -60,22 +73,19 @@ fn route(solved: &Solved, teller: Teller) -> Result<Vec<RouteStep>> {
 pub fn search(dials: &Position, runner: &Runner) -> Result<(Verdict, Option<Vec<RouteStep>>)> {
     let mut runner = runner.clone();
     runner.time_limit = runner.time_limit.min(PATIENCE);
-    let puzzle = dials.puzzle()?;
-    let teller = Teller {
-        puzzle: &puzzle,
-        wording: dials.known.as_ref().and_then(|preset| preset.wording.as_deref()),
-    };
+    runner.wording = dials.known.as_ref().and_then(|preset| preset.wording.clone());
+    let puzzle = dials.learnt_puzzle()?;
     let answer =
         PreparedSolver::new(&puzzle, &runner)?.answer(dials.board.clone().into(), Effort::Fewest, &runner, None)?;
     Ok(match answer {
         Answer::Solved(solved) => {
-            let route = route(&solved, teller)?;
+            let route = route(&solved.moves(), &solved.start, &puzzle, dials.wording())?;
             (Verdict::moves(route.len() as u64, &solved.summary), Some(route))
         }
-        Answer::Blocked(blocked) => (Verdict::impossible(&blocked.reason.value, dials.is_learnt), None),
-        Answer::Unsolvable(unsolvable) => (
-            Verdict::impossible(&Reason::new(&unsolvable.witness), dials.is_learnt),
-            None,
-        ),
+        Answer::Blocked(blocked) => (Verdict::impossible(&blocked.reason, dials.is_learnt), None),
+        Answer::Unsolvable(unsolvable) => {
+            let reason = runner.with_words(Reason::new(&unsolvable.witness));
+            (Verdict::impossible(&reason, dials.is_learnt), None)
+        }
     })
 }

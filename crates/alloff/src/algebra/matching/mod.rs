@@ -8,8 +8,8 @@
 //! 2. It makes a blossom of each connected set of outer nodes. Then it raises the prices of the outer nodes and lowers
 //!    those of the inner ones, until another edge is tight or a blossom's price is 0. Such a blossom is opened.
 //!
-//! All the trees move together, so with small weights there are few steps, and blossoms nest no deeper than that. The
-//! crates for this job cannot be stopped, and on large graphs with equal weights they take minutes or quadratic memory.
+//! All the trees move together, so with small weights there are few steps, and blossoms nest no deeper than that. Of
+//! the crates for this job, `rmatching` cannot be stopped, and `integer-blossom` takes cubic time.
 //!
 //! Time: for each step, a few passes over the forest. Verified against trying every matching.
 

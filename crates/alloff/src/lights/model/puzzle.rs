@@ -68,6 +68,14 @@ impl Puzzle {
         Self::new(lights, buttons, effects, Geometry::Wired(wiring)).with_goal(goal)
     }
 
+    /// A puzzle with this one's goal and mechanism, and another wiring of the same lights.
+    ///
+    /// # Errors
+    /// As for [`wired`](Self::wired).
+    pub fn rewired(&self, wiring: Wiring) -> Result<Self> {
+        Self::wired(wiring, self.goal().clone())?.with_mechanism(self.mechanism)
+    }
+
     /// A grid without holes, whose goal is all off.
     pub(crate) fn linked_grid(shape: Shape, links: Vec<Vec<Link>>) -> Self {
         let effects = Effects::of_links(&shape, links);

@@ -7,7 +7,10 @@ use crate::error::terms::{Item, Size};
 use crate::error::{Error, Result, error};
 use crate::text::is_range;
 use crate::{Quoted, limits, visible};
-use std::collections::BTreeMap;
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 /// Named lights, and named buttons that each advance any of them.
@@ -33,6 +36,9 @@ pub struct Wiring {
     pub(crate) labels: StateLabels,
     layout: Option<Layout>,
     pub(crate) is_learnt: bool,
+    /// The buttons whose links are not known. They are stored with none.
+    pub(crate) unknown: BTreeSet<usize>,
+    has_own_buttons: bool,
 }
 
 /// The grid on which a wiring's lights are drawn. It changes no answer.
@@ -57,7 +63,9 @@ pub(crate) struct Link {
 pub(crate) struct Names {
     item: Item,
     ordered: Vec<String>,
-    numbers: BTreeMap<String, u32>,
+    /// The place of each name among those.
+    numbers: HashTable<u32>,
+    hasher: RandomState,
 }
 
 impl Names {
@@ -65,7 +73,8 @@ impl Names {
         Self {
             item,
             ordered: Vec::new(),
-            numbers: BTreeMap::new(),
+            numbers: HashTable::new(),
+            hasher: RandomState::new(),
         }
     }
 
@@ -75,19 +84,28 @@ impl Names {
         if self.ordered.len() as u64 == limits::BUTTONS {
             return Err(error!(TooManyNames { item: self.item }));
         }
-        if self.number(name).is_some() {
+        let known = |&number: &u32| self.ordered[number as usize].as_str();
+        let rehash = |number: &u32| self.hasher.hash_one(known(number));
+        let entry = self
+            .numbers
+            .entry(self.hasher.hash_one(name), |number| known(number) == name, rehash);
+        let Entry::Vacant(entry) = entry else {
             return Err(error!(RepeatedName {
                 item: self.item,
                 name: Quoted::new(name)
             }));
-        }
-        self.numbers.insert(name.to_owned(), self.ordered.len() as u32);
+        };
+        entry.insert(self.ordered.len() as u32);
         self.ordered.push(name.to_owned());
         Ok(())
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {
-        self.numbers.get(&*visible(name)).map(|&number| number as usize)
+        let name = &*visible(name);
+        let is_it = |&number: &u32| self.ordered[number as usize] == name;
+        self.numbers
+            .find(self.hasher.hash_one(name), is_it)
+            .map(|&number| number as usize)
     }
 
     pub fn find(&self, name: &str) -> Result<usize> {
@@ -125,6 +143,8 @@ impl Wiring {
             labels: StateLabels::from_zero(states),
             layout: None,
             is_learnt: false,
+            unknown: BTreeSet::new(),
+            has_own_buttons: false,
         };
         for name in lights {
             wiring.add_light(name.as_ref())?;
@@ -191,6 +211,92 @@ impl Wiring {
         }
         Arc::make_mut(&mut self.links).push(links);
         Ok(())
+    }
+
+    /// Adds a button whose links are not known. No answer presses it, and so none is called the fewest or impossible.
+    ///
+    /// # Errors
+    /// As for [`add_button`](Self::add_button).
+    pub fn add_unknown_button(&mut self, name: &str) -> Result<()> {
+        self.add_steps(name, Vec::new())?;
+        self.unknown.insert(self.buttons().len() - 1);
+        Ok(())
+    }
+
+    /// Whether a button, given by its place, was [added as unknown](Self::add_unknown_button).
+    pub fn is_unknown(&self, button: usize) -> bool {
+        self.unknown.contains(&button)
+    }
+
+    /// # Errors
+    /// The links of some button are not known.
+    pub fn check_known(&self) -> Result<()> {
+        if self.unknown.is_empty() {
+            return Ok(());
+        }
+        let buttons = Quoted::list(self.unknown.iter().map(|&button| &self.buttons()[button]));
+        Err(error!(LinksUnknown { buttons }))
+    }
+
+    /// The same lights, with no buttons yet.
+    pub(crate) fn without_buttons(&self) -> Self {
+        Self {
+            lights: self.lights.clone(),
+            buttons: Names::new(Item::Button),
+            links: Arc::default(),
+            link_count: 0,
+            labels: self.labels.clone(),
+            layout: self.layout.clone(),
+            unknown: BTreeSet::new(),
+            ..*self
+        }
+    }
+
+    /// The same wiring, in which each light is a button that moves itself, as the sliders of a lock are.
+    ///
+    /// Buttons are matched with lights by name, or else in order. One that does not move its own light then moves it a
+    /// step. A light that had no button gets one that moves only itself, or if `are_rest_unknown`, an unknown one.
+    ///
+    /// # Errors
+    /// The buttons have other names than the lights, and are not as many.
+    ///
+    /// ```
+    /// let mut wiring = alloff::lights::Wiring::new(7, ["A", "B"])?;
+    /// wiring.add_button_with_steps("B", [("A", -1)])?;
+    /// let lock = wiring.with_own_buttons(false)?;
+    /// assert_eq!([0, 1].map(|button| Vec::from_iter(lock.links(button))), [vec![(0, 1)], vec![(0, -1), (1, 1)]]);
+    /// # Ok::<(), alloff::Error>(())
+    /// ```
+    pub fn with_own_buttons(&self, are_rest_unknown: bool) -> Result<Self> {
+        let stranger = self.buttons().iter().find(|name| self.lights.number(name).is_none());
+        if stranger.is_some() && self.buttons().len() != self.lights().len() {
+            return Err(error!(NotOwnButtons {
+                buttons: Quoted::list(self.buttons()),
+                lights: Quoted::list(self.lights())
+            }));
+        }
+        let mut own = self.without_buttons();
+        own.has_own_buttons = true;
+        own.is_learnt = false;
+        for (light, light_name) in self.lights().iter().enumerate() {
+            let button = stranger.map_or(self.buttons.number(light_name), |_| Some(light));
+            let name = button.map_or(light_name, |button| &self.buttons()[button]);
+            if button.map_or(are_rest_unknown, |button| self.is_unknown(button)) {
+                own.add_unknown_button(name)?;
+                continue;
+            }
+            let mut steps = Vec::from_iter(button.into_iter().flat_map(|button| self.links(button)));
+            if steps.iter().all(|&(moved, _)| moved != light) {
+                steps.push((light, 1));
+            }
+            own.add_steps(name, steps)?;
+        }
+        Ok(own)
+    }
+
+    /// Whether each button is the light in its own place: see [`with_own_buttons`](Self::with_own_buttons).
+    pub fn has_own_buttons(&self) -> bool {
+        self.has_own_buttons && self.buttons().len() == self.lights().len()
     }
 
     /// The links of each button, as steps forwards round the states.

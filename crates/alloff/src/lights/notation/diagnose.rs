@@ -23,6 +23,9 @@ const LETTERS_OF_PROSE: usize = 8;
 
 /// Names and signed numbers are what the other forms are known by, so a board of labels is not searched for those.
 pub fn diagnose(error: Error, text: &str, spelling: Spelling) -> Error {
+    if are_said_links(text) && error.kind() != ErrorKind::Ambiguous {
+        return error!(WiringInProse).at(text, 0);
+    }
     if text.is_empty()
         || spelling.has_labels()
         || *error.detail() == Detail::WiringInProse
@@ -73,6 +76,26 @@ pub fn diagnose(error: Error, text: &str, spelling: Spelling) -> Error {
     } else {
         error
     }
+}
+
+/// Whether a text has the form of `A: A B; B: B C-`: each entry has a colon, and some go on with the letters of lights.
+pub fn are_said_links(text: &str) -> bool {
+    let is_lettered = |word: &str| {
+        let name = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '+' || c == '-');
+        matches!(name.as_bytes(), [b'A'..=b'H'])
+            || (name.len() < word.len() && word.ends_with(['+', '-']) && !name.is_empty())
+    };
+    let entries = content_lines(text).flat_map(|line| line.split([';', '/']));
+    let lights = entries.take(MOST_WORDS).map(|entry| entry.split_once([':', '：']));
+    let lights: Option<Vec<&str>> = lights.map(|entry| Some(entry?.1)).collect();
+    lights.is_some_and(|lights| {
+        lights
+            .iter()
+            .flat_map(|lights| words(lights))
+            .filter(|word| is_lettered(word))
+            .count()
+            > 1
+    })
 }
 
 /// The first word, if all are hex: with `0x`, or with both letters and digits past 1.

@@ -1,6 +1,7 @@
 //! Reads a wiring from a table of steps, which may have a header and a column of names.
 
 use super::cells::{Spelling, Subject};
+use super::diagnose::are_said_links;
 use super::entry::{Entry, Row};
 use super::reader::Reader;
 use super::symbols::Cell;
@@ -65,7 +66,10 @@ impl Reader {
             self.check_steps(&table, spelling)?;
             wiring_of(&table, rows, spelling)
         });
-        read.map_err(|error| source.own_error(error))
+        read.map_err(|error| match source {
+            Source::Text(text) if error.remedy().is_none() && are_said_links(text) => error!(WiringInProse).at(text, 0),
+            _ => source.own_error(error),
+        })
     }
 
     fn settle_header(&self, table: &mut Table) -> Result<()> {

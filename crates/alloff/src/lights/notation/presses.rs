@@ -16,8 +16,7 @@ use crate::{Data, Quoted};
 /// Is given each button in the order of the text, and how often it is pressed. A negative count is backwards.
 pub type Press<'a> = &'a mut dyn FnMut(Cell, i64);
 
-/// The most times that one entry may repeat a press.
-const MOST_REPEATS: usize = 1_000_000;
+const MOST_REPEATS: usize = crate::limits::REPEATS as usize;
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || is_quote(c) || ",;[]{}→".contains(c)

@@ -1,12 +1,11 @@
-//! The buttons of a wiring file: those that it lists, and those that were seen at work.
+//! The buttons that a wiring file lists.
 
 use super::keys::{KEYS, KEYS_OF_NO_BUTTON};
 use super::lights::{self, Gaps};
 use super::node::{Entry, Node};
 use crate::Quoted;
 use crate::error::{Result, error};
-use crate::lights::Reader;
-use crate::lights::model::{Board, Wiring};
+use crate::lights::model::Wiring;
 
 pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
     if listed
@@ -16,6 +15,16 @@ pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
         return Err(listed.blame(error!(UnnamedSteps)));
     }
     for button in listed.table("[buttons]")? {
+        if button
+            .value
+            .as_text()
+            .is_some_and(|text| is_question_mark(text, wiring))
+        {
+            wiring
+                .add_unknown_button(button.key)
+                .map_err(|error| button.blame(error))?;
+            continue;
+        }
         let steps = match read_steps(&button, wiring) {
             Ok(steps) => steps,
             // Everything below `[buttons]` is in that table, so a key that strays there reads as a button.
@@ -32,6 +41,10 @@ pub fn add_listed(listed: Node, wiring: &mut Wiring) -> Result<()> {
             .map_err(|error| button.blame(error))?;
     }
     Ok(())
+}
+
+fn is_question_mark(text: &str, wiring: &Wiring) -> bool {
+    ["?", "？"].contains(&text.trim()) && wiring.find_light(text).is_err()
 }
 
 /// Whether a button is given as a number for each light, as in `[1, 0, -1]`.
@@ -70,57 +83,4 @@ fn read_steps(button: &Entry, wiring: &Wiring) -> Result<Vec<(usize, i64)>> {
         }
     }
     Ok(steps)
-}
-
-/// Defines each button by the change that it made, and returns the last lights seen.
-pub fn add_seen(seen: Node, mut before: Board, wiring: &mut Wiring, reader: &Reader) -> Result<Board> {
-    const EXAMPLE: &str = r#"seen = [{ press = "A", lights = { A = 1, B = 0 } }]"#;
-    let entries = seen
-        .as_list()
-        .ok_or_else(|| seen.blame(error!(NotATable { example: EXAMPLE })))?;
-    // For each button, the entry that defined it, unless `[buttons]` did.
-    let mut defined_by = vec![None; wiring.buttons().len()];
-    for (value, entry) in entries.into_iter().zip(1..) {
-        let record = value.record(&["press", "lights"], EXAMPLE)?;
-        let required = |key| record.get(key).ok_or_else(|| value.blame(error!(SeenLacks { key })));
-        let press = required("press")?;
-        let after = lights::board(required("lights")?, wiring, reader)?;
-        let mut change = after.clone();
-        change.cells.subtract_from(0, &before.cells, 1);
-        let links = || change.nonzero().map(|(_, light, steps)| (light, steps));
-        let name = press.name()?;
-        match wiring.buttons.number(&name) {
-            Some(button) if forward_steps(wiring, button).eq(links()) => {}
-            Some(button) => {
-                let error = match defined_by[button] {
-                    Some(earlier) => error!(SeenDiffers {
-                        button: Quoted::new(&name),
-                        earlier,
-                        entry
-                    }),
-                    None => error!(SeenDiffersFromListed {
-                        button: Quoted::new(&name),
-                        entry
-                    }),
-                };
-                return Err(press.blame(error));
-            }
-            None => {
-                // The plain difference is right if the ends stop, and is as good as any other if they wrap.
-                let difference = |light| i64::from(after.cells.get(light)) - i64::from(before.cells.get(light));
-                let steps = links().map(|(light, _)| (light, difference(light))).collect();
-                wiring.add_steps(&name, steps).map_err(|error| press.blame(error))?;
-                defined_by.push(Some(entry));
-            }
-        }
-        before = after;
-    }
-    wiring.is_learnt = true;
-    Ok(before)
-}
-
-/// What a button does where the states wrap.
-fn forward_steps(wiring: &Wiring, button: usize) -> impl Iterator<Item = (usize, u8)> {
-    let forwards = |(light, steps): (usize, i64)| (light, steps.rem_euclid(wiring.states.into()) as u8);
-    wiring.links(button).map(forwards).filter(|&(_, steps)| steps != 0)
 }

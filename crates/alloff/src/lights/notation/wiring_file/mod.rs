@@ -5,12 +5,15 @@ mod keys;
 mod layout;
 mod lights;
 mod node;
+mod seen;
 mod syntax;
+mod writer;
 
 use super::{Reader, Source};
 use crate::error::{Result, error};
 use crate::lights::model::board::Shape;
 use crate::lights::model::{Board, Goal, Mechanism, Puzzle, StateLabels, Wiring};
+use crate::lights::notes::{File, Notes};
 use crate::text::{Cursor, blanked, content_lines, is_fence, is_quote};
 use crate::{Data, limits};
 use keys::KEYS;
@@ -38,7 +41,7 @@ pub fn is_wiring_file(text: &str) -> bool {
 }
 
 impl Puzzle {
-    /// Reads a wiring file, and returns the puzzle and its starting lights.
+    /// Reads a wiring file, and returns the puzzle that its [`Notes`] show, and the lights as they now stand.
     ///
     /// Time: close to linear. Memory: about 200 bytes for each name in a list or a table, and far less
     /// for one in a string.
@@ -63,7 +66,7 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_toml(text: &str) -> Result<(Self, Board)> {
-        Reader::new(2).read_wiring(Source::Text(text), None)
+        Notes::from_toml(text)?.learnt()
     }
 
     /// Like [`from_toml`](Self::from_toml), for a table with the keys of a wiring file.
@@ -83,17 +86,28 @@ impl Puzzle {
     /// # Ok::<(), alloff::Error>(())
     /// ```
     pub fn from_data(wiring: &Data) -> Result<(Self, Board)> {
-        Reader::new(2).read_wiring(Source::Data(wiring), None)
+        Reader::new(2).read_wiring(Source::Data(wiring), None)?.learnt()
+    }
+}
+
+impl Notes {
+    /// Reads a wiring file, whose links need not be known. With no `[buttons]`, each light is a button, unless the
+    /// presses that were `seen` have other names.
+    ///
+    /// # Errors
+    /// Malformed TOML, an unknown key or name, a value out of range, or one of the [`limits`].
+    pub fn from_toml(text: &str) -> Result<Self> {
+        Reader::new(2).read_wiring(Source::Text(text), None)
     }
 }
 
 impl Reader {
-    /// Like [`Puzzle::from_toml`] and [`Puzzle::from_data`], under the reader's [assumptions](Self::assuming). If there are
-    /// `states`, they take the place of the wiring's own, unless that has names for them.
+    /// Like [`Notes::from_toml`], under the reader's [assumptions](Self::assuming). The reader's states serve if the wiring
+    /// gives none, or only their count. Any `states` override the wiring's, unless that has names for them.
     ///
     /// # Errors
-    /// As for [`Puzzle::from_toml`].
-    pub fn read_wiring(&self, source: Source, states: Option<&StateLabels>) -> Result<(Puzzle, Board)> {
+    /// As for [`Notes::from_toml`].
+    pub fn read_wiring(&self, source: Source, states: Option<&StateLabels>) -> Result<Notes> {
         match source {
             Source::Text(text) => {
                 let file = &*blanked(text, is_fence);
@@ -105,13 +119,16 @@ impl Reader {
     }
 }
 
-fn read(whole: Node, states: Option<&StateLabels>, reader: &Reader) -> Result<(Puzzle, Board)> {
+fn read(whole: Node, states: Option<&StateLabels>, reader: &Reader) -> Result<Notes> {
     const START_EXAMPLE: &str = "start = { A = 1, B = 0 }";
     let top = whole.record(&KEYS, START_EXAMPLE)?;
     let mut wiring = read_states(top.get("states"))?;
     // The same count alone does not say that the numbers of a range begin elsewhere.
     let says_more = |given: &&StateLabels| !given.is_plain() || given.count() != wiring.states;
-    if let Some(given) = states.filter(says_more).filter(|_| wiring.labels.names().is_empty()) {
+    let is_only_their_count = |own: Node| own.as_integer().is_some() && wiring.states == reader.labels.count();
+    let is_open = top.get("states").is_none_or(is_only_their_count);
+    let overriding = states.filter(says_more).filter(|_| wiring.labels.names().is_empty());
+    if let Some(given) = overriding.or(is_open.then_some(&reader.labels)) {
         wiring = Wiring::new(given.count(), [""; 0])?;
         wiring.labels = given.clone();
     }
@@ -119,27 +136,32 @@ fn read(whole: Node, states: Option<&StateLabels>, reader: &Reader) -> Result<(P
     for light in start.table(START_EXAMPLE)? {
         wiring.add_light(light.key).map_err(|error| light.blame(error))?;
     }
-    let mut start = lights::board(start, &wiring, reader)?;
-    if top.get("buttons").or(top.get("seen")).is_none() {
-        return Err(whole.blame(error!(NoButtons)));
+    let start = lights::board(start, &wiring, reader)?;
+    let entries = top.get("seen").map(seen::entries).transpose()?.unwrap_or_default();
+    match top.get("buttons") {
+        Some(listed) => buttons::add_listed(listed, &mut wiring)?,
+        None => seen::assume_buttons(&entries, &mut wiring)?,
     }
-    if let Some(listed) = top.get("buttons") {
-        buttons::add_listed(listed, &mut wiring)?;
-    }
-    if let Some(seen) = top.get("seen") {
-        start = buttons::add_seen(seen, start, &mut wiring, reader)?;
-    }
+    let reports = seen::reports(&entries, &mut wiring, reader)?;
     if let Some(rows) = top.get("layout") {
         wiring = layout::lay_out(rows, wiring)?;
     }
     let goal = top
         .get("goal")
         .map_or(Ok(Goal::Off), |goal| read_goal(goal, &wiring, reader))?;
-    let mut puzzle = Puzzle::wired(wiring, goal).map_err(|error| whole.blame(error))?;
-    puzzle = puzzle
-        .with_mechanism(read_mechanism(&top)?)
-        .map_err(|error| whole.blame(error))?;
-    Ok((puzzle, start))
+    let mechanism = read_mechanism(&top)?;
+    let puzzle = Puzzle::wired(wiring, goal).and_then(|puzzle| puzzle.with_mechanism(mechanism));
+    let mut notes = Notes::new(puzzle.map_err(|error| whole.blame(error))?, start)?;
+    for (entry, report) in entries.iter().zip(reports) {
+        notes.push(report).map_err(|error| entry.whole.blame(error))?;
+    }
+    notes.file = File {
+        keys: KEYS.into_iter().filter(|key| top.get(key).is_some()).collect(),
+        lacks_buttons: top.get("buttons").is_none(),
+        text: entries.first().map_or("", |entry| entry.whole.file()).into(),
+        offsets: entries.iter().filter_map(|entry| entry.whole.offset()).collect(),
+    };
+    Ok(notes)
 }
 
 fn read_mechanism(top: &Record) -> Result<Mechanism> {

@@ -53,6 +53,19 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The whole text that it is in. Data has none.
+    pub fn file(self) -> &'a str {
+        if let Self::Toml { file, .. } = self { file } else { "" }
+    }
+
+    /// Where it begins in that text.
+    pub fn offset(self) -> Option<usize> {
+        match self {
+            Self::Toml { value, .. } => Some(value.span().start),
+            Self::Data(_) => None,
+        }
+    }
+
     pub fn quoted(self) -> Quoted {
         match self {
             Self::Toml { file, value } => Quoted::new(&file[value.span()]),
