@@ -3,14 +3,13 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Phrase, Verdict as VerdictWords } from "./protocol";
-import type { Settings } from "./settings";
-import type { Store } from "./store";
+import type { Along, Store } from "./store";
 import { everywhere, say, t } from "./text";
 
 export interface ViewProps<View, Action> {
   view: View;
   /** As `Store.act`, for this view's puzzle. */
-  act: (action: Action, merge?: boolean, settings?: Partial<Settings>) => Promise<boolean>;
+  act: (action: Action, along?: Along) => Promise<boolean>;
   store: Store;
 }
 
@@ -29,6 +28,9 @@ const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   swap: "m8 5-4 4h16M16 19l4-4H4",
+  merge: "M6 9h12M6 15h12",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  pencil: "m4 20 1-5L16 4l4 4L9 19z",
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
 };
@@ -148,16 +150,20 @@ interface FieldProps {
   value: string;
   placeholder?: string;
   numeric?: boolean;
+  /** Whether it takes a phrase, and not a word. */
+  isWide?: boolean;
   onCommit: (text: string) => void;
 }
 
 /** A text box that reports on Enter or on leaving, and is not overwritten while it is being typed in. */
-export function Field({ label, value, placeholder, numeric, onCommit }: FieldProps) {
+export function Field({ label, value, placeholder, numeric, isWide, onCommit }: FieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
   return (
     <input
       type="text"
-      class={numeric ? "numeric" : undefined}
+      class={numeric ? "numeric" : isWide ? "phrase" : undefined}
+      autocapitalize="off"
+      spellcheck={false}
       inputMode={numeric ? "numeric" : undefined}
       aria-label={label}
       placeholder={placeholder}
@@ -223,25 +229,25 @@ export function Stepper(props: CountProps) {
 
 interface VerdictProps {
   verdict: VerdictWords;
-  warning?: Phrase | null;
+  isWon?: boolean;
   /** Whether it is changing too often to be read out. */
   isBusy?: boolean;
   children?: ComponentChildren;
 }
 
-/** The headline of a view, which a screen reader speaks when it changes. It never shrinks, so what is below it stays put. */
-export function Verdict({ verdict: { figure, headline, detail }, warning, isBusy, children }: VerdictProps) {
+/** The headline of a view, which a screen reader speaks when it changes. It shrinks only when a search ends, so what is below it stays put. */
+export function Verdict({ verdict: { figure, headline, detail }, isWon, isBusy, children }: VerdictProps) {
   const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.style.removeProperty("--tallest"), [isBusy]);
   useLayoutEffect(() => box.current?.style.setProperty("--tallest", `${box.current.offsetHeight}px`));
   return (
-    <div class="verdict" ref={box} tabIndex={-1}>
+    <div class={isWon ? "verdict won" : "verdict"} ref={box} tabIndex={-1}>
       <div role="status" aria-live={isBusy ? "off" : "polite"}>
         <p class="headline">
           {figure !== null && <b>{figure.toLocaleString("en")} </b>}
           {say(headline)}
         </p>
         <p class="detail">
-          {warning && <span class="warning">{say(warning)} </span>}
           <Words text={say(detail)} />
         </p>
       </div>
@@ -256,5 +262,17 @@ export function Card({ title, children }: { title: string; children: ComponentCh
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** A proof, which most players do not need. */
+export function Why({ proof, onToggle }: { proof: Phrase; onToggle?: (isOpen: boolean) => void }) {
+  return (
+    <details class="why" onToggle={(event) => onToggle?.(event.currentTarget.open)}>
+      <summary>{t.why}</summary>
+      <p>
+        <Words text={say(proof)} />
+      </p>
+    </details>
   );
 }

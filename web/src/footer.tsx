@@ -1,21 +1,21 @@
 // The version, the state of the offline copy, and the licences.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import notices from "../../notices/page.txt";
 import { version } from "../generated/version";
-import { type Copy, keepCopy } from "./offline";
 import { t } from "./text";
 
-export function Footer() {
-  const [copy, setCopy] = useState<Copy>("none");
+/** On an iPhone or an iPad, an icon on the home screen keeps a copy of its own, and gets it only when it is first opened. */
+const isInSafariOnIos = "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0;
+
+/** `isKept` says whether the browser has a copy of the page for use with no network. */
+export function Footer({ isKept }: { isKept: boolean }) {
   const [showsLicences, setShowsLicences] = useState(false);
-  useEffect(() => void keepCopy(setCopy), []);
   return (
     <footer>
       <p aria-live="polite">
         alloff {version}
-        {copy === "kept" && ` · ${t.worksOffline}`}
-        {copy === "newer" && <button onClick={() => location.reload()}>{t.openNewVersion}</button>}
+        {isKept && ` · ${isInSafariOnIos ? t.offlineOnIos : t.worksOffline}`}
       </p>
       <button class="quiet" aria-expanded={showsLicences} onClick={() => setShowsLicences(!showsLicences)}>
         {t.licences}

@@ -2,18 +2,33 @@
 
 type Shelf = "localStorage" | "sessionStorage";
 
+/** The number is the version of everything that is kept. */
+const PREFIX = "alloff.1.";
+
 export function recall(shelf: Shelf, key: string): unknown {
   try {
-    return JSON.parse(window[shelf].getItem(`alloff.1.${key}`) ?? "null");
+    return JSON.parse(window[shelf].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-export function keep(shelf: Shelf, key: string, value: unknown): void {
+/** Returns false if storage is off or full. Null takes the key away. */
+export function keep(shelf: Shelf, key: string, value: unknown): boolean {
   try {
-    window[shelf].setItem(`alloff.1.${key}`, JSON.stringify(value));
+    if (value === null) window[shelf].removeItem(PREFIX + key);
+    else window[shelf].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Storage is off or full.
+    return false;
+  }
+}
+
+export function keysOf(shelf: Shelf): string[] {
+  try {
+    const ours = Object.keys(window[shelf]).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

@@ -6,7 +6,7 @@ export interface Listeners {
 }
 
 function isInTextBox({ target }: Event): boolean {
-  return target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+  return target instanceof Element && target.matches("textarea, input[type=text], input[type=search]");
 }
 
 export function listenForPastes({ onPicture, onText }: Listeners): void {

@@ -1,6 +1,7 @@
 // A person's picture of their board. It stays in this tab's memory, and is in no link.
 
-import type { Action, Cells, Look, Phrase, Seen, SeenBoard } from "./protocol";
+import { type Corrections, afterAction, uncorrected } from "./corrections";
+import type { Action, Cells, Look, Phrase, Seen } from "./protocol";
 import { decodeUpright } from "./upright";
 
 export type Corners = Seen["corners"];
@@ -27,18 +28,14 @@ const KEEPING: Action["type"][] = [
   "usual-rules",
 ];
 
-/** What a person has put right in a reading. It outlasts a move of the grid. */
-interface Corrections {
-  /** Each is a state that was exchanged with the next, in the order in which that was done. */
-  swaps: number[];
-  /** The state, or null for a hole, of each cell that was set by hand. */
-  cells: Map<number, number | null>;
+/** What was seen with the grid in one place, and what the person made of it. */
+export interface Reading {
+  seen: Seen;
+  corrections: Corrections;
 }
 
-const NO_CORRECTIONS: Corrections = { swaps: [], cells: new Map() };
-
-function swapped<State extends number | null>(state: State, low: number): State | number {
-  return state === low ? low + 1 : state === low + 1 ? low : state;
+function sizeAndColours({ board, colours }: Seen): string {
+  return [board.rows, board.columns, colours.length].join();
 }
 
 export class Photo {
@@ -57,8 +54,10 @@ export class Photo {
   /** Whether they have said that a doubtful reading is their board. */
   isConfirmed = false;
 
-  /** The positions that this picture shows, each with the corrections that led to it. */
-  private positions = new Map<string, Corrections>();
+  /** Every reading that a spot of the trail shows. */
+  private readings = new Map<number, Reading>();
+  /** The last corrections for each size and number of colours, so that they come back when the grid does. */
+  private latest = new Map<string, Corrections>();
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
@@ -99,53 +98,40 @@ export class Photo {
     [this.size, this.corners] = [[board.rows, board.columns], corners];
   }
 
-  /** The corrections of a position that still mean something for a new reading. */
-  carriedOver(link: string, { board }: Seen): Corrections {
-    const { swaps, cells } = this.positions.get(link) ?? NO_CORRECTIONS;
-    const old = this.seen?.board;
-    if (old?.states !== board.states) return NO_CORRECTIONS;
-    return {
-      swaps,
-      cells: old.rows === board.rows && old.columns === board.columns ? cells : new Map<number, number | null>(),
-    };
+  reading(key: number | undefined): Reading | undefined {
+    return key === undefined ? undefined : this.readings.get(key);
   }
 
-  /** Starts again from a reading and some corrections of it, which led to `link`. */
-  settle(seen: Seen, corrections: Corrections, link: string): void {
+  /** The corrections that mean something for a new reading. A size that is new keeps only what was said of the colours. */
+  correctionsFor(seen: Seen): Corrections {
+    const same = this.latest.get(sizeAndColours(seen));
+    const alike = [...this.latest.values()].reverse().find(({ colours }) => colours.length === seen.colours.length);
+    return same ?? (alike ? { ...alike, cells: new Map() } : uncorrected(seen));
+  }
+
+  /** Makes a reading the present one, and returns its key. */
+  add(reading: Reading): number {
+    const key = Math.random();
+    this.readings.set(key, reading);
+    this.show(reading);
+    return key;
+  }
+
+  show({ seen, corrections }: Reading): void {
+    if (seen !== this.seen) this.isConfirmed = false;
     this.seen = seen;
     this.fault = null;
     this.rules = undefined;
-    this.isAlikeAnswered = false;
-    this.isConfirmed = false;
-    this.positions = new Map([[link, corrections]]);
+    this.latest.delete(sizeAndColours(seen));
+    this.latest.set(sizeAndColours(seen), corrections);
   }
 
-  /** For each state, its place among the colours that were read. Undefined for a position that is not this picture's. */
-  legend(link: string): (number | undefined)[] | undefined {
-    const swaps = this.positions.get(link)?.swaps;
-    if (!swaps) return undefined;
-    const legend: (number | undefined)[] = [];
-    for (const read of this.seen?.colours.keys() ?? []) legend[swaps.reduce(swapped, read)] = read;
-    return legend;
-  }
-
-  /** `board` has the cells at the link `to`. */
-  follow(from: string, action: Action, to: string, board: Cells): void {
-    const before = this.positions.get(from);
-    if (!before || !KEEPING.includes(action.type)) return;
-    const after = { swaps: [...before.swaps], cells: new Map(before.cells) };
-    if (action.type === "light" || action.type === "hole") after.cells.set(action.value, board[action.value] ?? null);
-    if (action.type === "swap") {
-      after.swaps.push(action.value);
-      for (const [cell, state] of before.cells) after.cells.set(cell, swapped(state, action.value));
-    }
+  /** The key of the reading that an action leads to, if the board is still the picture's. `board` has its cells. */
+  follow(from: number | undefined, action: Action, board: Cells): number | undefined {
+    const before = this.reading(from);
+    if (!before || !KEEPING.includes(action.type)) return undefined;
     this.isAlikeAnswered ||= ["light", "swap", "fill"].includes(action.type);
-    this.positions.set(to, after);
+    const corrections = afterAction(before.corrections, action, board);
+    return corrections === before.corrections ? from : this.add({ seen: before.seen, corrections });
   }
-}
-
-export function corrected({ board }: Seen, { swaps, cells }: Corrections): SeenBoard {
-  const stateOf = (read: number | null, cell: number) =>
-    cells.has(cell) ? (cells.get(cell) ?? null) : swaps.reduce<number | null>(swapped, read);
-  return { ...board, cells: board.cells.map(stateOf) };
 }

@@ -12,6 +12,12 @@ export function reveal(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
+/** Each screen holds its next move at its top. */
+export function toTop(): void {
+  anchor = null;
+  scrollTo(0, 0);
+}
+
 /** Scrolls a frame, and not the page, until an element within it is in view. */
 export function revealWithin(frame: Element, element: Element | null): void {
   if (!element) return;

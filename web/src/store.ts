@@ -1,31 +1,21 @@
-// The position on screen, each puzzle's trail, and the address bar.
+// The position on screen, and every way to change it.
 
+import { BLANKS, HOME, fromAddress, puzzleOf } from "./address";
+import { type Corrections, corrected } from "./corrections";
 import { Engine } from "./engine";
-import { keep, recall } from "./memory";
-import { Photo, corrected } from "./photo";
-import type { Action, LessonSteps, Paste, Phrase, Position, PuzzleName, Reply, Sheet, ViewName, Way } from "./protocol";
+import { type Method, type OpenLesson, PLAYING_ALONG } from "./lesson";
+import { Photo, type Reading } from "./photo";
+import { type Place, type Places, newKey } from "./places";
+import type { Action, LessonStep, Paste, Phrase, Position, PuzzleName, Reply, Sheet, ViewName, Way } from "./protocol";
 import { Search } from "./search";
-import { BLANKS, DEFAULTS, FOR_COPYING, type Settings, fromAddress, settingsAfter, toAddress } from "./settings";
+import { FOR_COPYING, FOR_FOLLOWING, type Settings, settingsAfter } from "./settings";
 import { everywhere } from "./text";
-import { type SavedTrail, Trail } from "./trail";
-
-export const PUZZLES: PuzzleName[] = ["rings", "lights", "nim"];
+import type { Spot, Trail } from "./trail";
+import { type Mark, Whereabouts } from "./whereabouts";
 
 /** How long making a new puzzle may take. */
 const SECONDS = 5;
 const PLAYBACK_MILLISECONDS = 550;
-
-/** A lesson stays open through these moves, so that it can be played along. Any other change closes it. */
-const PLAYING_ALONG: Action["type"][] = ["move", "move-pair", "step", "back", "jump", "take"];
-
-export type Method = LessonSteps["methods"][number];
-
-/** The worked steps for the position at `link`, of which the one `at` is shown. */
-export interface OpenLesson extends LessonSteps {
-  link: string;
-  method: Method | undefined;
-  at: number;
-}
 
 export interface Problem {
   fault: Phrase;
@@ -35,53 +25,76 @@ export interface Problem {
   ways?: Way[];
 }
 
+/** What goes with an action, if it is taken. */
+export interface Along {
+  /** Whether it and the last action are one step to undo. */
+  merge?: boolean;
+  settings?: Partial<Settings>;
+  /** The move of some dials to show next. Without one, they are shown to be copied. */
+  move?: number;
+  /** Whether it leads to another puzzle, with a place of its own. */
+  isAnother?: boolean;
+  /** What a lesson leaves at hand for that puzzle. */
+  aid?: LessonStep;
+}
+
 function problemIn(reply: Reply | null): Problem | null {
   if (reply && "question" in reply) return { fault: reply.question.doubt, ways: reply.question.ways };
   return reply && "fault" in reply ? { fault: reply.fault } : null;
 }
 
-interface Saved {
-  trails: Partial<Record<PuzzleName, SavedTrail>>;
-  settings: Settings;
-}
-
 export class Store {
   position: Position | null = null;
+  /** Whether the first screen is shown in its place. */
+  isHome = false;
   problem: Problem | null = null;
-  settings: Settings;
   /** Whether a new puzzle is being made, which can be cancelled. */
   isGenerating = false;
   photo: Photo | null = null;
   /** The last text that was pasted, with the answers to its questions. */
   pasted: Paste | null = null;
-  lesson: OpenLesson | null = null;
   onChange = (): void => {};
   readonly search = new Search(() => this.onChange());
+  readonly whereabouts = new Whereabouts();
 
   private engine = new Engine();
-  private trails: Record<PuzzleName, Trail>;
   private playback: ReturnType<typeof setInterval> | null = null;
   /** Each change waits for the last, so that quick taps build on each other. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor() {
-    const saved = recall("sessionStorage", "place") as Saved | null;
-    this.settings = { ...DEFAULTS, ...saved?.settings };
-    this.trails = {
-      rings: new Trail(saved?.trails.rings),
-      lights: new Trail(saved?.trails.lights),
-      nim: new Trail(saved?.trails.nim),
-    };
-  }
-
-  /** Keeps every puzzle's place for a reload of this tab. */
-  save(): void {
-    keep("sessionStorage", "place", { trails: this.trails, settings: this.settings });
-  }
-
   get puzzle(): PuzzleName {
-    const view = this.position?.view.puzzle ?? "rings";
-    return view === "dials" ? "lights" : view;
+    return puzzleOf(this.position?.link ?? "");
+  }
+
+  get settings(): Settings {
+    return this.whereabouts.settings;
+  }
+
+  get places(): Places {
+    return this.whereabouts.places;
+  }
+
+  get trail(): Trail {
+    return this.whereabouts.trails[this.puzzle];
+  }
+
+  get spot(): Spot | undefined {
+    return this.trail.spot();
+  }
+
+  get lesson(): OpenLesson | undefined {
+    const { teaching } = this.whereabouts;
+    return teaching?.place === this.spot?.place ? teaching?.lesson : undefined;
+  }
+
+  get aid(): LessonStep | undefined {
+    const { teaching } = this.whereabouts;
+    return teaching?.place === this.spot?.place ? teaching?.aid : undefined;
+  }
+
+  /** The reading of a picture that the board on screen came from. */
+  get reading(): Reading | undefined {
+    return this.photo?.reading(this.spot?.reading);
   }
 
   get isPlaying(): boolean {
@@ -89,63 +102,80 @@ export class Store {
   }
 
   /**
-   * Opens the address. A bare `#lights` goes to where that puzzle was left, and so does an entry of the
-   * browser's history from the same visit, since the puzzle may have moved on after it was made.
+   * Opens the address. With none, that is the puzzle that was last on screen. A bare `#lights` goes to where that puzzle
+   * was left, and so does an entry of the browser's history from the same visit, since the puzzle may have moved on.
    */
   followAddress(): void {
     const address = location.hash.slice(1);
-    const mark = (history.state as { visit?: number } | null)?.visit;
-    const puzzle = PUZZLES.find((name) => address.startsWith(name)) ?? "rings";
-    const trail = this.trails[puzzle];
+    const mark = (history.state ?? {}) as Mark;
+    const puzzle = puzzleOf(address);
     this.pause();
     this.cancel();
     void this.enqueue(async () => {
-      let problem: Problem | null = null;
-      if (address !== puzzle && address !== "" && mark !== trail.visit) {
-        const { link, settings } = fromAddress(puzzle, address);
-        if (await this.load(link)) {
-          trail.visit = mark ?? Math.random();
-          this.settings = { ...this.settings, ...settings };
-          return this.record();
-        }
-        if (this.engine.hasFailed) return;
-        problem = this.problem && { ...this.problem, of: "link" };
+      const isSameVisit = mark.visit === this.whereabouts.trails[puzzle].visit;
+      if (address === HOME || address === "") {
+        const [latest] = address === "" ? this.places.all() : [];
+        if (!latest || !(await this.resume(...latest))) this.goHome();
+      } else if (isSameVisit && this.position?.view.puzzle === "dials" && puzzle === "lights" && !this.isHome) {
+        // Back leaves the moves, and Forward returns to them.
+        this.recordMove(mark.isFollowing ? (this.spot?.move ?? this.trail.moveLeft() ?? 0) : null);
+      } else if (isSameVisit || address === puzzle) {
+        await this.reopen(puzzle);
+      } else if (await this.openAddress(address)) {
+        this.trail.visit = mark.visit ?? Math.random();
+      } else if (!this.engine.hasFailed) {
+        const { problem } = this;
+        if (await this.reopen(puzzle)) this.problem = problem && { ...problem, of: "link" };
       }
-      if (await this.reopen(puzzle)) this.problem = problem;
     });
   }
 
-  /**
-   * Resolves to whether the action was taken, and only then are the `settings` made, in the same frame.
-   * Anything that the person does pauses a playback.
-   */
-  act(view: ViewName, action: Action, merge = false, settings: Partial<Settings> = {}): Promise<boolean> {
+  /** Resolves to whether the action was taken. Anything that the person does pauses a playback. */
+  act(view: ViewName, action: Action, along: Along = {}): Promise<boolean> {
     this.pause();
-    return this.apply(view, action, merge, settings);
+    return this.apply(view, action, along);
   }
 
-  /** Goes to a Lights Out puzzle that the person has chosen, for them to copy. */
-  begin(link: string, settings: Partial<Settings>): Promise<void> {
+  /** Goes to a fresh puzzle, which unless its `settings` say otherwise is for the person to copy. */
+  begin(link: string, settings: Partial<Settings> = {}, aid?: LessonStep): Promise<void> {
     return this.enqueue(async () => {
       if (!(await this.load(link))) return;
-      this.record();
-      this.photo = null;
-      this.settings = { ...this.settings, ...FOR_COPYING, ...settings };
+      const place = newKey();
+      this.record({ place, isBlank: true });
+      this.enter();
+      this.whereabouts.change({ ...(this.puzzle === "lights" && FOR_COPYING), ...settings });
+      this.whereabouts.teaching = aid ? { place, aid } : null;
+    });
+  }
+
+  /** Goes to one of the recent puzzles. */
+  openPlace(key: string, place: Place): Promise<void> {
+    return this.enqueue(async () => {
+      if (await this.resume(key, place)) this.enter();
     });
   }
 
   set = (change: Partial<Settings>): void => {
-    this.settings = { ...this.settings, ...change };
+    this.whereabouts.change(change);
     this.onChange();
     void this.enqueue(() => Promise.resolve());
   };
 
+  /** Shows a move of the answer for some dials, or of their coach. With null, it shows the dials to be copied. */
+  goToMove(move: number | null, isFinished = false): void {
+    void this.enqueue(() => {
+      this.whereabouts.isNewEntry = move !== null && this.spot?.move === null;
+      return Promise.resolve(this.recordMove(move, isFinished));
+    });
+  }
+
   /** Plays the rings' solution as one step to undo, or pauses it. */
   togglePlayback = (): void => {
+    const step = (merge: boolean) => void this.apply("rings", { type: "step" }, { merge });
     if (this.isPlaying) this.pause();
     else {
-      void this.apply("rings", { type: "step" }, false);
-      this.playback = setInterval(() => void this.apply("rings", { type: "step" }, true), PLAYBACK_MILLISECONDS);
+      step(false);
+      this.playback = setInterval(() => step(true), PLAYBACK_MILLISECONDS);
     }
     this.onChange();
   };
@@ -171,79 +201,87 @@ export class Store {
   openLesson(method?: Method): Promise<void> {
     this.pause();
     return this.enqueue(async () => {
-      const link = this.position?.link ?? "";
+      const { link = "", place = "" } = this.spot ?? {};
       const reply = await this.engine.ask({ link, lesson: true, method, seconds: SECONDS });
       this.problem = problemIn(reply);
-      this.lesson =
-        reply && "lesson" in reply ? { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 } : null;
+      if (!reply || !("lesson" in reply)) return;
+      const lesson = { ...reply.lesson, link, method: method ?? reply.lesson.methods[0], at: 0 };
+      this.whereabouts.teaching = { place, lesson };
     });
   }
 
   turnLesson(steps: number): void {
     const { lesson } = this;
-    if (lesson?.steps[lesson.at + steps]) this.lesson = { ...lesson, at: lesson.at + steps };
+    if (lesson?.steps[lesson.at + steps]) lesson.at += steps;
     this.onChange();
   }
 
+  /** Closes the lesson, or puts away what it left at hand. */
   closeLesson(): void {
-    this.lesson = null;
+    this.whereabouts.teaching = null;
     this.onChange();
   }
 
   canTravel(steps: number): boolean {
-    return this.trails[this.puzzle].link(steps) !== undefined;
+    return !this.isHome && this.trail.spot(steps) !== undefined;
   }
 
   /** Undoes with -1, and redoes with 1. */
   travel(steps: number): void {
     this.pause();
     void this.enqueue(async () => {
-      const trail = this.trails[this.puzzle];
-      const link = trail.link(steps);
-      if (link === undefined || !(await this.load(link, undefined, trail.made(steps)))) return;
-      trail.move(steps);
-      if (this.puzzle === "lights") this.settings = { ...this.settings, asking: null };
+      // A grid that gave no board left no spot, so Undo only puts it back.
+      const isOnlyGrid = steps < 0 && this.photo?.fault && this.reading;
+      if (!isOnlyGrid) {
+        const spot = this.trail.spot(steps);
+        if (!spot || this.isHome || !(await this.load(spot.link, undefined, spot.made))) return;
+        this.trail.move(steps);
+      }
+      const { photo, reading } = this;
+      if (photo && reading) {
+        photo.show(reading);
+        photo.fitGrid(reading.seen);
+      } else if (photo) photo.isPlacing = false;
     });
   }
 
-  /** Reads a picture of a board, and goes to that board from any tab. */
+  /** Reads a picture of a board, and goes to that board from any screen. */
   openPicture = (file: Blob): Promise<void> => {
     this.pause();
     return this.enqueue(async () => {
       const photo = await Photo.open(file);
       if (!photo) return this.complain(everywhere((text) => text.photo.notAPicture));
-      if (this.puzzle !== "lights") await this.reopen("lights");
       // A picture does not show its rules. It keeps only those of a game that was chosen, whose name stays above it.
-      const view = this.position?.view;
-      const isOfChosenGame = this.settings.asking === null && view?.puzzle === "lights" && view.game !== null;
-      photo.rules = isOfChosenGame ? this.position?.link : BLANKS.grid;
+      photo.rules = (this.position?.view.puzzle === "lights" && this.linkOfChosenGame()) || BLANKS.grid;
+      const { isHome } = this;
       await this.look(photo, false);
+      if (!photo.seen && (isHome || this.puzzle !== "lights")) await this.reopen("lights");
+      if (isHome) this.enter();
       photo.isPlacing = !photo.seen;
       this.photo = photo;
-      this.settings = { ...this.settings, ...FOR_COPYING, ...(this.settings.asking && { hasMoreRules: false }) };
+      this.whereabouts.change({ ...FOR_FOLLOWING, hasMoreRules: false });
     });
   };
 
   /**
-   * Reads a text, and goes to its puzzle from any tab. Resolves to whether it did. A fault `of` the box for pasting is
+   * Reads a text, and goes to its puzzle from any screen. Resolves to whether it did. A fault `of` the box for pasting is
    * shown in that box.
    */
   openText(pasted: Paste, of?: Problem["of"]): Promise<boolean> {
     this.pause();
     return this.enqueue(async () => {
-      const view = this.position?.view;
-      // Only a game that was chosen may have a say in the rules, and the person is then asked.
-      const isOfChosenGame = this.settings.asking === null && view?.puzzle === "lights" && view.game !== null;
-      const link = (isOfChosenGame && this.position?.link) || BLANKS.grid;
+      const { isHome } = this;
       this.pasted = pasted;
-      if (!(await this.load(link, { type: "paste", value: pasted }))) {
+      // Only a game that was chosen may have a say in the rules, and the person is then asked.
+      if (!(await this.load(this.linkOfChosenGame() ?? BLANKS.grid, { type: "paste", value: pasted }))) {
         if (this.problem) this.problem.of = of;
         return false;
       }
-      this.record();
-      this.photo = null;
-      const hints = this.settings.hidesNewPuzzle ? "all" : this.settings.hints;
-      this.settings = { ...this.settings, asking: null, hints, hidesNewPuzzle: false };
+      const isOtherLevel = pasted.level !== null;
+      this.record(isOtherLevel ? {} : { place: newKey() });
+      if (isHome) this.enter();
+      const { hints, hidesNewPuzzle } = this.settings;
+      this.whereabouts.change({ ...FOR_FOLLOWING, hints: hidesNewPuzzle ? "all" : hints });
       return true;
     });
   }
@@ -264,6 +302,16 @@ export class Store {
     });
   }
 
+  /** Changes what the colours of a picture stand for. */
+  correctPicture(correct: (before: Corrections) => Corrections): void {
+    void this.enqueue(async () => {
+      const { photo, reading } = this;
+      if (!photo || !reading) return;
+      photo.isAlikeAnswered = true;
+      await this.takeReading(photo, { seen: reading.seen, corrections: correct(reading.corrections) });
+    });
+  }
+
   setPlacing(isPlacing: boolean): void {
     if (this.photo) this.photo.isPlacing = isPlacing;
     this.onChange();
@@ -280,20 +328,29 @@ export class Store {
     this.onChange();
   };
 
+  private linkOfChosenGame(): string | undefined {
+    const view = this.position?.view;
+    return !this.isHome && view && "game" in view && view.game !== null ? this.position?.link : undefined;
+  }
+
   private async look(photo: Photo, isPlaced: boolean): Promise<void> {
     const { size, corners } = photo;
     // The grid can be moved again during either wait, and that reading then comes next.
     const isMovedAgain = () => size !== photo.size || corners !== photo.corners;
     const reply = await this.engine.ask({ look: photo.question(isPlaced), rgba: photo.rgba });
     if (isMovedAgain()) return;
-    const link = this.position?.link ?? "";
     const seen = reply && "seen" in reply ? reply.seen : null;
-    const corrections = seen && photo.carriedOver(link, seen);
-    if (corrections && (await this.load(photo.rules ?? link, { type: "seen", value: corrected(seen, corrections) }))) {
+    if (seen && (await this.takeReading(photo, { seen, corrections: photo.correctionsFor(seen) }))) {
       if (!isMovedAgain()) photo.fitGrid(seen);
-      photo.settle(seen, corrections, this.position?.link ?? "");
-      this.record();
     } else photo.fault = reply && "fault" in reply ? reply.fault : (this.problem?.fault ?? null);
+  }
+
+  private async takeReading(photo: Photo, reading: Reading): Promise<boolean> {
+    const isFirst = photo.rules !== undefined;
+    const board = corrected(reading.seen, reading.corrections);
+    const isTaken = await this.load(photo.rules ?? this.position?.link ?? "", { type: "seen", value: board });
+    if (isTaken) this.record({ reading: photo.add(reading), ...(isFirst && { place: newKey() }) });
+    return isTaken;
   }
 
   private pause(): void {
@@ -301,29 +358,29 @@ export class Store {
     this.playback = null;
   }
 
-  private apply(view: ViewName, action: Action, merge: boolean, settings: Partial<Settings> = {}): Promise<boolean> {
+  private apply(view: ViewName, action: Action, along: Along): Promise<boolean> {
     return this.enqueue(async () => {
-      if (this.position?.view.puzzle !== view) return false;
-      const { puzzle } = this;
+      const before = this.spot;
+      if (this.position?.view.puzzle !== view || this.isHome || !before) return false;
       this.isGenerating = action.type === "generate";
       if (this.isGenerating) this.onChange();
-      const { link } = this.position;
-      const before = this.trails[puzzle].made();
-      const made = action.type === "press" && before !== null ? before + 1 : null;
-      const isTaken = await this.load(link, action, made);
+      const made = action.type === "press" && before.made !== null ? before.made + 1 : null;
+      const isTaken = await this.load(before.link, action, made);
       this.isGenerating = false;
       if (!isTaken) return false;
-      this.pasted = null;
-      this.record(made, merge);
+
+      const { merge, move = null, isAnother, aid } = along;
       const after: Position = this.position;
-      if (this.photo?.seen)
-        this.photo.follow(link, action, after.link, after.view.puzzle === "lights" ? after.view.cells : []);
-      else if (puzzle === "lights") this.photo = null;
-      this.settings = {
-        ...this.settings,
-        ...(puzzle === "lights" && settingsAfter(action, this.settings)),
-        ...settings,
-      };
+      const cells = after.view.puzzle === "lights" ? after.view.cells : [];
+      const reading = isAnother ? undefined : this.photo?.follow(before.reading, action, cells);
+      const place = isAnother ? newKey() : before.place;
+      this.pasted = null;
+      this.record({ place, move, reading, ...(made !== null && { made }) }, merge);
+      this.whereabouts.isNewEntry = move !== null && before.move === null;
+      if (aid) this.whereabouts.teaching = { place, aid };
+      else if (this.lesson && !PLAYING_ALONG.includes(action.type)) this.whereabouts.teaching = null;
+      if (view === "lights") this.whereabouts.change(settingsAfter(action, this.settings));
+      this.whereabouts.change(along.settings ?? {});
       return true;
     });
   }
@@ -331,19 +388,54 @@ export class Store {
   private enqueue<Result>(change: () => Promise<Result>): Promise<Result> {
     const changed = this.queue.then(change).finally(() => {
       // A change that is not the last may be followed by a new address, which must not be written over.
-      if (this.queue === changed) this.writeAddress();
+      if (this.queue === changed && this.isHome) this.whereabouts.keepHome();
+      else if (this.queue === changed && this.position) this.whereabouts.keepPuzzle(this.puzzle, this.position.view);
       this.onChange();
     });
     this.queue = changed;
     return changed;
   }
 
-  /** Goes to where a puzzle was left. */
-  private async reopen(puzzle: PuzzleName): Promise<boolean> {
-    const trail = this.trails[puzzle];
-    const isOpen = await this.load(trail.link() ?? puzzle, undefined, trail.made());
-    if (isOpen) this.record(trail.made());
+  private goHome(): void {
+    this.isHome = true;
+    this.search.leave();
+  }
+
+  /** The puzzle on screen was chosen on the page, and Back returns to where that was done. */
+  private enter(): void {
+    this.trail.visit = Math.random();
+    this.whereabouts.isNewEntry = true;
+    if (this.photo) this.photo.isPlacing = false;
+  }
+
+  /** An address at which one of the recent puzzles stands is that puzzle, and no new one. */
+  private async openAddress(address: string): Promise<boolean> {
+    const { link, move, settings, isBlank } = fromAddress(address);
+    if (!(await this.load(link))) return false;
+    const known = this.whereabouts.latestPlace((spot) => spot.link === this.position?.link && spot.move === move);
+    if (known) this.whereabouts.resume(...known);
+    else this.record({ place: newKey(), move, isBlank });
+    this.whereabouts.change(settings);
+    return true;
+  }
+
+  private async resume(key: string, place: Place): Promise<boolean> {
+    const { link = "", made = null } = place.progress.spots.at(-1) ?? {};
+    const isOpen = await this.load(link, undefined, made);
+    if (isOpen) this.whereabouts.resume(key, place);
     return isOpen;
+  }
+
+  /** Goes to where a puzzle was left in this tab, or else on this device. */
+  private async reopen(puzzle: PuzzleName): Promise<boolean> {
+    const spot = this.whereabouts.trails[puzzle].spot();
+    if (spot) return this.load(spot.link, undefined, spot.made);
+    const latest = this.whereabouts.latestPlace(({ link }) => puzzleOf(link) === puzzle);
+    if (latest && (await this.resume(...latest))) return true;
+    if (!(await this.load(puzzle === "lights" ? BLANKS.grid : puzzle))) return false;
+    this.record({ place: newKey(), isBlank: true });
+    if (puzzle === "lights") this.whereabouts.change(FOR_COPYING);
+    return true;
   }
 
   private async load(link: string, action?: Action, made: number | null = null): Promise<boolean> {
@@ -351,8 +443,9 @@ export class Store {
     const reply = await this.engine.ask({ link, action, known, made: made ?? undefined, seconds: SECONDS });
     this.problem = problemIn(reply);
     if (!reply || !("position" in reply)) return false;
-    const { view } = (this.position = reply.position);
-    if (!action || !PLAYING_ALONG.includes(action.type)) this.lesson = null;
+    const { view } = reply.position;
+    this.position = reply.position;
+    this.isHome = false;
     if (view.puzzle === "rings" && view.remaining === 0) this.pause();
     if (view.puzzle === "lights" && !view.solved) this.search.follow(this.position.link, view.found);
     else if (view.puzzle === "dials" && !view.solved) this.search.follow(this.position.link, null);
@@ -360,22 +453,15 @@ export class Store {
     return true;
   }
 
-  /** `made` counts the presses that led here. Where that is not known, a board that is still at its start has had none. */
-  private record(made: number | null = null, merge = false): void {
+  /** Adds the position on screen to its trail. Unless told otherwise, a board that is at its start has had no press. */
+  private record(parts: Partial<Spot>, merge = false): void {
     if (!this.position) return;
     const { link, view } = this.position;
-    const isAtStart = view.puzzle === "lights" && !view.begun;
-    this.trails[this.puzzle].record(link, made ?? (isAtStart ? 0 : null), merge);
+    const made = view.puzzle === "lights" && !view.begun ? 0 : null;
+    this.trail.record({ link, made, move: null, place: this.spot?.place ?? newKey(), ...parts }, merge);
   }
 
-  private writeAddress(): void {
-    if (!this.position) return;
-    const trail = this.trails[this.puzzle];
-    trail.visit ||= Math.random();
-    try {
-      history.replaceState({ visit: trail.visit }, "", `#${toAddress(this.puzzle, this.position.link, this.settings)}`);
-    } catch {
-      // Safari refuses very frequent changes. The address catches up at the next one.
-    }
+  private recordMove(move: number | null, isFinished = false): void {
+    if (move !== this.spot?.move) this.record({ move, isFinished });
   }
 }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { SHOT, TOY } from "./paths.js";
-import { choose, click, says, visit } from "./visit.js";
+import { LOCK, SHOT, TOY } from "./paths.js";
+import { choose, click, edit, goHome, visit } from "./visit.js";
 
 const showPicture = (page) =>
   page
@@ -26,7 +26,7 @@ const VIEWS = {
   ],
   "a witness being wired": [
     "#lights?board=10&states=3&button=a:1.2&light=x&light=y&goal=22",
-    (page) => choose(page, "Edit").then(() => choose(page, "Links")),
+    (page) => edit(page).then(() => choose(page, "Links")),
   ],
   "a large board": [`#lights?board=${Array(20).fill("1".repeat(20)).join("/")}`],
   hexagons: [
@@ -34,16 +34,22 @@ const VIEWS = {
   ],
   triangles: ["#lights?board=__1__/_101_/11011&rule=triangle&buttons=11111/11011/11111&goal=__?__/_0?0_/00000"],
   "numbered presses": ["#lights?board=00100/01110/00000/00000/00000&only=lit"],
-  "the question": ["#lights", (page) => click(page, /A known game/)],
-  "a lock": [
-    "#lights?game=gothic-lock",
-    (page) => says(page, "At the goal").then(() => page.getByText("More rules").click()),
+  "the first screen": [TOY, (page) => goHome(page).then(() => page.locator(".recent").waitFor())],
+  "a grid being copied": ["#lights"],
+  "an impossible grid": ["#lights?board=10000/00000/00000/00000/00000", (page) => page.getByText("Why?").click()],
+  "a lock": ["#lights?game=gothic-lock", (page) => page.getByText("More rules").click()],
+  "a lock's table": [LOCK],
+  "a lock being followed": [`${LOCK}&move=2`],
+  "a lock that is open": [`${LOCK}&move=5`],
+  "a lock's coach": [
+    "#lights?game=gothic-lock&dials=0.5.2&states=1..7&goal=3&both-ways=1&ends=stop&button=1:?&button=2:?&button=3:?&move=1",
   ],
-  "dials being followed": [
-    "#lights?dials=1.2.0&states=1..4",
-    (page) => says(page, "proven").then(() => click(page, "Follow the moves")),
-  ],
-  "the cube": [TOY, (page) => click(page, "Cube").then(() => says(page, /Proven.*My own links/))],
+  "impossible dials": ["#lights?dials=1.0&states=1..4&button=1:1.1&button=2:1.1&move=1"],
+  "dials being followed": ["#lights?dials=1.2.0&states=1..4&move=1"],
+  "the compass": ["#lights?game=star-rail-compass"],
+  "the clock": ["#lights?game=rubiks-clock"],
+  "a hexagon on its corner": ["#lights?game=arrow-expert", (page) => page.locator(".light:not(.hole)").first().click()],
+  "the cube": [TOY, (page) => click(page, "Cube").then(() => page.locator(".faces").waitFor())],
   "a picture": [TOY, showPicture],
   "a grid being placed": [TOY, (page) => showPicture(page).then(() => click(page, "Move the grid"))],
   nim: ["#nim?stones=100&takes=1.1&strategy=1"],
@@ -56,6 +62,15 @@ const VIEWS = {
   "a damaged link": ["#lights?board=010/1"],
 };
 
+/** In both languages, the second with the other colours. */
+async function photograph(page, path) {
+  await page.screenshot({ path: `${path}.png` });
+  const isDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  await page.emulateMedia({ colorScheme: isDark ? "light" : "dark" });
+  await click(page, "中文");
+  await page.screenshot({ path: `${path} zh.png` });
+}
+
 const SCREENS = {
   phone: {},
   "dark desktop": { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
@@ -64,7 +79,7 @@ const SCREENS = {
 for (const [name, [hash, prepare]] of Object.entries(VIEWS)) {
   for (const [screen, options] of Object.entries(SCREENS)) {
     const check = async (page) => {
-      await page.locator(".verdict, .question").filter({ hasNotText: "Searching" }).waitFor();
+      await page.locator(".stage:not(:empty)").filter({ hasNotText: "Searching" }).waitFor();
       await prepare?.(page);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
@@ -72,8 +87,7 @@ for (const [name, [hash, prepare]] of Object.entries(VIEWS)) {
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         [],
       );
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${screen}.png`, fullPage: true });
+      if (process.env.SCREENSHOTS) await photograph(page, `${process.env.SCREENSHOTS}/${name} ${screen}`);
       // Every visit ends by checking that nothing runs off the side.
       await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     };

@@ -1,11 +1,12 @@
 // A player who knows only the name of their game, on a first visit with a phone.
 
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
-import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
+import { SHOT } from "./paths.js";
+import { click, followMarks, goHome, hashOf, moveIs, play, says, type, visit } from "./visit.js";
 
 const PHONE = { hasTouch: true };
-const LOCK = "#lights?game=gothic-lock&dials=1.5&states=1..7&goal=3&both-ways=1&ends=stop&button=1:1.-1&button=2:0.1";
+const TWO_SLIDERS =
+  "#lights?game=gothic-lock&dials=1.5&states=1..7&goal=3&both-ways=1&ends=stop&button=1:1.-1&button=2:0.1";
 
 const tap = (page, name) => page.getByRole("button", { name }).first().tap();
 const setter = (page, name) => page.getByRole("slider", { name, exact: true });
@@ -13,15 +14,10 @@ const shows = (page, name, label) =>
   setter(page, name)
     .and(page.locator(`[aria-valuetext="${label}"]`))
     .waitFor();
-const moveIs = (page, text) => page.locator(".next-move").filter({ hasText: text }).waitFor();
 
-async function pickGame(page, title) {
-  await tap(page, "A known game");
-  await tap(page, title);
-}
-
-/** Taps each link until it has its steps. The table begins with a 1 for each light's own button. */
+/** Taps each link until it has its steps. */
 async function enterLinks(page, rows) {
+  await tap(page, "I know the links");
   for (const [button, row] of rows.entries()) {
     for (const [light, steps] of row.entries()) {
       const cell = page.locator(".link-table tbody tr").nth(button).locator("button").nth(light);
@@ -38,128 +34,200 @@ async function enterLinks(page, rows) {
   }
 }
 
-async function tapStates(page, noun, labels) {
+async function tapStates(page, names, labels) {
   for (const [light, label] of labels.entries()) {
-    await setter(page, `${noun} ${light + 1}`)
-      .locator(`.place[data-text="${label}"]`)
-      .tap({ force: true });
-    await shows(page, `${noun} ${light + 1}`, label);
+    const place = setter(page, names[light]).locator(`.place[data-text="${label}"]`);
+    await place.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await place.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await shows(page, names[light], label);
   }
 }
 
-/** Plays each move as it is written on a game of its own, and checks the position that the page shows after it. */
-async function follow(page, game, rows, keepInRange) {
-  await tap(page, "Follow the moves");
-  const moves = Number((await page.getByText(/^Move 1 of/).textContent()).split(" ").at(-1));
-  for (let move = 1; move <= moves; move++) {
-    await page.getByText(`Move ${move} of`).waitFor();
-    const [, button, way, often] = /(\d+) (forward|back) (\w+)/.exec(await page.locator(".next-move").textContent());
-    const times = ({ once: 1, twice: 2 }[often] ?? Number(often)) * (way === "back" ? -1 : 1);
-    game = game.map((state, light) => keepInRange(state + times * rows[button - 1][light]));
-    const shown = await page
-      .locator(".setter [role=img]")
-      .evaluateAll((all) => all.map((each) => Number(each.ariaLabel.split(": ")[1])));
-    assert.deepEqual(shown, game);
-    await tap(page, "Done, next");
+const numbered = (noun, count) => Array.from({ length: count }, (_, light) => `${noun} ${light + 1}`);
+
+/** A game that the page cannot see. It does what the words on the screen say, and `rows` are its links. */
+class Game {
+  constructor(states, rows, least, most, hasStops) {
+    Object.assign(this, { states, rows, least, most, hasStops, blocked: 0 });
   }
-  await moveIs(page, "Solved!");
-  return game;
+
+  obey(words) {
+    const button = Number(/\d+/.exec(words)[0]) - 1;
+    const count = /twice/.test(words) ? 2 : Number(/(\d+) times/.exec(words)?.[1] ?? 1);
+    const way = /left|back/.test(words) ? -1 : 1;
+    const size = this.most - this.least + 1;
+    const wrapped = (state) => this.least + ((((state - this.least) % size) + size) % size);
+    for (let press = 0; press < count; press++) {
+      const after = this.states.map((state, light) => state + way * this.rows[button][light]);
+      if (this.hasStops && after.some((state) => state !== wrapped(state))) this.blocked += 1;
+      else this.states = after.map(wrapped);
+    }
+  }
+}
+
+/** Does what the screen says until it says that the puzzle is solved, and checks each position that it foretells. */
+async function followScreens(page, game, names) {
+  const words = page.locator(".next-move");
+  for (let screens = 0; (await words.textContent()) !== "Solved!"; screens++) {
+    assert.ok(screens < 100);
+    const address = await hashOf(page);
+    const before = game.states;
+    game.obey(await words.textContent());
+    if (await page.getByRole("button", { name: "Done, next" }).count()) {
+      const shown = await page.locator(".setter [role=img]").evaluateAll((all) => all.map((each) => each.ariaLabel));
+      assert.deepEqual(
+        shown,
+        game.states.map((state, light) => `${names[light]}: ${state}`),
+      );
+      await tap(page, "Done, next");
+    } else if (game.states === before) {
+      await tap(page, "It would not move");
+    } else {
+      await page.locator("#app:not(.settling)").waitFor();
+      await tapStates(page, names, game.states);
+      await tap(page, "That is what moved");
+    }
+    await page.waitForURL((url) => url.hash !== address);
+  }
+}
+
+const SIX_LINKS = [
+  [1, 0, 0, -1, 0, 0],
+  [1, 1, -1, 0, -1, 0],
+  [-1, 1, 1, 0, 0, 1],
+  [0, 0, -1, 1, -1, 0],
+  [1, -1, 0, 0, 1, 0],
+  [0, 0, 0, 0, 0, 1],
+];
+
+for (const knowsLinks of [true, false]) {
+  visit(
+    `a lock is opened by a player who ${knowsLinks ? "has" : "does not know"} its links`,
+    "",
+    async (page) => {
+      const game = new Game([4, 5, 7, 5, 1, 2], SIX_LINKS, 1, 7, true);
+      if (knowsLinks) game.states[2] = 6;
+      const names = numbered("Slider", 6);
+      await tap(page, "Gothic");
+      await tap(page, "Sliders: one more");
+      await tapStates(page, names, game.states);
+      if (knowsLinks) await enterLinks(page, SIX_LINKS);
+      await tap(page, knowsLinks ? "Follow the moves" : "Find the links with me");
+      await followScreens(page, game, names);
+      assert.deepEqual(game.states, [4, 4, 4, 4, 4, 4]);
+      assert.ok(game.blocked <= (knowsLinks ? 0 : 3));
+    },
+    PHONE,
+  );
 }
 
 visit(
-  "a lock of six sliders is entered and followed",
-  "#lights",
+  "hidden statues are solved by doing what the screen says",
+  "",
   async (page) => {
     const rows = [
-      [1, 0, 0, -1, 0, 0],
-      [1, 1, -1, 0, -1, 0],
-      [-1, 1, 1, 0, 0, 1],
-      [0, 0, -1, 1, -1, 0],
-      [1, -1, 0, 0, 1, 0],
-      [0, 0, 0, 0, 0, 1],
+      [1, 0, 1, 0],
+      [0, 1, -1, 0],
+      [0, 0, 1, 2],
+      [0, 0, 0, 1],
     ];
-    const start = [4, 5, 6, 5, 1, 2];
-    await pickGame(page, "Gothic");
-    await tap(page, "Sliders: one more");
-    await setter(page, "Slider 6").waitFor();
-    await enterLinks(page, rows);
-    await tapStates(page, "Slider", start);
-    await says(page, /\d+ presses, proven/);
-    const end = await follow(page, start, rows, (place) => (assert.ok(place >= 1 && place <= 7), place));
-    assert.deepEqual(end, [4, 4, 4, 4, 4, 4]);
+    const game = new Game([2, 4, 1, 3], rows, 1, 4, false);
+    const names = numbered("Dial", 4);
+    await tap(page, "Statues or dials");
+    await page.locator("#app:not(.settling)").waitFor();
+    await tapStates(page, names, game.states);
+    await tap(page, "Find the links with me");
+    await followScreens(page, game, names);
+    assert.deepEqual(game.states, [1, 1, 1, 1]);
   },
   PHONE,
 );
 
 visit(
-  "a compass is entered and followed",
-  "#lights",
+  "one tap in the table is a link forward, and a slider always moves itself",
+  "#lights?game=gothic-lock",
+  async (page) => {
+    await click(page, "I know the links");
+    const cell = (light) => page.locator(".link-table tbody tr").first().locator("button").nth(light);
+    await cell(0).click({ force: true });
+    await cell(1).click();
+    await cell(1).filter({ hasText: "+1" }).waitFor();
+    assert.equal(await cell(0).textContent(), "+1");
+    await goHome(page);
+    await click(page, /Statues or dials/);
+    await click(page, "I know the links");
+    await cell(0).click();
+    await cell(0).filter({ hasText: "+1" }).waitFor();
+  },
+);
+
+visit("each statue has a goal of its own", "#lights?dials=0.0&states=1..4", async (page) => {
+  await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("each");
+  await page.getByRole("combobox", { name: "Goal of Dial 2" }).selectOption({ label: "3" });
+  await click(page, "Follow the moves");
+  await moveIs(page, /2.* twice/);
+});
+
+visit(
+  "a compass is three rings around one centre, and is entered and followed",
+  "",
   async (page) => {
     const rows = [
       [-1, -3, 0],
       [0, -3, 2],
       [-1, 0, 2],
     ];
-    await pickGame(page, "Star Rail");
+    await tap(page, "Star Rail");
     await enterLinks(page, rows);
-    await tapStates(page, "Dial", [5, 3, 0]);
-    await says(page, "5 presses, proven");
-    assert.deepEqual(await follow(page, [5, 3, 0], rows, (state) => ((state % 6) + 6) % 6), [0, 0, 0]);
+    const rings = await page.getByRole("slider").all();
+    const boxes = await Promise.all(rings.map((ring) => ring.boundingBox()));
+    assert.equal(new Set(boxes.map(({ x, width }) => Math.round((x + width / 2) / 4))).size, 1);
+    await tapStates(page, await Promise.all(rings.map((ring) => ring.getAttribute("aria-label"))), [5, 3, 0]);
+    await tap(page, "Follow the moves");
+    await page.getByText("5 presses, proven").waitFor();
   },
   PHONE,
 );
 
 visit(
-  "a hexagon is copied and solved",
-  "#lights",
+  "a hexagon stands on its corner, and is copied and solved",
+  "",
   async (page) => {
-    await pickGame(page, "Arrow, hard");
-    await says(page, "At the goal");
+    await tap(page, "Arrow, hard");
     const lights = page.locator(".light:not(.hole)");
+    const first = await lights.nth(0).boundingBox();
+    const second = await lights.nth(1).boundingBox();
+    assert.ok(Math.abs(first.x - second.x) < 1 && second.y > first.y);
     for (const [cell, state] of [..."1122222222221222212121221222121122112"].entries()) {
       if (state === "2") await lights.nth(cell).tap();
     }
+    await play(page);
     await says(page, /^14 presses/);
-    await choose(page, "Play");
+    await page.getByText(/Next: press column \d, cell \d from the top/).waitFor();
     await followMarks(page);
     assert.deepEqual(new Set(await lights.allTextContents()), new Set(["1"]));
   },
   PHONE,
 );
 
-visit("only the controls that a choice needs are shown", "#lights", async (page) => {
-  const fields = () =>
-    page
-      .locator("main :is(select, input[type=text], textarea)")
-      .evaluateAll((all) => all.filter((each) => each.checkVisibility()).map((each) => each.ariaLabel));
-  await page.getByRole("heading", { name: "Which puzzle is it?" }).waitFor();
-  assert.deepEqual([await fields(), await hashOf(page)], [[], "#lights"]);
-  await click(page, /A plain grid/);
-  await says(page, "At the goal");
-  assert.deepEqual(await fields(), ["Rows", "Columns"]);
-  await click(page, "Other puzzle");
-  await click(page, /A known game/);
-  await click(page, "Lights Out 2000");
-  await says(page, "3 states");
-  assert.deepEqual(await fields(), []);
-  await page.getByText("More rules").click();
-  await page.getByRole("combobox", { name: "Rule" }).selectOption("king");
-  await page.getByRole("heading", { name: "A grid" }).waitFor();
-  await click(page, "Other puzzle");
-  await click(page, "Keep the one I had");
-  await says(page, "All around");
+visit("the Cube has its six faces", "#lights?game=toy-cube", async (page) => {
+  const face = await page.locator(".faces span").first().boundingBox();
+  const middle = await page.locator(".light:not(.hole)").nth(4).boundingBox();
+  assert.ok(Math.abs(face.x + face.width / 2 - middle.x - middle.width / 2) < 2);
+  assert.equal(await page.locator(".faces span").count(), 6);
 });
 
-visit("a picture answers the question, whatever puzzle there was", LOCK, async (page) => {
-  await click(page, "Other puzzle");
+visit("a picture is chosen on the first screen, whatever puzzle there was", TWO_SLIDERS, async (page) => {
+  await page.getByRole("link", { name: "Other puzzle" }).click();
   const chooser = page.waitForEvent("filechooser");
   await click(page, /A picture/);
-  await (await chooser).setFiles(fileURLToPath(new URL("../../examples/shot.png", import.meta.url)));
+  await (await chooser).setFiles(SHOT);
   await says(page, /^5 presses/);
   await page.locator(".photo").waitFor();
 });
 
-visit("a slider and a dial are set by keys and by dragging", LOCK, async (page) => {
+visit("a slider and a dial are set by keys and by dragging", TWO_SLIDERS, async (page) => {
   const drag = async (name, from, to) => {
     await setter(page, name).scrollIntoViewIfNeeded();
     const box = await setter(page, name).boundingBox();
@@ -175,44 +243,44 @@ visit("a slider and a dial are set by keys and by dragging", LOCK, async (page) 
   await drag("Slider 2", [0.8, 0.5], [0.35, 3]);
   await shows(page, "Slider 2", "3");
 
-  await click(page, "Other puzzle");
-  await click(page, /Something else/);
-  await click(page, /Statues or dials that/);
+  await goHome(page);
+  await click(page, /Statues or dials/);
+  await page.locator("#app:not(.settling)").waitFor();
   await type(page, "States, as in 1..4 or N,E,S,W", "north,east,south,west");
   await shows(page, "Dial 1", "north");
   await setter(page, "Dial 1").press("ArrowLeft");
   await shows(page, "Dial 1", "west");
   await drag("Dial 2", [0.5, 0.3], [0.9, 0.55]);
   await shows(page, "Dial 2", "east");
-  await says(page, "4 presses, proven");
 });
 
-visit("after a slip, the moves go back, or start again from how the game looks", LOCK, async (page) => {
-  await says(page, "2 presses, proven");
+visit("after a slip, the moves go back, or start again from how the game looks", TWO_SLIDERS, async (page) => {
   await click(page, "Follow the moves");
-  await moveIs(page, "Slider 1 forward twice");
-  await page.getByText("To take it back: Slider 1 back twice").waitFor();
+  await moveIs(page, "Push slider 1 right, twice");
+  await page.getByText("To take it back: Push slider 1 left, twice").waitFor();
   await click(page, "Done, next");
+  await moveIs(page, "Solved!");
   await page.reload();
   await moveIs(page, "Solved!");
   await click(page, "Previous");
-  await moveIs(page, "Slider 1 forward twice");
+  await moveIs(page, "Push slider 1 right, twice");
   await click(page, "My game looks different");
   await shows(page, "Slider 1", "4");
   await setter(page, "Slider 2").press("ArrowRight");
-  await says(page, "1 press, proven");
+  await shows(page, "Slider 2", "5");
   await click(page, "Follow the moves");
-  await moveIs(page, "Slider 2 back once");
+  await moveIs(page, "Push slider 2 left");
 });
 
 visit(
-  "a clock's moves are said as a person makes them, in either language",
+  "a clock has two sides and its pins, and its moves are said as a person makes them, in either language",
   "#lights?game=rubiks-clock",
   async (page) => {
-    for (const dial of ["UL", "U", "L", "C"]) await setter(page, dial).press("3");
-    await says(page, /^1 move/);
+    for (const dial of ["UL", "U", "L", "C"]) await setter(page, `Dial ${dial}`).press("3");
+    await shows(page, "Dial C", "3");
     await click(page, "Follow the moves");
     await moveIs(page, "Front, pins up: top-left. Turn 3 anticlockwise");
+    assert.deepEqual([await page.locator(".side").count(), await page.locator(".pin.raised.ul").count()], [2, 1]);
     await click(page, "中文");
     await moveIs(page, "正面，抬起的针：左上，逆时针转 3 格");
   },

@@ -10,7 +10,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { CHROMIUM_OPTIONS, PAGE, SITE, TOY } from "./paths.js";
-import { PHONE, TIMEOUT, click, followMarks, hashOf, says, visit } from "./visit.js";
+import { PHONE, TIMEOUT, assertInView, click, followMarks, hashOf, says, settled, type, visit } from "./visit.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 const FOLDER = "/games/alloff/";
@@ -90,6 +90,7 @@ function hosted(name, body) {
 async function install(host, phone) {
   const page = await phone.open(host.address + TOY);
   await page.getByText("Works offline").waitFor();
+  await says(page, "presses to go");
   return page;
 }
 
@@ -105,7 +106,7 @@ hosted("the site can be installed, and then solves with its host stopped", async
 
   host.stop();
   await assert.rejects(fetch(host.address));
-  await says(await phone.open(start), "341");
+  await says(await phone.open(start), "presses to go");
   await followMarks(await phone.open(`${host.address}?from=a-friend${TOY}`));
 });
 
@@ -115,6 +116,7 @@ hosted("an update reaches an open page, which keeps its position and works offli
   const position = await hashOf(page);
   host.files = laterFiles();
   await comeBackIntoView(page);
+  await assertInView(page, page.getByRole("button", { name: "Open the new version" }));
   await click(page, "Open the new version");
   await page.getByRole("button", { name: "Later" }).waitFor();
   assert.equal(await hashOf(page), position);
@@ -151,12 +153,29 @@ hosted("a copy that was cleared is made again", async (host, phone) => {
   const page = await install(host, phone);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
-  await page.evaluate(async () => {
-    for (let tries = 0; tries < 400 && !(await caches.match("index.html")); tries++)
-      await new Promise((resolve) => setTimeout(resolve, 50));
-  });
+  const isKept = () => page.evaluate(async () => Boolean(await caches.match("index.html")));
+  for (const start = Date.now(); !(await isKept()); await settled(page)) assert.ok(Date.now() - start < TIMEOUT);
   host.stop();
-  await says(await phone.open(host.address), "341");
+  await says(await phone.open(host.address), "presses to go");
+});
+
+hosted("a toy is at its move when the browser has been closed, and the bare page is opened", async (host, phone) => {
+  const page = await phone.open(`${host.address}#rings?state=101100111`);
+  await click(page, "Follow the moves");
+  await type(page, "Jump to move", "10");
+  await says(page, /^432 moves/);
+  const again = await phone.open(host.address);
+  await says(again, /^432 moves.*Next:/);
+  assert.equal(await again.getByRole("textbox", { name: "Jump to move" }).inputValue(), "10");
+});
+
+hosted("Safari on an iPhone is told what working offline takes", async (host, phone) => {
+  const page = await install(host, phone);
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
+  );
+  await page.reload();
+  await page.getByText("open that icon once").waitFor();
 });
 
 hosted("the single file asks its host for nothing more", async (host, phone) => {

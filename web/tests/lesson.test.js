@@ -1,7 +1,8 @@
 // "Show me how", followed as a learner would.
 
 import assert from "node:assert/strict";
-import { choose, click, hashOf, says, visit } from "./visit.js";
+import { TOY } from "./paths.js";
+import { assertInView, choose, click, hashOf, says, visit } from "./visit.js";
 
 const tells = (page, text) => page.locator(".told").filter({ hasText: text }).waitFor();
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -62,7 +63,7 @@ for (const hash of [
   "#lights?board=10000/00000/00000/00000/00000",
   "#rings?state=10110",
   "#nim",
-  "#lights?game=star-rail-compass",
+  "#lights?dials=1.2.0&states=1..4",
 ]) {
   visit(
     `a lesson opens in sight on a phone, at ${hash}`,
@@ -94,7 +95,9 @@ visit(
     await click(page, "Show me how");
     await click(page, "The step after");
     await tells(page, "To take ring 5 off, first get ring 4 on and rings 1 to 3 off");
-    await click(page, "Next move");
+    await page.getByRole("button", { name: "Ring 4, on" }).waitFor();
+    await click(page, "The step before");
+    await click(page, /^Ring 1/);
     await shows(page, "before your moves");
     await click(page, "Explain the position as it is now");
     await tells(page, "Number the rings");
@@ -108,4 +111,64 @@ visit(
     await click(page, "关闭讲解");
     await page.locator(".told p").waitFor({ state: "detached" });
   },
+);
+
+visit("Undo and a reload leave a lesson open, at its step", "#rings?state=10110&mode=play", async (page) => {
+  await click(page, "Done, next");
+  await click(page, "Show me how");
+  await click(page, "The step after");
+  await tells(page, "To take ring 5 off");
+  const taught = await hashOf(page);
+  await click(page, "Undo");
+  await page.waitForURL((url) => url.hash !== taught);
+  await page.reload();
+  await tells(page, "To take ring 5 off");
+});
+
+for (const method of ["Chase", "First row"]) {
+  visit(`every light is out when the lesson "${method}" says so`, "#lights?board=1011/0110/0001/1000", async (page) => {
+    await click(page, "Show me how");
+    await choose(page, method);
+    await followUntil(page, "Every light is out");
+    assert.equal(await page.locator(".board .on").count(), 0);
+  });
+}
+
+visit("a lesson ends with a puzzle to try, and its table stays at hand", TOY, async (page) => {
+  await click(page, "Show me how");
+  const practise = page.getByRole("button", { name: "Try one yourself" });
+  await page.locator(".told p").waitFor();
+  while (!(await practise.count())) await click(page, "The step after");
+  await practise.click();
+  await page.waitForURL(/show=none$/);
+  await page.locator(".board .light").first().click();
+  await page.waitForURL(/start=/);
+  assert.match(await page.locator(".aid pre").textContent(), /bottom +top\n[01]{5} +[01]{5}/);
+});
+
+visit("the rings' lesson explains its digits, and has them on the toy", "#rings?state=10110", async (page) => {
+  await click(page, "Show me how");
+  await followUntil(page, "1 is a ring on the bar, and ring 1 is at the right");
+  assert.equal(
+    await page.locator(".toy .digit").evaluateAll((all) => all.map((each) => each.dataset.text).join("")),
+    "10110",
+  );
+});
+
+visit("a lost game of Nim gets a lesson on the losing take", "#nim?stones=4&takes=2.2", async (page) => {
+  await click(page, "Show me how");
+  await tells(page, "lost at move 1, with 4 left: taking 1 would have won");
+});
+
+visit(
+  "closing a lesson brings the board back into view",
+  TOY,
+  async (page) => {
+    await click(page, "Show me how");
+    await followUntil(page, "makes the table below");
+    await page.locator(".told pre").scrollIntoViewIfNeeded();
+    await click(page, "Close the lesson");
+    await assertInView(page, page.locator(".verdict"), page.locator(".board"));
+  },
+  PHONE,
 );

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { TOY } from "./paths.js";
-import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
+import { choose, click, edit, followMarks, hashOf, play, says, type, visit } from "./visit.js";
 
 const levers = (page) => page.locator(".levers button");
 const alerts = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
@@ -13,18 +13,18 @@ visit(
   async (page) => {
     await page.getByRole("combobox", { name: "Rule" }).selectOption("wired");
     await type(page, "Rows", "1");
-    await says(page, "Impossible");
+    await page.waitForURL(/board=10000&/);
     assert.deepEqual(await levers(page).allTextContents(), ["1", "2", "3", "4", "5"]);
-    const witness = page.locator(".mark.witness");
-    const wires = page.locator(".mark.wire");
-    assert.deepEqual([await witness.count(), await wires.count()], [4, 2]);
-    await choose(page, "Play");
+    assert.equal(await page.locator(".mark.wire").count(), 2);
+    await play(page);
+    await says(page, "Impossible");
     assert.equal(await levers(page).count(), 5);
   },
 );
 
 visit("Merlin's buttons stay on their cells when it is widened", TOY, async (page) => {
   await click(page, "Merlin");
+  await page.getByRole("combobox", { name: "Goal" }).selectOption("off");
   await type(page, "Columns", "4");
   await page.waitForURL(/board=1000/);
   await click(page, /^Row 2, column 1/);
@@ -36,12 +36,12 @@ visit(
   `#lights?board=1${"0".repeat(39)}/${Array(39).fill("0".repeat(40)).join("/")}&rule=row-column`,
   async (page) => {
     await says(page, /^79 presses/);
-    await choose(page, "Edit");
+    await edit(page);
     await page.evaluate(() => {
       window.stale = [];
       const look = () =>
         document.querySelectorAll(".light.on").length > 1 &&
-        window.stale.push(document.querySelector(".headline").textContent);
+        window.stale.push(document.querySelector(".headline")?.textContent);
       new MutationObserver(look).observe(document.body, {
         subtree: true,
         attributes: true,
@@ -50,8 +50,9 @@ visit(
       });
     });
     await click(page, "All on");
+    await play(page);
     await says(page, /^1,600 presses/);
-    assert.deepEqual(new Set(await page.evaluate(() => window.stale)), new Set(["Searching…", "1,600 presses to go"]));
+    assert.ok(!(await page.evaluate(() => window.stale)).includes("79 presses to go"));
   },
 );
 
@@ -68,23 +69,21 @@ visit("a take outside the range is refused, and Enter takes", "#nim?stones=100",
 
 visit("a double tap is one turn, the focus stays, and a new game is at hand", "#nim?stones=100", async (page) => {
   await page.getByRole("button", { name: "Take 1", exact: true }).dblclick({ delay: 60 });
-  await page.waitForTimeout(600);
+  await page.locator('.takes [aria-disabled="false"]').first().waitFor();
   assert.equal(await page.locator(".turns li").count(), 2);
   await click(page, "New game");
   await page.waitForURL(/stones=100$/);
   await type(page, "Stones", "89");
   await page.waitForURL(/stones=89/);
-  await page.getByRole("button", { name: "Take 20", exact: true }).press("Enter");
+  await page.getByRole("button", { name: "Take 12", exact: true }).press("Enter");
   await page.locator(".turns li").nth(1).waitFor();
   assert.ok(await page.evaluate(() => document.activeElement.matches(".takes *")));
 });
 
 visit("a new puzzle is played with its answer hidden, and so is its link", TOY, async (page) => {
-  await choose(page, "Edit");
   await click(page, "New puzzle");
   await says(page, /^6 presses/);
   await page.waitForURL(/show=none$/);
-  assert.ok(await page.getByRole("radio", { name: "Play" }).isChecked());
   const other = await page.context().browser().newPage({ locale: "en" });
   await other.goto(page.url());
   await says(other, /^6 presses/);

@@ -2,22 +2,19 @@
 
 import assert from "node:assert/strict";
 import { TOY } from "./paths.js";
-import { browser, choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
+import { browser, choose, click, edit, followMarks, goHome, hashOf, play, says, type, visit } from "./visit.js";
 
 visit("the rings open on 341 moves, and step, jump and play", "#rings", async (page) => {
+  await click(page, "Follow the moves");
   await says(page, /^341 moves to go.*take ring 1 off/);
-  await click(page, "Next move");
+  await click(page, "Done, next");
   await says(page, /^340 .*take ring 3 off/);
   await type(page, "Jump to move", "42");
   await says(page, /^299 moves/);
   await click(page, "Play the solution");
   await says(page, /^2(9[0-7]|[0-8]\d) moves/);
   await click(page, "Pause");
-  const left = async () => {
-    await page.waitForTimeout(1200);
-    return page.locator(".headline").textContent();
-  };
-  assert.equal(await left(), await left());
+  await page.getByRole("button", { name: "Play the solution" }).waitFor();
   await type(page, "Jump to move", "339");
   await says(page, /^2 moves/);
   await click(page, "Play the solution");
@@ -30,12 +27,14 @@ visit("the rings open on 341 moves, and step, jump and play", "#rings", async (p
 visit("rings are matched, explained and solved by tapping", "#rings?state=0000", async (page) => {
   for (const ring of [4, 3, 2, 1]) await click(page, `Ring ${ring}, off`);
   await says(page, /^10 moves/);
-  await choose(page, "Play");
+  await click(page, "Follow the moves");
+  await says(page, "Next:");
   assert.equal(await page.getByRole("button", { name: /can move/ }).count(), 2);
   await click(page, /^Ring 4/);
-  await says(page, /Ring 4 cannot move.*ring 1 is on/);
+  await page.getByText(/Ring 4 cannot move.*ring 1 is on/).waitFor();
   await click(page, /^Ring 1/);
-  await says(page, /^11 .*wrong way/);
+  await says(page, /^11 /);
+  await page.getByText("wrong way").waitFor();
   for (const ring of [1, 2, 1, 4, 1, 2, 1, 3, 1, 2, 1]) await click(page, new RegExp(`^Ring ${ring}`));
   await says(page, "Solved!");
 });
@@ -61,12 +60,16 @@ visit("hints follow a slip, and undo and redo retrace it", "#lights?board=010/11
 });
 
 visit("a board is edited by keyboard, and shows its witness", "#lights?board=000/000", async (page) => {
-  await choose(page, "Edit");
+  await edit(page);
   await page.getByRole("button", { name: /^Row 1, column 1/ }).focus();
   for (const key of ["Space", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.getByRole("button", { name: /^Row 2, column 1, on/ }).waitFor();
-  await says(page, /Impossible.*even number/);
-  assert.ok((await page.locator(".mark.witness").count()) >= 2);
+  await play(page);
+  await says(page, "Impossible");
+  await page.getByText("Why?").click();
+  await page.getByText(/even number/).waitFor();
+  await page.locator(".mark.witness").nth(1).waitFor();
+  await edit(page);
   await choose(page, "Holes");
   await click(page, /^Row 1, column 3/);
   await page.getByRole("button", { name: /hole/ }).waitFor();
@@ -80,7 +83,7 @@ visit("a wiring is drawn by tapping", "#lights?board=100", async (page) => {
   await click(page, /^Row 1, column 1/);
   await type(page, "Button name", "lever");
   await page.getByRole("button", { name: "lever" }).waitFor();
-  await choose(page, "Play");
+  await play(page);
   await says(page, /^1 press /);
   await followMarks(page);
 });
@@ -97,10 +100,10 @@ visit("a pasted board is read, or its fault is placed", TOY, async (page) => {
 });
 
 visit("a new puzzle needs the presses asked for", TOY, async (page) => {
-  await type(page, "Presses needed", "3");
+  await type(page, "Presses in a new puzzle", "3");
   await click(page, "New puzzle");
   await says(page, /^3 presses.*Proven/);
-  await type(page, "Presses needed", "16");
+  await type(page, "Presses in a new puzzle", "16");
   await click(page, "New puzzle");
   await page.getByRole("alert").filter({ hasText: "more than 15" }).waitFor();
 });
@@ -145,6 +148,7 @@ visit("Nim is won on three piles, under either bound", "#nim?stones=4&strategy=1
     const take = page.locator('.takes .primary[aria-disabled="false"]').last();
     const again = page.getByRole("button", { name: "Play again" });
     for (let turns = 2; !(await again.count()); turns += 2) {
+      await page.locator(".piles button").filter({ hasText: "★" }).last().click();
       await take.click();
       await page
         .locator(".turns li")
@@ -168,11 +172,10 @@ visit("Nim shows where a game was lost, and takes either side", "#nim?stones=4",
 });
 
 visit("the address shares a position with another browser", "#rings", async (page) => {
-  await page.getByRole("link", { name: "Lights Out" }).click();
-  await click(page, /A known game/);
+  await goHome(page);
   await click(page, "Lights Out 2000");
   await page.waitForURL(/states=3/);
-  await choose(page, "Play");
+  await play(page);
   await click(page, /^Row 5, column 1/);
   await page.waitForURL(/start=/);
   const other = await browser.newPage({ locale: "en" });
@@ -187,8 +190,7 @@ visit("the address shares a position with another browser", "#rings", async (pag
 
 visit("a damaged link gets a message and a working page", "#lights?board=010/1", async (page) => {
   await page.getByRole("alert").filter({ hasText: "link is damaged" }).waitFor();
-  await click(page, /A plain grid/);
-  await says(page, "At the goal");
+  await page.getByRole("button", { name: "Show the presses" }).waitFor();
 });
 
 const NAME = '<img src=x onerror="console.error(1)">';
@@ -205,7 +207,7 @@ visit(
 
 visit(
   "the page follows a Chinese browser",
-  "",
+  "#rings?mode=play",
   async (page) => {
     await says(page, /^341 步.*下第 1 环/);
     await page.locator("html[lang=zh-Hans]").waitFor();
@@ -217,8 +219,8 @@ visit(
 
 visit("lit-only play is won by following the numbers", TOY, async (page) => {
   await click(page, "6 × 6, lit only");
-  await choose(page, "Play");
-  await says(page, /Proven.*Only when lit/);
+  await page.getByText("Buttons work: Only when lit").waitFor();
+  await says(page, "Proven");
   for (let left = Number(await page.locator(".headline b").textContent()); left > 0; left--) {
     await says(page, new RegExp(`^${left} press`));
     await page.locator("button:has(.mark.next)").click();
@@ -230,14 +232,14 @@ visit(
   "triangles take a dead button and a free light, and a tap lands on its own tile",
   "#lights?board=111/111&rule=triangle&goal=000/000",
   async (page) => {
-    await choose(page, "Edit");
+    await edit(page);
     await choose(page, "Broken");
     await click(page, /^Row 1, column 2/);
     await choose(page, "Any state");
     await click(page, /^Row 2, column 3/);
     await page.getByRole("button", { name: /^Row 2, column 3.*any state/ }).waitFor();
     assert.equal(await hashOf(page), "#lights?board=111/111&rule=triangle&buttons=101/111&goal=000/00%3F");
-    await choose(page, "Play");
+    await play(page);
     await followMarks(page);
   },
 );

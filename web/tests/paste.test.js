@@ -30,7 +30,7 @@ visit("a flat list is asked about, though it fits the board on screen", "#lights
   await paste(page, "010110011");
   await page.getByRole("button", { name: "one row of 9" }).waitFor();
   assert.equal(await hashOf(page), "#lights?board=100/000/000");
-  await click(page, "a board of 3 x 3");
+  await click(page, "A board of 3 x 3");
   await says(page, /^4 presses/);
 });
 
@@ -38,7 +38,7 @@ visit("the answers to several questions add up", TOY, async (page) => {
   await says(page, "press");
   await paste(page, "OXOXXOOXX");
   await click(page, "X is on");
-  await click(page, "a board of 3 x 3");
+  await click(page, "A board of 3 x 3");
   await page.waitForURL(/board=010\/110\/011$/);
 });
 

@@ -23,3 +23,8 @@ export const CHROMIUM_OPTIONS = {
 
 /** The link of a 5 x 5 board, which opens with every control shown. */
 export const TOY = "#lights?board=10010/10010/10100/11011/01111";
+
+/** A lock whose links are known, and which takes several moves. */
+export const LOCK =
+  "#lights?game=gothic-lock&dials=1.5.0.6&states=1..7&goal=3&both-ways=1&ends=stop" +
+  "&button=1:1.0.0.0&button=2:0.1.0.0&button=3:0.0.1.0&button=4:0.0.0.1";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SHOT, TOY } from "./paths.js";
-import { choose, click, followMarks, hashOf, says, type, visit } from "./visit.js";
+import { choose, click, edit, followMarks, hashOf, says, type, visit } from "./visit.js";
 
 const BOARD = "11110/01011/11100/11110/10111";
 const showsBoard = (page, board) => page.waitForURL((url) => url.hash === `#lights?board=${board}`);
@@ -31,7 +31,6 @@ visit("a chosen picture is solved on itself, and its link holds only the board",
     [inPixels(mark.x + mark.width / 2 - picture.x), inPixels(mark.y + mark.height / 2 - picture.y)],
     [82, 80],
   );
-  await choose(page, "Play");
   await followMarks(page);
   assert.equal(await page.locator(".photo").count(), 1);
 });
@@ -90,6 +89,7 @@ for (const kind of ["paste", "drop"]) {
 visit("a cell is corrected, the colours are swapped, and another board drops the picture", TOY, async (page) => {
   await give(page, SHOT);
   await showsBoard(page, BOARD);
+  await edit(page);
   await click(page, /^Row 1, column 5/);
   await showsBoard(page, "11111/01011/11100/11110/10111");
   const off = () =>
@@ -166,7 +166,7 @@ async function drawn(page, rows, { turn = 0, side = 400, first = [120, 120], hol
       context.rotate(turn);
       for (const [y, row] of rows.entries()) {
         for (const [x, state] of [...row].entries()) {
-          context.fillStyle = state === "1" ? "#ffd020" : "#707070";
+          context.fillStyle = ["#707070", "#ffd020", "#60f0ff"][state];
           if (`${y}${x}` !== hole) context.fillRect(40 * x - 16, 40 * y - 16, 32, 32);
         }
       }
@@ -205,8 +205,8 @@ async function slide(page, name, [x, y]) {
   await touch("touchMove", { x: handle.x - 20, y: handle.y - 20 });
   await touch("touchMove", { x: box.x + x * scale, y: box.y + y * scale });
   // A finger that lifts while it moves is a fling, and the browser takes the next tap as stopping that.
-  await page.waitForTimeout(150);
-  await touch("touchEnd");
+  const aSecondLater = Date.now() / 1000 + 1;
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: aSecondLater });
 }
 
 visit(
@@ -236,6 +236,7 @@ visit("a swap, a corrected cell and a mended hole outlast a move of the grid", "
   const { file, corners } = await drawn(page, ROWS, { hole: "11" });
   await give(page, file);
   await showsBoard(page, "1101/0_10/1000/0011");
+  await edit(page);
   await click(page, /^Row 2, column 2, hole/);
   await click(page, /^Row 1, column 1/);
   await click(page, /^Swap/);
@@ -262,9 +263,11 @@ visit(
   "a new picture starts from the usual rules, and stays while they are changed",
   "#lights?board=00/01&rule=king&goal=on",
   async (page) => {
-    await says(page, "All around");
+    await page.getByText("Rule: All around").waitFor();
     await give(page, SHOT);
     await showsBoard(page, BOARD);
+    await edit(page);
+    await page.getByText("More rules").click();
     await choose(page, "Broken");
     await click(page, /^Row 1, column 1/);
     await page.getByRole("combobox", { name: "Buttons work" }).selectOption("lit");
@@ -277,15 +280,14 @@ visit(
 );
 
 visit("a picture of a chosen game keeps that game's rules", "#lights?game=flip", async (page) => {
-  await says(page, "At the goal");
+  await page.locator(".board").waitFor();
   await give(page, SHOT);
   await page.waitForURL((url) => url.hash === `#lights?game=flip&board=${BOARD}&goal=on`);
 });
 
 visit("an impossible picture says first that it may be misread", "#lights", async (page) => {
   await give(page, (await drawn(page, ["1100", "0000", "0000", "0001"])).file);
-  await says(page, "Impossible");
-  await page.locator(".caution + .verdict").waitFor();
+  await says(page, /Impossible.*misread/);
 });
 
 visit("an answer on a picture says which colour the cells end in", TOY, async (page) => {
@@ -308,8 +310,71 @@ visit("a doubtful picture shows no presses until it is said to be the board", TO
   );
   await give(page, { name: "cut.png", mimeType: "image/png", buffer: Buffer.from(cut) });
   await says(page, "Is this your board?");
-  await page.waitForTimeout(300);
   assert.equal(await page.locator(".photo .press").count(), 0);
   await click(page, "Yes, show the presses");
-  await page.locator(".photo .press").first().waitFor();
+  await says(page, /presses to go|Impossible/);
+});
+
+/** A picture of `ROWS` whose colours were swapped and whose first cell was corrected, with its grid ready to be moved. */
+async function correctedPicture(page) {
+  const { file, corners } = await drawn(page, ROWS);
+  await give(page, file);
+  await edit(page);
+  await click(page, /^Row 1, column 1/);
+  await click(page, /^Swap/);
+  await showsBoard(page, CORRECTED);
+  await click(page, "Move the grid");
+  return corners;
+}
+
+const CORRECTED = "1010/1001/0111/1100";
+const changes = (page) => page.waitForURL((url) => url.hash !== `#lights?board=${CORRECTED}`);
+const isMisread = (page) => Promise.any([changes(page), page.getByRole("alert").waitFor()]);
+
+visit("corrections come back with a corner that was dropped off its cell", "#lights", async (page) => {
+  const [[x, y]] = await correctedPicture(page);
+  await drag(page, CORNERS[0], x - 20, y - 20);
+  await isMisread(page);
+  await drag(page, CORNERS[0], x, y);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  await showsBoard(page, CORRECTED);
+});
+
+visit("corrections come back with the number of rows", "#lights", async (page) => {
+  await correctedPicture(page);
+  await click(page, "Rows: one more");
+  await isMisread(page);
+  await click(page, "Rows: one less");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  await showsBoard(page, CORRECTED);
+});
+
+visit("Undo after moving a corner puts the corner back, and keeps the picture", "#lights", async (page) => {
+  const { file, corners } = await drawn(page, ROWS);
+  await give(page, file);
+  await click(page, "Move the grid");
+  const before = await page.locator(".dot").first().getAttribute("style");
+  await drag(page, CORNERS[0], corners[0][0] + 4, corners[0][1] + 4);
+  await page.locator(`.dot:first-of-type:not([style="${before}"])`).waitFor();
+  await click(page, "Undo");
+  await page.locator(`.dot:first-of-type[style="${before}"]`).waitFor();
+  await click(page, "Done");
+  await page.locator(".photo .spot").first().waitFor();
+});
+
+visit("a picture is said to have no holes", "#lights", async (page) => {
+  await give(page, (await drawn(page, ROWS, { hole: "12" })).file);
+  await showsBoard(page, "1101/01_0/1000/0011");
+  await click(page, "It has no holes");
+  await showsBoard(page, "1101/0100/1000/0011");
+});
+
+visit("two colours of a picture are merged", "#lights", async (page) => {
+  await give(page, (await drawn(page, ["1201", "0120", "2000", "0211"])).file);
+  await page.waitForURL(/states=3/);
+  await click(page, "Merge state 1 and state 2");
+  await showsBoard(page, "1101/0110/1000/0111");
+  await click(page, "Undo");
+  await page.waitForURL(/states=3/);
+  assert.equal(await page.locator(".photo").count(), 1);
 });

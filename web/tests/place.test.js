@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { TOY } from "./paths.js";
-import { choose, click, hashOf, says, type, visit } from "./visit.js";
+import { click, says, settled, type, visit } from "./visit.js";
 
 const open = (page, name) => page.getByRole("link", { name }).click();
 const lit = (side) => `#lights?board=${Array(side).fill("1".repeat(side)).join("/")}`;
@@ -15,20 +15,26 @@ async function isOnScreen(page, locator) {
   return x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
 }
 
-visit("Undo ends a playback at the matched state, and so does leaving the tab", "#rings?state=101101", async (page) => {
-  await click(page, "Play the solution");
-  await says(page, /^5[01] moves/);
-  await click(page, "Undo");
-  await page.waitForTimeout(1300);
-  assert.equal(await hashOf(page), "#rings?state=101101");
-  await click(page, "Play the solution");
-  await open(page, "Fibonacci Nim");
-  await page.waitForTimeout(1300);
-  assert.deepEqual([await hashOf(page), await page.getByRole("alert").count()], ["#nim?stones=20", 0]);
-});
+visit(
+  "Undo ends a playback at the matched state, and so does leaving the tab",
+  "#rings?state=101101&mode=play",
+  async (page) => {
+    const paused = page.getByRole("button", { name: "Play the solution" });
+    await paused.click();
+    await says(page, /^5[01] moves/);
+    await click(page, "Undo");
+    await page.waitForURL(/state=101101&mode=play$/);
+    await paused.click();
+    await open(page, "Fibonacci Nim");
+    await says(page, "stones");
+    await open(page, "Chinese rings");
+    await paused.waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0);
+  },
+);
 
 visit("the mode, the strategy and the language outlast a reload, Back and a change of tab", "#rings", async (page) => {
-  await choose(page, "Play");
+  await click(page, "Follow the moves");
   await open(page, "Fibonacci Nim");
   await page.getByRole("switch", { name: "Show the strategy" }).check();
   await page.waitForURL(/strategy=1$/);
@@ -38,17 +44,17 @@ visit("the mode, the strategy and the language outlast a reload, Back and a chan
   await click(page, "English");
   await page.goBack();
   await click(page, /^Ring 5/);
-  await says(page, /^341 moves.*cannot move/);
+  await page.getByText("cannot move").waitFor();
 });
 
-visit("each puzzle stays where it was left, over a reload and Back", "#rings", async (page) => {
-  await click(page, "Next move");
+visit("each puzzle stays where it was left, over a reload and Back", "#rings?mode=play", async (page) => {
+  await click(page, "Done, next");
   await says(page, /^340/);
   await open(page, "Fibonacci Nim");
   await says(page, /^20 stones/);
   await page.reload();
   await open(page, "Chinese rings");
-  await click(page, "Next move");
+  await click(page, "Done, next");
   await says(page, /^339/);
   await page.goBack();
   await says(page, /^20 stones/);
@@ -75,7 +81,6 @@ visit("a ring more and a ring less leave a matched state", "#rings?state=10110",
 
 visit("Stop keeps the best answer, and a marked press takes one off it", lit(79), async (page) => {
   await says(page, "not proven");
-  await page.waitForTimeout(1500);
   const shown = await figure(page);
   await page.locator(".searching").click();
   await page.getByText("Go on searching").waitFor();
@@ -89,7 +94,7 @@ visit("Stop keeps the best answer, and a marked press takes one off it", lit(79)
   // The first mark may be out of sight. A click would scroll to it, and other cells would then be drawn.
   await page.locator(".light").nth(before[0]).dispatchEvent("click");
   await says(page, new RegExp(`^${(total - 1).toLocaleString("en")} presses`));
-  await page.waitForTimeout(1000);
+  await page.getByText("Go on searching").waitFor();
   assert.deepEqual(await marks(), before.slice(1));
 });
 
@@ -110,19 +115,12 @@ visit("a typed size is kept when the next is tapped, and the button stays under 
   }
 });
 
-visit("a warning or a witness moves nothing below it", "#rings?mode=play", async (page) => {
-  const next = page.getByRole("button", { name: "Next move" });
+visit("a warning moves nothing below it", "#rings?mode=play", async (page) => {
+  const next = page.getByRole("button", { name: "Done, next" });
   const before = await top(next);
   await click(page, /^Ring 9/);
-  await says(page, "cannot move");
+  await page.getByText("cannot move").waitFor();
   assert.equal(await top(next), before);
-  await page.evaluate((link) => (location.hash = link), TOY);
-  await choose(page, "Edit");
-  await says(page, "Proven");
-  const board = await top(page.locator(".board"));
-  await click(page, /^Row 1, column 1/);
-  await says(page, "Impossible");
-  assert.equal(await top(page.locator(".board")), board);
 });
 
 visit(
@@ -138,7 +136,7 @@ visit(
     await click(page, "Load");
     await page.getByText("Next: press row 28, column 29.").waitFor();
     const width = async () => (await page.locator(".light").first().boundingBox()).width;
-    await page.waitForTimeout(200);
+    await settled(page);
     assert.ok((await width()) >= 24 && (await isOnScreen(page, page.locator(".mark.press"))));
     assert.ok(await isOnScreen(page, page.locator(".rulers .ruler").nth(28)));
     await click(page, "Zoom out");
@@ -150,7 +148,7 @@ visit(
 
 visit(
   "a long toy starts at ring 1, and an alert leaves the tabs clear",
-  `#rings?state=${"1".repeat(24)}`,
+  `#rings?state=${"1".repeat(24)}&mode=play`,
   async (page) => {
     assert.ok(await isOnScreen(page, page.getByRole("button", { name: /^Ring 1,/ }).locator(".number")));
     await type(page, "Jump to move", "x");

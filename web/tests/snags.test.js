@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PAGE, SHOT, TOY } from "./paths.js";
-import { browser, choose, click, hashOf, says, type, visit } from "./visit.js";
+import { browser, choose, click, edit, hashOf, play, says, settled, type, visit } from "./visit.js";
 
 const lit = (side) => Array(side).fill("1".repeat(side)).join("/");
 const LEVERS = "#lights?board=11001&button=1:1.3&button=2:2.3.5&button=3:1.4&button=4:2.4.5&button=5:1.2.3.4";
@@ -26,7 +26,7 @@ const BROKEN_WORKERS = {
 
 for (const [fault, breakIt] of Object.entries(BROKEN_WORKERS)) {
   test(`the page says so when its worker ${fault}`, async () => {
-    for (const hash of ["", "#lights?board=11/11"]) {
+    for (const hash of ["#rings", "#lights?board=11/11"]) {
       const page = await browser.newPage({ locale: "en-GB" });
       await page.addInitScript(breakIt);
       await page.goto(PAGE + hash);
@@ -45,7 +45,7 @@ visit(
     await page.locator(".light").first().focus();
     for (let step = 0; step < 30; step++) {
       await page.keyboard.press(step % 2 ? "ArrowDown" : "ArrowRight");
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await settled(page);
     }
     assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Row 16, column 16/);
     await click(page, "Zoom out");
@@ -72,8 +72,9 @@ visit("lamps and levers are counted apart", LEVERS, async (page) => {
 visit("a board that is entered after a new puzzle shows its presses", TOY, async (page) => {
   await click(page, "New puzzle");
   await page.waitForFunction(() => location.hash.endsWith("show=none"));
-  await choose(page, "Edit");
+  await edit(page);
   await click(page, "All on");
+  await play(page);
   await page.locator(".mark.press").first().waitFor();
   await choose(page, "Hide");
   await click(page, "Columns: one more");
@@ -82,7 +83,7 @@ visit("a board that is entered after a new puzzle shows its presses", TOY, async
 });
 
 visit("a link opens to be played, wherever the tab was left", TOY, async (page) => {
-  await choose(page, "Edit");
+  await edit(page);
   await page.goto(`${PAGE}#lights?board=110/100/000`);
   await says(page, "1 press");
   await click(page, /^Row 1, column 1/);
@@ -105,8 +106,8 @@ visit("a paste's fault covers nothing, and offers what mends it", TOY, async (pa
   await page.locator("textarea").fill("012\n120\n001");
   await load.click();
   const alert = page.getByRole("alert");
-  await page.getByRole("button", { name: /3 states/ }).waitFor();
-  await page.waitForTimeout(200);
+  await page.getByRole("button", { name: "States from 0 to 2" }).waitFor();
+  await settled(page);
   assert.ok((await isInView(alert)) && (await isInView(load)));
   assert.ok((await alert.boundingBox()).y > (await load.boundingBox()).y);
   await page.locator("textarea").fill("OX/XX");
@@ -123,18 +124,21 @@ visit(
     await page.keyboard.press("Enter");
     await says(page, "You win!");
     await page.keyboard.press("Enter");
-    await page.waitForTimeout(300);
+    await settled(page);
+    assert.ok(await page.locator(".verdict:focus").count());
     assert.match(await hashOf(page), /takes=99/);
     assert.ok(await isInView(page.locator(".verdict")));
   },
   { viewport: { width: 360, height: 480 } },
 );
 
-visit("typing in the jump box is not overwritten by a playback", "#rings", async (page) => {
+visit("typing in the jump box is not overwritten by a playback", "#rings?mode=play", async (page) => {
   await click(page, "Play the solution");
   const box = page.getByRole("textbox", { name: "Jump to move" });
   await box.selectText();
-  await page.keyboard.type("200", { delay: 450 });
+  await page.getByRole("button", { name: "Play the solution" }).waitFor();
+  await box.selectText();
+  await page.keyboard.type("200");
   await page.keyboard.press("Enter");
   await says(page, "141 moves");
 });
@@ -172,7 +176,9 @@ visit(
 visit("an impossible picture asks for no presses", TOY, async (page) => {
   await page.locator("input[type=file]").setInputFiles(SHOT);
   await page.getByText("press each cell with a white disc").waitFor();
+  await edit(page);
   await page.locator(".photo .light").first().click();
+  await play(page);
   await says(page, "Impossible");
-  assert.doesNotMatch(await page.locator(".stage > .tip").textContent(), /press/);
+  assert.equal(await page.getByText("press each cell").count(), 0);
 });

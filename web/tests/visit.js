@@ -15,8 +15,10 @@ after(() => browser.close());
 
 /** Every test also fails on a console error, or a request that leaves the page. */
 export function visit(name, hash, body, options = {}) {
-  test(name, async () => {
-    const page = await browser.newPage({ ...PHONE, ...options });
+  test(name, async (test) => {
+    const context = await browser.newContext({ ...PHONE, ...options });
+    test.after(() => context.close());
+    const page = await context.newPage();
     page.setDefaultTimeout(TIMEOUT);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -32,7 +34,6 @@ export function visit(name, hash, body, options = {}) {
       "the page scrolls sideways",
     );
     assert.deepEqual(faults, []);
-    await page.close();
   });
 }
 
@@ -44,6 +45,28 @@ export const click = (page, name) =>
     .click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const hashOf = (page) => page.evaluate(() => location.hash);
+
+export const edit = (page) => click(page, "Edit the board");
+export const play = (page) => click(page, "Show the presses");
+export const goHome = (page) => page.getByRole("link", { name: "alloff" }).click();
+export const moveIs = (page, text) => page.locator(".next-move").filter({ hasText: text }).waitFor();
+
+/** Waits until the page has drawn all that it was about to. */
+export const settled = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** Asserts that each of some things lies whole on the screen, and not under its bar. */
+export async function assertInView(page, ...locators) {
+  await Promise.all(locators.map((locator) => locator.waitFor()));
+  await settled(page);
+  const bar = await page.locator("header").boundingBox();
+  const screen = page.viewportSize();
+  for (const locator of locators) {
+    const { x, y, width, height } = await locator.boundingBox();
+    const isInView = x >= 0 && x + width <= screen.width && y >= bar.height - 1 && y + height <= screen.height + 1;
+    assert.ok(isInView, `${locator} lies from ${y} to ${y + height}, in a screen of ${screen.height}`);
+  }
+}
 
 export async function type(page, name, text) {
   await page.getByRole("textbox", { name, exact: true }).fill(text);

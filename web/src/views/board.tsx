@@ -1,7 +1,7 @@
 // A grid of lights. It is one stop for the Tab key, and the arrow keys move within it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../controls";
+import { IconButton, options } from "../controls";
 import type { Cells, LightsView } from "../protocol";
 import { t } from "../text";
 import type { Marks } from "./marks";
@@ -63,7 +63,9 @@ export function Board(props: BoardProps) {
   const seen = useVisible(frame, rows, columns, `${zoom} ${view.tiling}`);
   const visible = isHuge(view) ? seen : { rows: { first: 0, end: rows }, columns: { first: 0, end: columns } };
   const isDense = Math.max(rows, columns) > MOST_DETAILED;
-  const isNumbered = Math.max(rows, columns) > MOST_UNNUMBERED && view.lightNames.length === 0;
+  const isCube = view.game === "toy-cube";
+  const hasOwnShape = isCube || view.isShownAsColumns;
+  const isNumbered = Math.max(rows, columns) > MOST_UNNUMBERED && view.lightNames.length === 0 && !hasOwnShape;
   const classes = [
     "board",
     view.tiling,
@@ -72,6 +74,8 @@ export function Board(props: BoardProps) {
     isNumbered && "numbered",
     (states > 2 || view.labels[0] !== "0") && "coloured",
     view.hidesHoles && "ragged",
+    view.isShownAsColumns && "as-columns",
+    isCube && "cube",
   ];
   const zoomTo = (cell: number) => {
     setSought(cell);
@@ -89,6 +93,7 @@ export function Board(props: BoardProps) {
             ref={frame}
           >
             <Grid {...props} isNumbered={isNumbered} visible={visible} />
+            {isCube && <Faces />}
           </div>
         )}
       </div>
@@ -105,6 +110,17 @@ export function Board(props: BoardProps) {
         </div>
       )}
     </>
+  );
+}
+
+/** The outline and the name of each face of the cube, which is unfolded into a cross. */
+function Faces() {
+  return (
+    <div class="faces" aria-hidden="true">
+      {options(t.lights.faces).map(([face, name]) => (
+        <span key={face} style={{ gridArea: face }} data-text={name} />
+      ))}
+    </div>
   );
 }
 
@@ -125,7 +141,7 @@ interface LightProps extends BoardProps {
 }
 
 export function Light({
-  view: { columns, states, labels, lightNames, dead, free, hidesHoles },
+  view: { columns, states, labels, lightNames, dead, free, hidesHoles, isShownAsColumns },
   cells,
   layers,
   isActive,
@@ -142,9 +158,10 @@ export function Light({
   const isDead = dead.includes(cell);
   const isFree = free.includes(cell);
   const row = Math.floor(cell / columns);
+  const placeInLine = isShownAsColumns ? t.lights.placeInColumn : t.lights.placeInRow;
   const place =
     hidesHoles && state !== null
-      ? t.lights.placeInRow(row + 1, cells.slice(row * columns, cell + 1).filter((other) => other !== null).length)
+      ? placeInLine(row + 1, cells.slice(row * columns, cell + 1).filter((other) => other !== null).length)
       : t.lights.place(row + 1, (cell % columns) + 1);
   const name = lightNames[cell] || place;
   // States that count from 1 are the positions of a dial, and not degrees of being lit.
@@ -188,7 +205,9 @@ function Grid({ isNumbered, visible, ...props }: BoardProps & { isNumbered: bool
     nearest(Math.floor(lastFocused / columns), visible.rows) * columns +
     nearest(lastFocused % columns, visible.columns);
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
-    const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const across = props.view.isShownAsColumns ? columns : 1;
+    const down = props.view.isShownAsColumns ? 1 : columns;
+    const steps: Record<string, number> = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -down, ArrowDown: down };
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();

@@ -1,8 +1,9 @@
 // The board while a lesson is open. It shows the lights of the step, and marks only that step's presses.
 
 import { useState } from "preact/hooks";
+import type { OpenLesson } from "../lesson";
 import type { LessonStep, LightsView } from "../protocol";
-import type { OpenLesson, Store } from "../store";
+import type { Store } from "../store";
 import { t } from "../text";
 import { Board, Mark } from "./board";
 
@@ -20,6 +21,7 @@ function viewOf(view: LightsView, { lights, columns, states }: Figure): LightsVi
     ...view,
     rows: lights.length / columns,
     columns,
+    game: null,
     free: [],
     lightNames: [],
     labels: Array.from({ length: states }, (_, state) => `${state}`),

@@ -3,17 +3,27 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton, Segments } from "../controls";
-import { reveal } from "../steady";
+import { reveal, toTop } from "../steady";
 import type { Store } from "../store";
 import { say, t } from "../text";
 
-/** The `children` draw the step's figure. Without them it is one row of dials, which is written out. */
-export function Lesson({ store, children }: { store: Store; children?: ComponentChildren }) {
+interface LessonProps {
+  store: Store;
+  /** Goes to a puzzle for the learner to try. */
+  onPractise: () => void;
+  /** They draw the step's figure. Without them it is one row of dials, which is written out. */
+  children?: ComponentChildren;
+}
+
+export function Lesson({ store, onPractise, children }: LessonProps) {
   const { lesson } = store;
   const whole = useRef<HTMLDivElement>(null);
-  const isOpen = lesson !== null;
+  const isOpen = lesson !== undefined;
   useLayoutEffect(() => {
-    if (isOpen) reveal(whole.current);
+    if (!isOpen) return;
+    reveal(whole.current);
+    // Once it is closed, the puzzle is in view again.
+    return () => void requestAnimationFrame(toTop);
   }, [isOpen]);
   const step = lesson?.steps[lesson.at];
   return (
@@ -57,6 +67,11 @@ export function Lesson({ store, children }: { store: Store; children?: Component
         {step?.figure && !children && <pre>{step.figure.lights.join(" ")}</pre>}
         {step && say(step.listing) && <pre tabIndex={0}>{say(step.listing)}</pre>}
       </div>
+      {lesson && lesson.at === lesson.steps.length - 1 && (
+        <button class="primary" data-leads onClick={onPractise}>
+          {t.lesson.practise}
+        </button>
+      )}
       {lesson && lesson.link !== store.position?.link && (
         <>
           <p class="tip">{t.lesson.earlier}</p>
@@ -65,6 +80,20 @@ export function Lesson({ store, children }: { store: Store; children?: Component
           </button>
         </>
       )}
+    </div>
+  );
+}
+
+/** The table or the rule of the last lesson, beside the puzzle that its learner is trying. */
+export function Aid({ store }: { store: Store }) {
+  const { aid } = store;
+  return !aid ? null : (
+    <div class="told aid">
+      {say(aid.listing) && <pre tabIndex={0}>{say(aid.listing)}</pre>}
+      <p>{say(aid.text)}</p>
+      <button class="quiet" onClick={() => store.closeLesson()}>
+        {t.lesson.putAway}
+      </button>
     </div>
   );
 }

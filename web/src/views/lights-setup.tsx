@@ -1,31 +1,28 @@
 import { useState } from "preact/hooks";
 import { Card, Select, Stepper, options } from "../controls";
-import type { LightsAction, Phrase } from "../protocol";
-import { reveal } from "../steady";
+import type { LessonStep, Phrase } from "../protocol";
+import { gameNamed } from "../summary";
 import { say, t } from "../text";
+import { MoreRules } from "./frame";
 import type { LightsProps } from "./lights-props";
 import { goalNames } from "./lights-status";
 import { Overview, isHuge } from "./overview";
 import { PasteBox } from "./paste";
-import { MoreRules, gameNamed } from "./question";
 
 const MOST_SIDE = 100;
 const MOST_BUTTONS = 144;
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
+/** Goes to a puzzle with the same rules, and its presses hidden. `aid` is what a lesson leaves at hand. */
+export function makeNewPuzzle({ act, store }: LightsProps, presses?: number, aid?: LessonStep): void {
+  const value = { presses: presses || store.settings.difficulty, seed: newSeed() };
+  void act({ type: "generate", value }, { isAnother: true, aid });
+}
+
 /** The size of a board in a picture is set beside that picture. */
 export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSize: boolean }) {
-  const [presses, setPresses] = useState(6);
-  /** For an action after which the person's next step is on the board. */
-  const leadTo = async (action: LightsAction) => {
-    if (!(await act(action))) return;
-    // Where the whole stage does not fit the screen, the board comes first.
-    requestAnimationFrame(() => {
-      for (const part of [".stage", ".board-frame"]) reveal(document.querySelector(part));
-    });
-  };
-  const generate = () => void leadTo({ type: "generate", value: { presses, seed: newSeed() } });
+  const { difficulty } = store.settings;
   const hasFixedSize = gameNamed(view.game)?.hasFixedSize;
   const size = (
     <>
@@ -48,6 +45,24 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
   return (
     <aside>
       {hasSize && !hasFixedSize && <Card title={t.lights.size}>{size}</Card>}
+      <PasteBox store={store} />
+      <SheetMaker store={store} />
+      <Card title={t.lights.practice}>
+        <Stepper
+          label={t.lights.difficulty}
+          value={difficulty}
+          least={1}
+          most={9999}
+          onChange={(difficulty) => store.set({ difficulty })}
+        />
+        <div class="chips">
+          {options(t.lights.examples).map(([value, label]) => (
+            <button key={value} onClick={() => void act({ type: "example", value }, { isAnother: true })}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </Card>
       <MoreRules store={store}>
         {hasSize && hasFixedSize && size}
         {view.rule === "wired" && !view.buttonAt && (
@@ -71,7 +86,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           value={view.rule}
           options={options(t.lights.rules)}
           onChange={(value) =>
-            void act({ type: "rule", value }, false, value === "wired" ? { lights: "edit", tool: "wire" } : {})
+            void act({ type: "rule", value }, { settings: value === "wired" ? { lights: "edit", tool: "wire" } : {} })
           }
         />
         <Select
@@ -79,7 +94,7 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
           value={view.goal}
           options={options(goalNames(view))}
           onChange={(value) =>
-            void act({ type: "goal", value }, false, value === "board" ? { lights: "edit", tool: "goal" } : {})
+            void act({ type: "goal", value }, { settings: value === "board" ? { lights: "edit", tool: "goal" } : {} })
           }
         />
         {view.goalCells && isHuge(view) && <Overview view={view} cells={view.goalCells} layers={[]} />}
@@ -109,20 +124,6 @@ export function LightsSetup({ view, act, store, hasSize }: LightsProps & { hasSi
             onChange={(value) => void act({ type: "only", value })}
           />
         )}
-        <PasteBox store={store} />
-        <h2>{t.lights.practice}</h2>
-        <div class="chips">
-          {options(t.lights.examples).map(([value, label]) => (
-            <button key={value} onClick={() => void leadTo({ type: "example", value })}>
-              {label}
-            </button>
-          ))}
-        </div>
-        <Stepper label={t.lights.difficulty} value={presses} least={1} most={9999} onChange={setPresses} />
-        <button class="primary wide" onClick={store.isGenerating ? store.cancel : generate}>
-          {store.isGenerating ? t.lights.generating : t.lights.newPuzzle}
-        </button>
-        <SheetMaker store={store} />
       </MoreRules>
     </aside>
   );
@@ -139,7 +140,7 @@ function SheetMaker({ store }: Pick<LightsProps, "store">) {
     Object.assign(document.createElement("a"), { href, download: "lights-out-levels.html" }).click();
   };
   return (
-    <details>
+    <details class="card fold">
       <summary>{t.lights.sheet}</summary>
       {options(t.lights.sheetFields).map(([field, label]) => (
         <Stepper

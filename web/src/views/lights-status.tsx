@@ -1,7 +1,7 @@
-// The verdict on a Lights Out position, and beside it the rules that it is for.
+// The verdict on a grid, and the rules that it is for.
 
 import { Verdict, Words } from "../controls";
-import type { LightsView, Verdict as VerdictWords } from "../protocol";
+import type { Found, LightsView, Verdict as VerdictWords } from "../protocol";
 import type { Search } from "../search";
 import type { Store } from "../store";
 import { everywhere, say, t } from "../text";
@@ -10,21 +10,13 @@ import { WhichBoard } from "./paste";
 
 /** The names of the goals. States that do not count from 0 are not called off and on. */
 export function goalNames({ labels }: LightsView): typeof t.lights.goals {
-  const [first = "", last = ""] = [labels[0], labels.at(-1)];
+  const first = labels[0] ?? "";
+  const last = labels.at(-1) ?? "";
   return first === "0" ? t.lights.goals : { ...t.lights.goals, off: t.dials.allAt(first), on: t.dials.allAt(last) };
 }
 
-function rulesInWords(view: LightsView): string {
-  const { rule, wrap, only, states, goal } = view;
-  const label = (labels: Record<string, string>, name: string) => labels[name] ?? name;
-  const parts = [
-    t.lights.ruleIs(label(t.lights.rules, rule)),
-    wrap !== "none" && t.lights.wrapIs(label(t.lights.wraps, wrap)),
-    only !== "any" && t.lights.onlyIs(label(t.lights.onlys, only)),
-    t.lights.statesAre(states),
-    t.lights.goalIs(label(goalNames(view), goal)),
-  ];
-  return parts.filter(Boolean).join(" · ");
+export function isImpossible(found: Found | undefined): boolean {
+  return found !== undefined && !found.presses && !found.route;
 }
 
 /** What stands in place of a verdict on a puzzle that has just been chosen. */
@@ -33,17 +25,6 @@ export const YET_TO_COPY: VerdictWords = {
   headline: everywhere((text) => text.atGoal),
   detail: everywhere((text) => text.copyYours),
 };
-
-const HALF_COPIED: VerdictWords = {
-  figure: null,
-  headline: everywhere((text) => text.notYet),
-  detail: everywhere((text) => text.goOnCopying),
-};
-
-/** A game gives only boards that can be solved. So while one is being copied, a proof that it cannot would be in the way. */
-export function isHalfCopied({ view, store }: LightsProps): boolean {
-  return view.game !== null && store.settings.lights === "edit" && !store.photo && Boolean(store.search.found?.witness);
-}
 
 /** What stands in place of a verdict until a search has one. */
 export function waitingFor(search: Search): VerdictWords {
@@ -66,39 +47,51 @@ export function Notes({ store }: { store: Store }) {
   );
 }
 
+/** A game gives only boards that can be solved, so an impossible one is most often a slip in copying. That is said first. */
+function verdictOf({ view, store: { search, reading } }: LightsProps): VerdictWords {
+  if (view.solved) return view.begun ? view.solved : YET_TO_COPY;
+  const { found } = search;
+  if (!found) return waitingFor(search);
+  const advice = reading?.seen.caution ?? everywhere((text) => text.lights.checkFirst);
+  return isImpossible(found) ? { ...found.verdict, detail: advice } : found.verdict;
+}
+
 export function Status(props: LightsProps) {
-  const { view, act, store } = props;
-  const { search, settings } = store;
-  const isUsual =
-    view.rule === "plus" &&
-    view.wrap === "none" &&
-    view.only === "any" &&
-    view.dead.length === 0 &&
-    view.goal === "off";
-  const isYetToCopy =
-    view.solved && !view.begun && settings.lights === "edit" && !settings.hasMoreRules && !store.photo;
-  const found = isHalfCopied(props) ? HALF_COPIED : search.found?.verdict;
+  const { view, store } = props;
+  const { search } = store;
+  const canResume = !view.solved && !search.isRunning && !search.found?.isFinal;
   return (
     <>
-      <Verdict
-        verdict={isYetToCopy ? YET_TO_COPY : (view.solved ?? found ?? waitingFor(search))}
-        isBusy={search.isRunning}
-      >
-        <div class="terms">
-          <p>{rulesInWords(view)}</p>
-          {search.isSlow ? (
-            <button class="searching" onClick={search.stop}>
-              {t.lights.stop}
-            </button>
-          ) : !view.solved && !search.isRunning && !search.found?.isFinal ? (
-            <button onClick={search.resume}>{t.lights.resume}</button>
-          ) : (
-            !isUsual &&
-            !view.game && <button onClick={() => void act({ type: "usual-rules" })}>{t.lights.usualRules}</button>
-          )}
-        </div>
+      <Verdict verdict={verdictOf(props)} isWon={Boolean(view.solved) && view.begun} isBusy={search.isRunning}>
+        {search.isSlow && (
+          <button class="searching" onClick={search.stop}>
+            {t.lights.stop}
+          </button>
+        )}
+        {!search.isSlow && canResume && <button onClick={search.resume}>{t.lights.resume}</button>}
       </Verdict>
       <Notes store={store} />
     </>
+  );
+}
+
+export function Rules({ view, act }: LightsProps) {
+  const { rule, wrap, only, states, goal, dead } = view;
+  const isUsual = rule === "plus" && wrap === "none" && only === "any" && dead.length === 0 && goal === "off";
+  const label = (labels: Record<string, string>, name: string) => labels[name] ?? name;
+  const parts = [
+    t.lights.ruleIs(label(t.lights.rules, rule)),
+    wrap !== "none" && t.lights.wrapIs(label(t.lights.wraps, wrap)),
+    only !== "any" && t.lights.onlyIs(label(t.lights.onlys, only)),
+    t.lights.statesAre(states),
+    t.lights.goalIs(label(goalNames(view), goal)),
+  ];
+  return (
+    <div class="terms">
+      <p>{parts.filter(Boolean).join(" · ")}</p>
+      {!isUsual && !view.game && (
+        <button onClick={() => void act({ type: "usual-rules" })}>{t.lights.usualRules}</button>
+      )}
+    </div>
   );
 }

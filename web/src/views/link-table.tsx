@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../text";
-import { type DialsProps, kindOf, lightName } from "./dials-props";
+import { type DialsProps, buttonName, kindOf, lightCaption, lightName } from "./dials-props";
 
 /** `steps` is how far a tapped link moves its light. */
 export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) {
@@ -10,7 +10,6 @@ export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) 
   const columns = view.lights.length;
   const tabStop = Math.min(lastFocused, view.buttons.length * columns - 1);
   const isSliders = kindOf(view) === "slider" && view.isPaired;
-  const buttonName = (name: string, button: number) => (isSliders ? lightName(view, button) : t.dials.button(name));
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const step = ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns } as Record<string, number>)[
       event.key
@@ -19,14 +18,16 @@ export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) 
     event.preventDefault();
     event.currentTarget.querySelectorAll("button")[tabStop + step]?.focus();
   };
-  const link = (name: string, button: number, light: number, count: number) => (
+  const isFixed = (button: number, light: number) => view.hasOwnButtons && button === light;
+  const link = (button: number, light: number, count: number) => (
     <td key={light}>
       <button
         class={count > 0 ? "with" : count < 0 ? "against" : undefined}
         tabIndex={button * columns + light === tabStop ? 0 : -1}
-        aria-label={t.dials.link(buttonName(name, button), lightName(view, light), count)}
+        aria-label={t.dials.link(buttonName(view, button), lightName(view, light), count)}
         onFocus={() => setFocused(button * columns + light)}
-        onClick={() => void act({ type: "link", value: { button, light, steps } })}
+        aria-disabled={isFixed(button, light)}
+        onClick={() => isFixed(button, light) || void act({ type: "link", value: { button, light, steps } })}
       >
         {count > 0 ? `+${count}` : count < 0 ? `−${-count}` : ""}
       </button>
@@ -38,9 +39,9 @@ export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) 
         <thead>
           <tr>
             <td class="corner">{isSliders ? t.dials.pushed : t.dials.pressed}</td>
-            {view.lightNames.map((name) => (
+            {view.lightNames.map((name, light) => (
               <th key={name} scope="col">
-                {name}
+                {lightCaption(view, light)}
               </th>
             ))}
           </tr>
@@ -49,7 +50,7 @@ export function LinkTable({ view, act, steps }: DialsProps & { steps: number }) 
           {view.buttons.map(({ name, steps }, button) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              {steps.map((count, light) => link(name, button, light, count))}
+              {steps.map((count, light) => link(button, light, count))}
             </tr>
           ))}
         </tbody>

@@ -14,7 +14,7 @@ import {
 import type { NimAction, NimView, Pile as PileView } from "../protocol";
 import { reveal } from "../steady";
 import { say, t } from "../text";
-import { Lesson } from "./lesson";
+import { Aid, Lesson } from "./lesson";
 
 type Props = ViewProps<NimView, NimAction>;
 
@@ -22,7 +22,12 @@ const MOST_STONES = 9999;
 const MOST_PILES = 3;
 /** Past these, a group is drawn as its number alone, and a take is typed. */
 const MOST_DRAWN = 240;
-const MOST_BUTTONS = 20;
+const MOST_BUTTONS = 12;
+/** A pile to try after a lesson lies between two Fibonacci numbers, so that under the usual rules it can be won. */
+const FEWEST_TO_TRY = 22;
+const MOST_TO_TRY = 33;
+/** More stones than this are drawn smaller. */
+const MOST_UNCROWDED = 34;
 /** A second tap this soon is the same tap, and not the next turn. */
 const TURN_MILLISECONDS = 450;
 
@@ -30,6 +35,7 @@ export function Nim(props: Props) {
   const { view, act, store } = props;
   const reveals = store.settings.strategy === "1";
   const [isResting, setResting] = useState(false);
+  const [lastChosen, setChosen] = useState(0);
   const controls = useRef<HTMLDivElement>(null);
   const wantsFocus = useRef(false);
   const isOver = view.piles.every(({ left }) => left === 0);
@@ -43,7 +49,7 @@ export function Nim(props: Props) {
       reveal(verdict);
     } else if (document.activeElement === document.body) {
       // A take may remove the very button that made it.
-      controls.current?.querySelector("button")?.focus({ preventScroll: true });
+      controls.current?.querySelector<HTMLElement>(".takes button")?.focus({ preventScroll: true });
     }
   }, [view]);
   const play = (action: NimAction, isTap: boolean) => {
@@ -55,37 +61,43 @@ export function Nim(props: Props) {
     setTimeout(() => setResting(false), TURN_MILLISECONDS);
   };
   const isSeveral = view.piles.length > 1;
-  const takes = (pile: PileView, i: number) => (
-    <Takes
-      pile={pile}
-      number={isSeveral ? i + 1 : null}
-      reveals={reveals}
-      isResting={isResting}
-      onTake={(take, isTap) => play({ type: "take", value: [i, take] }, isTap)}
-    />
-  );
-  const [first] = view.piles;
+  const open = view.piles.flatMap(({ max }, i) => (max > 0 ? [i] : []));
+  const chosen = open.includes(lastChosen) ? lastChosen : (open[0] ?? 0);
+  const pile = view.piles[chosen];
+  if (!pile) return null;
+  const practise = () => {
+    const stones = FEWEST_TO_TRY + Math.floor(Math.random() * (MOST_TO_TRY - FEWEST_TO_TRY + 1));
+    const aid = store.lesson?.aid ?? undefined;
+    void act({ type: "stones", value: [0, stones] }, { isAnother: true, aid, settings: { strategy: "0" } });
+  };
   return (
     <>
       <section class="stage">
-        <Verdict verdict={view.verdict} />
-        {!isOver && !isSeveral && first && (
-          <Pile left={first.left} terms={reveals ? view.terms : null} misere={view.misere} />
-        )}
+        <div class="solver" ref={controls}>
+          <div class="above">
+            <Verdict verdict={view.verdict} isWon={view.isWon} />
+          </div>
+          <div class="shown">
+            {!isOver && !isSeveral && (
+              <Pile left={pile.left} terms={reveals ? view.terms : null} misere={view.misere} />
+            )}
+            {!isOver && isSeveral && <Piles view={view} chosen={chosen} reveals={reveals} onChoose={setChosen} />}
+          </div>
+          <div class="below">
+            {!isOver && (
+              <Takes
+                pile={pile}
+                number={isSeveral ? chosen + 1 : null}
+                reveals={reveals}
+                isResting={isResting}
+                onTake={(take, isTap) => play({ type: "take", value: [chosen, take] }, isTap)}
+              />
+            )}
+          </div>
+        </div>
         {!isOver && reveals && <Strategy view={view} />}
-        <div class="turn" ref={controls}>
-          {!isOver && !isSeveral && first && takes(first, 0)}
-          {!isOver && isSeveral && (
-            <div class="piles">
-              {view.piles.map((pile, i) => (
-                <div key={i}>
-                  <p>{t.nim.pileLeft(i + 1, pile.left)}</p>
-                  <Pile left={pile.left} terms={null} misere={false} />
-                  {takes(pile, i)}
-                </div>
-              ))}
-            </div>
-          )}
+        <Aid store={store} />
+        <div class="turn">
           <div class="under">
             {!isOver && (
               <Switch label={t.nim.reveal} value={reveals} onChange={(on) => store.set({ strategy: on ? "1" : "0" })} />
@@ -113,7 +125,7 @@ export function Nim(props: Props) {
             })}
           </ol>
         )}
-        <Lesson store={store} />
+        <Lesson store={store} onPractise={practise} />
       </section>
       <Setup {...props} />
     </>
@@ -127,14 +139,14 @@ function Pile({ left, terms, misere }: { left: number; terms: number[] | null; m
   let drawn = 0;
   return (
     <div
-      class={`pile ${left > 60 ? "crowded" : ""} ${reveals ? "grouped" : ""}`}
+      class={`pile ${left > MOST_UNCROWDED ? "crowded" : ""} ${reveals ? "grouped" : ""}`}
       role="img"
       aria-label={t.nim.pile(left)}
     >
       {groups.map((size, i) => (
         <div key={i} class="group">
           {size <= MOST_DRAWN && (
-            <div class="stones" style={{ "--across": Math.ceil(Math.sqrt(size * (reveals ? 1.2 : 2))) }}>
+            <div class="stones" style={{ "--across": Math.ceil(Math.sqrt(size * (reveals ? 1.2 : 2.5))) }}>
               {Array.from({ length: size }, () => (
                 <i key={drawn++} style={{ rotate: `${(drawn * 137) % 360}deg` }} />
               ))}
@@ -142,6 +154,28 @@ function Pile({ left, terms, misere }: { left: number; terms: number[] | null; m
           )}
           {(reveals || size > MOST_DRAWN) && <b>{i === terms?.length ? t.nim.lastStone : size}</b>}
         </div>
+      ))}
+    </div>
+  );
+}
+
+interface PilesProps {
+  view: NimView;
+  /** The one to take from, from 0. */
+  chosen: number;
+  reveals: boolean;
+  onChoose: (pile: number) => void;
+}
+
+function Piles({ view, chosen, reveals, onChoose }: PilesProps) {
+  return (
+    <div class="piles">
+      {view.piles.map(({ left, max, winningTakes }, i) => (
+        <button key={i} aria-pressed={i === chosen} aria-disabled={max === 0} onClick={() => onChoose(i)}>
+          {t.nim.pileLeft(i + 1, left)}
+          {reveals && winningTakes.length > 0 && " ★"}
+          <Pile left={left} terms={null} misere={false} />
+        </button>
       ))}
     </div>
   );
@@ -169,7 +203,6 @@ interface TakesProps {
 function Takes({ pile, number, reveals, isResting, onTake }: TakesProps) {
   const winning = reveals ? pile.winningTakes : [];
   const from = number === null ? "" : t.nim.from(number);
-  const mostButtons = number === null ? MOST_BUTTONS : MOST_BUTTONS / 2;
   const [typed, setTyped] = useState("");
   const read = useWholeNumber(t.nim.otherTake, 1, pile.max);
   const submit = (event: Event) => {
@@ -179,9 +212,10 @@ function Takes({ pile, number, reveals, isResting, onTake }: TakesProps) {
     setTyped("");
     onTake(count, !isResting);
   };
-  const offered = new Set([...Array.from({ length: Math.min(pile.max, mostButtons) }, (_, i) => i + 1), ...winning]);
+  const offered = new Set([...Array.from({ length: Math.min(pile.max, MOST_BUTTONS) }, (_, i) => i + 1), ...winning]);
   return (
     <div class="takes" role="group" aria-label={t.nim.takeLabel + from}>
+      <p class="tip">{t.nim.chooseOne(number)}</p>
       {[...offered].map((count) => {
         const wins = winning.includes(count);
         return (
@@ -197,7 +231,7 @@ function Takes({ pile, number, reveals, isResting, onTake }: TakesProps) {
           </button>
         );
       })}
-      {pile.max > mostButtons && (
+      {pile.max > MOST_BUTTONS && (
         <form class="typed" onSubmit={submit}>
           <input
             type="text"

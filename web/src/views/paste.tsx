@@ -2,20 +2,11 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Stepper, Words } from "../controls";
-import type { Paste } from "../protocol";
 import { reveal } from "../steady";
 import type { Problem, Store } from "../store";
 import { say, t } from "../text";
 
 const MOST_LEVELS = 999_999;
-
-export async function showText(store: Store, pasted: Paste, of?: Problem["of"]): Promise<void> {
-  if (!(await store.openText(pasted, of))) return;
-  // Where the whole stage does not fit the screen, the board comes first.
-  requestAnimationFrame(() => {
-    for (const part of [".stage", ".board-frame"]) reveal(document.querySelector(part));
-  });
-}
 
 /** A button for each way to read the text. */
 export function Ways({ store, problem: { ways, of } }: { store: Store; problem: Problem }) {
@@ -25,7 +16,7 @@ export function Ways({ store, problem: { ways, of } }: { store: Store; problem: 
       {ways.map(({ words, option, value }, i) => (
         <button
           key={i}
-          onClick={() => void showText(store, { ...pasted, answers: [...pasted.answers, [option, value]] }, of)}
+          onClick={() => void store.openText({ ...pasted, answers: [...pasted.answers, [option, value]] }, of)}
         >
           <Words text={say(words)} />
         </button>
@@ -57,7 +48,7 @@ export function PasteBox({ store }: { store: Store }) {
   }, [problem]);
   const [text, setText] = useState("");
   return (
-    <details>
+    <details class="card fold">
       <summary>{t.lights.paste}</summary>
       <textarea
         aria-label={t.lights.pasteLabel}
@@ -68,7 +59,7 @@ export function PasteBox({ store }: { store: Store }) {
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <p class="tip">{t.lights.pasteTip}</p>
-      <button class="wide" onClick={() => void showText(store, { text, answers: [], level: null }, "paste")}>
+      <button class="wide" onClick={() => void store.openText({ text, answers: [], level: null }, "paste")}>
         {t.lights.load}
       </button>
       {problem && (

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls";
+import { merged, withoutHoles } from "../corrections";
 import type { Photo } from "../photo";
-import { reveal } from "../steady";
 import type { Store } from "../store";
 import { say, t } from "../text";
 import { type BoardProps, Light } from "./board";
@@ -14,11 +14,7 @@ import type { LightsProps } from "./lights-props";
 const MARGIN = 0.9;
 /** In pixels, enough for a small picture on a fine screen. */
 const THUMBNAIL_SIDE = 96;
-
-export async function showPicture(store: Store, file: Blob): Promise<void> {
-  await store.openPicture(file);
-  requestAnimationFrame(() => reveal(document.querySelector(".photo")));
-}
+const MOST_IN_LEGEND = 12;
 
 export function ChoosePicture({
   store,
@@ -32,7 +28,7 @@ export function ChoosePicture({
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
-    if (file) void showPicture(store, file);
+    if (file) void store.openPicture(file);
     currentTarget.value = "";
   };
   return (
@@ -123,20 +119,20 @@ function Thumbnail({ photo, cell }: { photo: Photo; cell: number }) {
 }
 
 /** A state's colour, or a cell that shows its symbol. */
-function Swatch({ photo, read }: { photo: Photo; read: number | undefined }) {
-  const cell = photo.seen?.board.cells.indexOf(read ?? -1) ?? -1;
+function Swatch({ photo, read }: { photo: Photo; read: number }) {
+  const cell = photo.seen?.board.cells.indexOf(read) ?? -1;
   return photo.seen?.areSymbols && cell >= 0 ? (
     <Thumbnail photo={photo} cell={cell} />
   ) : (
-    <i style={{ background: photo.seen?.colours[read ?? -1] }} />
+    <i style={{ background: photo.seen?.colours[read] }} />
   );
 }
 
 /** How every cell looks once the presses are made, which a player can check at a glance. */
-export function Ending({ photo, legend, end }: { photo: Photo; legend: (number | undefined)[]; end?: number | null }) {
+export function Ending({ photo, colours, end }: { photo: Photo; colours: number[]; end?: number | null }) {
   if (end === undefined || end === null) return null;
-  const read = legend[end];
-  const name = photo.seen?.colourNames[read ?? -1];
+  const read = colours.indexOf(end);
+  const name = photo.seen?.colourNames[read];
   return (
     <p class="legend ending">
       <span>
@@ -155,7 +151,7 @@ export function IsThisYours({ store }: { store: Store }) {
         <strong>{t.photo.isThisYours}</strong>
       </p>
       <div class="under">
-        <button class="primary" onClick={store.confirmPicture}>
+        <button class="primary" data-leads onClick={store.confirmPicture}>
           {t.photo.itIs}
         </button>
         <button onClick={() => store.setPlacing(true)}>{t.photo.itIsNot}</button>
@@ -164,32 +160,43 @@ export function IsThisYours({ store }: { store: Store }) {
   );
 }
 
-/** Which colour or symbol is which state, with a swap between each two. */
-export function Legend({
-  view: { states, labels },
-  act,
-  photo,
-  legend,
-}: LightsProps & { photo: Photo; legend: (number | undefined)[] }) {
+/** Which colour or symbol is which state. `colours` has the state of each. Two neighbours can be swapped or merged. */
+export function Legend({ view, act, store, photo, colours }: LightsProps & { photo: Photo; colours: number[] }) {
+  const { states, labels } = view;
   const name = (state: number) =>
     states > 2 || labels[0] !== "0" ? t.lights.stateIs(labels[state] ?? "") : t.lights.state(state);
+  const between = (low: number) => (
+    <>
+      <IconButton
+        icon="swap"
+        class=""
+        label={t.photo.swap(name(low), name(low + 1))}
+        onClick={() => void act({ type: "swap", value: low })}
+      />
+      {new Set(colours).size > 2 && colours.includes(low) && colours.includes(low + 1) && (
+        <IconButton
+          icon="merge"
+          class=""
+          label={t.photo.merge(name(low), name(low + 1))}
+          onClick={() => store.correctPicture((before) => merged(before, low))}
+        />
+      )}
+    </>
+  );
   return (
     <div class="legend">
-      {Array.from({ length: Math.min(states, 12) }, (_, state) => (
+      {Array.from({ length: Math.min(states, MOST_IN_LEGEND) }, (_, state) => (
         <>
-          {state > 0 && (
-            <IconButton
-              icon="swap"
-              class=""
-              label={t.photo.swap(name(state - 1), name(state))}
-              onClick={() => void act({ type: "swap", value: state - 1 })}
-            />
-          )}
+          {state > 0 && between(state - 1)}
           <span>
-            <Swatch photo={photo} read={legend[state]} /> {name(state)}
+            {colours.map((own, read) => own === state && <Swatch key={read} photo={photo} read={read} />)} {name(state)}
           </span>
         </>
       ))}
+      {view.cells.includes(null) && !view.hidesHoles && (
+        <button onClick={() => store.correctPicture(withoutHoles)}>{t.photo.noHoles}</button>
+      )}
+      {new Set(colours).size > 2 && <p class="tip">{t.photo.mergeTip}</p>}
     </div>
   );
 }

@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton, Stepper, Words } from "../controls";
 import type { Corners, Photo } from "../photo";
-import { reveal } from "../steady";
 import type { Store } from "../store";
 import { say, t } from "../text";
 import { ChoosePicture, Frame } from "./photo";
@@ -20,7 +19,6 @@ export function Placing({ photo, store }: { photo: Photo; store: Store }) {
   const viewport = useRef<HTMLDivElement>(null);
   /** What is in the middle of the window, as shares of the picture's width and height. */
   const middle = useRef<[number, number]>([0.5, 0.5]);
-  useLayoutEffect(() => reveal(viewport.current), []);
   useLayoutEffect(() => {
     const box = viewport.current;
     box?.scrollTo(
@@ -50,10 +48,6 @@ export function Placing({ photo, store }: { photo: Photo; store: Store }) {
     void store.placeGrid({ corners: [corner(near, near), corner(far, near), corner(far, far), corner(near, far)] });
   };
   const isRead = photo.seen !== null && photo.fault === null;
-  const finish = () => {
-    store.setPlacing(false);
-    requestAnimationFrame(() => reveal(document.querySelector(".photo")));
-  };
   return (
     <section class="stage placing">
       <div class="photo-window" ref={viewport} style={{ "--zoom": ZOOMS[zoom] }}>
@@ -82,7 +76,7 @@ export function Placing({ photo, store }: { photo: Photo; store: Store }) {
       )}
       <GridSize photo={photo} store={store} />
       <div class="under">
-        <button class="primary" aria-disabled={!isRead} onClick={() => isRead && finish()}>
+        <button class="primary" data-leads aria-disabled={!isRead} onClick={() => isRead && store.setPlacing(false)}>
           {t.photo.done}
         </button>
         <ChoosePicture store={store}>{t.photo.choose}</ChoosePicture>

@@ -1,41 +1,129 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Card, Count, IconButton, Row, Segments, Stepper, Switch, Verdict, type ViewProps, options } from "../controls";
 import type { RingsAction, RingsView } from "../protocol";
-import { say, t } from "../text";
-import { Lesson } from "./lesson";
+import { everywhere, say, t } from "../text";
+import { Aid, Lesson } from "./lesson";
+import { YET_TO_COPY } from "./lights-status";
 import { Toy } from "./toy";
 
 type Props = ViewProps<RingsView, RingsAction>;
 
 const MOST_RINGS = 24;
+/** A toy to try after a lesson has its last ring on, and this many others at random. */
+const RANDOM_RINGS = 4;
 
-export function Rings(props: Props) {
+/** A tap puts a ring where the toy in hand has it, so no move is shown. */
+function Matching({ view, act, store }: Props) {
+  return (
+    <div class="solver">
+      <div class="above">
+        <Verdict
+          verdict={{
+            ...(view.remaining > 0 ? view.verdict : YET_TO_COPY),
+            detail: everywhere((text) => text.rings.tips.match),
+          }}
+        />
+      </div>
+      <div class="shown">
+        <Toy on={view.on} next={[]} onTap={(value) => void act({ type: "match", value })} />
+      </div>
+      <div class="below">
+        <button class="primary" data-leads onClick={() => store.set({ rings: "play" })}>
+          {t.dials.follow}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A tap is a move. A learner who is trying a lesson's rule is not told which. */
+function Playing(props: Props) {
   const { view, act, store } = props;
-  const mode = store.settings.rings;
-  const isDone = view.remaining === 0;
+  const isWon = view.remaining === 0;
+  const hidesNext = store.aid !== undefined;
+  const verdict = hidesNext ? { ...view.verdict, detail: everywhere(() => "") } : view.verdict;
+  const next = hidesNext ? [] : (view.next[0]?.rings ?? []);
+  const goBack = () => act({ type: "goal-on", value: !view.goalOn }, { isAnother: true });
   return (
     <>
-      <section class="stage">
-        <Segments
-          label={t.mode}
-          value={mode}
-          options={options(t.rings.modes)}
-          onChange={(rings) => store.set({ rings })}
-        />
-        <Verdict verdict={view.verdict} warning={view.notice} isBusy={store.isPlaying} />
-        <Toy
-          view={view}
-          showsMovable={mode === "play"}
-          onTap={(value) => void act({ type: mode === "play" ? "move" : "match", value })}
-        />
-        <p class="tip">{t.rings.tips[mode]}</p>
-        {mode === "play" && view.paired && (
+      <div class="solver">
+        <div class="above">
+          <Verdict verdict={verdict} isWon={isWon && !view.isAtStart} isBusy={store.isPlaying} />
+        </div>
+        <div class="shown">
+          <Toy on={view.on} movable={view.movable} next={next} onTap={(value) => void act({ type: "move", value })} />
+        </div>
+        <div class="below">
+          <Notice {...props} />
+          <Transport {...props}>
+            {isWon ? (
+              <button class="primary" data-leads onClick={() => void goBack()}>
+                {t.rings.goBack[view.goalOn ? "off" : "on"]}
+              </button>
+            ) : (
+              <button class="primary" data-leads onClick={() => void act({ type: "step" })}>
+                {t.dials.next}
+              </button>
+            )}
+          </Transport>
+        </div>
+      </div>
+      <Aid store={store} />
+      <div class="under">
+        {view.paired && (
           <button aria-disabled={!view.pairMovable} onClick={() => view.pairMovable && void act({ type: "move-pair" })}>
             {t.rings.movePair}
           </button>
         )}
-        <Transport {...props} />
-        <Lesson store={store} />
+        <button data-leads onClick={() => store.set({ rings: "match" })}>
+          {t.rings.differs}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Notice({ view: { notice } }: Props) {
+  return (
+    <p class={notice ? "remark risky" : "remark"} role="status">
+      {notice ? say(notice) : t.rings.tips.play}
+    </p>
+  );
+}
+
+/** The toy as a step of the lesson needs it, or else as it stands, to be played along. */
+function LessonToy(props: Props) {
+  const { view, act, store } = props;
+  const needed = store.lesson?.steps[store.lesson.at]?.toy;
+  const move = (value: number) => void act({ type: "move", value }, { settings: { rings: "play" } });
+  return (
+    <>
+      {needed ? (
+        <Toy on={needed.on} next={needed.marked} showsDigits />
+      ) : (
+        <Toy on={view.on} movable={view.movable} next={[]} showsDigits onTap={move} />
+      )}
+      {needed ? <p class="remark">{t.rings.tips.needed}</p> : <Notice {...props} />}
+    </>
+  );
+}
+
+export function Rings(props: Props) {
+  const { view, act, store } = props;
+  const { lesson } = store;
+  const showsMoves = view.remaining > 0 && !store.aid;
+  const practise = () => {
+    const others = Array.from({ length: RANDOM_RINGS }, () => Math.round(Math.random())).join("");
+    void store.begin(`rings?state=1${others}`, { rings: "play" }, lesson?.aid ?? undefined);
+  };
+  return (
+    <>
+      <section class="stage">
+        {!lesson && (store.settings.rings === "match" ? <Matching {...props} /> : <Playing {...props} />)}
+        <Lesson store={store} onPractise={practise}>
+          {lesson && <LessonToy {...props} />}
+        </Lesson>
       </section>
       <aside>
         <Card title={t.setUp}>
@@ -60,7 +148,7 @@ export function Rings(props: Props) {
             onChange={(value) => void act({ type: "paired", value })}
           />
         </Card>
-        {!isDone && (
+        {showsMoves && (
           <Card title={t.rings.comingUp}>
             <ol class="coming">
               {view.next.map((move, i) => (
@@ -77,7 +165,9 @@ export function Rings(props: Props) {
   );
 }
 
-function Transport({ view, act, store: { isPlaying, togglePlayback } }: Props) {
+/** The `children` are the main button. */
+function Transport({ view, act, store, children }: Props & { children: ComponentChildren }) {
+  const { isPlaying, togglePlayback } = store;
   const made = Math.max(0, view.total - view.remaining);
   const jump = (value: number) => void act({ type: "jump", value });
   // One drag of the slider is one step to undo.
@@ -99,9 +189,7 @@ function Transport({ view, act, store: { isPlaying, togglePlayback } }: Props) {
           disabled={view.remaining === 0}
           onClick={togglePlayback}
         />
-        <button class="primary" aria-disabled={view.remaining === 0} onClick={() => void act({ type: "step" })}>
-          {t.rings.forward}
-        </button>
+        {children}
       </div>
       <div class="scrubber">
         <input
@@ -110,7 +198,7 @@ function Transport({ view, act, store: { isPlaying, togglePlayback } }: Props) {
           max={view.total}
           value={made}
           onInput={(event) => {
-            void act({ type: "jump", value: event.currentTarget.valueAsNumber }, isDragging.current);
+            void act({ type: "jump", value: event.currentTarget.valueAsNumber }, { merge: isDragging.current });
             isDragging.current = true;
           }}
           onChange={() => (isDragging.current = false)}

@@ -1,48 +1,107 @@
 // The answer for dials, one move at a time, to be followed with the game in the other hand.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Verdict, Why } from "../controls";
 import type { RouteStep } from "../protocol";
-import { reveal } from "../steady";
-import { say, t } from "../text";
-import type { DialsProps } from "./dials-props";
+import { everywhere, say, t } from "../text";
+import { type DialsProps, beginNext, buttonName } from "./dials-props";
+import { waitingFor } from "./lights-status";
+import { OneMove, wordsOf } from "./one-move";
 import { Setters } from "./setters";
 
 /** `move` counts from 0, and is the length of the route once all is done. */
-export function Route({ view, act, store, route, move }: DialsProps & { route: RouteStep[]; move: number }) {
-  const nextButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    reveal(document.querySelector(".route"));
-    nextButton.current?.focus({ preventScroll: true });
-  }, []);
+export function Route(props: DialsProps & { route: RouteStep[]; move: number }) {
+  const { view, act, store, route, move } = props;
+  const goOn = () => (step ? store.goToMove(move + 1, move + 1 === route.length) : beginNext(props));
+  const proof = store.search.found?.verdict.detail;
   const step = route[move];
   const before = route[move - 1]?.lights ?? view.lights;
   const after = step?.lights ?? before;
-  const goTo = (move: number) => store.set({ following: { link: store.position?.link ?? "", move } });
+  const { isMirrored } = store.settings;
+  const undo = step?.undo && (isMirrored && step.mirrored ? step.text : step.undo);
   return (
-    <section class="stage route">
-      <div role="status">
-        <p class="tip">{step ? t.dials.moveOf(move + 1, route.length) : t.dials.allMade(route.length)}</p>
-        <p class="next-move">{step ? say(step.text) : t.dials.solved}</p>
-      </div>
+    <OneMove
+      view={view}
+      store={store}
+      progress={step ? t.dials.moveOf(move + 1, route.length) : route.length > 0 ? t.dials.allMade(route.length) : ""}
+      words={step ? wordsOf(step, store) : t.dials.solved}
+      remark={<p class={step ? "remark" : "remark won"}>{step ? t.dials.afterIt : t.dials.atTheEnd}</p>}
+      picture={<Setters view={view} states={after} before={step && before} touched={step} isMirrored={isMirrored} />}
+      buttons={
+        <>
+          <button data-leads onClick={() => store.goToMove(move > 0 ? move - 1 : null)}>
+            {t.dials.previous}
+          </button>
+          <button class="primary" data-leads onClick={goOn}>
+            {step ? t.dials.next : t.dials.nextPuzzle}
+          </button>
+        </>
+      }
+    >
       <div class="under">
-        <button aria-disabled={move === 0} onClick={() => move > 0 && goTo(move - 1)}>
-          {t.dials.previous}
-        </button>
-        <button class="primary" ref={nextButton} aria-disabled={!step} onClick={() => step && goTo(move + 1)}>
-          {t.dials.next}
-        </button>
-      </div>
-      <h2>{step ? t.dials.afterIt : t.dials.atTheEnd}</h2>
-      <Setters view={view} states={after} before={step && before} />
-      <p class="tip">{step?.undo && t.dials.takeBack(say(step.undo))}</p>
-      <div class="under">
-        <button onClick={() => void act({ type: "set-all", value: after }, false, { following: null })}>
+        <button data-leads onClick={() => void act({ type: "set-all", value: after })}>
           {t.dials.slipped}
         </button>
-        <button class="quiet" onClick={() => store.set({ following: null })}>
+        <button class="quiet" data-leads onClick={() => store.goToMove(null)}>
           {t.dials.leave}
         </button>
       </div>
+      {undo && <p class="tip">{t.dials.takeBack(say(undo))}</p>}
+      {proof && <p class="tip">{say(proof)}</p>}
+      <details class="all-moves">
+        <summary>{t.dials.allMoves}</summary>
+        <ol>
+          {route.map((each, place) => (
+            <li key={place} aria-current={place === move ? "step" : undefined}>
+              <button class="quiet" onClick={() => store.goToMove(place)}>
+                {wordsOf(each, store)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      </details>
+      {step && <TryAgain {...props} />}
+    </OneMove>
+  );
+}
+
+/** Sends one button back to the coach, from where the lights now stand. */
+function TryAgain({ view, act, route, move }: DialsProps & { route?: RouteStep[]; move?: number }) {
+  const standing = route?.[(move ?? 0) - 1]?.lights;
+  const tryAgain = (button: number) => {
+    if (standing) void act({ type: "set-all", value: standing }, { move: 0 });
+    void act({ type: "forget", value: button }, { move: 0, merge: standing !== undefined });
+  };
+  return view.hasFixedLinks ? null : (
+    <details class="again">
+      <summary>{t.coach.tryAgain}</summary>
+      <div class="chips">
+        {view.buttons.map(({ name }, button) => (
+          <button key={name} data-leads onClick={() => tryAgain(button)}>
+            {buttonName(view, button)}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** The search has not ended, or it found that there are no moves. A game gives no such puzzle, so what to check comes first. */
+export function NoRoute(props: DialsProps) {
+  const { store } = props;
+  const { search } = store;
+  const impossible = search.found?.verdict;
+  const advice = everywhere((text) => text.dials.checkFirst);
+  return (
+    <section class="stage route">
+      <Verdict
+        verdict={impossible ? { ...impossible, detail: advice } : waitingFor(search)}
+        isBusy={search.isRunning}
+      />
+      <button class="primary" data-leads onClick={() => store.goToMove(null)}>
+        {t.dials.check}
+      </button>
+      {impossible && <TryAgain {...props} />}
+      {impossible && <Why proof={impossible.detail} />}
     </section>
   );
 }
