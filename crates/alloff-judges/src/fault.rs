@@ -123,11 +123,6 @@ faults! {
         "no presses give this machine's counters; check its line",
         "怎么按都得不到这台机器的计数；请检查这一行"
     );
-    MachineTooHard { most_steps: usize } is Limit => say!(
-        voice,
-        "this machine is past the limit of {most_steps} steps of search; give it fewer buttons",
-        "这台机器超出了 {most_steps} 步搜索的上限；请减少按钮"
-    );
 }
 
 /// What a judge's input has at some place.

@@ -2,7 +2,6 @@
 //! a program. It is internal to the `alloff` command, with no promise of stability.
 
 mod compare;
-mod counters;
 mod dice;
 mod explain;
 mod fault;

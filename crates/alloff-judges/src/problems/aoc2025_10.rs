@@ -1,4 +1,3 @@
-use crate::counters::fewest_to_reach;
 use crate::dice::Dice;
 use crate::explain::{fewest, number};
 use crate::fault::{JudgeFault, Result, Token};
@@ -6,8 +5,8 @@ use crate::judge::{Case, Judge, Layout, Leeway};
 use crate::mistake::Mistake;
 use crate::smaller;
 use crate::tokens::Tokens;
-use alloff::Natural;
-use alloff::lights::{Board, Goal, Puzzle, Solver, Wiring};
+use alloff::lights::{Board, Goal, Puzzle, Solver, Wiring, fewest_to_raise};
+use alloff::{Control, Natural};
 use std::collections::BTreeSet;
 
 pub const JUDGE: Judge = Judge {
@@ -85,10 +84,9 @@ impl Machine {
         let solver = Solver::new(&Puzzle::wired(wiring, Goal::Off)?)?;
         let lights = Board::from_cells(1, self.lights.len(), 2, self.lights.iter().map(|&on| Some(on.into())))?;
         let first = fewest(&solver, &lights)?.ok_or(JudgeFault::LightsOutOfReach)?.total();
-        Ok([
-            first.into(),
-            fewest_to_reach(&solver, &self.buttons, &self.counters)?.ok_or(JudgeFault::CountersOutOfReach)?,
-        ])
+        let second = fewest_to_raise(&self.buttons, &self.counters, &mut Control::new())?;
+        let second = second.and_then(|presses| presses.to_u128());
+        Ok([first.into(), second.ok_or(JudgeFault::CountersOutOfReach)?])
     }
 
     /// Just the lights that are `kept`.

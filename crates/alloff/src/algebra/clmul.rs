@@ -2,6 +2,8 @@
 //!
 //! The kernel is VPCLMULQDQ on 512 or 256 bits, PCLMULQDQ, PMULL or a portable table, chosen at run time. This
 //! is the library's only unsafe code. Each kernel is verified against multiplication a bit at a time.
+//!
+//! The other vector code is plain Rust, but no plain Rust compiles to these instructions.
 
 use super::xor_into;
 
@@ -22,12 +24,12 @@ impl Kernel {
     /// The kernels that this processor runs, fastest first.
     fn available() -> impl Iterator<Item = Self> {
         let vector_kernels: [Option<Self>; _] = [
-            #[cfg(all(target_arch = "x86_64", not(feature = "_avx2")))]
+            #[cfg(target_arch = "x86_64")]
             (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("vpclmulqdq")).then_some(Self {
                 reach: 64,
                 multiply: x86::by_512,
             }),
-            #[cfg(all(target_arch = "x86_64", not(feature = "_pclmul")))]
+            #[cfg(target_arch = "x86_64")]
             (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("vpclmulqdq")).then_some(Self {
                 reach: 40,
                 multiply: x86::by_256,
@@ -185,7 +187,6 @@ mod x86 {
         _mm_clmulepi64_si128,
         |odd, before| { _mm_xor_si128(_mm_slli_si128::<8>(odd), _mm_srli_si128::<8>(before)) }
     );
-    #[cfg(not(feature = "_pclmul"))]
     kernel!(
         by_256,
         "avx2,vpclmulqdq",
@@ -196,7 +197,6 @@ mod x86 {
         _mm256_clmulepi64_epi128,
         |odd, before| { _mm256_alignr_epi8::<8>(odd, _mm256_permute2x128_si256::<0x03>(odd, before)) }
     );
-    #[cfg(not(feature = "_avx2"))]
     kernel!(
         by_512,
         "avx512f,vpclmulqdq",

@@ -1,8 +1,10 @@
-//! Arithmetic that knows nothing of puzzles: polynomials over GF(2), vectors modulo k, and matchings in graphs.
+//! Arithmetic that knows nothing of puzzles: polynomials over GF(2), vectors modulo k, equations in whole numbers, and
+//! matchings in graphs.
 
 mod clmul;
 pub mod echelon;
 pub mod gcd;
+pub mod integer;
 pub mod matching;
 pub mod poly;
 mod russians;
@@ -13,15 +15,11 @@ pub mod vector;
 macro_rules! vectorised {
     ($($function:tt)*) => {
         #[cfg_attr(
-            not(any(feature = "portable", feature = "_avx2")),
+            not(feature = "portable"),
             multiversion::multiversion(targets(
                 "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512vpopcntdq+gfni+bmi2+popcnt",
                 "x86_64+avx2+bmi2+popcnt",
             ))
-        )]
-        #[cfg_attr(
-            all(feature = "_avx2", not(feature = "portable")),
-            multiversion::multiversion(targets("x86_64+avx2+bmi2+popcnt"))
         )]
         $($function)*
     };

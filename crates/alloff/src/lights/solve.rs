@@ -69,7 +69,7 @@ impl Solver {
         };
         let outcome = match free {
             Err(witness) => Outcome::Unsolvable(witness),
-            Ok(_) if puzzle.has_stops() => stopping::solve(puzzle, self.lock(control)?, start, depth, control)?,
+            Ok(_) if puzzle.has_stops() => stopping::solve(puzzle, self.locks(control)?, start, depth, control)?,
             Ok(free) if puzzle.needs_moves() => wrapping::cheapest(self, free.presses, depth, control).into(),
             Ok(free) if puzzle.only().is_some() => self.put_in_order(start, free, depth, control, show)?,
             Ok(free) => Solution::of_presses(puzzle, free.presses, free.lower_bound).into(),

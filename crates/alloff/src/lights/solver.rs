@@ -6,7 +6,7 @@ use super::linear::{Count, Engine, witness};
 use super::model::{Board, Goal, Puzzle};
 use super::moves::Depth;
 use super::moves::chart::Chart;
-use super::moves::stopping::Lock;
+use super::moves::stopping::{self, Lock};
 use super::outcome::{Solution, Witness};
 use super::reach::Links;
 use crate::algebra::vector::Vector;
@@ -38,7 +38,7 @@ pub struct Solver {
     invariants: OnceLock<Vec<Vector>>,
     atlas: OnceLock<Atlas>,
     links: OnceLock<Links>,
-    lock: OnceLock<Lock>,
+    locks: OnceLock<Vec<Lock>>,
     chart: OnceLock<Chart>,
 }
 
@@ -71,7 +71,7 @@ impl Solver {
             invariants: OnceLock::new(),
             atlas: OnceLock::new(),
             links: OnceLock::new(),
-            lock: OnceLock::new(),
+            locks: OnceLock::new(),
             chart: OnceLock::new(),
         })
     }
@@ -298,13 +298,13 @@ impl Solver {
     }
 
     /// It is for a wiring whose ends stop.
-    pub(super) fn lock(&self, control: &mut Control) -> Result<&Lock> {
-        if let Some(lock) = self.lock.get() {
-            return Ok(lock);
+    pub(super) fn locks(&self, control: &mut Control) -> Result<&[Lock]> {
+        if let Some(locks) = self.locks.get() {
+            return Ok(locks);
         }
-        let lock =
-            Lock::new(&self.puzzle, &mut control.meter(Stage::Searching)).map_err(|_| error!(PositionsStopped))?;
-        Ok(self.lock.get_or_init(|| lock))
+        let meter = &mut control.meter(Stage::Searching);
+        let locks = stopping::locks(&self.puzzle, meter).map_err(|_| error!(PositionsStopped))?;
+        Ok(self.locks.get_or_init(|| locks))
     }
 
     /// It is for a puzzle whose chart is [in reach](Chart::is_in_reach).

@@ -374,6 +374,10 @@ fn a_stopped_search_never_says_impossible() {
     twin.steps[1] = [vec![4, -4], vec![0; 11], vec![1]].concat();
     twin.steps[12][13] = 0;
     twin.steps[13] = [vec![-4, 4], vec![0; 12]].concat();
+    // Every slider is linked to those two, so that they cannot be searched apart.
+    for steps in &mut twin.steps[2..13] {
+        steps[..2].fill(1);
+    }
     let start = twin.board(&[vec![3; 13], vec![2]].concat());
     let mut control = Control::new().with_hook(|_| ControlFlow::Break(()));
     let error = Solver::new(&twin.puzzle())
@@ -643,5 +647,86 @@ fn turning_every_light_alike_gives_the_same_level_only_where_the_states_wrap() {
         assert_eq!(check(&[0, 1, 3]).same_as, None);
         assert_eq!(check(&[2, 3, 5]).same_as, same_as);
         assert_eq!(check(&[2, 3, 6]).same_as, None);
+    }
+}
+
+#[test]
+fn a_large_lock_with_spare_buttons_is_proven_within_its_scramble() {
+    let mut dice = Dice::new(41);
+    for lights in [9, 16, 30] {
+        let mut twin = chain(lights, sliders());
+        for _ in 0..lights / 4 {
+            let step = |_| [1, -1, 0, 0, 0, 0, 0, 0][dice.below(8)];
+            twin.steps.push((0..lights).map(step).collect());
+        }
+        let mut start = vec![3; lights];
+        let mut made = 0;
+        for _ in 0..10 * lights {
+            if let Some(next) = twin.press(&start, dice.below(twin.steps.len()), [1, -1][dice.below(2)]) {
+                start = next;
+                made += 1;
+            }
+        }
+        let solver = Solver::new(&twin.puzzle()).unwrap();
+        let found = solved(solver.solve(&twin.board(&start), &mut Control::new()).unwrap()).unwrap();
+        assert!(found.is_fewest() && found.total() <= made && twin.solves(&start, &moves_of(&found)));
+    }
+}
+
+#[test]
+fn sliders_that_share_no_button_are_solved_apart() {
+    let mut twin = chain(200, sliders());
+    for (button, steps) in twin.steps.iter_mut().enumerate() {
+        steps.fill(0);
+        steps[button] = 1;
+    }
+    let solver = Solver::new(&twin.puzzle()).unwrap();
+    let found = solved(solver.solve(&twin.board(&[0; 200]), &mut Control::new()).unwrap()).unwrap();
+    assert_eq!(
+        (found.total(), found.moves().count(), found.is_fewest()),
+        (600, 200, true)
+    );
+}
+
+/// Tries every count for the first button.
+fn fewest_to_raise_slowly(buttons: &[Vec<usize>], left: &[u64]) -> Option<u64> {
+    let Some((first, rest)) = buttons.split_first() else {
+        return left.iter().all(|&left| left == 0).then_some(0);
+    };
+    let most = first.iter().map(|&counter| left[counter]).min().unwrap_or(0);
+    let after = |times: u64| Vec::from_iter((0..left.len()).map(|i| left[i] - times * u64::from(first.contains(&i))));
+    (0..=most)
+        .filter_map(|times| Some(fewest_to_raise_slowly(rest, &after(times))? + times))
+        .min()
+}
+
+#[test]
+fn counters_are_raised_as_by_trying_every_count() {
+    let mut dice = Dice::new(8);
+    let mut reachable = 0;
+    for _ in 0..500 {
+        let counters = Vec::from_iter((0..1 + dice.below(4)).map(|_| dice.below(14) as u64));
+        let count = 1 + dice.below(6);
+        let button = |_| Vec::from_iter((0..counters.len()).filter(|_| dice.below(2) == 0));
+        let buttons = Vec::from_iter((0..count).map(button));
+        let expected = fewest_to_raise_slowly(&buttons, &counters);
+        let found = alloff::lights::fewest_to_raise(&buttons, &counters, &mut Control::new()).unwrap();
+        assert_eq!(found, expected.map(Into::into), "{buttons:?} {counters:?}");
+        reachable += usize::from(expected.is_some());
+    }
+    assert!((100..400).contains(&reachable));
+}
+
+#[test]
+fn an_unsolved_board_never_has_a_bound_of_0() {
+    let mut dice = Dice::new(2);
+    for mechanism in mechanisms() {
+        for _ in 0..100 {
+            let twin = Twin::random(&mut dice, mechanism);
+            let start = Vec::from_iter((0..twin.steps[0].len()).map(|_| dice.below(twin.states as usize) as i64));
+            let solver = Solver::new(&twin.puzzle()).unwrap();
+            let any = solver.solve(&twin.board(&start), &mut crate::any_answer()).unwrap();
+            assert_eq!(any.lower_bound() == Some(0), twin.is_goal(&start), "{twin:?} {start:?}");
+        }
     }
 }

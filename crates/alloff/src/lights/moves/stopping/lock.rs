@@ -1,21 +1,26 @@
-//! A wiring whose ends stop, prepared for searching: its packed positions, its moves, and its lower bounds.
+//! Some lights whose ends stop, prepared for searching: their packed positions, their moves, and their lower bounds.
 
 use super::equations::{Equation, System};
 use super::family::Family;
+use crate::algebra::integer::Lattice;
 use crate::control::{Meter, Run};
 use crate::lights::model::{Goal, Mechanism, Puzzle};
 use crate::lights::reach::Blocked;
+use std::sync::OnceLock;
 
 /// No estimate is higher than this, so that a cost has room for it. A path so long would not fit in memory anyway.
-const MOST_ESTIMATE: u64 = 1 << 30;
+pub const MOST_ESTIMATE: u64 = 1 << 30;
+
+/// The word operations after which the whole-number solutions are given up, which take about a second.
+const MOST_LATTICE_WORK: usize = 1 << 30;
 
 /// A button that can be pressed in some position, and that moves some light.
 #[derive(Debug)]
 pub struct Button {
     /// Its place in the wiring.
     pub place: usize,
-    /// Each light that it moves, and the steps.
-    links: Vec<(usize, i64)>,
+    /// Each light that it moves, by its number in the lock, and the steps.
+    pub links: Vec<(usize, i64)>,
     /// What one press adds to each word of a packed position.
     pub change: Vec<u64>,
     /// Each gap that it closes, and by how much.
@@ -39,8 +44,9 @@ enum Gap {
 pub struct Lock {
     pub mechanism: Mechanism,
     pub buttons: Vec<Button>,
-    lights: usize,
-    highest: u8,
+    /// The place of each of its lights in the wiring, in order.
+    pub lights: Vec<usize>,
+    pub highest: u8,
     packing: Packing,
     gaps: Vec<Gap>,
     system: System,
@@ -49,7 +55,8 @@ pub struct Lock {
     families: Vec<Family>,
     /// Whether the system is reduced, and every button has an equation or a family. The net presses are then all 0
     /// only at the goal.
-    is_determined: bool,
+    pub is_determined: bool,
+    lattice: OnceLock<Option<Lattice>>,
     /// For each gap, the most that one press closes it.
     most_steps: Vec<u64>,
     /// The most that one press closes all the gaps together, and the most gaps that it changes.
@@ -111,26 +118,23 @@ pub struct Survey {
 }
 
 impl Lock {
-    pub fn new(puzzle: &Puzzle, meter: &mut Meter) -> Run<Self> {
-        let lights = puzzle.columns();
+    /// `lights` and `places` are where its lights and its buttons are in the wiring. Those buttons move no other light.
+    pub fn new(puzzle: &Puzzle, lights: Vec<usize>, places: &[usize], meter: &mut Meter) -> Run<Self> {
         let highest = puzzle.states() - 1;
-        let packing = Packing::new(lights, highest);
+        let packing = Packing::new(lights.len(), highest);
         let gaps: Vec<Gap> = if *puzzle.goal() == Goal::Same {
-            (1..lights).map(|light| Gap::ToFirstLight { light }).collect()
+            (1..lights.len()).map(|light| Gap::ToFirstLight { light }).collect()
         } else {
-            let to_state = |light| {
+            let to_state = |light: usize| {
                 Some(Gap::ToState {
                     light,
-                    state: puzzle.wanted_at(0, light)?,
+                    state: puzzle.wanted_at(0, lights[light])?,
                 })
             };
-            (0..lights).filter_map(to_state).collect()
+            (0..lights.len()).filter_map(to_state).collect()
         };
-        let mut buttons: Vec<Button> = puzzle
-            .working
-            .cells()
-            .filter_map(|(_, place)| Button::new(puzzle, place, &gaps, packing))
-            .collect();
+        let button = |&place: &usize| Button::new(puzzle, place, &lights, &gaps, packing);
+        let mut buttons: Vec<Button> = places.iter().filter_map(button).collect();
 
         let mut steps = vec![vec![0; buttons.len()]; gaps.len()];
         for (number, button) in buttons.iter().enumerate() {
@@ -174,6 +178,7 @@ impl Lock {
                 .collect(),
             most_closed: most_of(&mut buttons.iter().map(closed_by)),
             most_changed: most_of(&mut buttons.iter().map(|button| button.closes.len() as u64)),
+            lattice: OnceLock::new(),
             buttons,
             lights,
             highest,
@@ -187,12 +192,12 @@ impl Lock {
 
     /// Roughly how many positions there are.
     pub fn positions(&self) -> f64 {
-        (f64::from(self.highest) + 1.0).powi(self.lights as i32)
+        (f64::from(self.highest) + 1.0).powi(self.lights.len() as i32)
     }
 
     /// About the word operations of surveying a position, and of the estimate after one move.
     pub fn work(&self) -> [usize; 2] {
-        let surveying = self.lights + self.buttons.len() * self.gaps.len();
+        let surveying = self.lights.len() + self.buttons.len() * self.gaps.len();
         let largest_family = self
             .families
             .iter()
@@ -209,10 +214,39 @@ impl Lock {
         self.packing.pack(states.iter().map(|&state| state.into()).enumerate())
     }
 
-    /// Why the equations alone rule out a start, if they do.
-    pub fn why_blocked(&self, states: &[u8]) -> Option<Blocked> {
+    pub fn surveyed(&self, states: &[u8]) -> Survey {
         let mut survey = Survey::default();
         self.survey(&self.pack(states), &mut survey);
+        survey
+    }
+
+    pub fn gaps_at(&self, states: &[u8]) -> Vec<i64> {
+        self.surveyed(states).gaps
+    }
+
+    /// The net presses of each button, if the equations leave no choice.
+    pub fn only_net_presses(&self, states: &[u8]) -> Option<Vec<i64>> {
+        (self.is_determined && self.families.is_empty()).then(|| self.surveyed(states).net_presses)
+    }
+
+    /// The whole-number solutions of its equations, unless they take too long to find.
+    pub fn lattice(&self, meter: &mut Meter) -> Run<Option<&Lattice>> {
+        if self.lattice.get().is_none() {
+            let mut factors = vec![vec![0; self.gaps.len()]; self.buttons.len()];
+            for (factors, button) in factors.iter_mut().zip(&self.buttons) {
+                for &(gap, closed) in &button.closes {
+                    factors[gap] = closed;
+                }
+            }
+            let lattice = Lattice::new(&factors, self.gaps.len(), MOST_LATTICE_WORK, meter)?;
+            self.lattice.get_or_init(|| lattice);
+        }
+        Ok(self.lattice.get().and_then(Option::as_ref))
+    }
+
+    /// Why the equations alone rule out a start, if each by itself shows that.
+    pub fn why_blocked(&self, states: &[u8]) -> Option<Blocked> {
+        let mut survey = self.surveyed(states);
         let Survey { gaps, net_presses, .. } = &mut survey;
         let can_be_met = self.system.can_be_met(gaps)
             && self
@@ -242,7 +276,7 @@ impl Lock {
         } = survey;
         states.clear();
         for &word in position {
-            let count = lights_in_a_word.min(self.lights - states.len());
+            let count = lights_in_a_word.min(self.lights.len() - states.len());
             states.extend((0..count).map(|i| (word >> (i * bits) & ((1 << bits) - 1)) as u8));
         }
         gaps.clear();
@@ -349,8 +383,9 @@ impl Lock {
 
 impl Button {
     /// `None` for a button that moves nothing, or that moves some light further than from end to end.
-    fn new(puzzle: &Puzzle, place: usize, gaps: &[Gap], packing: Packing) -> Option<Self> {
-        let links: Vec<(usize, i64)> = puzzle.wiring()?.links(place).collect();
+    fn new(puzzle: &Puzzle, place: usize, lights: &[usize], gaps: &[Gap], packing: Packing) -> Option<Self> {
+        let numbered = |(light, steps)| (lights.partition_point(|&other| other < light), steps);
+        let links: Vec<(usize, i64)> = puzzle.wiring()?.links(place).map(numbered).collect();
         let longest_step = links.iter().map(|(_, steps)| steps.unsigned_abs()).max()?;
         let longest_move = u64::from(puzzle.states() - 1) / longest_step;
         if longest_move == 0 {

@@ -3,7 +3,7 @@
 //! A move lowers an estimate by no more than it costs. So under A*, a position is expanded at most once, and the least
 //! priority in the queue is a lower bound.
 
-use super::lock::{Estimate, Lock, Survey};
+use super::lock::{Estimate, Lock, MOST_ESTIMATE, Survey};
 use crate::control::Meter;
 use crate::lights::model::Move;
 use crate::lights::moves::{Cost, cost_of, count_of};
@@ -34,7 +34,8 @@ pub enum Ending {
     /// The best path is as good as the order asks.
     Found,
     NoPath,
-    OutOfMemory,
+    /// It has taken all the memory or the work that it was given.
+    Spent,
     Stopped,
 }
 
@@ -136,28 +137,81 @@ impl Visited {
     }
 }
 
+fn counts_of(path: &[Move]) -> [u64; 2] {
+    [
+        path.iter().map(|each| each.times.unsigned_abs()).sum(),
+        path.len() as u64,
+    ]
+}
+
 /// The best path and the lower bound, which each run may improve.
 pub struct Search<'a> {
-    lock: &'a Lock,
+    pub lock: &'a Lock,
+    /// Where each of its lights starts.
+    pub states: Vec<u8>,
     start: Vec<u64>,
-    meter: Meter<'a>,
     pub best: Option<Vec<Move>>,
     pub lower_bound: u64,
+    /// The lower bound and the best count of the puzzle's other locks, to be added in a report.
+    pub others: [u64; 2],
+}
+
+/// What one run may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub bytes: u64,
+    /// In word operations.
+    pub work: u64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lock: &'a Lock, states: &[u8], meter: Meter<'a>) -> Self {
-        let start = lock.pack(states);
-        let mut survey = Survey::default();
-        lock.survey(&start, &mut survey);
-        let estimate = lock.estimate(&survey);
+    pub fn new(lock: &'a Lock, states: Vec<u8>) -> Self {
+        let estimate = lock.estimate(&lock.surveyed(&states));
         Self {
             lock,
-            start,
-            meter,
+            start: lock.pack(&states),
+            states,
             best: (estimate.distance == 0).then(Vec::new),
             lower_bound: lock.mechanism.fewest().ranked(estimate.presses, estimate.moves)[0],
+            others: [0, 0],
         }
+    }
+
+    /// The presses and the moves of the best path.
+    pub fn best_counts(&self) -> Option<[u64; 2]> {
+        self.best.as_deref().map(counts_of)
+    }
+
+    /// The count that is made least, for the best path.
+    pub fn best_count(&self) -> Option<u64> {
+        self.best.as_ref().map(|_| count_of(self.best_cost(Order::Count)))
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.best_count() == Some(self.lower_bound)
+    }
+
+    pub fn raise_bound(&mut self, bound: u64) {
+        self.lower_bound = self.lower_bound.max(bound.min(MOST_ESTIMATE));
+    }
+
+    /// Keeps a path if it is better than the best.
+    pub fn offer(&mut self, path: Option<Vec<Move>>) {
+        let is_better = |path: &Vec<Move>| {
+            let [presses, moves] = counts_of(path);
+            self.cost(Order::CountAndTies, presses, moves) < self.best_cost(Order::CountAndTies)
+        };
+        if let Some(path) = path.filter(is_better) {
+            self.best = Some(path);
+        }
+    }
+
+    pub fn tell_bounds(&self, meter: &mut Meter) {
+        let [lower_bound, best] = self.others;
+        meter.set_bounds(
+            lower_bound + self.lower_bound,
+            self.best_count().map_or(0, |own| best + own),
+        );
     }
 
     fn cost(&self, order: Order, presses: u64, moves: u64) -> Cost {
@@ -167,14 +221,12 @@ impl<'a> Search<'a> {
 
     /// The cost of the best path, or more than any if there is none.
     fn best_cost(&self, order: Order) -> Cost {
-        self.best.as_ref().map_or(Cost::MAX, |moves| {
-            let presses = moves.iter().map(|each| each.times.unsigned_abs()).sum();
-            self.cost(order, presses, moves.len() as u64)
-        })
+        self.best_counts()
+            .map_or(Cost::MAX, |[presses, moves]| self.cost(order, presses, moves))
     }
 
     /// Searches afresh, for a path that is better than the best.
-    pub fn run(&mut self, order: Order, most_bytes: u64) -> Ending {
+    pub fn run(&mut self, order: Order, mut allowance: Allowance, meter: &mut Meter) -> Ending {
         let mut visited = Visited::new(self.start.len());
         visited.reach(
             &self.start,
@@ -213,15 +265,15 @@ impl<'a> Search<'a> {
             if visited.is_expanded[node as usize] {
                 continue;
             }
-            if visited.bytes() > most_bytes {
-                return Ending::OutOfMemory;
+            if visited.bytes() > allowance.bytes || allowance.work == 0 {
+                return Ending::Spent;
             }
             visited.is_expanded[node as usize] = true;
             let work = self.expand(node, order, &mut best_cost, &mut visited, &mut scratch);
-            if self.meter.is_due(work) {
-                let best = self.best.as_ref().map_or(0, |_| count_of(best_cost));
-                self.meter.set_bounds(self.lower_bound, best);
-                if self.meter.report().is_err() {
+            allowance.work = allowance.work.saturating_sub(work as u64);
+            if meter.is_due(work) {
+                self.tell_bounds(meter);
+                if meter.report().is_err() {
                     return Ending::Stopped;
                 }
             }
