@@ -74,11 +74,21 @@ pub fn lighten(puzzle: &Puzzle, patterns: Patterns, presses: &mut Vector, tracke
         return graph.lighten(puzzle, &tie_breakers, presses, tracker);
     }
     let preparing = QuietPatterns::nanoseconds(patterns.count.quiet_patterns(), puzzle.working.count());
-    if preparing > QUICK_NANOSECONDS && !patterns.are_prepared {
-        whole::guess(puzzle, presses, GUESSING_SHARE * preparing, tracker)?;
-        if !puzzle.is_plain() && whole::meet(puzzle, presses, preparing, tracker)? {
+    let is_slow = preparing > QUICK_NANOSECONDS && !patterns.are_prepared;
+    // Bounds that meet are enough only where ties need not be broken.
+    let sparse = (solutions > search::MOST_SOLUTIONS_WITH_TIE_RULE)
+        .then(|| whole::sparse_links(puzzle))
+        .flatten();
+    let is_guessed =
+        (is_slow || sparse.is_some()) && whole::guess(puzzle, presses, GUESSING_SHARE * preparing, tracker)?;
+    if let Some((links, places)) = sparse {
+        whole::split(&links, &presses.gather(&places), is_guessed, tracker)?;
+        if tracker.is_closed() {
             return Ok(());
         }
+    }
+    if is_slow && !puzzle.is_plain() && whole::meet(puzzle, presses, preparing, tracker)? {
+        return Ok(());
     }
     (patterns.prepare)(tracker)?.lighten(puzzle, presses, tracker)
 }

@@ -12,6 +12,7 @@ use super::methods::fourier::Blocking;
 use super::methods::meeting::Meeting;
 use super::methods::pairs;
 use super::methods::pivots::Pivots;
+use super::methods::positions::Positions;
 use super::methods::transform::Transform;
 use super::methods::trellis::Trellis;
 use super::part::{Best, Part};
@@ -35,6 +36,7 @@ pub enum Method {
     Transform,
     Fourier(Blocking),
     Pairs,
+    Positions(Positions),
     Trellis(Trellis),
     Stepwise(Stepwise),
 }
@@ -119,6 +121,10 @@ impl<'a> SearchPlan<'a> {
         let links = Links::new(puzzle, &part.places);
         plan.meeting = links.as_ref().and_then(|links| Meeting::new(links, &best.presses));
         plan.pivots = Pivots::new(part);
+        if let Some(positions) = links.as_ref().and_then(|links| Positions::new(links, &best.presses)) {
+            let nanoseconds = positions.nanoseconds;
+            plan.add(Method::Positions(positions), nanoseconds);
+        }
         plan.try_trellises(links.as_ref(), best, tracker)?;
         Ok(plan)
     }

@@ -134,6 +134,10 @@ impl Prover<'_> {
                 exhaust::by_fourier(part, blocking, &mut self.improver, best, tracker)?;
                 Standing::Proven
             }
+            Method::Positions(positions) => {
+                positions.search(best, tracker)?;
+                Standing::Proven
+            }
             // The next two may give up, and would then do so again.
             Method::Pairs => {
                 self.plan.rule_out_pairs();

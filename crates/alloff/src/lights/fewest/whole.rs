@@ -5,11 +5,19 @@
 use super::links::Links;
 use super::methods::beliefs::Beliefs;
 use super::methods::meeting::Meeting;
+use super::methods::split::Split;
 use super::part::Best;
 use super::tracker::Tracker;
 use crate::algebra::vector::Vector;
 use crate::control::Run;
 use crate::lights::model::Puzzle;
+
+/// The split bound is of use only where buttons change no more lights than this on average.
+const MOST_REACH_FOR_A_SPLIT: usize = 8;
+/// What the split bound may cost if the presses come from a guess that solved the board, and so may well be the fewest.
+const SPLIT_BUDGET: usize = 2_000_000_000;
+/// What it may cost otherwise, when it keeps the search for better presses waiting.
+const SPLIT_BUDGET_WITH_NO_GUESS: usize = 100_000_000;
 
 /// Where the buttons that can be pressed are, unless they are too many for [`Links`].
 pub fn working_places(puzzle: &Puzzle) -> Option<Vec<u32>> {
@@ -18,14 +26,14 @@ pub fn working_places(puzzle: &Puzzle) -> Option<Vec<u32>> {
 }
 
 /// Takes lighter presses from belief propagation, if it finds some that solve the board. It guesses at least once for
-/// each state in which the lights may end, and goes on while it has found none and `budget` lasts.
-pub fn guess(puzzle: &Puzzle, presses: &mut Vector, mut budget: f64, tracker: &mut Tracker) -> Run {
+/// each state in which the lights may end, and goes on while it has found none and `budget` lasts. Returns whether it found some.
+pub fn guess(puzzle: &Puzzle, presses: &mut Vector, mut budget: f64, tracker: &mut Tracker) -> Run<bool> {
     let Some(places) = working_places(puzzle) else {
-        return Ok(());
+        return Ok(false);
     };
     let mut best = Best::new(presses.gather(&places));
     let Some(mut beliefs) = Beliefs::new(puzzle, &places, &best.presses, 0) else {
-        return Ok(());
+        return Ok(false);
     };
     tracker.tell(|listener| listener.enter_part(&places));
     let mut has_solved = false;
@@ -41,7 +49,29 @@ pub fn guess(puzzle: &Puzzle, presses: &mut Vector, mut budget: f64, tracker: &m
         }
     }
     tracker.leave_whole();
-    Ok(())
+    Ok(has_solved)
+}
+
+/// The links of a wiring with two states and few lights to a button, with the places of its buttons. On a grid, whose
+/// links form many short cycles, the split bound is weak.
+pub fn sparse_links(puzzle: &Puzzle) -> Option<(Links, Vec<u32>)> {
+    let is_fit = puzzle.states() == 2 && puzzle.wiring().is_some();
+    let places = is_fit.then(|| working_places(puzzle))??;
+    let links = Links::new(puzzle, &places)?;
+    let count: usize = links.sums.iter().map(Vec::len).sum();
+    (count <= MOST_REACH_FOR_A_SPLIT * places.len()).then_some((links, places))
+}
+
+/// Raises the lower bound by splitting the buttons' costs. `solution` is over the buttons of the `links`.
+pub fn split(links: &Links, solution: &Vector, is_guessed: bool, tracker: &mut Tracker) -> Run {
+    let budget = if is_guessed {
+        SPLIT_BUDGET
+    } else {
+        SPLIT_BUDGET_WITH_NO_GUESS
+    };
+    let outcome = Split::new(links, solution).raise_bound(budget, tracker);
+    tracker.leave_whole();
+    outcome
 }
 
 /// Meets in the middle on a whole puzzle, for as long as each step costs less than `budget`. Returns whether

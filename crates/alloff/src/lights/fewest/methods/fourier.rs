@@ -8,6 +8,8 @@
 //!
 //! Time: a few additions of a vector for each solution, nearly whatever the number of buttons. Verified against
 //! walking every solution.
+//!
+//! The loops are shaped for the compiler, so benchmark any change.
 
 use crate::algebra::echelon::{Row, reduce};
 use crate::algebra::vector::Vector;

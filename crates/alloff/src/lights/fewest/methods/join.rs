@@ -6,6 +6,8 @@
 //!
 //! Time: for each pairing, a popcount for every 64 buttons outside the pair, and for most only half of
 //! those. Verified, through [`pairs`](super::pairs), against the plain transform with lists of every size.
+//!
+//! The loops are shaped for the compiler, so benchmark any change.
 
 use super::transform::Transform;
 use crate::algebra::vector::Vector;

@@ -7,11 +7,13 @@
 //! | [`fourier`] | more states, up to about 2^35 solutions |
 //! | [`pairs`] | two states on a grid whose parity classes have about half the nullity |
 //! | [`trellis`] | thin boards, and few lights |
+//! | [`positions`] | very few lights with many states |
 //! | [`meeting`] | many buttons, few lights and few presses |
 //! | [`pivots`] | a large puzzle that needs few presses |
 //! | [`branch`] | anything, with next to no setting up |
 //!
-//! [`improve`] finds good answers with no proof, guided by [`beliefs`], and [`classes`] a lower bound with no answer.
+//! [`improve`] finds good answers with no proof, guided by [`beliefs`], and [`classes`] and [`split`] a lower bound
+//! with no answer.
 //! Every exact method breaks ties towards the least vector in reading order, so neither the method nor the threads
 //! change the answer.
 
@@ -25,6 +27,8 @@ pub mod meeting;
 mod messages;
 pub mod pairs;
 pub mod pivots;
+pub mod positions;
+pub mod split;
 pub mod transform;
 pub mod trellis;
 pub mod walk;

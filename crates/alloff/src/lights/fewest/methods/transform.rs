@@ -8,6 +8,8 @@
 //!
 //! Time: a fraction of a cycle a word, nearly whatever the number of buttons. Verified against
 //! walking every word.
+//!
+//! The loops are shaped for the compiler, so benchmark any change.
 
 use crate::algebra::{ones, vectorised};
 use crate::control::Run;

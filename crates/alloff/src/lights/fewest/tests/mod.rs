@@ -11,6 +11,7 @@ use super::methods::improve::Improver;
 use super::methods::meeting::Meeting;
 use super::methods::pairs::{Tuning, search_with};
 use super::methods::pivots::Pivots;
+use super::methods::positions::Positions;
 use super::methods::transform::Transform;
 use super::methods::trellis::Trellis;
 use super::methods::{classes, walk::walk};
@@ -285,6 +286,15 @@ fn the_trellis_agrees_with_the_walk_in_any_order() {
             .unwrap()
             .search(best, tracker)
             .unwrap()
+    });
+}
+
+#[test]
+fn the_table_of_positions_agrees_with_the_walk() {
+    agrees_with_the_walk(300, |puzzle, part, best, tracker, _| {
+        let positions = Positions::new(&Links::new(puzzle, &part.places).unwrap(), &best.presses);
+        let quick = positions.filter(|positions| positions.nanoseconds < 1e7);
+        quick.is_some_and(|positions| positions.search(best, tracker).is_ok())
     });
 }
 

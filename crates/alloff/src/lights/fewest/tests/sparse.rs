@@ -2,6 +2,7 @@
 
 use super::super::matching::Graph;
 use super::super::methods::beliefs::Beliefs;
+use super::super::whole;
 use super::*;
 use crate::lights::{Board, Outcome, Solver};
 use std::ops::ControlFlow;
@@ -236,4 +237,28 @@ fn a_light_scramble_is_undone_early_in_the_search() {
         let found = outcome.presses().unwrap().total();
         assert!(found <= scramble.total(), "{found} presses for a scramble of {presses}");
     }
+}
+
+#[test]
+fn the_split_bound_never_passes_the_fewest_and_often_meets_it() {
+    let mut random = Random::new(9);
+    let mut met = 0;
+    for _ in 0..300 {
+        let lights = 2 + random.below(12);
+        let count = lights + random.below(8);
+        let buttons =
+            Vec::from_iter((0..count).map(|_| Vec::from_iter((0..random.below(5)).map(|_| random.below(lights)))));
+        let puzzle = wired(2, lights, &buttons, [Goal::Off, Goal::Same][random.below(2)].clone());
+        let presses = random_presses(&puzzle, 1 + random.below(count), &mut random);
+        let fewest = walked(&Solver::prepared(&puzzle), &presses).total();
+        let (links, places) = whole::sparse_links(&puzzle).unwrap();
+        // A best answer that is out of reach keeps the bound from being cut down to it.
+        let bound = controlled(1, 1000, |tracker| {
+            whole::split(&links, &presses.gather(&places), true, tracker).unwrap();
+            tracker.whole().lower_bound
+        });
+        assert!(bound <= fewest, "{buttons:?}");
+        met += usize::from(bound == fewest);
+    }
+    assert!(met > 150, "{met}");
 }
