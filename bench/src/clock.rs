@@ -1,6 +1,7 @@
 //! Rubik's Clock, in the fewest moves.
 
-use crate::harness::{Bench, Result, duration, ensure, json};
+use crate::harness::{Bench, Result, ensure, json};
+use crate::row::{Row, duration};
 use std::fs;
 
 const HOURS: i64 = 12;
@@ -88,16 +89,18 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     let rival = bench.rival("clock_sets.cpp", &[]);
     let rival = rival.map(|search| bench.time(&search, &["sets.txt"])).transpose()?;
     if let Some(rival) = &rival {
-        let fewest = verify_all(&starts, &ours.native.stdout)?;
+        let fewest = verify_all(&starts, &ours.stdout)?;
         ensure(
             rival.stdout.lines().eq(fewest.iter().map(usize::to_string)),
             "the plain search finds the same fewest",
         )?;
     }
-    ours.print(
-        &format!("Rubik's Clock, {POSITIONS_BESIDE_RIVAL} random positions"),
-        &[ours.beside("Search of sets in C++", rival.as_ref())],
-    );
+    Row::of(
+        format!("Rubik's Clock, {POSITIONS_BESIDE_RIVAL} random positions"),
+        &ours,
+    )
+    .beside_run("Search of sets in C++", rival.as_ref())
+    .print();
 
     let mut times = Vec::new();
     for _ in 0..POSITIONS_ONE_BY_ONE {
@@ -107,9 +110,16 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         times.push(seconds);
     }
     times.sort_by(f64::total_cmp);
-    let [median, most, slowest] = [50, 95, 100].map(|percent| duration(times[(times.len() - 1) * percent / 100]));
-    println!(
-        "| Rubik's Clock, the median of {POSITIONS_ONE_BY_ONE} positions, one run each | {median} | | | | 95% take at most {most}, and the slowest {slowest} |"
-    );
+    let [median, most, slowest] = [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    Row::new(
+        format!("Rubik's Clock, the median of {POSITIONS_ONE_BY_ONE} positions"),
+        Some(median),
+    )
+    .note(format!(
+        "95% take at most {}, and the slowest {}",
+        duration(most),
+        duration(slowest)
+    ))
+    .print();
     Ok(())
 }

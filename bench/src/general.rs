@@ -2,6 +2,7 @@
 
 use crate::harness::{Bench, Result, ensure, json};
 use crate::model::Model;
+use crate::row::Row;
 use std::fs;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
@@ -34,14 +35,11 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             let model = model.scrambled(bench);
             let args = [&["lights", "solve", "--any", "--json", model.save(bench)?], options].concat();
             let ours = bench.ours(&args, |answer| model.verify(answer).map(drop))?;
-            let growth = before.get(kind).map(|before| {
-                format!(
-                    "{:.0} times the time for a tenth of the size",
-                    ours.native.seconds / before
-                )
-            });
-            ours.print(&format!("{work}, `--any`"), growth.as_slice());
-            before.push(ours.native.seconds);
+            let growth = before
+                .get(kind)
+                .map(|before| format!("{:.0} times the time for a tenth of the size", ours.seconds / before));
+            Row::of(format!("{work}, `--any`"), &ours).note(growth).print();
+            before.push(ours.seconds);
         }
     }
 
@@ -49,16 +47,14 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let model = Model::panel(bench, [10, buttons, 3], 2).scrambled(bench);
         let file = model.save(bench)?;
         let work = format!("10 lights and {buttons} buttons");
-        bench
-            .ours(&["lights", "solve", "--any", "--json", file], |answer| {
-                model.verify(answer).map(drop)
-            })?
-            .print(&format!("{work}, `--any`"), &[]);
+        let any = bench.ours(&["lights", "solve", "--any", "--json", file], |answer| {
+            model.verify(answer).map(drop)
+        })?;
+        Row::of(format!("{work}, `--any`"), &any).print();
         let has_full_rank =
             |answer: &str| ensure(json(answer)?["nullity"] == buttons - 10, "the lights are independent");
-        bench
-            .ours(&["lights", "info", "--json", file], has_full_rank)?
-            .print(&format!("{work}, `info`"), &[]);
+        let info = bench.ours(&["lights", "info", "--json", file], has_full_rank)?;
+        Row::of(format!("{work}, `info`"), &info).print();
     }
 
     let levels: Vec<Model> = (0..1000).map(|_| Model::square(5, 2, false).scrambled(bench)).collect();
@@ -74,7 +70,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             }
             Ok(())
         })?;
-        ours.print(&format!("`--batch` of {} 5 x 5 boards, fewest", 1000 * thousands), &[]);
+        Row::of(format!("`--batch` of {} 5 x 5 boards, fewest", 1000 * thousands), &ours).print();
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Puzzles whose fewest presses are hard to prove, beside OR-Tools CP-SAT.
 
-use crate::harness::{Bench, Result, duration, ensure, json};
+use crate::harness::{Bench, Result, ensure, json};
 use crate::model::Model;
+use crate::row::Row;
 use crate::search::prove;
 use std::fs;
 
@@ -40,15 +41,13 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         puzzles.push((name, Model::panel(bench, sizes, states), String::new()));
     }
 
-    let mut finished = 0;
-    let mut ours_in_all = [0.0; 2];
-    let mut theirs_in_all = 0.0;
     for (name, model, options) in puzzles {
         let model = model.scrambled(bench);
         let (ours, total) = prove(bench, &model, &Vec::from_iter(options.split_whitespace()))?;
         fs::write(bench.path("model.json"), model.to_json())?;
+        let row = Row::of(format!("Fewest, {name}"), &ours);
         let Some(rival) = bench.script("python3", "bench/rivals/cp_sat.py", &["model.json", SECONDS]) else {
-            ours.print(&format!("Fewest, {name}"), &["CP-SAT: not installed".to_owned()]);
+            row.beside("CP-SAT", None).print();
             continue;
         };
         let rival = json(&rival)?;
@@ -59,24 +58,11 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             least <= Some(total) && best.is_none_or(|best| best >= total),
             "CP-SAT's bounds hold the fewest",
         )?;
-        let beside = if best == least {
-            finished += 1;
-            theirs_in_all += seconds;
-            ours_in_all = [ours_in_all[0] + ours.native.seconds, ours_in_all[1] + ours.avx2.seconds];
-            format!("CP-SAT: {}", duration(seconds))
+        if best == least {
+            row.beside("CP-SAT", Some(seconds)).print();
         } else {
-            format!("CP-SAT: unproven at {SECONDS} s")
-        };
-        ours.print(&format!("Fewest, {name}"), &[beside]);
-    }
-    if finished > 0 {
-        let [native, avx2] = ours_in_all.map(duration);
-        let theirs = duration(theirs_in_all);
-        let ratios = ours_in_all.map(|ours| theirs_in_all / ours);
-        println!(
-            "| The {finished} of those that CP-SAT proves | {native} |  | {avx2} |  | CP-SAT: {theirs}, {:.0} times slower ({:.0} than AVX2) |",
-            ratios[0], ratios[1]
-        );
+            row.note(format!("CP-SAT: unproven at {SECONDS} s")).print();
+        }
     }
     Ok(())
 }

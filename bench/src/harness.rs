@@ -14,14 +14,12 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// The file that commands write. It is removed before each run, so that none pays for replacing it.
 pub const OUTPUT: &str = "output.pbm";
 
+const SEED: u64 = 1;
+
 pub struct Bench {
     root: PathBuf,
     scratch: tempfile::TempDir,
-    pub native: PathBuf,
-    avx2: PathBuf,
-    /// With neither AVX-512 nor VPCLMULQDQ.
-    pub pclmul: PathBuf,
-    portable: PathBuf,
+    pub alloff: PathBuf,
     pub random: ChaCha8Rng,
 }
 
@@ -32,44 +30,31 @@ pub struct Timing {
     pub stdout: String,
 }
 
-/// The default build, the one with no AVX-512, and the portable one, on the same work.
-pub struct Ours {
-    pub native: Timing,
-    pub avx2: Timing,
-    pub portable: Timing,
-}
-
 impl Bench {
+    /// Times the command that the variable `ALLOFF` names, or else builds the default one.
     pub fn new() -> Result<Self> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         let scratch = tempfile::tempdir_in(root.join("target"))?;
-        let build = |name: &str, features: &str| -> Result<PathBuf> {
+        let named = env::var_os("ALLOFF").map(PathBuf::from);
+        if named.is_none() {
             let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.current_dir(&root).args([
-                "build",
-                "--quiet",
-                "--release",
-                "--package",
-                "alloff-cli",
-                "--target-dir",
-                "target",
-            ]);
-            ensure(
-                cargo.args(["--features", features]).status()?.success(),
-                "alloff builds",
-            )?;
-            fs::copy(root.join("target/release/alloff"), scratch.path().join(name))?;
-            Ok(scratch.path().join(name))
-        };
+            cargo.current_dir(&root).args(["build", "--quiet", "--release"]);
+            cargo.args(["--package", "alloff-cli", "--target-dir", "target"]);
+            ensure(cargo.status()?.success(), "alloff builds")?;
+        }
+        let alloff = scratch.path().join("alloff");
+        fs::copy(named.unwrap_or(root.join("target/release/alloff")), &alloff)?;
         Ok(Self {
-            portable: build("alloff-portable", "alloff/portable")?,
-            pclmul: build("alloff-pclmul", "alloff/_pclmul")?,
-            avx2: build("alloff-avx2", "alloff/_avx2")?,
-            native: build("alloff", "")?,
+            alloff,
             scratch,
             root,
-            random: ChaCha8Rng::seed_from_u64(1),
+            random: ChaCha8Rng::seed_from_u64(SEED),
         })
+    }
+
+    /// A group then has the same inputs, whichever others ran before it.
+    pub fn reseed(&mut self) {
+        self.random = ChaCha8Rng::seed_from_u64(SEED);
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
@@ -179,70 +164,20 @@ impl Bench {
         })
     }
 
-    /// Times the three builds, and verifies the output of each.
-    pub fn ours(&self, args: &[&str], verify: impl Fn(&str) -> Result<()>) -> Result<Ours> {
-        let time = |program| {
-            self.time(program, args)
-                .and_then(|timing| verify(&timing.stdout).map(|()| timing))
-        };
-        Ok(Ours {
-            native: time(&self.native)?,
-            avx2: time(&self.avx2)?,
-            portable: time(&self.portable)?,
-        })
+    /// Times alloff, and verifies its output.
+    pub fn ours(&self, args: &[&str], verify: impl Fn(&str) -> Result<()>) -> Result<Timing> {
+        let timing = self.time(&self.alloff, args)?;
+        verify(&timing.stdout).map(|()| timing)
     }
 
-    /// One run of the default build: its stdout and its seconds.
+    /// One run of alloff: its stdout and its seconds.
     pub fn ask(&self, args: &[&str]) -> Result<(String, f64)> {
-        let mut command = self.command(&self.native, args);
+        let mut command = self.command(&self.alloff, args);
         let began = Instant::now();
         Ok((
             String::from_utf8(command.output()?.stdout)?,
             began.elapsed().as_secs_f64(),
         ))
-    }
-}
-
-impl Ours {
-    /// How a rival compares.
-    pub fn beside(&self, name: &str, rival: Option<&Timing>) -> String {
-        let Some(rival) = rival else {
-            return format!("{name}: not installed");
-        };
-        let [native, avx2] = [&self.native, &self.avx2].map(|ours| rival.seconds / ours.seconds);
-        let time = duration(rival.seconds);
-        if native >= 1.5 {
-            format!("{name}: {time}, {native:.0} times slower ({avx2:.0} than AVX2)")
-        } else {
-            format!(
-                "{name}: {time}; alloff takes {:.2} times that ({:.2} with AVX2)",
-                1.0 / native,
-                1.0 / avx2
-            )
-        }
-    }
-
-    pub fn print(&self, work: &str, beside: &[String]) {
-        let memory = self
-            .native
-            .megabytes
-            .map_or("unknown".to_owned(), |megabytes| format!("{megabytes:.0} MB"));
-        println!(
-            "| {work} | {} | {memory} | {} | {} | {} |",
-            duration(self.native.seconds),
-            duration(self.avx2.seconds),
-            duration(self.portable.seconds),
-            beside.join(". ")
-        );
-    }
-}
-
-pub fn duration(seconds: f64) -> String {
-    match seconds {
-        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
-        ..0.1 => format!("{:.1} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
     }
 }
 

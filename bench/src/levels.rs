@@ -1,6 +1,7 @@
 //! The census, and lit-only play.
 
 use crate::harness::{Bench, Result, ensure, json};
+use crate::row::Row;
 use std::path::Path;
 
 fn counts(census: &str) -> Result<Vec<u64>> {
@@ -89,8 +90,11 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             &[&["lights", "census", "--json", "--time-limit", "0"], &options[..]].concat(),
             verify,
         )?;
-        let beside = theirs.map(|theirs| ours.beside("Breadth-first search", Some(&theirs)));
-        ours.print(&format!("`census` of {name}"), beside.as_slice());
+        let row = Row::of(format!("`census` of {name}"), &ours);
+        match theirs {
+            Some(theirs) => row.beside_run("Breadth-first search in C", Some(&theirs)).print(),
+            None => row.print(),
+        }
     }
     let hardest = ["--size", "5", "--only", "lit", "--presses", "20", "--count", "4"];
     for (name, options) in [
@@ -104,7 +108,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let ours = bench.ours(&["lights", "solve", "--batch", "--only", "lit", "--json"], |answers| {
             verify_orders(&boards, answers)
         })?;
-        ours.print(&format!("Fewest, lit only, {name} boards"), &[]);
+        Row::of(format!("Fewest, lit only, {name} boards"), &ours).print();
     }
     Ok(())
 }

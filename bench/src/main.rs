@@ -7,7 +7,9 @@ mod clock;
 mod general;
 mod hard;
 mod harness;
+mod integer;
 mod levels;
+mod lock;
 mod locks;
 mod model;
 mod nim;
@@ -15,6 +17,7 @@ mod packages;
 mod plain;
 mod release;
 mod rings;
+mod row;
 mod screenshots;
 mod search;
 mod sparse;
@@ -23,7 +26,7 @@ use harness::{Bench, Result};
 
 type Group = fn(&mut Bench) -> Result<()>;
 
-const GROUPS: [(&str, Group); 14] = [
+const GROUPS: [(&str, Group); 15] = [
     ("files", plain::files),
     ("nullity", plain::nullity),
     ("search", search::run),
@@ -31,6 +34,7 @@ const GROUPS: [(&str, Group); 14] = [
     ("sparse", sparse::run),
     ("general", general::run),
     ("locks", locks::run),
+    ("integer", integer::run),
     ("clock", clock::run),
     ("levels", levels::run),
     ("screenshots", screenshots::run),
@@ -56,9 +60,10 @@ fn main() -> Result<()> {
         .into());
     }
     let mut bench = Bench::new()?;
-    println!("| Work | alloff | Peak memory | AVX2 | Portable | Beside |\n| --- | --- | --- | --- | --- | --- |");
+    println!("{}", row::HEAD);
     for (name, run) in GROUPS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            bench.reseed();
             run(&mut bench)?;
         }
     }

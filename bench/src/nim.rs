@@ -1,6 +1,7 @@
 //! Zeckendorf sums and Nim on huge numbers.
 
 use crate::harness::{Bench, Result, ensure, json};
+use crate::row::Row;
 use dashu_int::UBig;
 
 pub const GREEDY_FLAG: &str = "--greedy";
@@ -86,22 +87,20 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             verify_digits(&number, digits)
         })?;
         let game = bench.ours(&["nim", "solve", "-", "--json"], |answer| {
-            verify_takes(&sum.native.stdout, answer)
+            verify_takes(&sum.stdout, answer)
         })?;
         for ((work, ours), earlier) in [("nim zeckendorf", &sum), ("nim solve", &game)]
             .into_iter()
             .zip(&mut earlier)
         {
-            let beside = match earlier.replace(ours.native.seconds) {
-                Some(seconds) => {
-                    format!(
-                        "{:.0} times the time for a tenth of the digits",
-                        ours.native.seconds / seconds
-                    )
-                }
-                None => ours.beside("Greedy", rival.as_ref()),
-            };
-            ours.print(&format!("`{work}`, {length} digits"), &[beside]);
+            let row = Row::of(format!("`{work}`, {length} digits"), ours);
+            let growth = earlier.replace(ours.seconds).map(|before| ours.seconds / before);
+            match growth {
+                Some(growth) => row
+                    .note(format!("{growth:.0} times the time for a tenth of the digits"))
+                    .print(),
+                None => row.beside_run("Greedy subtraction", rival.as_ref()).print(),
+            }
         }
     }
     Ok(())

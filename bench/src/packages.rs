@@ -1,6 +1,7 @@
 //! A small board from Python and from JavaScript, with a kept solver. Each script times itself.
 
-use crate::harness::{Bench, Result, duration, json};
+use crate::harness::{Bench, Result, json};
+use crate::row::Row;
 use serde_json::Value;
 use std::fs::File;
 use std::path::Path;
@@ -35,15 +36,19 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let Some(times) = times(bench, program, script) else {
             continue;
         };
-        let time = |name: &str| times[name].as_f64().map(duration);
-        let beside = time("reducing").zip(time("kept")).map(|(reducing, kept)| {
-            format!("`galois`, for any solution: {reducing} by `row_reduce`, and {kept} with a kept inverse")
-        });
-        let ours = time("alloff").ok_or("the script gives no time")?;
-        println!(
-            "| Fewest, 5 x 5, a kept solver in {language} | {ours} |  |  |  | {} |",
-            beside.unwrap_or_default()
+        let mut row = Row::new(
+            format!("Fewest, 5 x 5, a kept solver in {language}"),
+            times["alloff"].as_f64(),
         );
+        for (key, name) in [
+            ("reducing", "`galois` by `row_reduce`"),
+            ("kept", "`galois` with a kept inverse"),
+        ] {
+            if let Some(seconds) = times[key].as_f64() {
+                row = row.beside(name, Some(seconds));
+            }
+        }
+        row.print();
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Huge plain boards: file to file, and the nullity alone.
 
-use crate::harness::{Bench, OUTPUT, Result, duration, ensure, json};
+use crate::harness::{Bench, OUTPUT, Result, ensure, json};
+use crate::row::{Row, duration};
 use rand_chacha::rand_core::Rng;
 use std::{fs, path::Path};
 
@@ -61,13 +62,13 @@ pub fn files(bench: &mut Bench) -> Result<()> {
         };
 
         let ours = bench.ours(&["lights", "solve", "board.pbm", "--any", "--output", OUTPUT], verify)?;
-        let mut beside = vec![ours.beside(
-            "`cp`",
-            Some(&bench.time(Path::new("cp"), &["--reflink=never", "board.pbm", OUTPUT])?),
-        )];
-        let per_cell = ours.native.seconds / (side as f64).powi(2);
+        let copy = bench.time(Path::new("cp"), &["--reflink=never", "board.pbm", OUTPUT])?;
+        let work = format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000);
+        let row = Row::of(work, &ours).note(format!("`cp`: {}", duration(copy.seconds)));
+        let per_cell = ours.seconds / (side as f64).powi(2);
         if let Some(first) = time_per_cell {
-            beside.push(format!("Time a cell: {:.2} times the first row's", per_cell / first));
+            row.note(format!("Time a cell: {:.2} times the first row's", per_cell / first))
+                .print();
         } else {
             time_per_cell = Some(per_cell);
             let rival = bench
@@ -77,12 +78,8 @@ pub fn files(bench: &mut Bench) -> Result<()> {
             if let Some(rival) = &rival {
                 verify(&rival.stdout)?;
             }
-            beside.push(ours.beside("M4RI", rival.as_ref()));
+            row.beside_run("M4RI", rival.as_ref()).print();
         }
-        ours.print(
-            &format!("Random {side} x {side} PBM ({} MB), `--any`", board.len() / 1_000_000),
-            &beside,
-        );
     }
     Ok(())
 }
@@ -103,13 +100,9 @@ pub fn nullity(bench: &mut Bench) -> Result<()> {
                 "the nullities agree",
             )
         })?;
-        let narrow = bench.time(&bench.pclmul, &args)?;
-        ensure(narrow.stdout == ours.native.stdout, "the builds agree")?;
-        let beside = [
-            ours.beside("NTL", rival.as_ref()),
-            format!("AVX2 with no VPCLMULQDQ: {}", duration(narrow.seconds)),
-        ];
-        ours.print(&format!("`lights info`, {rows} x {columns}"), &beside);
+        Row::of(format!("`lights info`, {rows} x {columns}"), &ours)
+            .beside_run("NTL", rival.as_ref())
+            .print();
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The files of a release: their sizes, and the speed of its command, which is linked against an old glibc, beside the
 //! default build's.
 
-use crate::harness::{Bench, OUTPUT, Result, duration, ensure};
+use crate::harness::{Bench, OUTPUT, Result, ensure};
 use crate::plain;
+use crate::row::Row;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,7 +18,9 @@ fn in_dist(name: &str) -> PathBuf {
 fn report_sizes() -> Result<()> {
     for (file, extension) in [("page", "html"), ("npm package", "tgz")] {
         let bytes = fs::metadata(in_dist(&format!("alloff-{VERSION}.{extension}")))?.len();
-        println!("| The release's {file} |  |  |  |  | {:.2} MB |", bytes as f64 / 1e6);
+        Row::new(format!("The release's {file}"), None)
+            .note(format!("{:.2} MB", bytes as f64 / 1e6))
+            .print();
     }
     Ok(())
 }
@@ -68,15 +71,12 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     for (work, args) in WORKS {
         let timing = bench.time(&released, args)?;
         let written = fs::read(bench.path(OUTPUT)).ok();
-        let default = bench.time(&bench.native, args)?;
+        let default = bench.time(&bench.alloff, args)?;
         let is_same = timing.stdout == default.stdout && written == fs::read(bench.path(OUTPUT)).ok();
         ensure(is_same, "both builds give the same answer")?;
-        println!(
-            "| The release's command, {work} | {} |  |  |  | The default build: {}; the release takes {:.2} times that |",
-            duration(timing.seconds),
-            duration(default.seconds),
-            timing.seconds / default.seconds
-        );
+        Row::of(format!("The release's command, {work}"), &timing)
+            .beside_run("The default build", Some(&default))
+            .print();
     }
     Ok(())
 }

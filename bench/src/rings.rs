@@ -1,6 +1,7 @@
 //! A long listing of ring moves into a pipe, and huge distances.
 
 use crate::harness::{Bench, Result, ensure};
+use crate::row::Row;
 use dashu_int::UBig;
 
 const RINGS: u32 = 26;
@@ -34,15 +35,14 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     }
     let work = format!(
         "Listing {rings} rings in `zh` into a pipe ({} MB)",
-        ours.native.stdout.len() / 1_000_000
+        ours.stdout.len() / 1_000_000
     );
-    ours.print(&work, &[ours.beside("C++ recursion", rival.as_ref())]);
+    Row::of(work, &ours).beside_run("C++ recursion", rival.as_ref()).print();
     for rings in [1_000_000usize, 10_000_000] {
         let expected = ((UBig::from(2u8) << rings) / 3u8).to_string();
         let verify = |answer: &str| ensure(answer.trim() == expected, "the distance has its closed form");
-        bench
-            .ours(&["rings", "distance", "-n", &rings.to_string()], verify)?
-            .print(&format!("`rings distance`, {rings} rings"), &[]);
+        let ours = bench.ours(&["rings", "distance", "-n", &rings.to_string()], verify)?;
+        Row::of(format!("`rings distance`, {rings} rings"), &ours).print();
     }
     Ok(())
 }

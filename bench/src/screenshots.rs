@@ -1,6 +1,7 @@
 //! A phone's screenshot, read by the command and by the page.
 
-use crate::harness::{Bench, Result, duration, ensure, json};
+use crate::harness::{Bench, Result, ensure, json};
+use crate::row::{Row, duration};
 use image::{Rgb, RgbImage};
 
 const SIDE: u32 = 5;
@@ -38,7 +39,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             }
             None => "The page: not built".to_owned(),
         };
-        ours.print(&format!("Read a 1080 x 2400 {kind} screenshot"), &[beside]);
+        Row::of(format!("Read a 1080 x 2400 {kind} screenshot"), &ours)
+            .note(beside)
+            .print();
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Proofs of the fewest presses.
 
-use crate::harness::{Bench, Ours, Result, duration, ensure, json};
+use crate::harness::{Bench, Result, Timing, ensure, json};
 use crate::model::Model;
+use crate::row::{Row, duration};
 use std::fs;
 
 const SOLVE: [&str; 5] = ["lights", "solve", "--json", "--time-limit", "0"];
@@ -14,17 +15,11 @@ fn proven(model: &Model, answer: &str) -> Result<u64> {
         .ok_or("the answer is not proven")?)
 }
 
-pub fn prove(bench: &Bench, model: &Model, options: &[&str]) -> Result<(Ours, u64)> {
+pub fn prove(bench: &Bench, model: &Model, options: &[&str]) -> Result<(Timing, u64)> {
     let ours = bench.ours(&[&SOLVE[..], &[model.save(bench)?], options].concat(), |answer| {
         proven(model, answer).map(drop)
     })?;
-    ensure(
-        [&ours.avx2, &ours.portable]
-            .iter()
-            .all(|other| other.stdout == ours.native.stdout),
-        "the builds agree",
-    )?;
-    proven(model, &ours.native.stdout).map(|total| (ours, total))
+    proven(model, &ours.stdout).map(|total| (ours, total))
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
@@ -45,10 +40,12 @@ pub fn run(bench: &mut Bench) -> Result<()> {
             .iter()
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .ok_or("there are squares")?;
-        prove(bench, model, &[])?.0.print(
-            &format!("Fewest, the slowest square up to 78, {kind}: {side} x {side}"),
-            &[],
-        );
+        let (ours, _) = prove(bench, model, &[])?;
+        Row::of(
+            format!("Fewest, the slowest square up to 78, {kind}: {side} x {side}"),
+            &ours,
+        )
+        .print();
     }
     let (ours, total) = prove(bench, &Model::square(65, 2, false), &["--threads", "1"])?;
     let beside = match bench
@@ -66,7 +63,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
                 Result::Ok(format!(
                     "{}, {:.1} times that",
                     duration(seconds),
-                    seconds / ours.native.seconds
+                    seconds / ours.seconds
                 ))
             };
             format!(
@@ -77,7 +74,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         }
         None => "The page: not built".to_owned(),
     };
-    ours.print("Fewest, 65 x 65 all lit, one thread", &[beside]);
+    Row::of("Fewest, 65 x 65 all lit, one thread", &ours)
+        .note(beside)
+        .print();
     let (ours, total) = prove(bench, &Model::square(79, 2, false), &[])?;
     let beside = match bench.script("node", "web/tests/time-stalls.js", &[]) {
         Some(page) => {
@@ -89,7 +88,9 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         }
         None => "The page: not built".to_owned(),
     };
-    ours.print(&format!("Fewest, 79 x 79 all lit: {total} presses"), &[beside]);
+    Row::of(format!("Fewest, 79 x 79 all lit: {total} presses"), &ours)
+        .note(beside)
+        .print();
 
     let model = Model::wiring(bench, 1470, 1500, 8);
     let file = model.save(bench)?;
@@ -112,10 +113,12 @@ pub fn run(bench: &mut Bench) -> Result<()> {
                 .is_none_or(|rival| rival.stdout.trim() == total.to_string()),
             "the walk finds the same fewest",
         )?;
-        ours.print(
-            &format!("Fewest, 1500 buttons, nullity {}{threads}", info["nullity"]),
-            &[ours.beside("Gray-order walk", rival.as_ref())],
-        );
+        Row::of(
+            format!("Fewest, 1500 buttons, nullity {}{threads}", info["nullity"]),
+            &ours,
+        )
+        .beside_run("Gray-order walk", rival.as_ref())
+        .print();
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Large wirings in which each button reaches few lights, beside the decoders of error-correcting codes.
 
-use crate::harness::{Bench, Result, duration, ensure, json};
+use crate::harness::{Bench, Result, ensure, json};
 use crate::model::Model;
+use crate::row::Row;
 use std::fs;
 
 /// A decoder that has not answered by then is stopped. It is three times alloff's default limit.
@@ -17,12 +18,6 @@ const RUNS: usize = 5;
 struct Found {
     presses: u64,
     seconds: f64,
-}
-
-impl Found {
-    fn text(self) -> String {
-        format!("{} in {}", self.presses, duration(self.seconds))
-    }
 }
 
 pub fn run(bench: &mut Bench) -> Result<()> {
@@ -51,14 +46,11 @@ fn compare(bench: &mut Bench, name: &str, model: Model, scramble: Option<usize>)
     if model.links.iter().all(|lights| lights.len() <= 2) {
         decoders.push("pymatching");
     }
-    let mut beside = Vec::new();
+    let mut results = Vec::new();
     let mut totals = Vec::new();
     for decoder in decoders {
         let found = decode(bench, &model, decoder)?;
-        beside.push(match found {
-            Some(found) => format!("`{decoder}`: {}", found.text()),
-            None => format!("`{decoder}`: no answer in {DECODER_SECONDS} s"),
-        });
+        results.push((format!("`{decoder}`"), found));
         totals.extend(found.map(|found| found.presses));
     }
 
@@ -67,21 +59,26 @@ fn compare(bench: &mut Bench, name: &str, model: Model, scramble: Option<usize>)
         Some(fewest) => time_to_reach(bench, &model, file, fewest)?,
         None => None,
     };
-    let matched = matched.map_or("not reached".to_owned(), Found::text);
     let answer = model.verify(&bench.ask(&["lights", "solve", "--json", file])?.0)?;
     let proof = if answer["minimal"] == true {
         "proven"
     } else {
         "unproven"
     };
-    beside.insert(
-        0,
-        format!("alloff with its default limit: {}, {proof}", answer["total"]),
+    let mut row = Row::new(
+        format!("Few presses, {name}, {start}"),
+        matched.map(|found| found.seconds),
     );
-    println!(
-        "| Few presses, {name}, {start} | {matched} | | | | {} |",
-        beside.join(". ")
-    );
+    for (decoder, found) in results {
+        let presses = found.map(|found| format!(" ({} presses)", found.presses));
+        row = row.beside(
+            &(decoder + &presses.unwrap_or_default()),
+            found.map(|found| found.seconds),
+        );
+    }
+    row.note(matched.map(|found| format!("alloff then has {} presses", found.presses)))
+        .note(format!("With its default limit: {}, {proof}", answer["total"]))
+        .print();
     Ok(())
 }
 
