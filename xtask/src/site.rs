@@ -1,4 +1,7 @@
 //! Builds `web/dist/site`: the page, with the files that let a browser install it and open it offline.
+//!
+//! Its page differs from the single file only in its head. The single file names no manifest, so it starts no service
+//! worker, and asks a host for nothing more.
 
 use crate::archive::Entry;
 use crate::{Result, files};
