@@ -44,7 +44,7 @@ export function keepSteady(root: Element): void {
     if (!anchor?.element.isConnected || anchor.top + anchor.element.clientHeight < 0 || anchor.top > innerHeight)
       return;
     const shift = anchor.element.getBoundingClientRect().top - anchor.top;
-    if (Math.abs(shift) >= 1) scrollBy(0, shift);
+    if (Math.abs(shift) >= 1) scrollBy(0, Math.round(shift));
     hold(anchor.element);
   }).observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
 }

@@ -28,9 +28,12 @@ export function summaryOf(view: View, spot: Spot): Pick<Progress, "title" | "sum
     case "lights":
       return said(Boolean(view.solved) && view.begun, (text) => text.recent.grid(view.rows, view.columns, spot.made));
     case "dials": {
-      const states = view.lights.map((state) => view.labels[state]).join(" ");
+      // A player knows a lock by how it began.
+      const states = view.start.map((state) => view.labels[state]).join(" ");
       const move = spot.isFinished || view.trial ? null : spot.move;
-      return said(Boolean(spot.isFinished), (text) => text.recent.dials(states, move));
+      return said(Boolean(spot.isFinished) || (view.solved && view.hasBegun), (text) =>
+        text.recent.dials(states, move),
+      );
     }
     case "nim":
       return said(view.isWon, (text) => text.recent.nim(view.piles.map(({ left }) => left).join(" + ")));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { SHOT } from "./paths.js";
-import { click, followMarks, goHome, hashOf, moveIs, play, says, type, visit } from "./visit.js";
+import { assertInView, click, followMarks, goHome, hashOf, moveIs, play, says, type, visit } from "./visit.js";
 
 const PHONE = { hasTouch: true };
 const TWO_SLIDERS =
@@ -162,6 +162,20 @@ visit(
   },
 );
 
+visit(
+  "a game that differs leads to trying a button again, from where it stands",
+  `${TWO_SLIDERS}&move=1`,
+  async (page) => {
+    await click(page, "My game looks different");
+    await setter(page, "Slider 2").press("6");
+    await shows(page, "Slider 2", "6");
+    await page.locator(".again").getByRole("button", { name: "Slider 1" }).click();
+    await page.getByText("Finding the links: 1 to go").waitFor();
+    await goHome(page);
+    await page.locator(".recent").getByText(/^2 6/).waitFor();
+  },
+);
+
 visit("each statue has a goal of its own", "#lights?dials=0.0&states=1..4", async (page) => {
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("each");
   await page.getByRole("combobox", { name: "Goal of Dial 2" }).selectOption({ label: "3" });
@@ -266,6 +280,7 @@ visit("after a slip, the moves go back, or start again from how the game looks",
   await moveIs(page, "Push slider 1 right, twice");
   await click(page, "My game looks different");
   await shows(page, "Slider 1", "4");
+  await assertInView(page, page.locator(".setters"), page.getByRole("button", { name: "Follow the moves" }));
   await setter(page, "Slider 2").press("ArrowRight");
   await shows(page, "Slider 2", "5");
   await click(page, "Follow the moves");

@@ -111,7 +111,8 @@ visit("a typed size is kept when the next is tapped, and the button stays under 
       .locator(".light")
       .nth(cells - 1)
       .waitFor();
-    assert.ok(Math.abs((await top(more("Rows"))) - before) <= 2);
+    const shift = (await top(more("Rows"))) - before;
+    assert.ok(Math.abs(shift) <= 2, `it moved by ${shift}`);
   }
 });
 

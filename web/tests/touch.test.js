@@ -88,3 +88,13 @@ visit("no cell is marked while a tap edits it", TOY, async (page) => {
   await edit(page);
   await page.locator(".mark.press").first().waitFor({ state: "detached" });
 });
+
+visit(
+  "a tap on the scrubber goes to that move",
+  "#rings?mode=play",
+  async (page) => {
+    await page.locator("input[type=range]").tap();
+    await says(page, /^1[67]\d moves/);
+  },
+  PHONE,
+);

@@ -12,6 +12,7 @@ import { Notes } from "./lights-status";
 import { LinkTable } from "./link-table";
 import { NoRoute, Route } from "./route";
 import { Setters } from "./setters";
+import { TryAgain } from "./try-again";
 
 const MOST_LIGHTS = 24;
 const MOST_BUTTONS = 48;
@@ -38,6 +39,7 @@ function Copying(props: DialsProps) {
   // Unknown dials need their states and goal before anything can be copied, and often have buttons apart.
   const needsStates = !game;
   const needsButtons = !view.hasFixedLinks && !areLightsButtons(view);
+  const hasTable = !view.hasFixedLinks && !isLearning(view);
   const buttonCount = (
     <Stepper
       label={t.lights.buttons}
@@ -65,7 +67,7 @@ function Copying(props: DialsProps) {
           {needsStates && <StatesAndGoal {...props} />}
           {game?.takesScramble && <Scramble {...props} />}
         </div>
-        {!view.hasFixedLinks && !isLearning(view) && <Links {...props} />}
+        {hasTable && !view.hasBegun && <Links {...props} />}
         {/* Trying the buttons moves the lights, so those are copied last. */}
         <h3>{words.copy}</h3>
         <Setters
@@ -75,6 +77,13 @@ function Copying(props: DialsProps) {
           onSet={(light, state) => act({ type: "set", value: { light, state } })}
         />
         {isLearning(view) ? <Learning {...props} /> : <Answer {...props} />}
+        {view.hasBegun && <TryAgain {...props} isOpen />}
+        {hasTable && view.hasBegun && (
+          <details class="again">
+            <summary>{t.dials.seeLinks}</summary>
+            <Links {...props} />
+          </details>
+        )}
         {game && <p class="about">{say(game.about)}</p>}
         {!isLearning(view) && <Lesson store={store} onPractise={() => beginNext(props)} />}
       </section>

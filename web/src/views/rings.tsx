@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { Card, Count, IconButton, Row, Segments, Stepper, Switch, Verdict, type ViewProps, options } from "../controls";
 import type { RingsAction, RingsView } from "../protocol";
 import { everywhere, say, t } from "../text";
 import { Aid, Lesson } from "./lesson";
 import { YET_TO_COPY } from "./lights-status";
+import { Scrubber } from "./scrubber";
 import { Toy } from "./toy";
 
 type Props = ViewProps<RingsView, RingsAction>;
@@ -170,8 +170,6 @@ function Transport({ view, act, store, children }: Props & { children: Component
   const { isPlaying, togglePlayback } = store;
   const made = Math.max(0, view.total - view.remaining);
   const jump = (value: number) => void act({ type: "jump", value });
-  // One drag of the slider is one step to undo.
-  const isDragging = useRef(false);
   return (
     <div class="transport">
       <div class="buttons">
@@ -192,16 +190,11 @@ function Transport({ view, act, store, children }: Props & { children: Component
         {children}
       </div>
       <div class="scrubber">
-        <input
-          type="range"
-          aria-label={t.rings.slider}
-          max={view.total}
+        <Scrubber
+          label={t.rings.slider}
           value={made}
-          onInput={(event) => {
-            void act({ type: "jump", value: event.currentTarget.valueAsNumber }, { merge: isDragging.current });
-            isDragging.current = true;
-          }}
-          onChange={() => (isDragging.current = false)}
+          most={view.total}
+          onChange={(value, merge) => void act({ type: "jump", value }, { merge })}
         />
         {/* A number that goes on changing cannot be typed over, so entering the box pauses a playback. */}
         <span onFocusIn={() => isPlaying && togglePlayback()}>

@@ -3,10 +3,11 @@
 import { Verdict, Why } from "../controls";
 import type { RouteStep } from "../protocol";
 import { everywhere, say, t } from "../text";
-import { type DialsProps, beginNext, buttonName } from "./dials-props";
+import { type DialsProps, beginNext } from "./dials-props";
 import { waitingFor } from "./lights-status";
 import { OneMove, wordsOf } from "./one-move";
 import { Setters } from "./setters";
+import { TryAgain } from "./try-again";
 
 /** `move` counts from 0, and is the length of the route once all is done. */
 export function Route(props: DialsProps & { route: RouteStep[]; move: number }) {
@@ -59,29 +60,8 @@ export function Route(props: DialsProps & { route: RouteStep[]; move: number }) 
           ))}
         </ol>
       </details>
-      {step && <TryAgain {...props} />}
+      <TryAgain {...props} standing={before} />
     </OneMove>
-  );
-}
-
-/** Sends one button back to the coach, from where the lights now stand. */
-function TryAgain({ view, act, route, move }: DialsProps & { route?: RouteStep[]; move?: number }) {
-  const standing = route?.[(move ?? 0) - 1]?.lights;
-  const tryAgain = (button: number) => {
-    if (standing) void act({ type: "set-all", value: standing }, { move: 0 });
-    void act({ type: "forget", value: button }, { move: 0, merge: standing !== undefined });
-  };
-  return view.hasFixedLinks ? null : (
-    <details class="again">
-      <summary>{t.coach.tryAgain}</summary>
-      <div class="chips">
-        {view.buttons.map(({ name }, button) => (
-          <button key={name} data-leads onClick={() => tryAgain(button)}>
-            {buttonName(view, button)}
-          </button>
-        ))}
-      </div>
-    </details>
   );
 }
 

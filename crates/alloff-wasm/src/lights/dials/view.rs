@@ -27,6 +27,8 @@ pub struct View {
     noun: Option<Phrase>,
     /// The state of each light.
     lights: Vec<u8>,
+    /// The same before any move.
+    start: Vec<u8>,
     /// For each light, the state that it must end in, unless that is open.
     goals: Vec<Option<u8>>,
     /// `same`, a state for every light, or `each` if they have their own.
@@ -88,6 +90,7 @@ impl View {
             captions: wiring.lights().iter().map(caption).collect(),
             noun: wording.map(|_| Phrase::new(|voice| capitalised(&noun(voice).many))),
             lights: cells(&dials.board).into_iter().flatten().collect(),
+            start: cells(&dials.start).into_iter().flatten().collect(),
             goals: dials.goal_cells(),
             goal,
             buttons: wiring.buttons().iter().enumerate().map(button).collect(),
