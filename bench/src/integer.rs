@@ -9,6 +9,12 @@ use serde_json::{Value, json};
 use std::fs;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
+    // The rivals here are timed without their own start, which would take most of a second.
+    let starting = bench.ours(&["rings", "distance"], |moves| {
+        ensure(moves.trim() == "341", "it is right")
+    })?;
+    Row::of("Starting the command", &starting).print();
+
     for [sliders, buttons] in [[9, 11], [16, 20], [30, 30], [30, 37]] {
         let lock = Lock::seeded(bench, sliders, buttons);
         open(

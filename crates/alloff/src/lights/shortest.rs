@@ -76,7 +76,8 @@ impl Shortest {
                 };
                 tracker.part.best = other.total();
                 tracker.tick(64 * other.words().len())?;
-                slot.insert(quiet).lighten(solver.puzzle(), &mut other, &mut tracker)
+                slot.insert(quiet)
+                    .lighten(solver.puzzle(), None, &mut other, &mut tracker)
             };
             lighten().map_err(|_| error!(ShortestUnproven))?;
             let is_shortest = other.total() == listed.total();

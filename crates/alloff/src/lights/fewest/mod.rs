@@ -35,6 +35,7 @@ use matching::Graph;
 use methods::walk::walk;
 use part::Best;
 use tracker::Bounds;
+use whole::Sparse;
 
 /// The words of quiet patterns that are kept: 128 MiB. The search makes two more copies at most.
 const MOST_WORDS: usize = 1 << 24;
@@ -76,21 +77,21 @@ pub fn lighten(puzzle: &Puzzle, patterns: Patterns, presses: &mut Vector, tracke
     let preparing = QuietPatterns::nanoseconds(patterns.count.quiet_patterns(), puzzle.working.count());
     let is_slow = preparing > QUICK_NANOSECONDS && !patterns.are_prepared;
     // Bounds that meet are enough only where ties need not be broken.
-    let sparse = (solutions > search::MOST_SOLUTIONS_WITH_TIE_RULE)
-        .then(|| whole::sparse_links(puzzle))
+    let mut sparse = (solutions > search::MOST_SOLUTIONS_WITH_TIE_RULE)
+        .then(|| Sparse::new(puzzle))
         .flatten();
     let is_guessed =
         (is_slow || sparse.is_some()) && whole::guess(puzzle, presses, GUESSING_SHARE * preparing, tracker)?;
-    if let Some((links, places)) = sparse {
-        whole::split(&links, &presses.gather(&places), is_guessed, tracker)?;
-        if tracker.is_closed() {
-            return Ok(());
-        }
+    // A guess that solves the board is likely to be the fewest. Without one, better presses come before the bound.
+    if let Some(sparse) = sparse.take_if(|_| is_guessed)
+        && sparse.split(presses, tracker)?
+    {
+        return Ok(());
     }
     if is_slow && !puzzle.is_plain() && whole::meet(puzzle, presses, preparing, tracker)? {
         return Ok(());
     }
-    (patterns.prepare)(tracker)?.lighten(puzzle, presses, tracker)
+    (patterns.prepare)(tracker)?.lighten(puzzle, sparse, presses, tracker)
 }
 
 /// The quiet patterns of a puzzle, prepared for searching.
@@ -142,8 +143,9 @@ impl QuietPatterns {
         &self.rows
     }
 
-    /// Replaces a solution with the lightest, or with the lightest found before being stopped.
-    pub fn lighten(&self, puzzle: &Puzzle, presses: &mut Vector, tracker: &mut Tracker) -> Run {
+    /// Replaces a solution with the lightest, or with the lightest found before being stopped. A `sparse` puzzle has its
+    /// bound raised before any proof is begun.
+    pub fn lighten(&self, puzzle: &Puzzle, sparse: Option<Sparse>, presses: &mut Vector, tracker: &mut Tracker) -> Run {
         if self.parts.is_empty() {
             return walk(&self.rows, presses, tracker);
         }
@@ -160,14 +162,20 @@ impl QuietPatterns {
         };
         tracker.part = Bounds::default();
         // Every part gets a good answer before any gets a proof, which may never come.
-        let mut outcome = self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
-            search::improve(part, puzzle, best, tracker)
-        });
-        if outcome.is_ok() {
-            outcome = self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
+        let mut search_all = || {
+            self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
+                search::improve(part, puzzle, best, tracker)
+            })?;
+            if let Some(sparse) = &sparse
+                && sparse.split(presses, tracker)?
+            {
+                return Ok(());
+            }
+            self.search_each_part(&mut bests, tracker, &|part, best, tracker| {
                 search::prove(part, puzzle, best, tracker)
-            });
-        }
+            })
+        };
+        let outcome = search_all();
         for (part, best) in self.parts.iter().zip(&bests) {
             presses.scatter(&part.places, &best.presses);
         }

@@ -78,6 +78,18 @@ impl<'m> Tracker<'m> {
         self.tell(|listener| listener.leave_part());
     }
 
+    /// Runs a search for a lower bound on the whole, whichever part is being searched.
+    pub fn on_whole(&mut self, search: impl FnOnce(&mut Self) -> Run) -> Run {
+        let whole = self.whole();
+        let part = std::mem::replace(&mut self.part, whole);
+        let others = std::mem::take(&mut self.others);
+        let outcome = search(self);
+        self.floor = self.floor.max(self.part.lower_bound);
+        self.part = part;
+        self.others = others;
+        outcome
+    }
+
     /// Records that every solution of this part has been seen.
     pub fn finished(&mut self) {
         self.part.lower_bound = self.part.best;

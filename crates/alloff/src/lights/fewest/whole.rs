@@ -14,10 +14,8 @@ use crate::lights::model::Puzzle;
 
 /// The split bound is of use only where buttons change no more lights than this on average.
 const MOST_REACH_FOR_A_SPLIT: usize = 8;
-/// What the split bound may cost if the presses come from a guess that solved the board, and so may well be the fewest.
+/// What the split bound may cost. It mostly ends far sooner.
 const SPLIT_BUDGET: usize = 2_000_000_000;
-/// What it may cost otherwise, when it keeps the search for better presses waiting.
-const SPLIT_BUDGET_WITH_NO_GUESS: usize = 100_000_000;
 
 /// Where the buttons that can be pressed are, unless they are too many for [`Links`].
 pub fn working_places(puzzle: &Puzzle) -> Option<Vec<u32>> {
@@ -52,26 +50,30 @@ pub fn guess(puzzle: &Puzzle, presses: &mut Vector, mut budget: f64, tracker: &m
     Ok(has_solved)
 }
 
-/// The links of a wiring with two states and few lights to a button, with the places of its buttons. On a grid, whose
-/// links form many short cycles, the split bound is weak.
-pub fn sparse_links(puzzle: &Puzzle) -> Option<(Links, Vec<u32>)> {
-    let is_fit = puzzle.states() == 2 && puzzle.wiring().is_some();
-    let places = is_fit.then(|| working_places(puzzle))??;
-    let links = Links::new(puzzle, &places)?;
-    let count: usize = links.sums.iter().map(Vec::len).sum();
-    (count <= MOST_REACH_FOR_A_SPLIT * places.len()).then_some((links, places))
+/// A puzzle on which splitting the buttons' costs gives a useful lower bound.
+pub struct Sparse {
+    links: Links,
+    places: Vec<u32>,
 }
 
-/// Raises the lower bound by splitting the buttons' costs. `solution` is over the buttons of the `links`.
-pub fn split(links: &Links, solution: &Vector, is_guessed: bool, tracker: &mut Tracker) -> Run {
-    let budget = if is_guessed {
-        SPLIT_BUDGET
-    } else {
-        SPLIT_BUDGET_WITH_NO_GUESS
-    };
-    let outcome = Split::new(links, solution).raise_bound(budget, tracker);
-    tracker.leave_whole();
-    outcome
+impl Sparse {
+    /// `None` unless the puzzle is a wiring with two states and few lights to a button. On a grid, whose links form many
+    /// short cycles, the split bound is weak.
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        let is_fit = puzzle.states() == 2 && puzzle.wiring().is_some();
+        let places = is_fit.then(|| working_places(puzzle))??;
+        let links = Links::new(puzzle, &places)?;
+        let count: usize = links.sums.iter().map(Vec::len).sum();
+        (count <= MOST_REACH_FOR_A_SPLIT * places.len()).then_some(Self { links, places })
+    }
+
+    /// Raises the lower bound on the whole, and returns whether it has met the best answer. `presses` are any solution.
+    pub fn split(&self, presses: &Vector, tracker: &mut Tracker) -> Run<bool> {
+        let mut split = Split::new(&self.links, &presses.gather(&self.places));
+        tracker.on_whole(|tracker| split.raise_bound(SPLIT_BUDGET, tracker))?;
+        let whole = tracker.whole();
+        Ok(whole.lower_bound == whole.best)
+    }
 }
 
 /// Meets in the middle on a whole puzzle, for as long as each step costs less than `budget`. Returns whether

@@ -17,8 +17,13 @@ use std::ops::Range;
 
 /// A cost of 1, in the integers in which a bound is worked out.
 const UNIT: i64 = 1 << 30;
+/// The first cooling starts at the first of these temperatures, and each later one at the second.
 const HOTTEST: f64 = 0.2;
-const COLDEST: f64 = 0.004;
+const REHEATED: f64 = 0.05;
+const COLDEST: f64 = 0.0005;
+/// A share moves this many times as far as would be best for its button alone. That saves nine passes in ten on the
+/// harder scrambles.
+const OVERSHOOT: f64 = 1.75;
 /// Each temperature is this share of the last.
 const COOLING: f64 = 0.8;
 /// Each cooling makes this many times as many passes at each temperature as the one before.
@@ -81,9 +86,11 @@ impl Split {
         let mut passes_left = budget / self.work_of_pass.max(1);
         let mut passes = 1;
         let mut earlier_bound = 0;
+        let mut first_temperature = HOTTEST;
         loop {
             let mut bound = 0;
-            let temperatures = std::iter::successors(Some(HOTTEST), |temperature| Some(temperature * COOLING));
+            let temperatures =
+                std::iter::successors(Some(first_temperature), |temperature| Some(temperature * COOLING));
             for temperature in temperatures.take_while(|&temperature| temperature >= COLDEST) {
                 if passes_left < passes || tracker.is_closed() {
                     return Ok(());
@@ -103,11 +110,12 @@ impl Split {
                 return Ok(());
             }
             earlier_bound = bound;
+            first_temperature = REHEATED;
             passes *= SLOWING;
         }
     }
 
-    /// Gives each button in turn the split at which all its sums mind its press equally.
+    /// Moves each button in turn towards the split at which all its sums mind its press equally.
     fn pass(&mut self, temperature: f64) {
         let mut messages = Vec::new();
         for own in &self.buttons {
@@ -115,7 +123,7 @@ impl Split {
             messages.extend(own.iter().map(|&(link, sum)| self.message(link, sum, temperature)));
             let each = (1.0 + messages.iter().sum::<f64>()) / own.len() as f64;
             for (&(link, _), message) in own.iter().zip(&messages) {
-                self.shares[link] = each - message;
+                self.shares[link] += OVERSHOOT * (each - message - self.shares[link]);
                 self.odds[link] = odds_of(self.shares[link], temperature);
             }
         }
@@ -131,7 +139,15 @@ impl Split {
             [even * unpressed + odd * pressed, odd * unpressed + even * pressed]
         };
         let [even, odd] = others.fold([1.0, 0.0], add);
-        let message = (temperature * (even / odd).ln()).clamp(-MOST_MESSAGE, MOST_MESSAGE);
+        let mut message = temperature * (even / odd).ln();
+        // One side is then too unlikely for floating point, and the plain minimum is as good as the soft one.
+        if !message.is_finite() {
+            let sizes = links
+                .clone()
+                .filter(|&other| other != link)
+                .map(|other| self.shares[other].abs());
+            message = sizes.fold(MOST_MESSAGE, f64::min).copysign(message);
+        }
         if *is_odd { -message } else { message }
     }
 

@@ -399,7 +399,7 @@ fn meeting_on_a_whole_puzzle_agrees_with_its_parts() {
         }) {
             let solver = crate::lights::Solver::prepared(&puzzle);
             controlled(2, total, |tracker| {
-                solver.quiet(tracker)?.lighten(&puzzle, &mut planned, tracker)
+                solver.quiet(tracker)?.lighten(&puzzle, None, &mut planned, tracker)
             })
             .unwrap();
             assert_eq!(met, planned, "{puzzle:?}");

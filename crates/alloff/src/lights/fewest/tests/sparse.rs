@@ -2,7 +2,7 @@
 
 use super::super::matching::Graph;
 use super::super::methods::beliefs::Beliefs;
-use super::super::whole;
+use super::super::whole::Sparse;
 use super::*;
 use crate::lights::{Board, Outcome, Solver};
 use std::ops::ControlFlow;
@@ -107,7 +107,7 @@ fn matching_agrees_with_the_other_methods_on_larger_graphs() {
         let presses = random_presses(&puzzle, lights, &mut random);
         let mut searched = presses.clone();
         controlled(1, presses.total(), |tracker| {
-            solver.quiet(tracker)?.lighten(&puzzle, &mut searched, tracker)
+            solver.quiet(tracker)?.lighten(&puzzle, None, &mut searched, tracker)
         })
         .unwrap();
         assert_eq!(matched(&solver, &presses), searched, "{puzzle:?}");
@@ -251,10 +251,9 @@ fn the_split_bound_never_passes_the_fewest_and_often_meets_it() {
         let puzzle = wired(2, lights, &buttons, [Goal::Off, Goal::Same][random.below(2)].clone());
         let presses = random_presses(&puzzle, 1 + random.below(count), &mut random);
         let fewest = walked(&Solver::prepared(&puzzle), &presses).total();
-        let (links, places) = whole::sparse_links(&puzzle).unwrap();
         // A best answer that is out of reach keeps the bound from being cut down to it.
         let bound = controlled(1, 1000, |tracker| {
-            whole::split(&links, &presses.gather(&places), true, tracker).unwrap();
+            Sparse::new(&puzzle).unwrap().split(&presses, tracker).unwrap();
             tracker.whole().lower_bound
         });
         assert!(bound <= fewest, "{buttons:?}");
