@@ -3,7 +3,8 @@
 Usage: integer.py PROGRAM.json HiGHS|CP-SAT
 
 A program has `columns`, each a list of [light, steps] for one button, and the `sums` that the lights must change by.
-Its `kind` is "forwards", "both-ways", or "parities" if only the parity of each sum counts. It fails if there is no proof in time.
+Its `kind` is "forwards", "both-ways", or "parities" if only the parity of each sum counts.
+It fails if there is no proof in time.
 """
 
 import json
