@@ -24,9 +24,11 @@ export function App({ store }: { store: Store }) {
     document.documentElement.lang = language;
     document.title = `${title} · alloff`;
   });
-  // Another puzzle, or another screen of one, begins at its top.
-  const screen = [isHome, puzzle, store.spot?.place, store.spot?.move === null, store.photo?.isPlacing];
-  useLayoutEffect(toTop, [...screen, store.settings.lights, store.settings.rings]);
+  // Another puzzle, or another screen of one, begins at its top. Readings that come while a grid is placed move nothing.
+  const screen = store.photo?.isPlacing
+    ? "placing"
+    : [store.spot?.place, store.spot?.move === null, store.settings.lights, store.settings.rings].join();
+  useLayoutEffect(toTop, [isHome, puzzle, screen]);
   return (
     <>
       <Header store={store} />

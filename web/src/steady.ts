@@ -1,9 +1,17 @@
 // Keeps what was last tapped under the finger: when something above it grows or shrinks, the page scrolls by as much.
 
-let anchor: { element: Element; top: number } | null = null;
+/** `top` is its place in the window, when the page had scrolled by `scrolled`. */
+let anchor: { element: Element; top: number; scrolled: number } | null = null;
 
 function hold(element: Element | null | undefined): void {
-  anchor = element ? { element, top: element.getBoundingClientRect().top } : null;
+  anchor = element ? { element, top: element.getBoundingClientRect().top, scrolled: scrollY } : null;
+}
+
+/** How far the person has scrolled since `scrolled`. The event that tells of it comes only with the next frame. */
+function scrolledSince(scrolled: number): number {
+  const end = document.documentElement.scrollHeight - innerHeight;
+  const isPulledBack = end < scrolled;
+  return isPulledBack ? 0 : scrollY - scrolled;
 }
 
 /** Scrolls an element into view, and lets go of what was tapped. */
@@ -43,7 +51,7 @@ export function keepSteady(root: Element): void {
   new MutationObserver(() => {
     if (!anchor?.element.isConnected || anchor.top + anchor.element.clientHeight < 0 || anchor.top > innerHeight)
       return;
-    const shift = anchor.element.getBoundingClientRect().top - anchor.top;
+    const shift = anchor.element.getBoundingClientRect().top - anchor.top + scrolledSince(anchor.scrolled);
     if (Math.abs(shift) >= 1) scrollBy(0, Math.round(shift));
     hold(anchor.element);
   }).observe(root, { subtree: true, childList: true, characterData: true, attributes: true });

@@ -232,6 +232,21 @@ visit(
   { hasTouch: true },
 );
 
+visit(
+  "the first reading of a placed grid leaves the page where it was scrolled to",
+  "#lights",
+  async (page) => {
+    const { file, corners } = await drawn(page, ROWS, { turn: 0.75, side: 1500, first: [760, 660] });
+    await give(page, file);
+    await page.locator(".handle").first().waitFor();
+    await page.evaluate(() => scrollTo(0, 40));
+    for (const [which, name] of CORNERS.entries()) await slide(page, name, corners[which]);
+    await page.locator(".photo .dot").first().waitFor();
+    assert.equal(await page.evaluate(() => scrollY), 40);
+  },
+  { hasTouch: true },
+);
+
 visit("a swap, a corrected cell and a mended hole outlast a move of the grid", "#lights", async (page) => {
   const { file, corners } = await drawn(page, ROWS, { hole: "11" });
   await give(page, file);

@@ -116,6 +116,17 @@ visit("a typed size is kept when the next is tapped, and the button stays under 
   }
 });
 
+visit("a scroll is not undone by a change that comes in the same frame", TOY, async (page) => {
+  await page.locator(".light").first().click();
+  const scrolled = await page.evaluate(async () => {
+    scrollTo(0, 40);
+    document.querySelector("main").toggleAttribute("data-changed");
+    await new Promise(requestAnimationFrame);
+    return scrollY;
+  });
+  assert.equal(scrolled, 40);
+});
+
 visit("a warning moves nothing below it", "#rings?mode=play", async (page) => {
   const next = page.getByRole("button", { name: "Done, next" });
   const before = await top(next);
