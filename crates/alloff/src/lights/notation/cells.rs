@@ -83,6 +83,9 @@ impl<'a> Spelling<'a> {
         {
             return Some(Cell::Number((digit - b'0').into()));
         }
+        if word == "_" && !self.has_labels() && !self.is_of_steps() {
+            return Some(Cell::Hole);
+        }
         // `01` is a run of cells, and so is `10` unless a state may have two digits.
         let number = || {
             let is_run = word.len() > 1 && count(word).is_some() && (word.starts_with('0') || self.may_run_together());
