@@ -30,6 +30,9 @@ const BRANCH_NODE: f64 = 50.0;
 /// A trellis must be built before its cost is known. That is done only if the best method so far costs this many
 /// times the building.
 const TRELLIS_TRIAL_RATIO: f64 = 8.0;
+/// A meeting's cost is estimated from random paths, which end early and so make a deep search look cheap. With more
+/// presses than this for each light, a table of positions is taken in its place, since that has a known cost.
+const DEEP_PRESSES_PER_LIGHT: u64 = 4;
 
 pub enum Method {
     Branch,
@@ -121,9 +124,8 @@ impl<'a> SearchPlan<'a> {
         let links = Links::new(puzzle, &part.places);
         plan.meeting = links.as_ref().and_then(|links| Meeting::new(links, &best.presses));
         plan.pivots = Pivots::new(part);
-        if let Some(positions) = links.as_ref().and_then(|links| Positions::new(links, &best.presses)) {
-            let nanoseconds = positions.nanoseconds;
-            plan.add(Method::Positions(positions), nanoseconds);
+        if let Some(links) = &links {
+            plan.try_positions(links, best);
         }
         plan.try_trellises(links.as_ref(), best, tracker)?;
         Ok(plan)
@@ -131,6 +133,18 @@ impl<'a> SearchPlan<'a> {
 
     fn add(&mut self, method: Method, nanoseconds: f64) {
         self.exhaustive.push(Estimate { method, nanoseconds });
+    }
+
+    /// Adds a table of positions, if it fits.
+    fn try_positions(&mut self, links: &Links, best: &Best) {
+        let Some(positions) = Positions::new(links, &best.presses) else {
+            return;
+        };
+        let nanoseconds = positions.nanoseconds;
+        self.add(Method::Positions(positions), nanoseconds);
+        if best.total > DEEP_PRESSES_PER_LIGHT * links.sums.len() as u64 {
+            self.meeting = None;
+        }
     }
 
     /// Adds the cheapest trellis, if it beats every other method.

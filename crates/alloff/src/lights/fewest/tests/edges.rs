@@ -11,6 +11,7 @@ use crate::lights::fewest::methods::pivots::Pivots;
 use crate::lights::fewest::methods::trellis::Trellis;
 use crate::lights::fewest::methods::walk::walk;
 use crate::lights::fewest::part::{Best, Part};
+use crate::lights::fewest::plan::{Method, SearchPlan};
 use crate::lights::fewest::{Tracker, exhaust};
 use crate::lights::model::{Goal, Puzzle, Wiring};
 use crate::random::Random;
@@ -115,6 +116,30 @@ fn every_method_agrees_with_the_walk_on_large_steps_and_many_states() {
         }
     }
     assert!(met > 30, "{met}");
+}
+
+#[test]
+fn many_presses_of_two_lights_are_left_to_the_table_of_positions() {
+    let mut wiring = Wiring::new(210, ["a", "b"]).unwrap();
+    for (button, [a, b]) in [[2, 2], [3, 3], [2, 7], [2, 2], [2, 5], [3, 1], [3, 5]]
+        .iter()
+        .enumerate()
+    {
+        wiring
+            .add_button_with_steps(&button.to_string(), [("a", *a), ("b", *b)])
+            .unwrap();
+    }
+    let puzzle = Puzzle::wired(wiring, Goal::Off).unwrap();
+    let part = &parts_of(&puzzle)[0];
+    let mut presses = Vector::zeros(part.modulus(), part.places.len());
+    for (button, times) in [(4, 3), (5, 28), (6, 26)] {
+        presses.advance(button, times);
+    }
+    let best = Best::new(presses);
+    controlled(1, best.total, |tracker| {
+        let plan = SearchPlan::new(part, &puzzle, &best, tracker).unwrap();
+        assert!(matches!(plan.cheapest(best.total).method, Method::Positions(_)));
+    });
 }
 
 #[test]
