@@ -212,10 +212,7 @@ impl Solved {
             writeln!(prose.out, "  {line}")?;
         }
         // An answer that is piped or saved can then be given to `check`.
-        match puzzle
-            .wiring()
-            .filter(|_| prose.screen.is_none() && voice.front == Front::Command)
-        {
+        match puzzle.wiring().filter(|_| prose.screen.is_none()) {
             Some(wiring) => write_line!(
                 prose,
                 "In short: {short}",
