@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import keyword
 import reprlib
 from collections.abc import Iterator
 from typing import Any, Callable, Generic, NamedTuple, TypeVar, cast
@@ -54,6 +55,11 @@ class _Frozen(NamedTuple):
         return self.picture
 
 
+def _attribute(name: str) -> str:
+    """The attribute for a field of the JSON. It ends in an underscore if Python keeps the word, as with `try_`."""
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
 class Field(Generic[T]):
     """A field of a result, which is `None` where the JSON leaves it out."""
 
@@ -61,15 +67,14 @@ class Field(Generic[T]):
         self.__doc__ = doc
 
     def __set_name__(self, owner: type[Result], name: str) -> None:
-        # A name such as `try_` has its underscore only because Python keeps the word.
+        self._attribute = name
         self._name = name.rstrip("_")
-        setattr(owner, self._name, self)
 
     def __get__(self, result: Result | None, owner: type | None = None) -> T:
         if result is None:
             return self  # type: ignore[return-value]
         value = result._fields.get(self._name)
-        made = result.__dict__[self._name] = value if value is None else result._made(self._name, value)
+        made = result.__dict__[self._attribute] = value if value is None else result._made(self._name, value)
         return cast("T", made)
 
 
@@ -86,14 +91,16 @@ class Result:
 
     def as_dict(self) -> dict[str, Any]:
         """The fields of the command's JSON, with real integers."""
-        fields = {name: getattr(self, name) for name in self._fields}
+        fields = {name: getattr(self, _attribute(name)) for name in self._fields}
         return {name: value.as_dict() if isinstance(value, Result) else value for name, value in fields.items()}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and type(other) is type(self) and _same(self.as_dict(), other.as_dict())
 
     def __repr__(self) -> str:
-        shown = {name: raw if _is_packed(raw) else getattr(self, name) for name, raw in self._fields.items()}
+        shown = {
+            name: raw if _is_packed(raw) else getattr(self, _attribute(name)) for name, raw in self._fields.items()
+        }
         return f"{type(self).__name__}({', '.join(f'{name}={SHORT.repr(value)}' for name, value in shown.items())})"
 
     def __str__(self) -> str:
@@ -114,7 +121,7 @@ class Result:
         return f"<pre>{html.escape(text[:_MOST_SHOWN])}{'…' if len(text) > _MOST_SHOWN else ''}</pre>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        values = {name: getattr(self, name) for name in self._fields}
+        values = {name: getattr(self, _attribute(name)) for name in self._fields}
         return _thawed, (type(self), _Frozen(values, "" if self._is_large() else str(self), self._repr_svg_()))
 
 

@@ -90,3 +90,4 @@ def test_the_coach_learns_from_a_blocked_push():
     advice = lights.coach(notes, preset="gothic-lock")
     assert advice.status == "try"
     assert advice.try_ != {"button": "1", "times": 1}
+    assert advice.as_dict()["try"] == advice.try_

@@ -68,12 +68,11 @@ def test_a_first_row_like_a_size_is_a_row():
     assert lights.read([[2, 2], [0, 1], [1, 1]], states=3).board == [[2, 2], [0, 1], [1, 1]]
 
 
-def test_a_flat_list_takes_a_size_or_gets_a_note():
+def test_a_flat_list_takes_a_size_or_gets_a_question():
     flat = [cell for row in BOARD for cell in row]
     assert lights.solve(flat, size=3).presses == lights.Solver(size=3).solve(flat).presses == PRESSES
-    with pytest.warns(alloff.Note, match='size="3x3"') as notes:
-        assert lights.read(flat).board == [flat]
-    assert notes[0].filename == __file__
+    with pytest.raises(alloff.Error, match='size="3x3"'):
+        lights.read(flat)
 
 
 def test_options_reach_the_rules():
@@ -169,8 +168,9 @@ def test_output_is_whole_or_not_written(tmp_path):
     assert lights.read(tmp_path / "board.pbm").board == BOARD
     with pytest.raises(alloff.Error, match="would replace"):
         lights.solve(tmp_path / "board.pbm", output=tmp_path / "board.pbm")
-    with pytest.warns(alloff.Note, match="not written"):
+    with pytest.warns(alloff.Note, match="not written") as notes:
         lights.solve("100/100", output=tmp_path / "none.svg")
+    assert notes[0].filename == __file__
     assert sorted(os.listdir(tmp_path)) == ["board.pbm", "presses.txt"]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image, ImageDraw
 
 import alloff
 from alloff import lights, nim, rings
@@ -17,7 +18,17 @@ ROOT = Path(__file__).parents[2]
 MODULES = [alloff, lights, nim, rings]
 
 
+def red_and_green():
+    """A picture in which either colour may be the lit one."""
+    image = Image.new("RGB", (240, 240), "#101010")
+    for cell, digit in enumerate("010110011"):
+        left, top = 30 + 60 * (cell % 3), 30 + 60 * (cell // 3)
+        ImageDraw.Draw(image).rectangle([left, top, left + 52, top + 52], "#e02020" if digit == "1" else "#20e020")
+    return image
+
+
 def results():
+    yield lights.solve(red_and_green())
     shot = ROOT / "examples/shot.png"
     yield from lights.solve(["11/11", "100/100", "1/11"], batch=True)
     yield from [lights.solve(shot), lights.read(shot), lights.info(shot, quiet_patterns=True), lights.check(shot, [])]
