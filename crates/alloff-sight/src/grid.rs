@@ -43,6 +43,8 @@ const SAME_MARGIN: f32 = 0.03;
 const CLOSE_SHARE: f32 = 0.6;
 /// If this share of an oblong's cells gave no blob, a whole line of such cells may have been missed.
 const FAINT_SHARE: f32 = 0.1;
+/// In pixels. A narrower sliver of a cell, at the picture's border, is lost in the blur of its edge.
+const LEAST_SLIVER: f32 = 3.0;
 /// In pitches, the width of a box that fits between four round cells.
 const GAP_WIDTH: f32 = 0.1;
 /// A cell that is more than this many of another grid's pitches wide holds two of its sites.
@@ -319,8 +321,50 @@ impl Grid {
         self.may_go_on || has_empty_row || has_empty_column
     }
 
-    /// Whether the grid may be a strip of buttons, or an oblong that is a square with a part hidden or cut off.
+    /// Whether the picture's border runs through another line of cells, of which slivers are still seen.
+    fn has_cut_line(&self, survey: &Survey) -> bool {
+        let Lattice { pitch, cell, .. } = self.lattice;
+        let colour_at = |point: Point| survey.patches(point, [LEAST_SLIVER / 2.0; 2], 1);
+        let are_same =
+            |one: Point, other: Point| sites::difference(&colour_at(one), &colour_at(other)) < sites::SAME_COLOUR;
+        let is_cut = |axis: usize, way: f32| {
+            let moved = |mut point: Point, by: f32| {
+                point[axis] += way * by;
+                point
+            };
+            let outermost = self.sites[if way < 0.0 { 0 } else { self.sites.len() - 1 }].centre[axis];
+            let border = if way < 0.0 { 0.0 } else { survey.size[axis] as f32 };
+            let margin = (border - outermost).abs();
+            let sliver = margin - (pitch[axis] - cell.extent[axis] / 2.0);
+            if sliver < LEAST_SLIVER || sliver > cell.extent[axis] {
+                return false;
+            }
+            // A point of each sliver, and the same point of each whole cell.
+            let to_point = margin - LEAST_SLIVER / 2.0;
+            let side = self
+                .sites
+                .iter()
+                .filter(|site| (site.centre[axis] - outermost).abs() < pitch[axis] / 2.0);
+            let slivers = Vec::from_iter(side.map(|site| moved(site.centre, to_point)));
+            let is_like_a_cell = |&sliver: &Point| {
+                let mut in_cells = self.sites.iter().map(|site| moved(site.centre, to_point - pitch[axis]));
+                in_cells.any(|point| are_same(point, sliver))
+            };
+            // A plain margin may have the colour of a cell too, but it has no gaps and no second colour.
+            let is_patterned = slivers.windows(2).any(|pair| {
+                let between = [0, 1].map(|axis| pair[0][axis].midpoint(pair[1][axis]));
+                !are_same(pair[0], pair[1]) || !are_same(pair[0], between)
+            });
+            is_patterned && slivers.iter().all(is_like_a_cell)
+        };
+        (0..2).any(|axis| is_cut(axis, -1.0) || is_cut(axis, 1.0))
+    }
+
+    /// Whether the grid may be a strip of buttons, or a board with a part hidden or cut off.
     pub fn has_odd_size(&self, survey: &Survey, cells: &[Option<u8>]) -> bool {
+        if self.has_cut_line(survey) {
+            return true;
+        }
         let Self { rows, columns, .. } = *self;
         let [first, _, last, _] = self.frame().corners();
         // In pitches, from the outermost centres to the picture's borders.

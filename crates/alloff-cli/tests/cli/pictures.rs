@@ -106,6 +106,32 @@ fn a_doubtful_board_is_shown_and_is_solved_only_as_read() {
 }
 
 #[test]
+fn a_board_that_a_crop_makes_square_is_doubted() {
+    let drawing = Drawing::plain("10011/01101/11000/00101");
+    let picture = drawing.draw();
+    for cut_off in [0.4, 0.6, 0.8] {
+        let lost = ((0.75 + cut_off) * drawing.pitch) as u32;
+        for left in [0, lost] {
+            let cropped = imageops::crop_imm(&picture, left, 0, picture.width() - lost, picture.height()).to_image();
+            for cropped in [imageops::rotate90(&cropped), cropped] {
+                let asked = folder_of(&cropped).alloff("lights solve shot.png", "");
+                asked.assert_refused("`--as-read`");
+            }
+        }
+    }
+}
+
+#[test]
+fn named_colours_that_are_too_close_to_tell_apart_are_doubted() {
+    let folder = folder_with(&Drawing {
+        palette: [0x101018, 0x606060, 0x666666, 0],
+        ..Drawing::plain(BOARD)
+    });
+    let asked = folder.alloff("lights solve shot.png --colours #606060,#666666", "");
+    asked.assert_refused("`--as-read`");
+}
+
+#[test]
 fn a_guess_of_the_lit_colour_gives_the_count_for_the_other_too() {
     let folder = folder_with(&Drawing {
         palette: [0x101010, 0xe8e8e8, 0x3080e0, 0],

@@ -61,6 +61,8 @@ pub struct Expected {
 
 /// The only colour of a board is not the goal's if it has another name, and the square of their distance passes this.
 const OTHER_COLOUR_COST: u32 = 80 * 80;
+/// A colour that was named but not seen may have been merged with one that was, if the square of their distance is less.
+const MERGED_COLOUR_COST: u32 = 20 * 20;
 
 impl Shot {
     pub fn read(picture: &Picture, expected: Expected, guide: &Guide) -> Result<Self> {
@@ -78,7 +80,14 @@ impl Shot {
             }
             (None, ..) => (found, (0..=u8::MAX).collect()),
         };
-        if colours.len() < sighting.colours.len() {
+        let is_found = |colour: &Colour| sighting.colours.contains(&colour.0);
+        let may_be_merged = |unseen: &Colour| {
+            let mut seen = colours.iter().filter(|colour| is_found(colour));
+            seen.any(|seen| seen.distance(*unseen) < MERGED_COLOUR_COST)
+        };
+        if colours.len() < sighting.colours.len()
+            || colours.iter().filter(|colour| !is_found(colour)).any(may_be_merged)
+        {
             sighting.doubts.insert(Doubt::Colours);
         }
         if guide.colours.is_some() || guide.goal_colour.is_some() {
