@@ -44,7 +44,8 @@ impl Loader<'_> {
     }
 
     pub fn said_links(&self, links: &Document) -> Result<SaidLinks> {
-        self.links_in(links, SaidLinks::read)
+        let said = self.links_in(links, SaidLinks::read)?;
+        Ok(said.assuming(&self.notation.assumptions))
     }
 }
 

@@ -17,6 +17,17 @@ fn assert_says(ran: &Ran, pieces: &[&str]) {
 const LOCK: &str = r#"--preset gothic-lock --links "A:B-,C-,D-;B:A-,D-;C:B+;D:C-""#;
 
 #[test]
+fn a_whole_turn_in_words_may_be_degrees() {
+    let folder = Folder::default();
+    let solve = "lights solve --links A:A+90;B:B+1 --board 01 --states 4";
+    folder.alloff(solve, "").assert_refused("one is 90 degrees");
+    assert_eq!(
+        folder.alloff(&format!("{solve} --assume steps --json"), "").json()["total"],
+        3
+    );
+}
+
+#[test]
 fn a_lock_is_the_same_however_its_links_and_places_are_written() {
     let folder = Folder::default();
     folder.write("links.txt", "\u{feff}1: 2- 3- 4-\r\n2: 1- 4-\r\n3: 2\r\n4: 3-\r\n");

@@ -350,6 +350,11 @@ details! {
              check the number of states", 360.0 / f32::from(*states)),
         zh("灯只有 {states} 种状态，{typed} 已是一整圈或更多；如果表里是角度，请改写成档数（一档是 {} 度）；如果每行列的是灯的编号，\
              请把这些灯写成 1，其余写成 0；也请核对状态数", 360.0 / f32::from(*states));
+    Ambiguous SaidWholeTurn { button: Quoted, steps: i64, states: u8 } =>
+        en("button {button} moves a light by {steps}, which is a whole turn or more with {states} states; check the number \
+             of states; if you wrote degrees, write the steps, of which one is {} degrees", 360.0 / f32::from(*states)),
+        zh("按钮 {button} 把一盏灯移动 {steps} 档，而灯只有 {states} 种状态，这已是一整圈或更多；请核对状态数；\
+             如果写的是角度，请改写成档数（一档是 {} 度）", 360.0 / f32::from(*states));
     Ambiguous ListsOfLights =>
         en("each row seems to list the lights that a button moves, but a table has a step for every light; write 1 for \
              each light that moves and 0 for every other, as in 1 1 0/0 1 1"),

@@ -7,7 +7,7 @@ use super::table::{Source, lines};
 use crate::error::{Error, Result, error};
 use crate::lights::model::{StateLabels, Wiring};
 use crate::text::{count, is_gap, is_quote, narrow, offset_in};
-use crate::{Data, Quoted, limits};
+use crate::{Assumption, Data, Quoted, Reading, limits};
 use mention::{LETTERS, Lights, place_of_letter};
 
 /// The word for a line of lights, each of which is a button that moves itself and those beside it.
@@ -35,6 +35,8 @@ pub struct SaidLinks {
     text: String,
     /// There are none for `neighbours`.
     entries: Vec<Entry>,
+    /// Whether a step of a whole turn or more gets a question, since a person may have typed degrees.
+    doubts_turns: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +71,7 @@ impl SaidLinks {
         let mut said = Self {
             text: String::new(),
             entries: Vec::new(),
+            doubts_turns: false,
         };
         match source {
             Source::Text(text) => said = Self::of_text(text)?,
@@ -126,7 +129,30 @@ impl SaidLinks {
             }
         }
         let text = text.to_owned();
-        Ok(Self { text, entries })
+        Ok(Self {
+            text,
+            entries,
+            doubts_turns: true,
+        })
+    }
+
+    /// With [`Assumption::Steps`], a text may have steps of a whole turn or more, as data always may.
+    #[must_use]
+    pub fn assuming(mut self, assumptions: &[Assumption]) -> Self {
+        self.doubts_turns &= !assumptions.contains(&Assumption::Steps);
+        self
+    }
+
+    fn check_turns(&self, button: &str, moved: &[(usize, i64)], states: u8) -> Result<()> {
+        let whole_turn = moved.iter().find(|(_, steps)| steps.unsigned_abs() >= states.into());
+        match whole_turn.filter(|_| self.doubts_turns) {
+            Some(&(_, steps)) => {
+                let button = Quoted::new(button);
+                let error = error!(SaidWholeTurn { button, steps, states });
+                Err(error.with_readings([Reading::Assumed(Assumption::Steps)]))
+            }
+            None => Ok(()),
+        }
     }
 
     fn blame(&self, offset: usize, error: Error) -> Error {
@@ -194,8 +220,8 @@ impl SaidLinks {
     /// The wiring of lights that have these names.
     ///
     /// # Errors
-    /// A light that is not there, a sign that stands apart from its light, a button that comes twice, or one of the
-    /// [`limits`].
+    /// A light that is not there, a sign that stands apart from its light, a step of a whole turn or more in a text, a
+    /// button that comes twice, or one of the [`limits`].
     pub fn on_named_lights(&self, lights: &[String], labels: &StateLabels) -> Result<Wiring> {
         self.wire(Wiring::new(labels.count(), lights)?, labels, false)
     }
@@ -219,7 +245,9 @@ impl SaidLinks {
                 .filter(|name| name.eq_ignore_ascii_case(words))
                 .unwrap_or(words);
             let added = match moved.map_err(|(offset, error)| self.blame(offset, error))? {
-                Some(steps) => wiring.add_steps(name, steps),
+                Some(steps) => self
+                    .check_turns(name, &steps, labels.count())
+                    .and_then(|()| wiring.add_steps(name, steps)),
                 None => wiring.add_unknown_button(name),
             };
             added.map_err(|error| self.blame(*offset, error))?;
