@@ -146,6 +146,19 @@ visit("a lesson ends with a puzzle to try, and its table stays at hand", TOY, as
   assert.match(await page.locator(".aid pre").textContent(), /bottom +top\n[01]{5} +[01]{5}/);
 });
 
+visit(
+  "a lesson on dials ends with the same links in a new position",
+  "#lights?dials=1.2.0.3.1&states=1..9",
+  async (page) => {
+    await click(page, "Show me how");
+    const practise = page.getByRole("button", { name: "Try one yourself" });
+    await page.locator(".told p").waitFor();
+    while (!(await practise.count())) await click(page, "The step after");
+    await practise.click();
+    await page.waitForURL(/dials=(?!1\.2\.0\.3\.1|0\.0\.0\.0\.0)\d(\.\d){4}&states=1\.\.9/);
+  },
+);
+
 visit("the rings' lesson explains its digits, and has them on the toy", "#rings?state=10110", async (page) => {
   await click(page, "Show me how");
   await followUntil(page, "1 is a ring on the bar, and ring 1 is at the right");

@@ -5,9 +5,10 @@ import { Field, Row, Select, Stepper, Switch, options } from "../controls";
 import { gameNamed, titleOf } from "../summary";
 import { say, t } from "../text";
 import { Coach } from "./coach";
-import { type DialsProps, areLightsButtons, beginNext, isLearning, kindOf, lightName } from "./dials-props";
+import { type DialsProps, areLightsButtons, isLearning, kindOf, lightName } from "./dials-props";
 import { Heading, MoreRules } from "./frame";
 import { Lesson } from "./lesson";
+import { newSeed } from "./lights-setup";
 import { Notes } from "./lights-status";
 import { LinkTable } from "./link-table";
 import { NoRoute, Route } from "./route";
@@ -40,6 +41,7 @@ function Copying(props: DialsProps) {
   const needsStates = !game;
   const needsButtons = !view.hasFixedLinks && !areLightsButtons(view);
   const hasTable = !view.hasFixedLinks && !isLearning(view);
+  const practise = () => void act({ type: "shuffle", value: newSeed() }, { isAnother: true });
   const buttonCount = (
     <Stepper
       label={t.lights.buttons}
@@ -85,7 +87,7 @@ function Copying(props: DialsProps) {
           </details>
         )}
         {game && <p class="about">{say(game.about)}</p>}
-        {!isLearning(view) && <Lesson store={store} onPractise={() => beginNext(props)} />}
+        {!isLearning(view) && <Lesson store={store} onPractise={practise} />}
       </section>
       <aside>
         <MoreRules store={store}>

@@ -12,7 +12,7 @@ import { PasteBox } from "./paste";
 const MOST_SIDE = 100;
 const MOST_BUTTONS = 144;
 
-const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** Goes to a puzzle with the same rules, and its presses hidden. `aid` is what a lesson leaves at hand. */
 export function makeNewPuzzle({ act, store }: LightsProps, presses?: number, aid?: LessonStep): void {

@@ -157,18 +157,22 @@ impl Position {
             Action::AddButton => self.count_buttons(self.buttons.len() + 1),
             Action::RemoveButton(button) => self.remove_button(button)?,
             Action::Rename { button, name } => self.button(button)?.name = name.trim().to_owned(),
-            Action::Generate { presses, seed } => {
-                let boards = BoardsRequest {
-                    centres_rows: false,
-                    presses: Some(presses),
-                    count: 1,
-                    seed,
-                }
-                .boards(&self.puzzle()?, runner)?;
-                self.board = self.as_board(&boards[0])?;
-            }
+            Action::Generate { presses, seed } => self.generate(Some(presses), seed, runner)?,
         }
         self.start = self.board.clone();
+        Ok(())
+    }
+
+    /// Takes a random board that can be solved, in exactly `presses` if those are given.
+    pub(super) fn generate(&mut self, presses: Option<u64>, seed: u64, runner: &Runner) -> Result<()> {
+        let request = BoardsRequest {
+            centres_rows: false,
+            presses,
+            count: 1,
+            seed,
+        };
+        let boards = request.boards(&self.puzzle()?, runner)?;
+        self.board = self.as_board(&boards[0])?;
         Ok(())
     }
 

@@ -21,6 +21,8 @@ pub enum Action {
     SetAll(Vec<u8>),
     /// The game has gone back to its start.
     Reset,
+    /// A new start for the same links, from this seed.
+    Shuffle(u64),
     /// What one press did.
     Report {
         button: usize,
@@ -71,6 +73,11 @@ impl Position {
             }
             Action::SetAll(all) => self.board = self.row_of(&all)?,
             Action::Reset => self.board = self.start.clone(),
+            Action::Shuffle(seed) => {
+                self.keep_what_is_learnt()?;
+                self.generate(None, seed, runner)?;
+                self.start = self.board.clone();
+            }
             Action::Report {
                 button: column,
                 times,
@@ -128,6 +135,7 @@ impl Position {
             Action::Set { .. }
             | Action::SetAll(_)
             | Action::Reset
+            | Action::Shuffle(_)
             | Action::Report { .. }
             | Action::Forget(_)
             | Action::Paste(_) => {}
