@@ -220,10 +220,8 @@ fn tidy_text_reads_as_its_table_does() {
                 pick(&mut dice, &['1', ' ', ',', '/', ']', '\n']),
             );
         }
-        let reader = pick(
-            &mut dice,
-            &[|| Reader::new(2), || Reader::new(4), || Reader::new(2).with_lit('X')],
-        );
+        let readers: [fn() -> Reader; 3] = [|| Reader::new(2), || Reader::new(4), || Reader::new(2).with_lit('X')];
+        let reader = pick(&mut dice, &readers);
         let [tidy, table] =
             [text.clone(), format!("\n{text}")].map(|text| reader().read(&text).map_err(|error| error.kind()));
         assert_eq!(tidy, table, "{text:?}");
