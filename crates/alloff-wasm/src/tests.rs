@@ -248,7 +248,7 @@ fn actions(puzzle: usize, [a, b]: [u8; 2], word: &str) -> Vec<(&'static str, Val
             ("own-goal", json!({ "light": b % 3, "state": a })),
             ("paste", json!({ "text": word })),
             ("link", json!({ "button": a % 3, "light": b % 3, "steps": a })),
-            ("lights|buttons|goal", json!(a)),
+            ("lights|buttons|goal|shuffle", json!(a)),
             (
                 "states",
                 json!(["2", "0..2", "-1..4", "a,b,c", "9..1", word][usize::from(a)]),
