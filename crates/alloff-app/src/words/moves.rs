@@ -150,7 +150,6 @@ pub fn lines(moves: &[Move], start: Option<&Board>, puzzle: &Puzzle, voice: Voic
     lines
 }
 
-/// A move as `check` reads it.
 /// Whether a button's name could be taken for the count or the comma of `A x2, B x1`.
 fn has_odd_names(wiring: &Wiring) -> bool {
     let is_odd = |name: &String| name.contains(',') || name.split(' ').any(|word| word.starts_with('x'));
