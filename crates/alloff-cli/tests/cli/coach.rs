@@ -60,6 +60,18 @@ fn notes_are_never_written_over_by_other_notes() {
     assert_eq!(folder.lights("coach lock.toml --output lock.toml", "").code, 0);
 }
 
+#[test]
+fn notes_that_are_written_again_keep_their_comments() {
+    let folder = Folder::default();
+    folder.write("lock.toml", "# The chest\r\nstart = { 'a#' = 2, b = 7 } # 两根\r\n");
+    for _ in 0..2 {
+        let ran = folder.lights("coach lock.toml --preset gothic-lock --output lock.toml", "");
+        assert_eq!(ran.code, 0, "{ran:?}");
+        let notes = String::from_utf8(folder.read("lock.toml")).unwrap();
+        assert!(notes.starts_with("# The chest\n# 两根\nstates = "), "{notes}");
+    }
+}
+
 /// `script` lends the command a terminal, and types its own input there.
 #[cfg(target_os = "linux")]
 #[test]

@@ -52,6 +52,7 @@ pub(super) struct File {
     /// Its text, and where each report begins in that.
     pub text: Arc<str>,
     pub offsets: Vec<usize>,
+    pub comments: Vec<String>,
 }
 
 impl Notes {

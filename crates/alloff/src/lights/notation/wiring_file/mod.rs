@@ -112,7 +112,9 @@ impl Reader {
             Source::Text(text) => {
                 let file = &*blanked(text, is_fence);
                 let value = &syntax::parse(file)?;
-                read(Node::Toml { file, value }, states, self)
+                let mut notes = read(Node::Toml { file, value }, states, self)?;
+                notes.file.comments = syntax::comments(file);
+                Ok(notes)
             }
             Source::Data(data) => read(Node::Data(data), states, self),
         }
@@ -160,6 +162,7 @@ fn read(whole: Node, states: Option<&StateLabels>, reader: &Reader) -> Result<No
         lacks_buttons: top.get("buttons").is_none(),
         text: entries.first().map_or("", |entry| entry.whole.file()).into(),
         offsets: entries.iter().filter_map(|entry| entry.whole.offset()).collect(),
+        comments: Vec::new(),
     };
     Ok(notes)
 }

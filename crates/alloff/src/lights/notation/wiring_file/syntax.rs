@@ -5,6 +5,7 @@ use crate::error::{Error, Result, error};
 use crate::text::{is_range, narrow};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 /// An error repeats only this many characters of a name, so that it stays on one line.
 const LONGEST_NAME_SHOWN: usize = 24;
@@ -22,6 +23,19 @@ pub fn parse(text: &str) -> Result<Spanned<DeValue<'_>>> {
             Err(error.at(text, at))
         }
     }
+}
+
+/// Each comment, from its `#` to the end of its line.
+pub fn comments(text: &str) -> Vec<String> {
+    // A huge file is seldom written by hand, and need not be gone through again.
+    if !text.contains('#') {
+        return Vec::new();
+    }
+    let tokens = toml_parser::Source::new(text).lex();
+    let spans = tokens
+        .filter(|token| token.kind() == TokenKind::Comment)
+        .map(|token| token.span());
+    spans.map(|span| text[span.start()..span.end()].to_owned()).collect()
 }
 
 /// What the word at which the TOML fails was likely meant to be.

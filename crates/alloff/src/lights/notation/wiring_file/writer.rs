@@ -4,7 +4,8 @@ use crate::lights::model::{Board, Ends, Fewest, Goal, Wiring};
 use crate::lights::notes::{Notes, Report};
 
 impl Notes {
-    /// The notes as a wiring file, with their rules, which [`from_toml`](Self::from_toml) reads back.
+    /// The notes as a wiring file, with their rules, which [`from_toml`](Self::from_toml) reads back. The comments of
+    /// the file that they were read from stand first.
     pub fn to_toml(&self) -> String {
         let wiring = self.wiring();
         let mechanism = self.puzzle().mechanism();
@@ -15,7 +16,9 @@ impl Notes {
             [] => quoted(&labels.to_string()),
             names => list(names.iter().map(|name| quoted(name))),
         };
-        let mut lines = vec![format!("states = {states}"), format!("goal = {}", self.written_goal())];
+        let mut lines = self.file.comments.clone();
+        lines.push(format!("states = {states}"));
+        lines.push(format!("goal = {}", self.written_goal()));
         lines.extend(mechanism.both_ways().then(|| "both_ways = true".to_owned()));
         if mechanism.ends() != Ends::default() {
             lines.push(format!("ends = \"{}\"", mechanism.ends()));
