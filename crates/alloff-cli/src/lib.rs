@@ -119,7 +119,7 @@ fn carry_out<'h>(
     {
         return Ok(Reply::Report(report));
     }
-    (command.body)(&mut Run {
+    command.run(Run {
         arguments,
         runner,
         prepared_puzzle: None,

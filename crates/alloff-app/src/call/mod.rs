@@ -83,7 +83,7 @@ impl Call<'_> {
         let prepared_puzzle = self.prepared_puzzle;
         let is_flat = self.subject.is_flat_list();
         let arguments = self.arguments(command, runner)?;
-        let mut reply = (command.body)(&mut Run {
+        let mut reply = command.run(Run {
             arguments,
             runner,
             prepared_puzzle,

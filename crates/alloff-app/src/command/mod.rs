@@ -29,7 +29,7 @@ pub struct Command {
     /// The options among those that mean little or nothing for it. It takes them, but its help leaves them out.
     pub unlisted: &'static [&'static str],
     pub takes: Takes,
-    pub body: for<'h> fn(&mut Run<'_, 'h>) -> Result<Reply<'h>>,
+    body: for<'h> fn(&mut Run<'_, 'h>) -> Result<Reply<'h>>,
 }
 
 /// What a command's first argument is, as far as a package must know to pass it on.
@@ -74,6 +74,13 @@ impl<'h> Run<'_, 'h> {
 }
 
 impl Command {
+    pub fn run<'h>(&self, mut run: Run<'_, 'h>) -> Result<Reply<'h>> {
+        let takes_batch = self
+            .options(run.runner.voice.front)
+            .any(|option| option.name == "batch");
+        (self.body)(&mut run).map_err(|fault| if takes_batch { fault } else { fault.without_batch() })
+    }
+
     pub fn is_on_command_line(&self) -> bool {
         !self.examples.is_empty()
     }

@@ -52,6 +52,11 @@ faults! {
         "this holds several boards; say how to read it",
         "这里有多个棋盘；请指明怎样读取"
     );
+    OneBoardOnly is Ambiguous => say!(
+        voice,
+        "this holds several boards, where one is needed; keep only that one",
+        "这里有多个棋盘，但只需要一个；请只保留那一个"
+    );
     RowsOrBoards is Ambiguous => say!(
         voice,
         "each line or list here may be a whole board, or only a row of one; say what size the boards are",

@@ -228,13 +228,14 @@ impl Fault {
     /// question are kept that say how that input is written.
     #[must_use]
     pub fn wrapped(self, wrap: impl FnOnce(Box<Cause>) -> Cause) -> Self {
-        let (doubt, mut ways) = match *self.cause {
+        let fault = self.without_batch();
+        let (doubt, mut ways) = match *fault.cause {
             Cause::Question(Question { doubt, ways }) => (doubt, ways),
-            _ => (self.cause, Vec::new()),
+            _ => (fault.cause, Vec::new()),
         };
-        ways.retain(|way| !["batch", "states"].contains(&way.option));
+        ways.retain(|way| way.option != "states");
         let cause = Box::new(wrap(doubt));
-        Self { cause, ..self }.asking(ways)
+        Self { cause, ..fault }.asking(ways)
     }
 }
 

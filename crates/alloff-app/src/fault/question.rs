@@ -1,6 +1,6 @@
 //! An input with several readings. The command prints them, and the page makes a button of each.
 
-use super::{Cause, Fault, Row};
+use super::{Cause, Fault, LevelFault, Row};
 use crate::say;
 use crate::voice::{Front, Language, Sentence, Voice};
 use crate::wording::Saying;
@@ -104,6 +104,18 @@ impl Fault {
             })),
             ..self
         }
+    }
+
+    /// The same fault where no batch can be given, so that a question does not offer one.
+    #[must_use]
+    pub fn without_batch(mut self) -> Self {
+        if let Cause::Question(question) = &mut *self.cause {
+            question.ways.retain(|way| way.option != "batch");
+            if question.ways.is_empty() {
+                *self.cause = Cause::Levels(LevelFault::OneBoardOnly);
+            }
+        }
+        self
     }
 
     /// The answers, if it is a question.

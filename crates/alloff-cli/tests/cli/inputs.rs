@@ -63,7 +63,11 @@ fn a_board_that_does_not_fit_its_options_is_refused() {
         ),
         ("", r#"{"start":[[0,2],[1,1]],"solution":[[0,1],[1,1]]}"#, "--field"),
         ("--field grid", &format!(r#"{{"start":{BOARD}}}"#), "`start`"),
-        ("", &format!("{{\"board\":{BOARD}}}\n{{\"board\":{DOT}}}"), "--batch"),
+        (
+            "",
+            &format!("{{\"board\":{BOARD}}}\n{{\"board\":{DOT}}}"),
+            "keep only that one",
+        ),
         (
             "",
             "{\"board\":\n  [[0,1],[1,1]],}",

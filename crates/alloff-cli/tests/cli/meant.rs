@@ -306,3 +306,16 @@ fn a_state_of_the_rings_is_asked_about_only_if_nothing_fixes_their_number() {
         );
     }
 }
+
+#[test]
+fn a_batch_is_offered_only_by_a_command_that_takes_one() {
+    for verb in ["read", "info", "census", "generate"] {
+        let alike = with_file(&["lights", verb, "FILE"], "two.txt", "101/010/101\n110/011/101\n");
+        assert_eq!(ways(&alike), ["--size 6x3"], "{verb}");
+        let unlike = with_file(&["lights", verb, "FILE"], "two.txt", "101/010/101\n11/01\n");
+        assert!(
+            unlike.code == 2 && unlike.err.contains("keep only that one"),
+            "{unlike:?}"
+        );
+    }
+}
