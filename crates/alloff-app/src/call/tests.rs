@@ -287,6 +287,16 @@ fn a_ragged_list_is_refused_with_its_row() {
 }
 
 #[test]
+fn right_pairs_with_the_size_of_the_board_are_not_called_a_wrong_grid() {
+    let check = |presses: Json| ask("lights check", json!("01/01"), json!({ "presses": presses }));
+    assert_eq!(check(json!([[1, 0], [1, 0]]))["solved"], true);
+    assert_eq!(check(json!([[0, 1], [0, 1]]))["solved"], false);
+    let pairs = json!({ "presses": [[0, 0], [1, 0]] });
+    let refused = refusal(Front::Python, "lights check", json!("01/01"), pairs);
+    assert_eq!(refused.kind, "ambiguous");
+}
+
+#[test]
 fn every_declared_conflict_is_refused() {
     for command in command::all() {
         let named = || {

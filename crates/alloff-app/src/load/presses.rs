@@ -89,7 +89,9 @@ impl Replay<'_> {
     fn as_counts(&self, grid: &Grid) -> Option<Board> {
         let Self { puzzle, start, .. } = self;
         let is_plain = puzzle.wiring().is_none() && puzzle.only().is_none() && grid.stray.is_none();
-        if !is_plain || (grid.size.rows, grid.size.columns) != (start.rows(), start.columns()) {
+        // Rows of two may be pairs, which the library tells from counts.
+        if !is_plain || grid.size.columns == 2 || (grid.size.rows, grid.size.columns) != (start.rows(), start.columns())
+        {
             return None;
         }
         let mut counts = Vec::with_capacity(grid.cells.len());

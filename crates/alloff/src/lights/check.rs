@@ -4,8 +4,8 @@ use super::model::puzzle::fit;
 use super::model::{Board, Illegal, Move, Puzzle};
 use super::notation::presses;
 use crate::Data;
-use crate::error::Result;
 use crate::error::terms::Role;
+use crate::error::{Result, error};
 use std::borrow::Cow;
 
 /// What [`Puzzle::check`] found. To learn what to press next, solve the [`rest`](Self::rest).
@@ -81,7 +81,15 @@ impl Puzzle {
     /// # Errors
     /// As for [`check`](Self::check); also a list that could be either pairs or counts.
     pub fn check_data(&self, start: &Board, attempt: &Data) -> Result<Review> {
-        self.review(start, |press| presses::read_data(self, attempt, press))
+        let review = self.review(start, |press| presses::read_data(self, attempt, press))?;
+        // On a board of two columns, a right answer in pairs must not be called a wrong grid of counts.
+        if !review.is_solved && self.columns() == 2 {
+            let as_pairs = self.review(start, |press| presses::read_pairs(self, attempt, press));
+            if as_pairs.is_ok_and(|review| review.is_solved) {
+                return Err(error!(PairsOrGrid));
+            }
+        }
+        Ok(review)
     }
 
     /// Makes each press that `read` comes to.

@@ -349,6 +349,19 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
     }
 }
 
+/// A list in which each item is one button, though it may have the size of a grid of counts.
+pub fn read_pairs(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
+    let Data::List(pairs) = presses else {
+        return Err(error!(NotAPress {
+            typed: presses.quoted()
+        }));
+    };
+    for pair in pairs {
+        press(button_of(pair, puzzle)?, 1);
+    }
+    Ok(())
+}
+
 fn times_of(count: &Data, puzzle: &Puzzle) -> Result<i64> {
     let &Data::Integer(times) = count else {
         return Err(error!(NotACount { typed: count.quoted() }));
