@@ -38,8 +38,12 @@ export interface Along {
   aid?: LessonStep;
 }
 
-function problemIn(reply: Reply | null): Problem | null {
-  if (reply && "question" in reply) return { fault: reply.question.doubt, ways: reply.question.ways };
+function problemIn(reply: Reply | null, action?: Action): Problem | null {
+  if (reply && "question" in reply) {
+    const { doubt, ways } = reply.question;
+    // An answer reads the last pasted text again, so a question about anything else is mended by typing.
+    return action?.type === "paste" ? { fault: doubt, ways } : { fault: doubt };
+  }
   return reply && "fault" in reply ? { fault: reply.fault } : null;
 }
 
@@ -441,7 +445,7 @@ export class Store {
   private async load(link: string, action?: Action, made: number | null = null): Promise<boolean> {
     const known = (action?.type === "press" && this.search.found?.presses) || undefined;
     const reply = await this.engine.ask({ link, action, known, made: made ?? undefined, seconds: SECONDS });
-    this.problem = problemIn(reply);
+    this.problem = problemIn(reply, action);
     if (!reply || !("position" in reply)) return false;
     const { view } = reply.position;
     this.position = reply.position;

@@ -57,3 +57,12 @@ visit("a file of levels says which one is shown", TOY, async (page) => {
   await page.getByText("holds 2 boards, and this is number 2").waitFor();
   await says(page, /^4 presses/);
 });
+
+visit("a question about typed links does not lead back to a pasted text", "#lights?game=gothic-lock", async (page) => {
+  await click(page, "I know the links");
+  await paste(page, "OXOXXOOXX");
+  await page.locator(".ways button").first().waitFor();
+  await type(page, "Or in words", "1: 2+90");
+  await page.getByRole("alert").filter({ hasText: "90" }).waitFor();
+  assert.equal(await page.locator(".ways button").count(), 0);
+});
