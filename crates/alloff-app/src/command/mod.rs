@@ -75,10 +75,11 @@ impl<'h> Run<'_, 'h> {
 
 impl Command {
     pub fn run<'h>(&self, mut run: Run<'_, 'h>) -> Result<Reply<'h>> {
-        let takes_batch = self
-            .options(run.runner.voice.front)
-            .any(|option| option.name == "batch");
-        (self.body)(&mut run).map_err(|fault| if takes_batch { fault } else { fault.without_batch() })
+        let front = run.runner.voice.front;
+        (self.body)(&mut run).map_err(|fault| {
+            let takes_batch = self.options(front).any(|option| option.name == "batch");
+            if takes_batch { fault } else { fault.without_batch() }
+        })
     }
 
     pub fn is_on_command_line(&self) -> bool {
