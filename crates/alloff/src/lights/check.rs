@@ -83,8 +83,11 @@ impl Puzzle {
     pub fn check_data(&self, start: &Board, attempt: &Data) -> Result<Review> {
         let review = self.review(start, |press| presses::read_data(self, attempt, press))?;
         // On a board of two columns, a right answer in pairs must not be called a wrong grid of counts.
-        if !review.is_solved && self.columns() == 2 {
-            let as_pairs = self.review(start, |press| presses::read_pairs(self, attempt, press));
+        if !review.is_solved
+            && self.columns() == 2
+            && let Data::List(pairs) = attempt
+        {
+            let as_pairs = self.review(start, |press| presses::read_pairs(self, pairs, press));
             if as_pairs.is_ok_and(|review| review.is_solved) {
                 return Err(error!(PairsOrGrid));
             }

@@ -350,12 +350,7 @@ pub fn read_data(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
 }
 
 /// A list in which each item is one button, though it may have the size of a grid of counts.
-pub fn read_pairs(puzzle: &Puzzle, presses: &Data, press: Press) -> Result<()> {
-    let Data::List(pairs) = presses else {
-        return Err(error!(NotAPress {
-            typed: presses.quoted()
-        }));
-    };
+pub fn read_pairs(puzzle: &Puzzle, pairs: &[Data], press: Press) -> Result<()> {
     for pair in pairs {
         press(button_of(pair, puzzle)?, 1);
     }
