@@ -64,6 +64,14 @@ const OTHER_COLOUR_COST: u32 = 80 * 80;
 /// A colour that was named but not seen may have been merged with one that was, if the square of their distance is less.
 const MERGED_COLOUR_COST: u32 = 20 * 20;
 
+/// Whether one of the states' `colours` was not seen, and is so like one that was that the two may have been read as one.
+fn may_have_merged(sighting: &Sighting, colours: &[Colour]) -> bool {
+    let is_seen = |colour: &Colour| sighting.colours.contains(&colour.0);
+    let (seen, unseen): (Vec<Colour>, Vec<Colour>) = colours.iter().copied().partition(is_seen);
+    let is_like_one_seen = |colour: Colour| seen.iter().any(|other| other.distance(colour) < MERGED_COLOUR_COST);
+    unseen.into_iter().any(is_like_one_seen)
+}
+
 impl Shot {
     pub fn read(picture: &Picture, expected: Expected, guide: &Guide) -> Result<Self> {
         let mut sighting = sight(picture, expected, guide.corners)?;
@@ -80,14 +88,7 @@ impl Shot {
             }
             (None, ..) => (found, (0..=u8::MAX).collect()),
         };
-        let is_found = |colour: &Colour| sighting.colours.contains(&colour.0);
-        let may_be_merged = |unseen: &Colour| {
-            let mut seen = colours.iter().filter(|colour| is_found(colour));
-            seen.any(|seen| seen.distance(*unseen) < MERGED_COLOUR_COST)
-        };
-        if colours.len() < sighting.colours.len()
-            || colours.iter().filter(|colour| !is_found(colour)).any(may_be_merged)
-        {
+        if colours.len() < sighting.colours.len() || may_have_merged(&sighting, &colours) {
             sighting.doubts.insert(Doubt::Colours);
         }
         if guide.colours.is_some() || guide.goal_colour.is_some() {
