@@ -55,11 +55,6 @@ class _Frozen(NamedTuple):
         return self.picture
 
 
-def _attribute(name: str) -> str:
-    """The attribute for a field of the JSON. It ends in an underscore if Python keeps the word, as with `try_`."""
-    return f"{name}_" if keyword.iskeyword(name) else name
-
-
 class Field(Generic[T]):
     """A field of a result, which is `None` where the JSON leaves it out."""
 
@@ -89,18 +84,20 @@ class Result:
         """A field as the caller gets it."""
         return value
 
+    def _value(self, name: str) -> Any:
+        """A field by its name in the JSON. Its attribute ends in an underscore if Python keeps the word: `try_`."""
+        return getattr(self, f"{name}_" if keyword.iskeyword(name) else name)
+
     def as_dict(self) -> dict[str, Any]:
         """The fields of the command's JSON, with real integers."""
-        fields = {name: getattr(self, _attribute(name)) for name in self._fields}
+        fields = {name: self._value(name) for name in self._fields}
         return {name: value.as_dict() if isinstance(value, Result) else value for name, value in fields.items()}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and type(other) is type(self) and _same(self.as_dict(), other.as_dict())
 
     def __repr__(self) -> str:
-        shown = {
-            name: raw if _is_packed(raw) else getattr(self, _attribute(name)) for name, raw in self._fields.items()
-        }
+        shown = {name: raw if _is_packed(raw) else self._value(name) for name, raw in self._fields.items()}
         return f"{type(self).__name__}({', '.join(f'{name}={SHORT.repr(value)}' for name, value in shown.items())})"
 
     def __str__(self) -> str:
@@ -121,7 +118,7 @@ class Result:
         return f"<pre>{html.escape(text[:_MOST_SHOWN])}{'…' if len(text) > _MOST_SHOWN else ''}</pre>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        values = {name: getattr(self, _attribute(name)) for name in self._fields}
+        values = {name: self._value(name) for name in self._fields}
         return _thawed, (type(self), _Frozen(values, "" if self._is_large() else str(self), self._repr_svg_()))
 
 
